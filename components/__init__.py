@@ -1,0 +1,1 @@
+"""Data only: the state of a game, and the events that its rules emit."""

@@ -1,0 +1,1 @@
+"""Everything around the rules. Mods and scripts import game.api alone."""

@@ -1,0 +1,1 @@
+"""Makes islands and boards from seeds."""

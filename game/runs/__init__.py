@@ -1,0 +1,1 @@
+"""A run: its start, its actions and its snapshots."""

@@ -1,0 +1,1 @@
+"""Finds routes on islands and solutions to boards."""
