@@ -39,7 +39,7 @@ def check_size(data: bytes, name: str, limit_bytes: int) -> None:
 
 
 def decode_text(data: bytes, name: str) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, without byte order marks and with every line ending a newline."""
+    """UTF-8, UTF-16, UTF-32 or Windows-1252, with no byte order marks and every line ending a newline."""
     encoding = _encoding_of(data)
     try:
         text = data.decode(encoding)

@@ -1,0 +1,102 @@
+"""The three efforts: each is a ladder of ever wider beams, left as soon as the best line is proven."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Literal, NamedTuple
+
+from components.arrays import Bytes, Ints
+from game.progress import Progress, unwatched
+from game.solvers.flood_it.beam import search
+from game.solvers.flood_it.bound import appraise
+from game.solvers.flood_it.layout import Layout
+from game.solvers.flood_it.lines import Line, trimmed
+from systems.core.errors import check_choice
+from systems.flood_it.floods.regions import Position, RegionGraph
+
+Effort = Literal["hint", "par", "prove"]
+
+GIGA = 10**9
+
+
+class Rung(NamedTuple):
+    """One search: this wide, or on a large board as wide as this much work allows."""
+
+    width: int
+    work: int
+
+
+PAR_RUNGS = (Rung(256, 10 * GIGA), Rung(4096, 400 * GIGA))
+EFFORTS: Mapping[Effort, Sequence[Rung]] = {
+    "hint": (Rung(256, 50 * GIGA),),
+    "par": PAR_RUNGS,
+    "prove": (*PAR_RUNGS, Rung(1 << 17, 800 * GIGA)),
+}
+MAX_LAYER_WORDS = 1 << 21
+"""Caps the children of one depth, and with them the memory and the pause between reports of progress."""
+OVERHEAD_STEPS = 8
+"""Making, sorting and ranking a state costs about as much as this many steps of the bound."""
+
+
+@dataclass(frozen=True)
+class Solution:
+    moves: Line
+    proven: bool
+    """True when no shorter solution exists."""
+
+
+def solve(
+    tiles: Bytes,
+    neighbours: Ints,
+    effort: Effort,
+    *,
+    known: Sequence[int] | None = None,
+    progress: Progress = unwatched,
+) -> Solution:
+    """Flood a board from cell 0 in as few moves as the effort finds.
+
+    `known`, less its idle moves, is returned unless it is beaten. It is ignored if it does not flood the board.
+    """
+    check_choice("effort", effort, EFFORTS)
+    progress(0.0)
+    position = Position(RegionGraph(tiles, neighbours))
+    line = None if known is None else trimmed(position, known)
+    solution = improve(position, line, EFFORTS[effort], progress)
+    progress(1.0)
+    return solution
+
+
+def improve(position: Position, line: Line | None, rungs: Sequence[Rung], progress: Progress) -> Solution:
+    """Search for a line shorter than the one in hand, if any."""
+    if not position.unflooded:
+        return Solution((), proven=True)
+    progress(0.0)
+    layout = Layout(position)
+    floor = int(appraise(layout, layout.start, partial(progress, 0.0)).bounds[0])
+    widths = _widths(layout, floor, rungs)
+    total = sum(widths)
+    for index, width in enumerate(widths):
+        if line is not None and len(line) <= floor:
+            break
+        # Every move absorbs a region, so without a line this ceiling excludes nothing.
+        ceiling = len(position.unflooded) + 1 if line is None else len(line)
+        outcome = search(layout, width, ceiling, stage(progress, sum(widths[:index]) / total, width / total))
+        line, floor = outcome.moves or line, max(floor, outcome.floor)
+    assert line is not None
+    return Solution(line, proven=len(line) <= floor)
+
+
+def stage(progress: Progress, start: float, length: float) -> Progress:
+    """The progress of one stretch of a longer job."""
+    return lambda share: progress(start + share * length)
+
+
+def _widths(layout: Layout, bound: int, rungs: Sequence[Rung]) -> list[int]:
+    colours = len(layout.colours)
+    # Each depth appraises a child for each colour, and both depths and steps number about `bound`.
+    work_per_state = layout.links * colours * bound * (bound + OVERHEAD_STEPS)
+    widest = MAX_LAYER_WORDS // (colours * layout.start.size)
+    widths = {min(rung.width, rung.work // work_per_state, widest) for rung in rungs}
+    # Children are appraised 64 at a time, so a narrower beam than this would be no faster.
+    narrowest = 64 // colours
+    return sorted(width for width in widths if width >= narrowest) or [narrowest]

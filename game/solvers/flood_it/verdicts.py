@@ -1,0 +1,96 @@
+"""The review of a game: which moves cost a step, and what would not have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from components.arrays import Bytes, Ints
+from game.progress import Progress, unwatched
+from game.solvers.flood_it.efforts import EFFORTS, GIGA, Rung, Solution, improve, stage
+from game.solvers.flood_it.lines import trimmed
+from systems.flood_it.floods.regions import Position, RegionGraph
+
+REVIEW_WORK = 1200 * GIGA
+"""Shared by the positions that are searched."""
+SEARCHED_REGIONS = 100_000
+"""Even the narrowest search takes time, so the unflooded regions of those positions add up to about this."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    played: int
+    better: int | None
+    """A colour that loses no step; None when the one played loses none."""
+    cost: int
+    """0 or 1: a wasted move never leaves more to do than there was before."""
+    remaining: int
+    """The fewest moves known from the position before this one was played."""
+    proven: bool
+    """True when the counts before and after the move are both proven best, so the verdict is certain."""
+
+
+def review(
+    tiles: Bytes,
+    neighbours: Ints,
+    moves: Sequence[int],
+    *,
+    known: Sequence[int] | None = None,
+    progress: Progress = unwatched,
+) -> list[Verdict]:
+    """A verdict on each move of a game, finished or not. `known` is a solution from the start, such as par's."""
+    if not len(moves):
+        return []
+    progress(0.0)
+    start = Position(RegionGraph(tiles, neighbours))
+    line = None if known is None else trimmed(start, known)
+    opening = Solution(line, proven=False) if line is not None else None
+    best = list(_solve_forwards(start, moves, opening, progress))
+    # The player, or a later search, may have found what an earlier search missed.
+    for index in reversed(range(len(moves))):
+        if len(best[index + 1].moves) + 1 < len(best[index].moves):
+            best[index] = Solution((int(moves[index]), *best[index + 1].moves), proven=False)
+    progress(1.0)
+    return [_judge(int(played), best[index], best[index + 1]) for index, played in enumerate(moves)]
+
+
+def _solve_forwards(
+    position: Position, moves: Sequence[int], opening: Solution | None, progress: Progress
+) -> Iterator[Solution]:
+    """The best solution found before each move, and after the last."""
+    sizes = _unflooded_after_each(position, moves)
+    total = len(position.unflooded) + sum(sizes)
+    searches = max(1, min(len(sizes) + 1, (len(sizes) + 1) * SEARCHED_REGIONS // max(total, 1)))
+    rungs = [Rung(rung.width, min(rung.work, REVIEW_WORK // searches)) for rung in EFFORTS["prove"]]
+    share = 1 / (len(moves) + 1)
+    if opening is None:
+        best = improve(position, None, EFFORTS["par"], stage(progress, 0, share))
+    else:
+        best = improve(position, opening.moves, rungs, stage(progress, 0, share))
+    yield best
+    credit = 0
+    for done, colour in enumerate(moves, start=1):
+        progress(done * share)
+        if position.play(colour):
+            # Flooding more never spoils a line, so the last one still works.
+            line = trimmed(position, best.moves)
+            assert line is not None
+            credit += searches
+            if len(line) < len(best.moves):
+                best = Solution(line, best.proven)
+            elif credit > len(sizes):
+                credit -= len(sizes) + 1
+                best = improve(position, line, rungs, stage(progress, done * share, share))
+            else:
+                best = Solution(line, proven=False)
+        yield best
+
+
+def _unflooded_after_each(position: Position, moves: Sequence[int]) -> list[int]:
+    """The regions left after each move that absorbs any."""
+    replay = position.copy()
+    return [len(replay.unflooded) for colour in moves if replay.play(colour)]
+
+
+def _judge(played: int, before: Solution, after: Solution) -> Verdict:
+    cost = 1 + len(after.moves) - len(before.moves)
+    better = before.moves[0] if cost and before.moves else None
+    return Verdict(played, better, cost, len(before.moves), before.proven and after.proven)
