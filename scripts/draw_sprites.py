@@ -1,0 +1,20 @@
+"""Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
+
+from art import emblems, helicopter, items, pilots, symbols, tintable, wildlife
+
+from resources import SPRITES
+
+SHEETS = (pilots, helicopter, items, tintable, symbols, emblems, wildlife)
+
+
+def main() -> None:
+    SPRITES.mkdir(exist_ok=True)
+    for sheet in SHEETS:
+        for name, canvas in sheet.sprites():
+            path = SPRITES / f"{name}.png"
+            canvas.image().save(path, optimize=True)
+            print(path.name)
+
+
+if __name__ == "__main__":
+    main()
