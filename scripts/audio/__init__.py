@@ -1,0 +1,1 @@
+"""The recipes behind every sound, and the small synthesiser that they share."""

@@ -1,0 +1,110 @@
+"""The sounds of things: feet, water, rock and the helicopter."""
+
+import numpy as np
+
+from audio.instruments import bubble, bubbles, clink, pebbles, splash, thump
+from audio.mastering import FAINT, LOUD, MEDIUM, QUIET, Sound
+from audio.synth import arrange, clock, faded, glide, mix, noise, phase, shaped, struck
+from components.arrays import Floats
+
+SEA_SECONDS = 12
+BREAKERS = ((0.0, 1.0), (4.3, 0.65), (7.9, 0.85))  # when each one breaks, and how hard
+
+
+def sounds() -> dict[str, Sound]:
+    return {
+        "step": Sound(mix(thump(170, 0.06), 0.2 * struck(noise(700, 2600, 0.07, 10), 0.006)), FAINT - 1),
+        "stroke": Sound(mix(splash(0.26, 11), 0.25 * bubbles(3, 450, 650, 0.12, 13)), FAINT + 2),
+        "bump": Sound(thump(115, 0.14), FAINT + 2),
+        "rise": Sound(rise(), FAINT + 2),
+        "gush": Sound(gush(), MEDIUM - 2),
+        "dive": Sound(dive(), MEDIUM - 1),
+        "drown": Sound(drown(), MEDIUM + 1),
+        "build": Sound(build(), MEDIUM),
+        "bite": Sound(bite(), MEDIUM + 1),
+        "rumble": Sound(faded(shaped(_tremor(2, 20), 0.4, 0.7, 1, 1), 0.4, 0.35), MEDIUM - 2),
+        "quake": Sound(quake(), LOUD - 1),
+        "slide": Sound(slide(), MEDIUM - 3),
+        "eruption": Sound(eruption(), LOUD - 1),
+        "takeoff": Sound(takeoff(), MEDIUM),
+        "sea": Sound(sea(), QUIET, loops=True),
+    }
+
+
+def rise() -> Floats:
+    swell = faded(noise(220, 850, 0.8, 30), 0.3, 0.5)
+    foam = faded(noise(900, 2600, 0.6, 31), 0.2, 0.4)
+    return arrange([(0, swell), (0.22, 0.35 * foam), (0.2, 0.5 * bubbles(3, 300, 450, 0.3, 32))])
+
+
+def gush() -> Floats:
+    rush = faded(shaped(noise(250, 2600, 1.1, 33), 1, 0.8, 0.3), 0.12, 0.6)
+    return mix(0.4 * rush, 0.4 * bubbles(34, 260, 800, 0.85, 34))
+
+
+def dive() -> Floats:
+    return arrange([(0, splash(0.5, 35)), (0, bubble(170, 0.2)), (0.15, 0.3 * bubbles(9, 700, 400, 0.4, 37))])
+
+
+def drown() -> Floats:
+    sinking = faded(glide((330, 240, 110), 1), 0.08, 0.7)
+    gulps = shaped(bubbles(16, 520, 170, 1, 40), 1, 0.8, 0.4)
+    return arrange([(0, splash(0.6, 38)), (0.05, 0.22 * sinking), (0.1, 0.6 * gulps)])
+
+
+def build() -> Floats:
+    blows = [(0.13 * n, mix(thump(180, 0.1), 0.5 * clink(620 + 80 * n, 0.13))) for n in range(3)]
+    earth = mix(thump(95, 0.3), 0.25 * struck(noise(150, 1200, 0.35, 41), 0.02))
+    return arrange([*blows, (0.4, earth)])
+
+
+def bite() -> Floats:
+    snap = mix(thump(150, 0.14), 0.45 * struck(noise(700, 3200, 0.08, 42)), 0.3 * clink(1100, 0.04))
+    return arrange([(0, 0.6 * snap), (0.12, snap), (0.14, 0.7 * splash(0.45, 43))])
+
+
+def quake() -> Floats:
+    shaking = struck(_tremor(1.8, 45), attack=0.02)
+    crack = struck(noise(300, 1800, 0.35, 47), attack=0.008)
+    return mix(1.3 * thump(70, 0.7), shaking, 0.35 * crack, 0.2 * pebbles(24, 1.1, 48))
+
+
+def slide() -> Floats:
+    gravel = faded(mix(0.25 * noise(250, 1900, 1.2, 50), 0.25 * _tremor(1.2, 51)), 0.12, 0.9)
+    return faded(mix(gravel, 0.4 * pebbles(60, 1.1, 53)), 0.06, 0.1)
+
+
+def eruption() -> Floats:
+    roar = faded(shaped(mix(_tremor(1.7, 54), 0.4 * noise(300, 1800, 1.7, 56)), 1, 0.6, 0.2), 0.06, 0.9)
+    return arrange([(0, 1.5 * thump(62, 0.8)), (0, 0.5 * roar), (0.4, 0.35 * bubbles(12, 130, 220, 1, 57))])
+
+
+def takeoff() -> Floats:
+    seconds = 3.2
+    blades = (0.5 + 0.5 * np.sin(phase((4, 10, 14, 15, 14), seconds))) ** 4
+    chop = blades * mix(noise(90, 800, seconds, 58), 0.9 * glide((70, 105, 120, 112), seconds))
+    turbine = 0.05 * glide((280, 620, 880, 900, 840), seconds) + 0.07 * noise(500, 2200, seconds, 59)
+    return faded(shaped(chop + turbine, 0.6, 1, 1, 0.6, 0.25), 0.2, 1)
+
+
+def sea() -> Floats:
+    """Each breaker swells in the low band, breaks in the middle one and hisses away in the high one."""
+    bands = ((90, 420, -0.5, 0.8), (350, 1400, 0.1, 0.7), (1200, 4200, 0.9, 0.3))
+    return mix(
+        *(
+            noise(low, high, SEA_SECONDS, seed) * level * _surf(delay)
+            for seed, (low, high, delay, level) in enumerate(bands, start=60)
+        )
+    )
+
+
+def _surf(delay: float) -> Floats:
+    level = np.full_like(clock(SEA_SECONDS), 0.2)
+    for when, strength in BREAKERS:
+        since = (clock(SEA_SECONDS) - when - delay + SEA_SECONDS / 2) % SEA_SECONDS - SEA_SECONDS / 2
+        level += strength * np.exp(-((since / np.where(since < 0, 0.8, 1.6)) ** 2))
+    return level
+
+
+def _tremor(seconds: float, seed: int) -> Floats:
+    return noise(55, 340, seconds, seed) * (1 + 0.35 * noise(5, 14, seconds, seed + 1))
