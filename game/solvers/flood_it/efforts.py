@@ -26,13 +26,13 @@ class Rung(NamedTuple):
     work: int
 
 
-PAR_RUNGS = (Rung(256, 10 * GIGA), Rung(4096, 400 * GIGA))
+PAR_RUNGS = (Rung(256, 10 * GIGA), Rung(4096, 250 * GIGA))
 EFFORTS: Mapping[Effort, Sequence[Rung]] = {
     "hint": (Rung(256, 50 * GIGA),),
     "par": PAR_RUNGS,
-    "prove": (*PAR_RUNGS, Rung(1 << 17, 800 * GIGA)),
+    "prove": (*PAR_RUNGS, Rung(1 << 17, 600 * GIGA)),
 }
-MAX_LAYER_WORDS = 1 << 21
+MAX_LAYER_WORDS = 1 << 20
 """Caps the children of one depth, and with them the memory and the pause between reports of progress."""
 OVERHEAD_STEPS = 8
 """Making, sorting and ranking a state costs about as much as this many steps of the bound."""
@@ -55,7 +55,7 @@ def solve(
 ) -> Solution:
     """Flood a board from cell 0 in as few moves as the effort finds.
 
-    `known`, less its idle moves, is returned unless it is beaten. It is ignored if it does not flood the board.
+    `known`, less its idle moves, is returned unless it is beaten. One that is no solution is ignored.
     """
     check_choice("effort", effort, EFFORTS)
     progress(0.0)
@@ -66,14 +66,17 @@ def solve(
     return solution
 
 
-def improve(position: Position, line: Line | None, rungs: Sequence[Rung], progress: Progress) -> Solution:
-    """Search for a line shorter than the one in hand, if any."""
+def improve(
+    position: Position, line: Line | None, rungs: Sequence[Rung], progress: Progress, floor: int = 0
+) -> Solution:
+    """Search for a line shorter than the one in hand, if any. None is shorter than `floor`."""
     if not position.unflooded:
         return Solution((), proven=True)
     progress(0.0)
     layout = Layout(position)
-    floor = int(appraise(layout, layout.start, partial(progress, 0.0)).bounds[0])
-    widths = _widths(layout, floor, rungs)
+    bound = int(appraise(layout, layout.start, partial(progress, 0.0)).bounds[0])
+    floor = max(floor, bound)
+    widths = _widths(layout, bound, rungs)
     total = sum(widths)
     for index, width in enumerate(widths):
         if line is not None and len(line) <= floor:

@@ -49,7 +49,7 @@ class Layout:
         return surrounded.take(self._places, axis=0) & unflooded
 
     def _table_neighbours(self, neighbours: dict[int, list[int]]) -> None:
-        """One rectangular table for each range of degrees, so that a huge region does not pad all the rest."""
+        """One rectangular table for each range of degrees, so that a huge region does not pad the rest."""
         groups: defaultdict[int, list[int]] = defaultdict(list)
         for row, others in neighbours.items():
             groups[_degree_class(len(others))].append(row)

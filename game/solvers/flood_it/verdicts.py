@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from components.arrays import Bytes, Ints
 from game.progress import Progress, unwatched
 from game.solvers.flood_it.efforts import EFFORTS, GIGA, Rung, Solution, improve, stage
-from game.solvers.flood_it.lines import trimmed
+from game.solvers.flood_it.lines import Line, trimmed
 from systems.flood_it.floods.regions import Position, RegionGraph
 
 REVIEW_WORK = 1200 * GIGA
@@ -36,14 +36,13 @@ def review(
     known: Sequence[int] | None = None,
     progress: Progress = unwatched,
 ) -> list[Verdict]:
-    """A verdict on each move of a game, finished or not. `known` is a solution from the start, such as par's."""
+    """A verdict on each move of a game, finished or not. `known` is a solution from the start."""
     if not len(moves):
         return []
     progress(0.0)
     start = Position(RegionGraph(tiles, neighbours))
     line = None if known is None else trimmed(start, known)
-    opening = Solution(line, proven=False) if line is not None else None
-    best = list(_solve_forwards(start, moves, opening, progress))
+    best = list(_solve_forwards(start, moves, line, progress))
     # The player, or a later search, may have found what an earlier search missed.
     for index in reversed(range(len(moves))):
         if len(best[index + 1].moves) + 1 < len(best[index].moves):
@@ -53,7 +52,7 @@ def review(
 
 
 def _solve_forwards(
-    position: Position, moves: Sequence[int], opening: Solution | None, progress: Progress
+    position: Position, moves: Sequence[int], known: Line | None, progress: Progress
 ) -> Iterator[Solution]:
     """The best solution found before each move, and after the last."""
     sizes = _unflooded_after_each(position, moves)
@@ -61,10 +60,7 @@ def _solve_forwards(
     searches = max(1, min(len(sizes) + 1, (len(sizes) + 1) * SEARCHED_REGIONS // max(total, 1)))
     rungs = [Rung(rung.width, min(rung.work, REVIEW_WORK // searches)) for rung in EFFORTS["prove"]]
     share = 1 / (len(moves) + 1)
-    if opening is None:
-        best = improve(position, None, EFFORTS["par"], stage(progress, 0, share))
-    else:
-        best = improve(position, opening.moves, rungs, stage(progress, 0, share))
+    best = improve(position, known, EFFORTS["par"] if known is None else rungs, stage(progress, 0, share))
     yield best
     credit = 0
     for done, colour in enumerate(moves, start=1):
@@ -78,7 +74,8 @@ def _solve_forwards(
                 best = Solution(line, best.proven)
             elif credit > len(sizes):
                 credit -= len(sizes) + 1
-                best = improve(position, line, rungs, stage(progress, done * share, share))
+                floor = len(line) - 1 if best.proven else 0
+                best = improve(position, line, rungs, stage(progress, done * share, share), floor)
             else:
                 best = Solution(line, proven=False)
         yield best

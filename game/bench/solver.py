@@ -1,0 +1,73 @@
+"""Measures the Flood It solver on a list of boards, beside Tatham's where that is installed."""
+
+import os
+import shutil
+import subprocess
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.progress import Progress, unwatched
+from game.solvers.flood_it import Effort, solve
+from game.storage.boards import Board
+
+TATHAM_SAMPLE = 200
+"""Boards that Tatham's solver is timed on, at most."""
+TATHAM_COLOURS = range(3, 11)
+TATHAM_TIMEOUT_SECONDS = 300
+
+
+@dataclass(frozen=True)
+class Score:
+    moves: int
+    proven: int
+    seconds_a_board: float
+    """Processor time."""
+
+
+def measure(boards: Sequence[Board], effort: Effort, progress: Progress = unwatched) -> Score:
+    moves, proven, seconds = 0, 0, 0.0
+    for done, board in enumerate(boards):
+        progress(done / len(boards))
+        started = time.process_time()
+        solution = solve(*board.arrays(), effort)
+        seconds += time.process_time() - started
+        moves += len(solution.moves)
+        proven += solution.proven
+    return Score(moves, proven, seconds / len(boards))
+
+
+def total_limit(boards: Sequence[Board]) -> int | None:
+    """The sum of the boards' move limits, if each has one."""
+    limits = [board.limit for board in boards if board.limit is not None]
+    return sum(limits) if len(limits) == len(boards) else None
+
+
+def find_tatham() -> str | None:
+    """Debian puts it in /usr/games, which is not on every PATH."""
+    return shutil.which("sgt-flood") or shutil.which("sgt-flood", path="/usr/games")
+
+
+def time_tatham(program: str, boards: Sequence[Board]) -> float | None:
+    """Its processor seconds a board; None if it fails, or cannot make such boards.
+
+    It solves only boards of its own making, so it is timed on random ones of the same sizes and colours.
+    """
+    sample = boards[:: -(-len(boards) // TATHAM_SAMPLE)]
+    kinds = Counter((board.width, board.height, len(set(board.tiles))) for board in sample)
+    before = _children_seconds()
+    for (width, height, colours), count in kinds.items():
+        if colours not in TATHAM_COLOURS:
+            return None
+        command = [program, "--generate", str(count), f"{width}x{height}c{colours}m0#floodline"]
+        try:
+            subprocess.run(command, check=True, capture_output=True, timeout=TATHAM_TIMEOUT_SECONDS)
+        except (OSError, subprocess.SubprocessError):
+            return None
+    return (_children_seconds() - before) / len(sample) or None
+
+
+def _children_seconds() -> float:
+    times = os.times()
+    return times.children_user + times.children_system

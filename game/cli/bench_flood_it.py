@@ -1,0 +1,89 @@
+"""`floodline bench solver` and `floodline bench floods`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.solve import EffortChoice, progress_bar
+
+
+def solver(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="Boards, in any form that `solve` reads.")],
+    effort: Annotated[
+        list[EffortChoice] | None,
+        typer.Option(case_sensitive=False, help="Measure only this effort; may be repeated."),
+    ] = None,
+) -> None:
+    """Count and time the Flood It solver's moves, beside Tatham's solver if it is installed."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from game.bench.solver import find_tatham, measure, time_tatham, total_limit
+    from game.storage.boards import read_boards
+
+    boards = read_boards(file)
+    program = find_tatham()
+    tatham = time_tatham(program, boards) if program else None
+    limits = total_limit(boards)
+    table = Table("effort", box=None)
+    for heading in (
+        "moves",
+        "proven",
+        "ms a board",
+        "× Tatham's time",
+        *(["against limits"] if limits else []),
+    ):
+        table.add_column(heading, justify="right")
+    for choice in effort or EffortChoice:
+        with progress_bar(choice.value) as progress:
+            score = measure(boards, choice.value, progress)
+        table.add_row(
+            choice.value,
+            f"{score.moves:,}",
+            f"{score.proven:,} of {len(boards):,}",
+            f"{1000 * score.seconds_a_board:,.1f}",
+            f"{score.seconds_a_board / tatham:.2f}" if tatham else "-",
+            *([f"{score.moves / limits - 1:+.1%}"] if limits else []),
+        )
+    Console().print(table)
+    if limits:
+        print(f"The boards' limits add up to {limits:,} moves.")
+    if tatham:
+        print(f"Tatham's solver took {1000 * tatham:,.1f} ms a board, on random boards of the same kinds.")
+    elif program:
+        print("Tatham's solver could not be timed on boards of this kind.")
+    else:
+        print("Tatham's solver was not found: install sgt-puzzles to compare with it.")
+
+
+def floods(
+    first: Annotated[int, typer.Option(help="The smallest board, in tiles a side.")] = 1,
+    last: Annotated[int, typer.Option(help="The largest board, up to 100.")] = 30,
+    repeats: Annotated[int, typer.Option(help="Games at each size.")] = 5,
+    output: Annotated[Path, typer.Option(help="Where to save the graph, as a PNG.")] = Path("results.png"),
+    no_window: Annotated[
+        bool, typer.Option("--no-window", help="Save the graph without showing it.")
+    ] = False,
+) -> None:
+    """Time the flood algorithms on the same games, and graph them."""
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    from game.bench.floods import N_MEANS, run_trials
+    from game.bench.floods_graph import save_graph
+
+    with progress_bar("Time trials") as progress:
+        trials = run_trials(first, last, repeats, progress)
+    table = Table("algorithm", Column(f"ms a game at n = {last}", justify="right"), "best fit", box=None)
+    for name, seconds in trials.seconds.items():
+        table.add_row(name, f"{1000 * seconds[-1]:.3f}", trials.fits[name])
+    Console().print(table)
+    print(f"Here {N_MEANS}. Fastest over all sizes: {trials.fastest}. The game uses: {trials.used}.")
+    save_graph(trials, output)
+    print(f"Saved {output}", flush=True)
+    if not no_window:
+        from game.views.launch import has_display, show_picture
+
+        if has_display():
+            show_picture(output)

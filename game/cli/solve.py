@@ -1,0 +1,88 @@
+"""`floodline solve`: solve Flood It boards with no window."""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from game.progress import Progress
+
+if TYPE_CHECKING:
+    from game.solvers.flood_it import Solution
+    from game.storage.boards import Board
+
+REDRAW_SECONDS = 0.2
+SOURCE_HELP = "A file of boards, a game ID of Tatham's Flood (WxH:digits,limit), or - for standard input."
+
+
+class EffortChoice(StrEnum):
+    HINT = "hint"
+    PAR = "par"
+    PROVE = "prove"
+
+
+def solve(
+    source: Annotated[str, typer.Argument(metavar="FILE|ID|-", help=SOURCE_HELP)],
+    effort: Annotated[
+        EffortChoice, typer.Option(case_sensitive=False, help="How hard to search; prove is the slowest.")
+    ] = EffortChoice.PAR,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a board.")] = False,
+) -> None:
+    """Solve Flood It boards, and print a line for each."""
+    from game.solvers.flood_it import solve as solve_board
+    from game.solvers.flood_it.efforts import stage
+    from game.storage.boards import read_boards
+
+    boards = read_boards(source)
+    with progress_bar("Solving") as progress:
+        for done, board in enumerate(boards):
+            watch = stage(progress, done / len(boards), 1 / len(boards))
+            solution = solve_board(*board.arrays(), effort.value, progress=watch)
+            label = f"board {done + 1}, " if len(boards) > 1 else ""
+            print(_as_json(board, solution) if as_json else label + _in_words(board, solution), flush=True)
+
+
+@contextmanager
+def progress_bar(title: str) -> Iterator[Progress]:
+    """A bar on standard error, if that is a terminal and the work lasts long enough to need one."""
+    import rich.console
+    import rich.progress
+
+    console = rich.console.Console(stderr=True, soft_wrap=True)
+    # Results go through rich only when they share the bar's terminal; a pipe must get them untouched.
+    bar = rich.progress.Progress(
+        console=console, transient=True, auto_refresh=False, redirect_stdout=sys.stdout.isatty()
+    )
+    task = bar.add_task(title, total=1)
+    next_redraw = time.monotonic() + REDRAW_SECONDS
+
+    def report(share: float) -> None:
+        nonlocal next_redraw
+        if console.is_terminal and time.monotonic() >= next_redraw:
+            next_redraw = time.monotonic() + REDRAW_SECONDS
+            bar.start()
+            bar.update(task, completed=share, refresh=True)
+
+    try:
+        yield report
+    finally:
+        bar.live.stop()
+
+
+def _as_json(board: "Board", solution: "Solution") -> str:
+    moves = [board.spelling[colour] for colour in solution.moves]
+    return json.dumps({"moves": moves, "count": len(moves), "proven": solution.proven})
+
+
+def _in_words(board: "Board", solution: "Solution") -> str:
+    size, count = f"{board.width}x{board.height}", len(solution.moves)
+    if not count:
+        return f"{size}: already flooded"
+    moves = " ".join(board.spelling[colour] for colour in solution.moves)
+    standing = "proven best" if solution.proven else "best found"
+    return f"{size}: {count} {'move' if count == 1 else 'moves'} ({standing}): {moves}"

@@ -1,0 +1,86 @@
+"""The lines of a board file, rid of titles, comments, quotes and separators."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from systems.core.errors import InputError
+
+MAX_LINES = 20_000
+MAX_LINE_LENGTH = 100_000
+MAX_TITLE_LINES = 5
+
+SEPARATORS = ",;|\t"
+SEPARATOR = re.compile(r" *[,;|\t] *| +")
+QUOTES = re.compile("[\"'\u2018\u2019\u201c\u201d]")
+WRAPPING = f"{SEPARATORS} []()"
+TABLE_RULE = re.compile(r"[-=+|: ]+")
+WHOLE_NUMBER_TAIL = re.compile(r"(?<=[0-9])\.0+\b")
+TILE = re.compile(r"[0-9]{1,2}|[^\W\d_]")
+WORD = re.compile(r"[^\W\d_]{3}")
+SIZE_PREFIX = re.compile(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})(?:[cm][0-9]+)* *([:#])", re.IGNORECASE)
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+    def error(self, problem: str) -> InputError:
+        return InputError(f"line {self.number}: {problem}")
+
+    @property
+    def bare(self) -> bool:
+        """Whether the tiles have nothing between them."""
+        return not SEPARATOR.search(self.text)
+
+    def tiles(self) -> Sequence[str]:
+        tiles = self.text if self.bare else SEPARATOR.split(self.text)
+        if bad := {tile for tile in set(tiles) if not TILE.fullmatch(tile)}:
+            place, tile = next((place, tile) for place, tile in enumerate(tiles, start=1) if tile in bad)
+            found = repr(tile[:20]) if tile else "empty"
+            raise self.error(f"tile {place} is {found}; a tile is one letter, or a number below 100")
+        return tiles
+
+    def is_title_above(self, body: "Line") -> bool:
+        """Words, in letters that the board does not use. Anything less sure is left to fail as a row."""
+        if not WORD.search(self.text) or SIZE_PREFIX.match(self.text):
+            return False
+        if SIZE_PREFIX.match(body.text):
+            return True
+        if _letters(self.text) <= _letters(body.text):
+            return False
+        if self.bare and body.bare and self.text.isalnum():
+            return not _letters(body.text) and (self.text.isalpha() or len(self.text) != len(body.text))
+        return True
+
+
+def content_lines(text: str) -> list[Line]:
+    """The lines that hold tiles, numbered as an editor would."""
+    lines: list[Line] = []
+    for number, raw in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
+        if not raw:
+            continue
+        if len(raw) > MAX_LINE_LENGTH:
+            raise Line(number, "").error(f"too long for a board, at {len(raw):,} characters")
+        if cleaned := _clean(raw):
+            lines.append(Line(number, cleaned))
+            if len(lines) > MAX_LINES:
+                raise lines[-1].error(f"a file may hold {MAX_LINES:,} boards at most")
+    titles = 0
+    while titles < min(MAX_TITLE_LINES, len(lines) - 1) and lines[titles].is_title_above(lines[-1]):
+        titles += 1
+    return lines[titles:]
+
+
+def _clean(raw: str) -> str:
+    # NFKC turns full-width digits and no-break spaces into plain ones.
+    text = unicodedata.normalize("NFKC", raw).replace("\ufeff", "").replace("\u200b", "")
+    text = QUOTES.sub("", text).strip().strip(WRAPPING)
+    if text.startswith(("#", "//")) or TABLE_RULE.fullmatch(text):
+        return ""
+    return WHOLE_NUMBER_TAIL.sub("", text) if "." in text else text
+
+
+def _letters(text: str) -> set[str]:
+    return {character for character in set(text.lower()) if character.isalpha()}
