@@ -16,10 +16,13 @@ SEPARATOR = re.compile(r" *[,;|\t] *| +")
 QUOTES = re.compile("[\"'\u2018\u2019\u201c\u201d]")
 WRAPPING = f"{SEPARATORS} []()"
 TABLE_RULE = re.compile(r"[-=+|: ]+")
-WHOLE_NUMBER_TAIL = re.compile(r"(?<=[0-9])\.0+\b")
+# A spreadsheet's error, such as #DIV/0!, is a damaged tile and no comment.
+COMMENT = re.compile(r"#(?![A-Z/0]+[!?]|N/A)|//|```")
+DECIMAL = re.compile(r"\b[0-9]{1,3}(?:(?:\.[0-9]+)?[eE]\+0+[0-2]|\.[0-9]+)\b")
 TILE = re.compile(r"[0-9]{1,2}|[^\W\d_]")
 WORD = re.compile(r"[^\W\d_]{3}")
 SIZE_PREFIX = re.compile(r"([0-9]{1,9}) *[x×] *([0-9]{1,9})(?:[cm][0-9]+)* *([:#])", re.IGNORECASE)
+ID_INSIDE = re.compile(r"[0-9]x[0-9]+:[0-9]")
 
 
 class Line(NamedTuple):
@@ -44,7 +47,7 @@ class Line(NamedTuple):
 
     def is_title_above(self, body: "Line") -> bool:
         """Words, in letters that the board does not use. Anything less sure is left to fail as a row."""
-        if not WORD.search(self.text) or SIZE_PREFIX.match(self.text):
+        if not WORD.search(self.text) or SIZE_PREFIX.match(self.text) or ID_INSIDE.search(self.text):
             return False
         if SIZE_PREFIX.match(body.text):
             return True
@@ -52,7 +55,9 @@ class Line(NamedTuple):
             return False
         if self.bare and body.bare and self.text.isalnum():
             return not _letters(body.text) and (self.text.isalpha() or len(self.text) != len(body.text))
-        return True
+        # Nor is a row with a word in place of a tile.
+        tiles = sum(bool(TILE.fullmatch(field)) for field in SEPARATOR.split(self.text))
+        return body.bare or 2 * tiles <= len(SEPARATOR.split(body.text))
 
 
 def content_lines(text: str) -> list[Line]:
@@ -77,9 +82,15 @@ def _clean(raw: str) -> str:
     # NFKC turns full-width digits and no-break spaces into plain ones.
     text = unicodedata.normalize("NFKC", raw).replace("\ufeff", "").replace("\u200b", "")
     text = QUOTES.sub("", text).strip().strip(WRAPPING)
-    if text.startswith(("#", "//")) or TABLE_RULE.fullmatch(text):
+    if COMMENT.match(text) or TABLE_RULE.fullmatch(text):
         return ""
-    return WHOLE_NUMBER_TAIL.sub("", text) if "." in text else text
+    return DECIMAL.sub(_as_whole_number, text) if "." in text or "+" in text else text
+
+
+def _as_whole_number(decimal: re.Match[str]) -> str:
+    """Spreadsheets write 3 as 3.0, and numpy as 3.000e+00."""
+    value = float(decimal[0])
+    return str(int(value)) if value.is_integer() else decimal[0]
 
 
 def _letters(text: str) -> set[str]:

@@ -28,6 +28,8 @@ LINE_OF_196 = "123456" * 32 + "1234"
         '"1", "2", "5"\n"5", "1", "2"',
         "[[1, 2, 5],\n [5, 1, 2]]",
         "1.0,2.0,5.0\n5.0,1.0,2.0",
+        "1.00e+00 2.00e+00 5.00e+00\n5E+00 1E+00 2E+00",
+        "```text\n125\n512\n```",
         "My board, 3 May\n125\n512",
         "Tiny\n125\n512",
         "sep=;\n1;2;5\n# a comment\n5;1;2",
@@ -72,7 +74,7 @@ def test_an_id_keeps_its_digits_as_colours() -> None:
         (f"{LINE_OF_196}\n{'1' * 100}\n{LINE_OF_196}", [(14, 14), (10, 10), (14, 14)]),
         (",".join(LINE_OF_196), [(14, 14)]),
     ],
-    ids=range(9),
+    ids=lambda value: str(value)[:24],
 )
 def test_a_grid_is_told_from_a_board_a_line(text: str, sizes: list[tuple[int, int]]) -> None:
     assert [(board.width, board.height) for board in parse_boards(text)] == sizes
@@ -86,6 +88,10 @@ def test_a_grid_is_told_from_a_board_a_line(text: str, sizes: list[tuple[int, in
         ("12\n123\n123", "line 1: this row has 2"),
         ("rgbyy\nrgb\nrgb", "line 1: this row has 5"),
         ("rgb rg\nrgbrg\nrgbrg", "line 1: tile 1 is 'rgb'"),
+        ("NaN,2,3\n1,2,3", "line 1: tile 1 is 'NaN'"),
+        ("#DIV/0!,2,3\n1,2,3", "line 1: tile 1 is '#DIV/0!'"),
+        ("1.5,2,3\n1,2,3", "line 1: tile 1 is '1.5'"),
+        ("first: 2x1:01,1\n2x1:01,1", "line 1: not a game ID"),
         ("abcdef\nghijkl", "line 2: too many colours at 'k'"),
         ("1,,2\n1,2,3", "line 1: tile 2 is empty"),
         ("123\n1?3", r"line 2: tile 2 is '\?'"),
@@ -104,7 +110,7 @@ def test_a_grid_is_told_from_a_board_a_line(text: str, sizes: list[tuple[int, in
         ("14x14c6m5#1234", "line 1: this is a random seed"),
         ("1x1:0\n" * 20_001, "line 20001: a file may hold 20,000"),
     ],
-    ids=range(22),
+    ids=lambda value: value[:24],
 )
 def test_errors_name_the_line_and_the_cause(text: str, message: str) -> None:
     with pytest.raises(InputError, match=message):

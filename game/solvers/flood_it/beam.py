@@ -49,6 +49,7 @@ def search(layout: Layout, width: int, ceiling: int, progress: Progress) -> Outc
             return Outcome(None, floor)
         if len(kept) > width:
             score = bounds * layout.rows + count_packed(inland)
+            tick()
             ranked = kept[_order(score[kept])]
             kept = ranked[:width]
             floor = min(floor, depth + int(bounds[ranked[width:]].min()))
@@ -64,6 +65,7 @@ def _expand(layout: Layout, states: Words, inland: Words, tick: Callable[[], Non
     masks = layout.colour_masks[:, None]
     absorbed = (states ^ inland) & masks
     useful = any_packed(absorbed)
+    tick()
     wipes = useful & ~any_packed(inland & masks)
     # Wiping out a colour is always among the best moves, so nothing else need be tried.
     forced = np.flatnonzero(wipes.any(axis=0))
@@ -74,6 +76,7 @@ def _expand(layout: Layout, states: Words, inland: Words, tick: Callable[[], Non
     children = (states ^ absorbed).reshape(-1, states.shape[1]).take(chosen, axis=0)
     tick()
     distinct = _distinct(children)
+    tick()
     colours, parents = np.divmod(chosen[distinct], len(states))
     return Children(children.take(distinct, axis=0), parents, colours)
 

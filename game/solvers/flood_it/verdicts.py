@@ -9,10 +9,10 @@ from game.solvers.flood_it.efforts import EFFORTS, GIGA, Rung, Solution, improve
 from game.solvers.flood_it.lines import Line, trimmed
 from systems.flood_it.floods.regions import Position, RegionGraph
 
-REVIEW_WORK = 1200 * GIGA
-"""Shared by the positions that are searched."""
-SEARCHED_REGIONS = 100_000
-"""Even the narrowest search takes time, so the unflooded regions of those positions add up to about this."""
+REVIEW_WORK = 800 * GIGA
+"""Shared by the positions that are searched, in proportion to their unflooded regions."""
+SEARCHED_REGIONS = 80_000
+"""Even the narrowest search takes time, so those regions add up to no more than this."""
 
 
 @dataclass(frozen=True)
@@ -55,30 +55,36 @@ def _solve_forwards(
     position: Position, moves: Sequence[int], known: Line | None, progress: Progress
 ) -> Iterator[Solution]:
     """The best solution found before each move, and after the last."""
-    sizes = _unflooded_after_each(position, moves)
-    total = len(position.unflooded) + sum(sizes)
-    searches = max(1, min(len(sizes) + 1, (len(sizes) + 1) * SEARCHED_REGIONS // max(total, 1)))
-    rungs = [Rung(rung.width, min(rung.work, REVIEW_WORK // searches)) for rung in EFFORTS["prove"]]
+    sizes = [len(position.unflooded), *_unflooded_after_each(position, moves)]
+    work_a_region = REVIEW_WORK // max(1, min(sum(sizes), SEARCHED_REGIONS))
     share = 1 / (len(moves) + 1)
-    best = improve(position, known, EFFORTS["par"] if known is None else rungs, stage(progress, 0, share))
+    rungs = EFFORTS["par"] if known is None else _rungs_within(work_a_region * sizes[0])
+    best = improve(position, known, rungs, stage(progress, 0, share))
     yield best
-    credit = 0
+    # Each move earns credit and each search spends it, so on a large board the searches are spread out.
+    credit = 0.0
     for done, colour in enumerate(moves, start=1):
         progress(done * share)
         if position.play(colour):
             # Flooding more never spoils a line, so the last one still works.
             line = trimmed(position, best.moves)
             assert line is not None
-            credit += searches
+            credit += SEARCHED_REGIONS / len(sizes)
+            regions = len(position.unflooded)
             if len(line) < len(best.moves):
                 best = Solution(line, best.proven)
-            elif credit > len(sizes):
-                credit -= len(sizes) + 1
+            elif credit >= regions:
+                credit -= regions
                 floor = len(line) - 1 if best.proven else 0
-                best = improve(position, line, rungs, stage(progress, done * share, share), floor)
+                watch = stage(progress, done * share, share)
+                best = improve(position, line, _rungs_within(work_a_region * regions), watch, floor)
             else:
                 best = Solution(line, proven=False)
         yield best
+
+
+def _rungs_within(work: int) -> list[Rung]:
+    return [Rung(rung.width, min(rung.work, work)) for rung in EFFORTS["prove"]]
 
 
 def _unflooded_after_each(position: Position, moves: Sequence[int]) -> list[int]:
