@@ -19,7 +19,12 @@ DOS_END_OF_FILE = "\x1a"
 
 
 def read_text(path: Path, limit_bytes: int) -> str:
-    """A user's file, decoded as by `decode_text`. Reads no more than the limit, even from a pipe."""
+    """A user's file, decoded as by `decode_text`."""
+    return decode_text(read_bytes(path, limit_bytes), str(path))
+
+
+def read_bytes(path: Path, limit_bytes: int) -> bytes:
+    """Reads no more than the limit, even from a pipe."""
     try:
         if path.is_dir():
             raise InputError(f"{path} is a folder, not a file")
@@ -30,7 +35,7 @@ def read_text(path: Path, limit_bytes: int) -> str:
     except OSError as error:
         raise InputError(f"{path} cannot be read: {error.strerror or error}") from None
     check_size(data, str(path), limit_bytes)
-    return decode_text(data, str(path))
+    return data
 
 
 def check_size(data: bytes, name: str, limit_bytes: int) -> None:
