@@ -1,5 +1,6 @@
 """Time trials: every flood algorithm plays the same games, on boards of growing size."""
 
+import gc
 import time
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -98,11 +99,18 @@ def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[Game]:
 
 
 def _time_game(algorithm: type[Flood], game: Game) -> float:
-    started = time.perf_counter()
-    flood = algorithm(game.tiles, game.geometry)
-    for colour in game.moves:
-        flood.flood(colour)
-    seconds = time.perf_counter() - started
+    # As in timeit: a collection's cost depends on the rest of the process, and would put steps in the curves.
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        started = time.perf_counter()
+        flood = algorithm(game.tiles, game.geometry)
+        for colour in game.moves:
+            flood.flood(colour)
+        seconds = time.perf_counter() - started
+    finally:
+        if collecting:
+            gc.enable()
     if not flood.fully_flooded:
         raise RuntimeError(f"{algorithm.__name__} did not finish a game that the solver finished")
     return seconds

@@ -32,7 +32,7 @@ EFFORTS: Mapping[Effort, Sequence[Rung]] = {
     "par": PAR_RUNGS,
     "prove": (*PAR_RUNGS, Rung(1 << 17, 600 * GIGA)),
 }
-MAX_LAYER_WORDS = 1 << 21
+MAX_LAYER_WORDS = 1 << 20
 """Caps the children of one depth, and with them the memory and the pause between reports of progress."""
 OVERHEAD_STEPS = 8
 """Making, sorting and ranking a state costs about as much as this many steps of the bound."""
