@@ -9,3 +9,8 @@ Progress: TypeAlias = Callable[[float], None]
 
 def unwatched(share: float) -> None:
     """The progress of work that nobody is waiting on."""
+
+
+def part(progress: Progress, first: float, last: float) -> Progress:
+    """The progress of the stretch of a longer job that runs from one share to another."""
+    return lambda share: progress(first + share * (last - first))

@@ -65,10 +65,13 @@ class Geometry:
                 return direction
         return None
 
+    def distance(self, cell: int, other: int) -> int:
+        """The steps from one cell to another, with nothing in the way."""
+        return int(self._steps(self.xy(cell), *self.xy(other)))
+
     def distances(self, cell: int) -> Ints:
-        """The steps from one cell to every cell, with nothing in the way."""
-        x, y = self.xy(cell)
-        return np.asarray(np.abs(self.xs - x) + np.abs(self.ys - y))
+        """The steps from one cell to every cell."""
+        return np.asarray(self._steps(self.xy(cell), self.xs, self.ys))
 
     def within(self, cells: Iterable[int], steps: int) -> Ints:
         """The cells at most `steps` from any of `cells`, in order."""
@@ -83,8 +86,16 @@ class Geometry:
         return np.flatnonzero((np.abs(self.xs - x) <= radius) & (np.abs(self.ys - y) <= radius))
 
     @cached_property
+    def by_direction(self) -> Ints:
+        """The table as `[direction, cell]`, which numpy reduces several times faster."""
+        return np.ascontiguousarray(self.neighbours.T)
+
+    @cached_property
     def spread(self) -> Spreader:
         return Spreader(self.neighbours)
+
+    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints | int:
+        return abs(xs - origin.x) + abs(ys - origin.y)
 
     def _shift_of_rows(self, dy: int) -> Ints | int:
         return 0
@@ -107,17 +118,17 @@ class HexGeometry(Geometry):
         "down_left": (-1, 1),
     }
 
-    def axial(self, origin: int) -> tuple[Ints, Ints]:
-        """Every cell's place on two straight axes, right and down-right, through `origin`."""
-        x, y = self.xy(origin)
-        return (self.xs - self.ys // 2) - (x - y // 2), self.ys - y
-
-    def distances(self, cell: int) -> Ints:
-        across, down = self.axial(cell)
-        return np.asarray((np.abs(across) + np.abs(down) + np.abs(across + down)) // 2)
+    @staticmethod
+    def axial(origin: Coordinate, xs: Ints | int, ys: Ints | int) -> tuple[Ints | int, Ints | int]:
+        """Places on two straight axes, right and down-right, through `origin`."""
+        return (xs - ys // 2) - (origin.x - origin.y // 2), ys - origin.y
 
     def block(self, cell: int, radius: int) -> Ints:
         return self.within([cell], radius)
+
+    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints | int:
+        across, down = self.axial(origin, xs, ys)
+        return (abs(across) + abs(down) + abs(across + down)) // 2
 
     def _shift_of_rows(self, dy: int) -> Ints | int:
         return self.ys & 1 if dy else 0

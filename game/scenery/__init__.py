@@ -1,0 +1,1 @@
+"""The colours of things, worked out with no window."""

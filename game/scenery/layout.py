@@ -1,0 +1,49 @@
+"""Where cells lie on the plane, in cell widths from the top-left corner."""
+
+import math
+
+import numpy as np
+
+from components.arrays import Floats, Ints
+from components.island import Ground, Tide
+from game.scenery.ground_colours import Patch
+from systems.core.geometry import Geometry, HexGeometry
+from systems.core.world import World
+
+HEX_ROW = math.sqrt(3) / 2
+Point = tuple[float, float]
+
+
+def row_height(geometry: Geometry) -> float:
+    return HEX_ROW if isinstance(geometry, HexGeometry) else 1.0
+
+
+def centre_of(geometry: Geometry, cell: int) -> Point:
+    y, x = divmod(int(cell), geometry.width)
+    return (
+        (x + 0.5 + y % 2 / 2, (y + 0.5) * HEX_ROW)
+        if isinstance(geometry, HexGeometry)
+        else (x + 0.5, y + 0.5)
+    )
+
+
+def cells_at(geometry: Geometry, xs: Floats, ys: Floats) -> tuple[Ints, Ints]:
+    """The column and row under each point, which may be off the board."""
+    if not isinstance(geometry, HexGeometry):
+        return np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp)
+    upper = np.floor(ys / HEX_ROW - 0.5)
+    rows = np.stack([upper, upper + 1])
+    columns = np.floor(xs - rows % 2 / 2)
+    gaps = (columns + 0.5 + rows % 2 / 2 - xs) ** 2 + ((rows + 0.5) * HEX_ROW - ys) ** 2
+    nearer = gaps[1] < gaps[0]
+    return np.where(nearer, columns[1], columns[0]).astype(np.intp), (upper + nearer).astype(np.intp)
+
+
+def patch_of(world: World, peak: int, columns: Ints, rows: Ints) -> Patch:
+    """These columns and rows of the ground. Beyond the board lies endless sea."""
+    ground, side = world.single(Ground), world.geometry.width
+    inside = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
+    cells = np.where(inside, rows * side + columns, 0)
+    heights = ground.heights.take(cells) * inside
+    flooded, ocean = ground.flooded.take(cells) | ~inside, ground.ocean.take(cells) | ~inside
+    return Patch(heights, flooded, ocean, world.single(Tide).level, max(peak, 1))

@@ -1,0 +1,63 @@
+"""The colours of the ground and the tiles, in each palette that the player can choose."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from components.core import Colour
+
+Ramp: TypeAlias = tuple[tuple[float, Colour], ...]
+
+
+@dataclass(frozen=True)
+class Palette:
+    ocean: Colour
+    shallows: Colour
+    above: Ramp  # by height above the water, as a share of the peak
+    under: Ramp  # by depth
+    hollow: Ramp  # by how far below the water a dry cell is
+    tiles: tuple[Colour, ...]
+
+
+def _rgb(*colours: int) -> tuple[Colour, ...]:
+    return tuple((colour >> 16, colour >> 8 & 255, colour & 255) for colour in colours)
+
+
+def _ramp(stops: dict[float, int]) -> Ramp:
+    return tuple(zip(stops, _rgb(*stops.values()), strict=True))
+
+
+_STANDARD = Palette(
+    ocean=(19, 84, 158),
+    shallows=(64, 196, 222),
+    above=_ramp({0: 0x35934A, 0.2: 0x5CB552, 0.45: 0x9CCB6E, 0.7: 0xD5DFB4, 0.95: 0xFFFFFF}),
+    under=_ramp({0: 0x46B8E4, 0.1: 0x2587CC, 0.28: 0x11498E, 0.6: 0x08214C, 1: 0x01040C}),
+    hollow=_ramp({0: 0x4C9444, 0.12: 0x9A8E36, 0.3: 0xC8602E, 0.6: 0xD22A28}),
+    # The first seven are Okabe and Ito's, which stay apart under each kind of colour blindness.
+    tiles=_rgb(
+        0xE69F00, 0x56B4E9, 0x009E73, 0xF0E442, 0xCC79A7, 0xD55E00, 0x0072B2, 0xF2F2F2, 0x5B3794, 0x6E6259
+    ),
+)
+PALETTES = {
+    "standard": _STANDARD,
+    "contrast": replace(
+        _STANDARD,
+        ocean=(8, 40, 104),
+        shallows=(24, 96, 180),
+        above=_ramp({0: 0x74D060, 0.4: 0xBEEA96, 0.9: 0xFFFFFF}),
+        under=_ramp({0: 0x1C64BC, 0.25: 0x0A2C6C, 0.8: 0x000208}),
+        hollow=_ramp({0: 0x86CC58, 0.15: 0xF0B040, 0.5: 0xFF4830}),
+        tiles=_rgb(
+            0xFFFFFF, 0x2447D6, 0xFFD500, 0xB3122E, 0x5FD0FF, 0x3B3B47, 0xFF8FB8, 0x00866B, 0xFF7A1A, 0x9B8CFF
+        ),
+    ),
+    "soft": replace(
+        _STANDARD,
+        ocean=(58, 108, 156),
+        shallows=(120, 196, 208),
+        above=_ramp({0: 0x5E9C68, 0.35: 0x9CC48C, 0.7: 0xDCE2C4, 0.95: 0xFCFCF6}),
+        under=_ramp({0: 0x78B8D8, 0.25: 0x35608E, 1: 0x060A14}),
+        tiles=_rgb(
+            0xE8B070, 0x8EC5E8, 0x4F9E88, 0xF3EBA6, 0xC98BB0, 0xB85C4A, 0x4A6FA8, 0xE6E9EE, 0x6B5694, 0x7A6E62
+        ),
+    ),
+}

@@ -1,0 +1,68 @@
+"""The JSON wrapper of saves, replays and records: a format, a version and a checksum."""
+
+import hashlib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.storage.files import DamagedFileError, NewerFileError
+from game.storage.text import decode_text, read_bytes
+from systems.core.errors import InputError
+
+T = TypeVar("T")
+
+MAX_BYTES = 32 << 20
+MAX_NESTING = 64
+MAX_VALUES = 2_000_000
+
+
+def wrap(kind: str, version: int, content: object) -> bytes:
+    plain = msgspec.json.decode(msgspec.json.encode(content))
+    return msgspec.json.encode(
+        {"format": kind, "version": version, "checksum": checksum(plain), "content": plain}
+    )
+
+
+def checksum(plain: object) -> str:
+    """Of the values, not the bytes, so that a file survives an editor's new line endings or indents."""
+    return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:16]
+
+
+def unwrap(path: Path, kind: str, newest: int, content: type[T]) -> T:
+    data = read_bytes(path, MAX_BYTES)
+    if data.count(b",") + data.count(b"[") + data.count(b"{") > MAX_VALUES:
+        raise InputError(f"{path} is too large: the limit is {MAX_VALUES:,} values")
+    try:
+        whole = msgspec.json.decode(decode_text(data, str(path)))
+        _check_nesting(whole)
+    except RecursionError:
+        raise DamagedFileError(f"{path} is nested more than {MAX_NESTING} deep") from None
+    except (msgspec.DecodeError, InputError, UnicodeError) as error:
+        raise DamagedFileError(f"{path} is damaged, or is not a Floodline file ({error})") from None
+    if not isinstance(whole, dict) or whole.get("format") != kind or type(whole.get("version")) is not int:
+        raise DamagedFileError(f"{path} is not a {kind} file")
+    if whole["version"] > newest:
+        raise NewerFileError(
+            f"{path} is from a newer Floodline (format {whole['version']}): update to open it"
+        )
+    if whole.get("checksum") != checksum(whole.get("content")):
+        raise DamagedFileError(f"{path} is damaged: its content does not match its checksum")
+    try:
+        return msgspec.convert(whole.get("content"), content, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise DamagedFileError(f"{path} is damaged: {error}") from None
+
+
+def _check_nesting(value: Any) -> None:
+    layer = [value]
+    for _ in range(MAX_NESTING + 1):
+        groups = (
+            item.values() if isinstance(item, dict) else item
+            for item in layer
+            if isinstance(item, dict | list)
+        )
+        layer = [inner for group in groups for inner in group]
+        if not layer:
+            return
+    raise RecursionError

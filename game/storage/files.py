@@ -1,0 +1,36 @@
+"""Writing so that nothing is lost."""
+
+import itertools
+import os
+import secrets
+from pathlib import Path
+
+from systems.core.errors import InputError
+
+
+class DamagedFileError(InputError):
+    """The file was read, and is not what it should be."""
+
+
+class NewerFileError(InputError):
+    """A later release wrote the file, so this one must leave it alone."""
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Whatever happens, `path` holds either all of its old content or all of the new."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(6)}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def set_aside(path: Path) -> Path:
+    """Move a damaged file out of the way, under a name that nothing else has."""
+    names = (path.with_name(f"{path.name}.damaged{number or ''}") for number in itertools.count())
+    return path.rename(next(name for name in names if not name.exists()))

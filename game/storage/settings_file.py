@@ -1,0 +1,149 @@
+"""settings.toml, which people edit by hand. A mistake costs only the setting that it is in."""
+
+import json
+import os
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from game import keys
+from game.mods.loadout import Loadout
+from game.storage import folders
+from game.storage.files import set_aside, write_atomically
+from game.storage.preferences import SETTINGS, Preferences
+from game.storage.text import read_text
+from systems.core.errors import InputError
+from systems.island.setup import EXTRAS
+
+FORMAT_VERSION = 1
+MAX_BYTES = 256 << 10
+MAX_MISTAKES = 50
+
+
+class SettingsFile:
+    def __init__(self) -> None:
+        self.path = folders.settings_file()
+        self.preferences = Preferences()
+        self.mistakes: list[str] = []
+        self._newer = False
+        if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises for a folder that cannot be read)
+            self._read()
+        self._damaged = bool(self.mistakes)
+
+    def write(self, text: str) -> None:
+        """A file with mistakes is first set aside, so that what its author meant is not lost."""
+        if self._newer:
+            return
+        if self._damaged and self.path.exists():
+            set_aside(self.path)
+        self._damaged = False
+        write_atomically(self.path, text.encode())
+
+    def text(self) -> str:
+        chosen = self.preferences
+        lines = [
+            "# Floodline's settings. Remove a line to go back to its default.",
+            f"version = {FORMAT_VERSION}",
+        ]
+        for name, setting in SETTINGS.items():
+            allowed = f"{setting.low} to {setting.high}" if setting.high else ", ".join(setting.choices)
+            lines.append(f"{name} = {_toml(chosen.values[name])}" + (f"  # {allowed}" if allowed else ""))
+        lines.append(f"enabled_mods = {_toml(chosen.enabled_mods)}")
+        for group, table in (("keys", chosen.keys), ("mods", chosen.mod_settings)):
+            for owner, values in table.items():
+                lines += [
+                    f"{group}.{_key(owner)}.{_key(name)} = {_toml(value)}" for name, value in values.items()
+                ]
+        return "\n".join(lines) + "\n"
+
+    def _read(self) -> None:
+        try:
+            table = self._salvage(read_text(self.path, MAX_BYTES).split("\n"))
+            entries = list(_flattened(table))
+        except (InputError, RecursionError) as error:
+            self.mistakes.append(str(error))
+            return
+        for path, value in entries:
+            try:
+                self._apply(path, value)
+            except InputError as error:
+                self.mistakes.append(str(error))
+        self._drop_clashing_keys()
+        if self._newer:
+            self.mistakes = ["it is from a newer Floodline, so it is left alone and changes are not saved"]
+
+    def _salvage(self, lines: list[str]) -> dict[str, Any]:
+        """Parse, leaving out each line that is not TOML."""
+        while len(self.mistakes) < MAX_MISTAKES:
+            try:
+                return tomllib.loads("\n".join(lines))
+            except tomllib.TOMLDecodeError as error:
+                place = re.search(r"at line (\d+)", str(error))
+                number = _culprit(lines, min(int(place[1]) if place else len(lines), len(lines)))
+                self.mistakes.append(f"line {number + 1} is not understood: {lines[number].strip()[:60]}")
+                lines[number] = ""
+            except ValueError as error:
+                raise InputError(f"{self.path}: {error}") from None
+        raise InputError(f"{self.path} has too many mistakes to read")
+
+    def _apply(self, path: tuple[str, ...], value: Any) -> None:
+        chosen, name = self.preferences, ".".join(path).lower()
+        if name == "version" and isinstance(value, int):
+            self._newer = value > FORMAT_VERSION
+        elif name in SETTINGS:
+            chosen.values[name] = SETTINGS[name].checked(
+                name, value.strip().lower() if isinstance(value, str) else value
+            )
+        elif (
+            name == "enabled_mods" and isinstance(value, list) and all(isinstance(mod, str) for mod in value)
+        ):
+            chosen.enabled_mods = [mod.lower() for mod in value]
+        elif len(path) == 3 and path[0] == "keys" and path[1] in (*keys.MODES, keys.BOARD_MODE):
+            if str(value).upper() not in keys.CAPTIONS:
+                raise InputError(f"setting '{name}': there is no key named {value!r}")
+            chosen.keys.setdefault(path[1], {})[path[2]] = str(value).upper()
+        elif len(path) == 3 and path[0] == "mods" and isinstance(value, bool | int | float | str):
+            chosen.mod_settings.setdefault(path[1], {})[path[2]] = value
+        else:
+            raise InputError(f"setting '{name}' is unknown, or cannot be {str(value)[:40]!r}")
+
+    def _drop_clashing_keys(self) -> None:
+        for mode, chosen in self.preferences.keys.items():
+            actions = (
+                list(Loadout("island", tuple(EXTRAS)).rulebook().actions.values())
+                if mode in keys.MODES
+                else []
+            )
+            while clash := keys.first_clash(mode, actions, chosen):
+                control = next(control for control in clash.controls if control in chosen)
+                self.mistakes.append(f"setting 'keys.{mode}.{control}': {clash.problem}")
+                del chosen[control]
+
+
+def _culprit(lines: list[str], noticed: int) -> int:
+    """The index of the bad line: an unclosed bracket or quote is noticed only further down."""
+    for index in reversed(range(noticed)):
+        try:
+            tomllib.loads("\n".join(lines[:index]))
+        except tomllib.TOMLDecodeError:
+            continue
+        if lines[index].strip():
+            return index
+    return 0
+
+
+def _flattened(table: dict[str, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Any]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, (*path, name))
+        else:
+            yield (*path, name), value
+
+
+def _toml(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _key(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z0-9_-]+", name) else _toml(name)

@@ -1,0 +1,152 @@
+"""What `setup(mod)` is given. The built-in features register through it too."""
+
+import dataclasses
+import re
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+import msgspec
+
+from components.start import Value
+from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
+from systems.core.geometry import Geometry
+from systems.core.rulebook import Rulebook, Shape
+from systems.core.schedule import Slot
+from systems.core.system import System
+from systems.core.world import World
+
+E = TypeVar("E")
+
+
+class Mod:
+    def __init__(self, name: str, rules: Rulebook) -> None:
+        self.name = name
+        self.game = rules.game
+        self._rules = rules
+
+    def add_system(self, system: type[System], *, name: str = "", before: str = "", after: str = "") -> None:
+        """Run a system every frame. Its name is its class's in snake case, unless one is given."""
+        instance = _instance(system)
+        name = name or re.sub(r"(?<!^)(?=[A-Z])", "_", system.__name__).lower()
+        self._refuse_duplicate("system", name, {slot.name: slot.mod for slot in self._rules.schedule})
+        self._rules.schedule.append(Slot(name, self.name, instance, before, after))
+
+    def replace_system(self, name: str, system: type[System]) -> None:
+        slot = self._slot(name)
+        slot.mod, slot.system = self.name, _instance(system)
+
+    def remove_system(self, name: str) -> None:
+        self._slot(name).system = None
+
+    def add_component(self, *kinds: type) -> None:
+        """Let these dataclasses be attached to entities, and saved with them."""
+        for kind in kinds:
+            if not (isinstance(kind, type) and dataclasses.is_dataclass(kind)):
+                raise TypeError(f"a component must be a dataclass, and {kind!r} is not")
+            msgspec.inspect.type_info(kind)  # raises now for a field that could not be loaded again
+            own = self.name in self._rules.versions
+            name = f"{self.name}.{kind.__name__}" if own else kind.__name__
+            if kind not in self._rules.components and name in self._rules.components.values():
+                raise ValueError(f"there are two components named {kind.__name__}")
+            self._rules.components.setdefault(kind, name)
+
+    def on_start(self, starter: Callable[[World], None]) -> None:
+        """Call `starter(world)` once, before the first frame."""
+        self._rules.starters.append((self.name, starter))
+
+    def on(self, event: type[E], handler: Callable[[World, E], None]) -> None:
+        """Call `handler(world, event)` as soon as the system that emitted the event is done."""
+        self._rules.handlers.setdefault(event, []).append((self.name, handler))
+
+    def add_setting(
+        self,
+        name: str,
+        default: Value,
+        *,
+        label: str = "",
+        low: float | None = None,
+        high: float | None = None,
+        step: float | None = None,
+        choices: Sequence[str] = (),
+    ) -> None:
+        setting = Setting(default, label, low, high, step, tuple(choices))
+        setting.checked(name, default)
+        declared = self._rules.settings.setdefault(self.name, {})
+        self._refuse_duplicate("setting", name, dict.fromkeys(declared, self.name))
+        declared[name] = setting
+
+    def add_action(
+        self,
+        name: str,
+        *,
+        label: str = "",
+        key: str = "",
+        first: str = "",
+        second: str = "",
+        second_hex: str = "",
+        button: str = "",
+    ) -> None:
+        """`key` is for playing alone; `first` (by default the same) and `second` are for two players."""
+        self._refuse_duplicate("action", name, {name: it.mod for name, it in self._rules.actions.items()})
+        keys = (key, first or key, second, second_hex or second, button)
+        label = label or name.replace("_", " ").capitalize()
+        self._rules.actions[name] = ActionKeys(self.name, name, label, *(key.upper() for key in keys))
+
+    def add_shape(self, name: str, shape: Shape) -> None:
+        self._refuse_duplicate("shape", name, {name: mod for name, (mod, _) in self._rules.shapes.items()})
+        self._rules.shapes[name] = (self.name, shape)
+
+    def set_grid(self, grid: type[Geometry]) -> None:
+        """Change which Flood It tiles are neighbours."""
+        if self.game != "flood_it":
+            raise ValueError("only Flood It can take another grid")
+        if self._rules.grid:
+            raise ValueError(f"the grid is already set by '{self._rules.grid[0]}'")
+        board = grid(5, 5)
+        if any(
+            cell not in board.around(other) for cell in range(board.cells) for other in board.around(cell)
+        ):
+            raise ValueError("neighbours must be mutual: every step needs its opposite")
+        self._rules.grid = (self.name, grid)
+
+    def add_lifeline(self, is_left: Callable[[World], bool]) -> None:
+        """While `is_left(world)`, the players might get where walking cannot, so all is not lost."""
+        self._rules.lifelines.append((self.name, is_left))
+
+    def add_card(self, card: Callable[[World], Card | None]) -> None:
+        self._rules.cards.append((self.name, card))
+
+    def add_player_card(self, card: Callable[[World, int], Card | None]) -> None:
+        self._rules.player_cards.append((self.name, card))
+
+    def add_sprite(
+        self, name: str, file: str = "", *, rows: Sequence[str] = (), palette: Mapping[str, str] | None = None
+    ) -> None:
+        if bool(file) == bool(rows):
+            raise ValueError(f"sprite '{name}' needs either a file or rows")
+        self._refuse_duplicate("sprite", name, {name: it.mod for name, it in self._rules.sprites.items()})
+        self._rules.sprites[name] = Picture(self.name, file, tuple(rows), tuple((palette or {}).items()))
+
+    def add_sound(self, event: type, sound: str = "", *, notes: Sequence[float] = ()) -> None:
+        """Play a sound whenever this kind of event is emitted."""
+        if bool(sound) == bool(notes):
+            raise ValueError(f"the sound of {event.__name__} needs either a name or notes")
+        self._rules.sounds[event] = Cue(self.name, sound, tuple(notes))
+
+    def _slot(self, name: str) -> Slot:
+        for slot in self._rules.schedule:
+            if slot.name == name:
+                return slot
+        names = ", ".join(slot.name for slot in self._rules.schedule)
+        raise LookupError(f"there is no system '{name}'; there are {names}")
+
+    @staticmethod
+    def _refuse_duplicate(what: str, name: str, owners: Mapping[str, str]) -> None:
+        if name in owners:
+            raise ValueError(f"duplicate {what} '{name}': '{owners[name]}' already has one")
+
+
+def _instance(system: type[System]) -> System:
+    if not (isinstance(system, type) and issubclass(system, System)):
+        raise TypeError(f"expected a subclass of System, not {system!r}")
+    return system()

@@ -1,0 +1,59 @@
+"""The engineer: raises the block around a player out of the water."""
+
+from components.core import Player, Position
+from components.events import Burst, Refused, Shake
+from components.extras import Builder, Built
+from components.island import FOOT, Aboard, Ground, Tide
+from systems.core.declarations import Card
+from systems.core.mod import Mod
+from systems.core.system import System
+from systems.core.world import World
+from systems.island.ground import reshape
+
+
+class Engineer(System):
+    def process(self, world: World) -> None:
+        for player in world.actions("build"):
+            if world.status == "playing" and not world.has(player, Aboard):
+                _build(world, player, world.get(player, Builder))
+
+
+def _build(world: World, player: int, builder: Builder) -> None:
+    ground, here = world.single(Ground), world.get(player, Position).cell
+    block = world.geometry.block(here, world.setting("radius"))
+    top = (world.single(Tide).level + world.setting("feet")) * FOOT
+    # Water that a partner built over earlier in this frame no longer counts.
+    wet = ground.flooded[block] & (ground.heights[block] < top)
+    if not builder.uses:
+        world.emit(Refused(player, "No builds left"))
+    elif not wet.any():
+        world.emit(Refused(player, "Nothing to build on: get within two cells of the water"))
+    else:
+        builder.uses -= 1
+        reshape(world, block[ground.heights[block] < top], top)
+        world.emit(Built(player, here))
+        world.emit(Shake(0.25, 0.3))
+        for cell in block[wet][::3].tolist():
+            world.emit(Burst(cell, "dust"))
+
+
+def _hand_out_tools(world: World) -> None:
+    for player, _ in world.query(Player):
+        world.add(player, Builder(world.setting("uses")))
+
+
+def _card(world: World, player: int) -> Card:
+    return Card("Build", f"{world.get(player, Builder).uses} left", action="build")
+
+
+def setup(mod: Mod) -> None:
+    mod.add_component(Builder)
+    mod.add_system(Engineer, before="water_rise")
+    mod.on_start(_hand_out_tools)
+    mod.add_action("build", key="B", first="SLASH", second="E", second_hex="Q", button="X")
+    mod.add_setting("uses", 2, low=0)
+    mod.add_setting("radius", 2, low=1)
+    mod.add_setting("feet", 5, low=1)
+    mod.add_player_card(_card)
+    mod.add_lifeline(lambda world: any(builder.uses for _, builder in world.query(Builder)))
+    mod.add_sound(Built, "build")

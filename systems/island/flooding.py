@@ -1,0 +1,45 @@
+"""The water rule: water spreads from the coastline over every cell strictly below its level."""
+
+import numpy as np
+
+from components.arrays import Ints
+from components.events import Flooded
+from components.island import FOOT, Ground, Tide
+from systems.core.mod import Mod
+from systems.core.system import System
+from systems.core.world import World
+
+
+class Flooding(System):
+    def process(self, world: World) -> None:
+        ground, level = world.single(Ground), world.single(Tide).level
+        if level != ground.water_mark:
+            suspects = np.flatnonzero(~ground.ocean)
+        elif ground.moved:
+            suspects = np.concatenate(ground.moved)
+        else:
+            return
+        ground.water_mark, ground.moved = level, []
+        below = ground.heights[suspects] < level * FOOT
+        high = suspects[~below]
+        ground.flooded[high] = ground.ocean[high]
+        low = suspects[below & ~ground.flooded[suspects]]
+        neighbours = world.geometry.by_direction
+        coastline = low[ground.flooded[neighbours[:, low]].any(axis=0)]
+        if coastline.size:
+            world.emit(Flooded(_spread(ground, neighbours, np.unique(coastline), level * FOOT)))
+
+
+def _spread(ground: Ground, neighbours: Ints, frontier: Ints, water: int) -> Ints:
+    """Flood the frontier and all that it lets the water into. Returns the cells, in the order reached."""
+    reached = []
+    while frontier.size:
+        ground.flooded[frontier] = True
+        reached.append(frontier)
+        beside = neighbours[:, frontier].ravel()
+        frontier = np.unique(beside[~ground.flooded[beside] & (ground.heights[beside] < water)])
+    return np.concatenate(reached)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_system(Flooding)

@@ -1,0 +1,40 @@
+"""Making and changing the ground."""
+
+import zlib
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from components.arrays import Bools, Ints
+from components.core import Position
+from components.events import GroundChanged
+from components.island import Ground
+from systems.core.world import World
+
+
+def ground_from(heights: Ints) -> Ground:
+    """The one step from plain heights to cells: whatever is at 0 or lower is ocean."""
+    ocean = heights <= 0
+    return Ground(np.maximum(heights, 0).astype(np.int32), flooded=ocean.copy(), ocean=ocean)
+
+
+def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
+    """Give cells new heights, in sixtieths of a foot. Flooding applies the water rule to them."""
+    changed = np.atleast_1d(np.asarray(cells)).astype(np.int32)
+    if not changed.size:
+        return
+    ground = world.single(Ground)
+    new = np.maximum(np.broadcast_to(heights, changed.shape), 0).astype(np.int32)
+    ground.heights[changed] = new
+    ground.ocean[changed[new > 0]] = False
+    ground.moved.append(changed)
+    ground.revision = zlib.crc32(new.tobytes(), zlib.crc32(changed.tobytes(), ground.revision))
+    world.emit(GroundChanged(changed))
+
+
+def free_land(world: World, where: Bools | None = None) -> Ints:
+    """The dry cells that nothing stands on: those of `where`, or all of them if it has none."""
+    free = ~world.single(Ground).flooded
+    for _, position in world.query(Position):
+        free[position.cell] = False
+    return np.flatnonzero(free & where if where is not None and (free & where).any() else free)
