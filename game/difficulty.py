@@ -4,13 +4,18 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
-class IslandDifficulty:
-    frames_per_tick: int
-    pieces: tuple[int, int]  # for one player, and for two
-    speed_percent: int  # a win must be possible at this share of top speed
-    quake_reach: str
+class Spread:
+    pieces: int
     urgent: int  # how many of each player's pieces flood soon after a good route passes them
     slack: tuple[float, float]  # how soon, as shares of the time that the tide needs to reach the peak
+
+
+@dataclass(frozen=True)
+class IslandDifficulty:
+    frames_per_tick: int
+    speed_percent: int  # a win must be possible at this share of top speed
+    quake_reach: str
+    spreads: tuple[Spread, Spread]  # for one player, and for two
 
     def pace(self, top: int) -> int:
         """Frames a step, rounded to the slower side so that the promise holds."""
@@ -18,9 +23,9 @@ class IslandDifficulty:
 
 
 ISLAND_DIFFICULTIES = {
-    "relaxed": IslandDifficulty(30, (4, 6), 50, "local", urgent=1, slack=(0.16, 0.28)),
-    "normal": IslandDifficulty(18, (5, 8), 70, "local", urgent=2, slack=(0.07, 0.16)),
-    "hard": IslandDifficulty(14, (7, 10), 85, "island", urgent=3, slack=(0.03, 0.09)),
+    "relaxed": IslandDifficulty(30, 50, "local", (Spread(4, 1, (0.28, 0.40)), Spread(6, 3, (0.04, 0.10)))),
+    "normal": IslandDifficulty(18, 70, "local", (Spread(5, 2, (0.12, 0.21)), Spread(8, 3, (0.05, 0.11)))),
+    "hard": IslandDifficulty(14, 85, "island", (Spread(7, 3, (0.03, 0.09)), Spread(10, 4, (0.03, 0.09)))),
 }
 
 SPARE_MOVES: dict[str, int | None] = {"zen": None, "relaxed": 5, "normal": 2, "hard": 0}

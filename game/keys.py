@@ -118,11 +118,11 @@ def first_clash(mode: str, actions: Iterable[ActionKeys], chosen: Mapping[str, s
     fixed = BOARD_KEYS if mode == BOARD_MODE else ISLAND_KEYS
     taken = {key: Binding("", 0, "", use, key) for key, use in fixed.items()}
     for binding in bindings(mode, actions, chosen):
-        use = _describe(binding, mode)
+        use = describe(binding, mode)
         if other := taken.get(binding.key):
             where = f" ({MODES[mode].lower()})" if mode in MODES else ""
             problem = (
-                f"key clash: {CAPTIONS[binding.key]} is for both {_describe(other, mode)} and {use}{where}"
+                f"key clash: {CAPTIONS[binding.key]} is for both {describe(other, mode)} and {use}{where}"
             )
             return Clash(problem, (binding.control, other.control), binding.mod)
         if binding.key in CAPTIONS:
@@ -132,7 +132,18 @@ def first_clash(mode: str, actions: Iterable[ActionKeys], chosen: Mapping[str, s
     return None
 
 
-def _describe(binding: Binding, mode: str) -> str:
+def drop_clashes(mode: str, actions: list[ActionKeys], chosen: dict[str, str]) -> list[tuple[str, str]]:
+    """Remove the player's choices that clash, and return each one's control and problem."""
+    dropped = []
+    while (clash := first_clash(mode, actions, chosen)) and (
+        own := [it for it in clash.controls if it in chosen]
+    ):
+        del chosen[own[0]]
+        dropped.append((own[0], clash.problem))
+    return dropped
+
+
+def describe(binding: Binding, mode: str) -> str:
     whose = f"player {binding.player + 1}'s " if mode.startswith("two") and binding.control else ""
     return f"{whose}{binding.label.lower()}"
 

@@ -1,5 +1,6 @@
 """A wish for a new game, as plain data that can be sent to another process."""
 
+import contextlib
 import os
 import re
 from collections.abc import Iterable
@@ -23,10 +24,13 @@ from game.storage.codes import read_code
 from game.storage.heightmaps import read_heightmap
 from game.storage.reviving import pick_mods
 from game.storage.run_files import SavedRun, read_run
+from game.storage.text import read_text
 from systems.core.errors import InputError
 from systems.core.rulebook import Rulebook
 
 _BOARD_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)
+SMALL_TEXT_BYTES = 1 << 16
+HEIGHTMAP_SUFFIXES = (".png", ".csv", ".tsv", ".asc", ".grd")
 _FILE_NAME = re.compile(r"[/\\.]")
 
 
@@ -88,7 +92,7 @@ def board_sides(size: int | str | tuple[int, int]) -> tuple[int, int]:
     if isinstance(size, tuple | list) and len(size) == 2:
         return size[0], size[1]
     if not isinstance(size, str):
-        return size, size  # type: ignore[return-value]  # checked, with the range, along with the other options
+        return size, size
     if not (match := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:[xX×*]\s*(-?\d{1,9})\s*)?", size)):
         raise InputError(f"size must be N or WxH, each from 1 to 100; not {size!r}")
     return int(match[1]), int(match[2] or match[1])
@@ -105,3 +109,19 @@ def opened(source: str, trusted: Iterable[ModSource]) -> SavedRun | IslandReques
     if isinstance(shared.options, BoardOptions):
         return BoardRequest(shared.options, mods, shared.mods)
     return IslandRequest(shared.options, mods, shared.mods, attempt=shared.attempt)
+
+
+def dropped(path: Path) -> SavedRun | BoardRequest | str | Path:
+    """What a dropped file holds: a run, a board, a share code, or else, as its path, a heightmap."""
+    if path.suffix.lower() == ".json":
+        return read_run(path)
+    if path.suffix.lower() not in HEIGHTMAP_SUFFIXES:
+        with contextlib.suppress(InputError):
+            text = read_text(path, SMALL_TEXT_BYTES)
+            read_code(text)
+            return text
+        with contextlib.suppress(InputError):
+            return BoardRequest(BoardOptions()).with_board(str(path))
+        with contextlib.suppress(InputError):
+            return read_run(path)
+    return path

@@ -42,12 +42,18 @@ def with_par(rules: Rulebook, start: BoardStart, progress: Progress = unwatched)
     if run.status != "won":
         return start
     spare = SPARE_MOVES[start.options.difficulty]
-    # The proof knows nothing of what a mod's systems do to the board.
-    modded = any(slot.mod in rules.versions or slot.system is None for slot in rules.schedule)
     return replace(
         start,
         par=run.score,
         solution=list(solution.moves),
-        proven=solution.proven and not modded,
+        proven=solution.proven and provable(rules),
         limit=None if spare is None else run.score + spare,
     )
+
+
+def provable(rules: Rulebook) -> bool:
+    """The solver follows a mod's grid, but knows nothing of what its systems and handlers do to the board."""
+    owners = [slot.mod for slot in rules.schedule] + [
+        mod for kind in rules.handlers.values() for mod, _ in kind
+    ]
+    return not any(mod in rules.versions for mod in owners) and all(slot.system for slot in rules.schedule)

@@ -30,7 +30,7 @@ from systems.island.water_rise import TICKS_PER_FOOT
 
 GROUNDS, PLACEMENTS = 8, 16
 """The bounds on tries. An attempt's number is `ground * PLACEMENTS + placement`."""
-STRICT_PLACEMENTS = 8
+STRICT_PLACEMENTS = 11
 MODDED_REHEARSALS = 3
 CELLS_PER_PIECE = 2
 
@@ -104,6 +104,7 @@ def _candidates(
     """Each attempt in turn, and whether it has a route at the difficulty's pace."""
     options, geometry = order.options, _geometry(order.options)
     difficulty = ISLAND_DIFFICULTIES[options.difficulty]
+    spread = difficulty.spreads[options.players - 1]
     attempts = (
         range(GROUNDS * PLACEMENTS) if order.attempt is None else range(order.attempt, order.attempt + 1)
     )
@@ -112,7 +113,7 @@ def _candidates(
             return
         bare = _bare_start(rules, order, ground)
         mainland = to_mask(connected(geometry, to_bits(bare.heights > 0), bare.helicopter), geometry.cells)
-        if mainland.sum() < CELLS_PER_PIECE * (difficulty.pieces[options.players - 1] + options.players):
+        if mainland.sum() < CELLS_PER_PIECE * (spread.pieces + options.players):
             continue
         scratch = island_world(rules, bare)
         pace = paces(scratch, options.difficulty)[1]
@@ -125,13 +126,22 @@ def _candidates(
             progress(0.7)
             ease = max(attempt % PLACEMENTS + 1 - STRICT_PLACEMENTS, 0) / (PLACEMENTS - STRICT_PLACEMENTS + 1)
             random = Random(bare.seed, f"placement {attempt}")
-            players, pieces = place(site, difficulty, options.players, pace, random, ease)
-            walkable = _has_route(geometry, timeline, Errand(players, pieces, bare.helicopter))
+            players, pieces = place(site, spread, options.players, pace, random, ease)
+            errand = Errand(players, pieces, bare.helicopter)
+            if order.attempt is None and not ease and _one_could_do_it_all(geometry, timeline, errand):
+                continue
+            walkable = _has_route(geometry, timeline, errand)
             yield replace(bare, attempt=attempt, players=players, pieces=pieces), forecast, walkable
 
 
 def _has_route(geometry: Geometry, timeline: Timeline, errand: Errand) -> bool:
     return Search(geometry, timeline, errand).run(any_will_do=True)
+
+
+def _one_could_do_it_all(geometry: Geometry, timeline: Timeline, errand: Errand) -> bool:
+    """For two players, splitting up should be the way to win."""
+    alone = (replace(errand, starts=[start]) for start in errand.starts)
+    return len(errand.starts) > 1 and any(_has_route(geometry, timeline, each) for each in alone)
 
 
 def _wins_at_promised_pace(run: IslandRun, forecast: Forecast) -> bool:

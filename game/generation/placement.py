@@ -9,7 +9,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from components.arrays import Bools, Ints
-from game.difficulty import IslandDifficulty
+from game.difficulty import Spread
 from systems.core.geometry import Geometry
 from systems.core.random import Random
 
@@ -27,14 +27,14 @@ class Site:
 
 
 def place(
-    site: Site, difficulty: IslandDifficulty, players: int, pace: int, random: Random, ease: float
+    site: Site, spread: Spread, players: int, pace: int, random: Random, ease: float
 ) -> tuple[list[int], list[int]]:
-    """Starts and pieces. `ease`, from 0 to 1, draws them closer and higher, for ground that is hard to fit."""
-    geometry, count = site.geometry, difficulty.pieces[players - 1]
+    """Starts and pieces. `ease`, from 0 to 1, draws them closer and higher, for awkward ground."""
+    geometry, count = site.geometry, spread.pieces
     gap = np.sqrt(site.mainland.sum() / (count + players)) * (1 - ease)
     home = geometry.distances(site.helicopter)
     clear = home.copy()  # the distance to the nearest thing placed
-    least, most = (share + ease / 2 for share in difficulty.slack)
+    least, most = (share + ease / 2 for share in spread.slack)
 
     def choose(*wishes: Bools) -> int:
         """A cell that meets as many of the wishes as can be met, the first being the strongest."""
@@ -55,7 +55,7 @@ def place(
         arrival = clock + away * pace * DETOUR
         slack = (site.floods - arrival) / site.lifetime
         wishes = [slack > 0, clear >= gap / 2, slack >= least, clear >= gap]
-        if lap < difficulty.urgent:
+        if lap < spread.urgent:
             if players > 1:
                 # Far from the partner, so that one player cannot cover for both.
                 wishes.append(geometry.distances(walkers[1 - turn][0]) >= away + gap)

@@ -58,11 +58,11 @@ def _subdivide(
     heights[np.ix_(lines, lines)] = anchors
 
     def at(rows: Ints, columns: Ints) -> Floats:
-        return heights[np.ix_(rows, columns)]
+        return np.asarray(heights[np.ix_(rows, columns)])
 
     def place(rows: Ints, columns: Ints, means: Floats, areas: Ints) -> None:
         # On a large island the least range shrinks with the rectangles, or its slopes would be all cliffs.
-        least = LEAST_RANGE * np.minimum(scale, np.maximum(np.sqrt(areas) / 4, 0.6))
+        least = LEAST_RANGE * np.minimum(scale, np.sqrt(np.sqrt(areas) / 4))
         span = np.clip(FEET_PER_AREA * areas / scale, least, GREATEST_RANGE * scale)
         nudges = (2 * random.fractions(means.size).reshape(means.shape) - 1) * span
         nudges = np.where(rim[np.ix_(rows, columns)], -np.abs(nudges) - span / 2, nudges)

@@ -19,7 +19,8 @@ def picture_of(rules: Rulebook, picture: Picture) -> Image.Image:
     if picture.file:
         with Image.open(_beside(rules, picture.mod, picture.file)) as image:
             _check_side(max(image.size))
-            return image.convert("RGBA")
+            loaded: Image.Image = image.convert("RGBA")
+            return loaded
     width, height = max(map(len, picture.rows)), len(picture.rows)
     _check_side(max(width, height))
     palette = {letter: ImageColor.getcolor(colour, "RGBA") for letter, colour in picture.palette}

@@ -40,10 +40,7 @@ class Loadout:
         for name, setup in features.items():
             setup(Mod(name, rules))
         for source in in_load_order(self.mods, features):
-            if self.game not in source.manifest.games:
-                raise ModError(
-                    source.name, f"it is not for {GAME_TITLES[self.game]}: see 'games' in its manifest"
-                )
+            check_game(source, self.game)
             rules.versions[source.name] = source.manifest.version
             rules.folders[source.name] = str(source.path)
             call(rules, source.name, _set_up, source, rules)
@@ -63,6 +60,14 @@ class Loadout:
             if name in source.manifest.dependencies:
                 rest = rest.without(source.name)
         return rest
+
+
+def check_game(source: ModSource, game: Game) -> ModSource:
+    if game not in source.manifest.games:
+        raise ModError(
+            source.name, f'it is not for {GAME_TITLES[game]}: its manifest has no "{game}" in `games`'
+        )
+    return source
 
 
 def in_load_order(sources: Iterable[ModSource], built_in: Iterable[str] = ()) -> list[ModSource]:

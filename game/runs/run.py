@@ -126,12 +126,12 @@ class Run(Generic[S]):
         """Back at the start, with every action still to come."""
         return type(self)(self.rules, self.start, self.played)
 
-    def without_mods(self, rules: Rulebook, at_frame: int) -> Self:
-        """This run as it was at a frame, going on under rules that have fewer mods."""
-        self.seek(at_frame, afresh=True)
+    def without_mods(self, rules: Rulebook) -> Self:
+        """This run, going on under rules that have fewer mods."""
         dropped = set(self.start.mods) - set(rules.versions)
         start = replace(self.start, mods=dict(rules.versions), par=None)
-        states = [*(state for state in self.checkpoints if state.frame < at_frame), self.snapshot()]
+        past = [state for state in self.checkpoints if state.frame < self.frame]
+        states = [*past, snapshot.take(self.world, skip=dropped)]
         run = type(self)(rules, start, self.played, [snapshot.without(state, dropped) for state in states])
         run.assisted, run.faithful = True, False
         return run

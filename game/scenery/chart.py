@@ -7,20 +7,17 @@ import resources
 from components.core import Look, Position
 from game.runs.island_run import IslandRun
 from game.scenery.ground_colours import flat_colours
-from game.scenery.layout import cells_at, centre_of, patch_of, row_height
+from game.scenery.layout import Terrain, cells_at, centre_of, row_height
 from game.scenery.palettes import PALETTES
-from systems.core.world import World
 
 WIDTH = 1040
 MARGIN = 2  # cells
 
 
 def chart(run: IslandRun) -> Image.Image:
-    world, geometry = run.world, run.world.geometry
+    geometry = run.world.geometry
     span = np.arange(-MARGIN - 1, geometry.width + MARGIN + 1)
-    colours = flat_colours(
-        patch_of(world, int(run.start.heights.max()), span, span[:, None]), PALETTES["standard"]
-    )
+    colours = flat_colours(Terrain.of(run).patch(span, span[:, None]), PALETTES["standard"])
     across = geometry.width + 2 * MARGIN
     zoom = max(WIDTH // across, 2)
     xs = (np.arange(across * zoom) + 0.5) / zoom - MARGIN
@@ -28,7 +25,7 @@ def chart(run: IslandRun) -> Image.Image:
     columns, rows = cells_at(geometry, *np.meshgrid(xs, ys))
     image = Image.fromarray(colours[rows + MARGIN + 1, columns + MARGIN + 1]).convert("RGBA")
     figure = max(2 * zoom, 36)
-    for sprite, cell, size in _figures(run, world):
+    for sprite, cell, size in _figures(run):
         x, y = centre_of(geometry, cell)
         with Image.open(resources.SPRITES / f"{sprite}.png") as file:
             art = file.resize((figure * size, figure * size), Image.Resampling.LANCZOS)
@@ -37,8 +34,8 @@ def chart(run: IslandRun) -> Image.Image:
     return image.convert("RGB")
 
 
-def _figures(run: IslandRun, world: World) -> list[tuple[str, int, int]]:
-    things = [(look.sprite, place.cell, 1) for _, look, place in world.query(Look, Position)]
+def _figures(run: IslandRun) -> list[tuple[str, int, int]]:
+    things = [(look.sprite, place.cell, 1) for _, look, place in run.world.query(Look, Position)]
     return [
         ("helicopter_wreck", run.start.helicopter, 2),
         *(("orb" if sprite in run.rules.sprites else sprite, cell, size) for sprite, cell, size in things),

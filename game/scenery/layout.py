@@ -1,14 +1,15 @@
 """Where cells lie on the plane, in cell widths from the top-left corner."""
 
 import math
+from dataclasses import dataclass
 
 import numpy as np
 
 from components.arrays import Floats, Ints
 from components.island import Ground, Tide
+from game.runs.island_run import IslandRun
 from game.scenery.ground_colours import Patch
 from systems.core.geometry import Geometry, HexGeometry
-from systems.core.world import World
 
 HEX_ROW = math.sqrt(3) / 2
 Point = tuple[float, float]
@@ -39,11 +40,25 @@ def cells_at(geometry: Geometry, xs: Floats, ys: Floats) -> tuple[Ints, Ints]:
     return np.where(nearer, columns[1], columns[0]).astype(np.intp), (upper + nearer).astype(np.intp)
 
 
-def patch_of(world: World, peak: int, columns: Ints, rows: Ints) -> Patch:
-    """These columns and rows of the ground. Beyond the board lies endless sea."""
-    ground, side = world.single(Ground), world.geometry.width
-    inside = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
-    cells = np.where(inside, rows * side + columns, 0)
-    heights = ground.heights.take(cells) * inside
-    flooded, ocean = ground.flooded.take(cells) | ~inside, ground.ocean.take(cells) | ~inside
-    return Patch(heights, flooded, ocean, world.single(Tide).level, max(peak, 1))
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """Ground to be shown, which need not belong to a world."""
+
+    geometry: Geometry
+    ground: Ground
+    level: int  # feet
+    peak: int  # sixtieths of a foot
+
+    @classmethod
+    def of(cls, run: IslandRun) -> "Terrain":
+        world = run.world
+        peak = int(run.start.heights[run.start.helicopter])
+        return cls(world.geometry, world.single(Ground), world.single(Tide).level, peak)
+
+    def patch(self, columns: Ints, rows: Ints) -> Patch:
+        """These columns and rows of the ground. Beyond the board lies endless sea."""
+        ground, side = self.ground, self.geometry.width
+        inside = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
+        cells = np.where(inside, rows * side + columns, 0)
+        flooded, ocean = ground.flooded.take(cells) | ~inside, ground.ocean.take(cells) | ~inside
+        return Patch(ground.heights.take(cells) * inside, flooded, ocean, self.level, max(self.peak, 1))

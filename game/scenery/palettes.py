@@ -29,7 +29,7 @@ def _ramp(stops: dict[float, int]) -> Ramp:
 _STANDARD = Palette(
     ocean=(19, 84, 158),
     shallows=(64, 196, 222),
-    above=_ramp({0: 0x35934A, 0.2: 0x5CB552, 0.45: 0x9CCB6E, 0.7: 0xD5DFB4, 0.95: 0xFFFFFF}),
+    above=_ramp({0: 0x35934A, 0.25: 0x58B050, 0.55: 0x96C46A, 0.8: 0xCBD5A8, 1: 0xF6F8F8}),
     under=_ramp({0: 0x46B8E4, 0.1: 0x2587CC, 0.28: 0x11498E, 0.6: 0x08214C, 1: 0x01040C}),
     hollow=_ramp({0: 0x4C9444, 0.12: 0x9A8E36, 0.3: 0xC8602E, 0.6: 0xD22A28}),
     # The first seven are Okabe and Ito's, which stay apart under each kind of colour blindness.

@@ -44,7 +44,7 @@ def other_rules(saved: SavedRun, rules: Rulebook) -> str:
         return f"made under rules version {saved.rules}; these are version {RULES_VERSION}"
     for name, version in saved.start.mods.items():
         if rules.versions[name] != version:
-            return f"made under other rules: mod '{name}' was version {version}, and is now {rules.versions[name]}"
+            return f"made under other rules: mod '{name}' was {version}, and is now {rules.versions[name]}"
     return "" if saved.faithful else "made under other rules: they were changed while it was being played"
 
 

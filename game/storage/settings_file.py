@@ -115,10 +115,8 @@ class SettingsFile:
                 if mode in keys.MODES
                 else []
             )
-            while clash := keys.first_clash(mode, actions, chosen):
-                control = next(control for control in clash.controls if control in chosen)
-                self.mistakes.append(f"setting 'keys.{mode}.{control}': {clash.problem}")
-                del chosen[control]
+            for control, problem in keys.drop_clashes(mode, actions, chosen):
+                self.mistakes.append(f"setting 'keys.{mode}.{control}': {problem}")
 
 
 def _culprit(lines: list[str], noticed: int) -> int:

@@ -1,6 +1,6 @@
 """Boards as neighbour tables. A cell is a number: `y * width + x`, from the top-left corner."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
 
@@ -71,7 +71,7 @@ class Geometry:
 
     def distances(self, cell: int) -> Ints:
         """The steps from one cell to every cell."""
-        return np.asarray(self._steps(self.xy(cell), self.xs, self.ys))
+        return self._steps(self.xy(cell), self.xs, self.ys)
 
     def within(self, cells: Iterable[int], steps: int) -> Ints:
         """The cells at most `steps` from any of `cells`, in order."""
@@ -94,8 +94,8 @@ class Geometry:
     def spread(self) -> Spreader:
         return Spreader(self.neighbours)
 
-    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints | int:
-        return abs(xs - origin.x) + abs(ys - origin.y)
+    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints:
+        return np.asarray(np.abs(xs - origin.x) + np.abs(ys - origin.y))
 
     def _shift_of_rows(self, dy: int) -> Ints | int:
         return 0
@@ -126,9 +126,9 @@ class HexGeometry(Geometry):
     def block(self, cell: int, radius: int) -> Ints:
         return self.within([cell], radius)
 
-    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints | int:
+    def _steps(self, origin: Coordinate, xs: Ints | int, ys: Ints | int) -> Ints:
         across, down = self.axial(origin, xs, ys)
-        return (abs(across) + abs(down) + abs(across + down)) // 2
+        return np.asarray((np.abs(across) + np.abs(down) + np.abs(across + down)) // 2)
 
     def _shift_of_rows(self, dy: int) -> Ints | int:
         return self.ys & 1 if dy else 0
@@ -137,7 +137,11 @@ class HexGeometry(Geometry):
 GRIDS: Mapping[str, type[Geometry]] = {"square": Geometry, "hex": HexGeometry}
 
 
-@lru_cache(maxsize=4)
-def shared_geometry(kind: type[Geometry], width: int, height: int) -> Geometry:
+def shared_geometry(kind: Callable[[int, int], Geometry], width: int, height: int) -> Geometry:
     """Geometries never change, so worlds of one size share one table."""
+    return _made(kind, width, height)
+
+
+@lru_cache(maxsize=4)
+def _made(kind: Callable[[int, int], Geometry], width: int, height: int) -> Geometry:
     return kind(width, height)

@@ -1,7 +1,7 @@
 """A world as plain data, and back again."""
 
 import hashlib
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -49,17 +49,17 @@ def unpack(data: Any, kind: type[T], arrays: Arrays) -> T:
     return msgspec.convert(data, kind, dec_hook=decode, str_keys=True)
 
 
-def take(world: World, order: Literal["sorted"] | None = None) -> Snapshot:
-    """Cells' handles are left out: they hold nothing of their own."""
+def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[str] = ()) -> Snapshot:
+    """Leaves out cells' handles, which hold nothing, and the components of the mods in `skip`."""
     entities: dict[int, dict[str, Any]] = {}
     arrays: Arrays = {}
     for kind, name in world.rules.components.items():
-        rows: tuple[tuple[int, object], ...] = world.query(kind)
+        mod, dot, _ = name.partition(".")
+        rows: tuple[tuple[int, object], ...] = () if mod in skip else world.query(kind)
         for entity, component in rows:
             try:
                 entities.setdefault(entity, {})[name] = pack(component, arrays, order)
             except TypeError as error:
-                mod, dot, _ = name.partition(".")
                 if not dot:
                     raise
                 raise ModError(mod, f"in component {kind.__name__}: {error}") from error
@@ -75,7 +75,7 @@ def digest(world: World) -> str:
 def fill(world: World, snapshot: Snapshot, handles: Callable[[dict[type, Any]], Iterable[object]]) -> None:
     """Put a snapshot into an empty world. `handles` makes the cells from the board's components."""
     kinds = {name: kind for kind, name in world.rules.components.items()}
-    entities = {
+    entities: dict[int, dict[type, Any]] = {
         entity: {kinds[name]: unpack(data, kinds[name], snapshot.arrays) for name, data in parts.items()}
         for entity, parts in snapshot.entities.items()
     }

@@ -77,5 +77,5 @@ def setup(mod: Mod) -> None:
     mod.add_component(Slide)
     mod.add_system(Landslide, before="water_rise")
     mod.add_action("landslide")
-    mod.add_setting("max_rounds", 2400, low=0)
+    mod.add_setting("max_rounds", 600, low=0)
     mod.add_sound(SlideStarted, "slide")

@@ -50,11 +50,14 @@ def errand_of(world: World) -> Errand:
     return Errand(starts, pieces_left(world), helicopter_cell(world))
 
 
-def find_route(world: World, forecast: Forecast, pace: int, progress: Progress = unwatched) -> Route | None:
+def _find_route(
+    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+) -> Route | None:
     """On foot, for players with no step queued."""
     timeline = Timeline(forecast, max(_ready_frames(world)), pace)
     search = Search(world.geometry, timeline, errand_of(world))
-    return _route(world.geometry, timeline, search.paths()) if search.run(progress=progress) else None
+    found = search.run(any_will_do=any_will_do, progress=progress)
+    return _route(world.geometry, timeline, search.paths()) if found else None
 
 
 def wins(run: IslandRun, route: Route) -> bool:
@@ -71,6 +74,7 @@ def advise(
     at: Sequence[int] = (),
     *,
     rehearse: bool = True,
+    any_will_do: bool = False,
 ) -> Advice:
     """The best route from where the players stand, at the first of the paces `at` that has one."""
     ahead = _settled(run)
@@ -82,10 +86,15 @@ def advise(
     if forecast is None or not forecast.holds_for(ahead.world):
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(ahead.world, run.start.options.difficulty):
-        route = find_route(ahead.world, forecast, pace, progress)
+        route = _find_route(ahead.world, forecast, pace, progress, any_will_do)
         if route and (not rehearse or wins(ahead, route)):
             return Advice(route)
     return Advice(None, _hopeless(ahead.world, forecast))
+
+
+def has_lifeline(world: World) -> bool:
+    """Whether scuba, building or the like could still get the players where walking cannot."""
+    return any(call_in(world, mod, "", is_left) for mod, is_left in world.rules.lifelines)
 
 
 def _settled(run: IslandRun) -> IslandRun:
@@ -109,9 +118,7 @@ def _ready_frames(world: World) -> list[int]:
 
 def _hopeless(world: World, forecast: Forecast) -> bool:
     # A mod can do anything, so with one in play nothing is certain.
-    if world.rules.versions or any(
-        call_in(world, mod, "", is_left) for mod, is_left in world.rules.lifelines
-    ):
+    if world.rules.versions or has_lifeline(world):
         return False
     soonest = max(world.frame + 1, min(_ready_frames(world)[1:]))
     timeline = HopefulTimeline(forecast, soonest, world.setting("frames_per_step", "movement"))

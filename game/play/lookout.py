@@ -1,0 +1,92 @@
+"""Keeps an island's forecast, hint and verdict up to date while it is played."""
+
+from functools import partial
+
+from game.play import island_jobs
+from game.play.island_jobs import Ghost
+from game.play.log import log_failure
+from game.play.session import Session
+from game.play.worker import Job, Worker
+from game.runs.island_run import IslandRun
+from game.solvers.island.forecast import Forecast
+from game.solvers.island.planner import Advice
+from systems.core.world import FRAMES_PER_SECOND
+
+
+class Lookout:
+    def __init__(self, session: Session[IslandRun], worker: Worker, forecast: Forecast | None = None) -> None:
+        self.forecast = forecast
+        self.advice: Advice | None = None
+        self.paths: list[list[int]] = []
+        """While hinting, what is left of each player's route."""
+        self.ghost: Ghost | None = None
+        self.hinting = False
+        self._session, self._worker = session, worker
+        self._forecasting: Job[Forecast] | None = None
+        self._advising: Job[Advice] | None = None
+        self._next_advice = self._next_forecast = 0
+        if session.rival:
+            worker.submit(
+                partial(island_jobs.ghost, session.rival), partial(setattr, self, "ghost"), log_failure
+            )
+
+    @property
+    def stuck(self) -> bool:
+        return self.advice is not None and self.advice.route is None
+
+    @property
+    def thinking(self) -> bool:
+        return self.hinting and not self.paths and not self.stuck
+
+    def toggle_hint(self) -> None:
+        self.hinting = not self.hinting
+        self._session.run.assisted |= self.hinting
+        self.stop()
+        self.paths = []
+
+    def start_over(self) -> None:
+        """The run has jumped to another frame, so every answer on its way is stale."""
+        self.stop()
+        self.advice, self.paths = None, []
+
+    def stop(self) -> None:
+        for job in (self._forecasting, self._advising):
+            if job:
+                job.cancel()
+        self._next_advice = self._next_forecast = 0
+
+    def watch_ground(self) -> None:
+        run = self._session.run
+        idle = not (self._forecasting and self._forecasting.active) and run.frame >= self._next_forecast
+        if idle and not (self.forecast and self.forecast.holds_for(run.world)):
+            self._next_forecast = run.frame + FRAMES_PER_SECOND // 2
+            task = partial(island_jobs.forecast, self._session.moment())
+            self._forecasting = self._worker.submit(task, self._take_forecast, log_failure)
+
+    def watch_players(self) -> None:
+        run = self._session.run
+        self._follow_paths()
+        if (
+            run.status == "playing"
+            and run.frame >= self._next_advice
+            and not (self._advising and self._advising.active)
+        ):
+            # A larger island takes longer to plan, and also longer to lose.
+            self._next_advice = run.frame + max(run.start.options.size, FRAMES_PER_SECOND)
+            task = partial(island_jobs.advice, self._session.moment(), self.hinting)
+            self._advising = self._worker.submit(task, self._take_advice, log_failure)
+
+    def _take_forecast(self, forecast: Forecast) -> None:
+        self.forecast, self._next_advice = forecast, 0
+
+    def _take_advice(self, advice: Advice) -> None:
+        self.advice = advice
+        self.paths = advice.route.paths if advice.route and self.hinting else []
+
+    def _follow_paths(self) -> None:
+        for index, cell in enumerate(self._session.run.player_cells if self.paths else []):
+            path = self.paths[index]
+            if cell in path[:12]:
+                del path[: path.index(cell)]
+            else:
+                self._next_advice = min(self._next_advice, self._session.run.frame + 10)

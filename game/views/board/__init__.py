@@ -1,0 +1,1 @@
+"""Flood It in the window."""

@@ -1,0 +1,116 @@
+"""After a game: which moves cost a step, the better colour at each, and playing on from there."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play import board_jobs
+from game.solvers.flood_it import Verdict
+from game.views.board import sidebar
+from game.views.board.tiles import TilesView
+from game.views.ui import theme, widgets
+from game.views.ui.canvas import CENTRE, Canvas
+from game.views.ui.rect import Rect
+from game.views.ui.screen import Screen
+from game.views.ui.widgets import Shortcut
+
+if TYPE_CHECKING:
+    from game.views.board.play import BoardPlay
+
+ACROSS, CHIP = 8, 34
+
+
+def start_review(play: "BoardPlay") -> None:
+    app = play.app
+    if not play.run.colours_played:
+        app.toasts.add("There are no moves to review")
+        return
+    task = partial(board_jobs.review, play.session.moment())
+    app.flow.wait_for("Reviewing your moves", task, lambda verdicts: app.push(Review(play, verdicts)))
+
+
+class Review(Screen):
+    def __init__(self, play: "BoardPlay", verdicts: list[Verdict]) -> None:
+        super().__init__(play.app)
+        self._play, self.verdicts = play, verdicts
+        self._run, self._tiles = play.run.replay(), TilesView(play.app)
+        self._frames = [frame for frame, _, action in play.run.played if action.isdecimal()]
+        self._slips = [move for move, verdict in enumerate(verdicts) if verdict.cost]
+        self.move = 0
+        self._go_to(self._slips[0] if self._slips else 0)
+
+    def on_key(self, key: str) -> None:
+        if key in ("LEFT", "RIGHT"):
+            self._go_to(self.move + (1 if key == "RIGHT" else -1))
+        elif key == "DOWN":
+            self._go_to(next((slip for slip in self._slips if slip > self.move), self.move))
+        elif key == "UP":
+            self._go_to(next((slip for slip in reversed(self._slips) if slip < self.move), self.move))
+        elif key == "ENTER":
+            self._play.go_back_to(self._frames[self.move])
+        else:
+            super().on_key(key)
+
+    def draw(self, canvas: Canvas) -> None:
+        area, side = self._play.split(canvas)
+        verdict = self.verdicts[self.move]
+        self._tiles.draw(
+            canvas, area, self._run, verdict.played if verdict.better is None else verdict.better
+        )
+        lost = sum(verdict.cost for verdict in self.verdicts)
+        summary = f"{theme.counted(len(self.verdicts), 'move')} · {theme.counted(lost, 'step')} lost"
+        room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
+        room = self._draw_verdict(canvas, room, verdict)
+        keys = {
+            "←": ("Earlier", "LEFT"),
+            "→": ("Later", "RIGHT"),
+            "↑": ("Last slip", "UP"),
+            "↓": ("Next slip", "DOWN"),
+        }
+        keys |= {"Enter": ("Play on", "ENTER"), "Esc": ("Back", "ESCAPE")}
+        shortcuts = [Shortcut(cap, label, partial(self.on_key, key)) for cap, (label, key) in keys.items()]
+        self._draw_moves(
+            canvas, room.split_top(room.height - widgets.legend_height(shortcuts) - theme.GAP)[0]
+        )
+        widgets.legend(canvas, room, shortcuts)
+        canvas.flush("sidebar")
+
+    def _go_to(self, move: int) -> None:
+        self.move = min(max(move, 0), len(self.verdicts) - 1)
+        self._run.seek(self._frames[self.move])
+
+    def _draw_verdict(self, canvas: Canvas, room: Rect, verdict: Verdict) -> Rect:
+        inside, rest = widgets.card(canvas, room, 168)
+        widgets.caption(canvas, f"Move {self.move + 1}", inside.x, inside.y + 17)
+        if verdict.cost:
+            text = "Cost a step" if verdict.proven else "Probably cost a step"
+        else:
+            text = "A best move" if verdict.proven else "Nothing better found"
+        paint = theme.DANGER if verdict.cost else theme.GOOD
+        canvas.sprite("cross" if verdict.cost else "tick", inside.x + 9, inside.y + 44, 18, paint)
+        canvas.text(text, inside.x + 28, inside.y + 44, theme.LARGE, paint, bold=True)
+        for place, (name, colour) in enumerate((("You played", verdict.played), ("Better", verdict.better))):
+            if colour is not None:
+                x = inside.x + place * inside.width / 2
+                widgets.caption(canvas, name, x, inside.y + 76)
+                sidebar.swatch(
+                    canvas, Rect(x, inside.y + 88, inside.width / 2 - 12, 44), self.app.palette, colour
+                )
+        outlook = f"From here it can be won in {theme.counted(verdict.remaining, 'move')}."
+        canvas.text(outlook, inside.x, inside.y + 150, theme.SMALL, theme.MUTED)
+        return rest
+
+    def _draw_moves(self, canvas: Canvas, room: Rect) -> None:
+        page = ACROSS * max(int(room.height // (CHIP + 6)), 1)
+        first = self.move // page * page
+        for move in range(first, min(first + page, len(self.verdicts))):
+            row, column = divmod(move - first, ACROSS)
+            rect = Rect(room.x + 2 + column * CHIP, room.y + 6 + row * (CHIP + 6), CHIP - 5, CHIP - 5)
+            sidebar.swatch(canvas, rect, self.app.palette, self.verdicts[move].played)
+            if move == self.move:
+                canvas.panel(rect.inset(-3), theme.WHITE, 10, border=2)
+            if self.verdicts[move].cost:
+                canvas.panel(Rect.around(rect.centre_x, rect.bottom + 2, 22, 14), theme.WELL)
+                canvas.text(
+                    "+1", rect.centre_x, rect.bottom + 2, theme.SMALL, theme.DANGER, bold=True, align=CENTRE
+                )
+            canvas.hotspot(rect, partial(self._go_to, move))

@@ -1,0 +1,93 @@
+"""One or two controllers, plugged in or pulled out at any time, as presses and releases of named buttons."""
+
+import math
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any
+
+import pyglet
+from pyglet.math import Vec2
+
+from game.play.log import log_failure
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+PUSHED, CENTRED = 0.55, 0.4
+"""A stick counts as pushed beyond the first and until back within the second, so that it never flutters."""
+FOUR_WAYS = ("RIGHT", "UP", "LEFT", "DOWN")
+SIX_WAYS = ("RIGHT", "UP_RIGHT", "UP_LEFT", "LEFT", "DOWN_LEFT", "DOWN_RIGHT")
+MAX_PADS = 2
+
+
+class Controllers:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._pads: dict[int, Any] = {}
+        self._pointing: dict[tuple[int, str], set[str]] = {}
+        self._manager: pyglet.input.ControllerManager | None = None
+
+    def __contains__(self, pad: int) -> bool:
+        return pad in self._pads
+
+    def start(self) -> None:
+        try:
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(on_connect=self.on_connect, on_disconnect=self.on_disconnect)
+            for controller in self._manager.get_controllers():
+                self.on_connect(controller)
+        except FileNotFoundError:
+            pass  # a machine with no input devices at all
+        except Exception as error:  # each platform's driver fails in its own way; the keyboard still works
+            log_failure(error)
+
+    def on_connect(self, controller: Any) -> None:
+        pad = next((pad for pad in range(MAX_PADS) if pad not in self._pads), None)
+        if pad is None:
+            return
+        try:
+            controller.open()
+        except Exception as error:
+            log_failure(error)
+            return
+        self._pads[pad] = controller
+        controller.push_handlers(self)
+        self._app.toasts.add(f"Controller {pad + 1} connected")
+
+    def on_disconnect(self, controller: Any) -> None:
+        for pad in self._pad_of(controller):
+            controller.remove_handlers(self)
+            del self._pads[pad]
+            for part in ("dpad", "leftstick"):
+                self._point(pad, part, set())
+            self._app.toasts.add(f"Controller {pad + 1} was pulled out", urgent=True)
+            self._app.interrupt()
+
+    def on_button_press(self, controller: Any, button: str) -> None:
+        for pad in self._pad_of(controller):
+            self._app.press(button.upper(), pad)
+
+    def on_button_release(self, controller: Any, button: str) -> None:
+        for pad in self._pad_of(controller):
+            self._app.release(button.upper(), pad)
+
+    def on_dpad_motion(self, controller: Any, vector: Vec2) -> None:
+        pushes = (vector.x, vector.y, -vector.x, -vector.y)
+        for pad in self._pad_of(controller):
+            self._point(pad, "dpad", {way for way, push in zip(FOUR_WAYS, pushes, strict=True) if push > 0.5})
+
+    def on_stick_motion(self, controller: Any, stick: str, vector: Vec2) -> None:
+        ways = SIX_WAYS if self._app.top.six_way else FOUR_WAYS
+        way = ways[round(math.atan2(vector.y, vector.x) / math.tau * len(ways)) % len(ways)]
+        for pad in self._pad_of(controller) if stick == "leftstick" else ():
+            pushed = vector.length() > (CENTRED if self._pointing.get((pad, stick)) else PUSHED)
+            self._point(pad, stick, {way} if pushed else set())
+
+    def _point(self, pad: int, part: str, ways: set[str]) -> None:
+        before, self._pointing[pad, part] = self._pointing.get((pad, part), set()), ways
+        for way in sorted(ways - before):
+            self._app.press(way, pad)
+        for way in sorted(before - ways):
+            self._app.release(way, pad)
+
+    def _pad_of(self, controller: Any) -> Iterable[int]:
+        return [pad for pad, known in self._pads.items() if known is controller]

@@ -1,0 +1,152 @@
+"""What is drawn to be read rather than to be there: cell marks, the route, timers and pointers."""
+
+import math
+from itertools import pairwise
+
+from components.core import Look, Player, Position
+from components.island import Aboard, Ground, Target
+from game.mods.display import player_cards
+from game.runs.island_run import IslandRun
+from game.scenery.layout import Point, centre_of
+from game.solvers.island.forecast import NEVER, Forecast
+from game.views.island.camera import Camera
+from game.views.island.effects import RISE_SECONDS, Effects
+from game.views.island.figures import figure_size
+from game.views.ui import theme, widgets
+from game.views.ui.canvas import Canvas
+from game.views.ui.rect import Rect
+from game.views.ui.theme import Paint
+from systems.core.geometry import HexGeometry
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+WARNING_SECONDS = 12
+ROUTE_STEPS = 140
+
+
+def seconds_until_wet(run: IslandRun, forecast: Forecast | None, cell: int) -> int | None:
+    frame = forecast.floods_at(cell, run.frame) if forecast else NEVER
+    return None if frame == NEVER else -((run.frame - frame) // FRAMES_PER_SECOND)
+
+
+class Markers:
+    def __init__(self, canvas: Canvas, camera: Camera, run: IslandRun, sway: float) -> None:
+        self._canvas, self._camera, self._run, self._sway = canvas, camera, run, sway
+        self._size = figure_size(camera)
+
+    def on_the_ground(self, paths: list[list[int]], effects: Effects) -> None:
+        world = self._run.world
+        for since, cells in effects.rising:
+            self._rising_block(cells, (effects.time - since) / RISE_SECONDS)
+        for index, path in enumerate(paths):
+            self._route(path, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
+        for _, _, position in world.query(Target, Position):
+            self._mark(position.cell, theme.GOLD)
+        if self._run.status != "won":
+            self._mark(helicopter_cell(world), theme.DANGER if pieces_left(world) else theme.GOOD)
+        for entity, player, position in world.query(Player, Position):
+            if self._run.status == "playing" and not world.has(entity, Aboard):
+                self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
+
+    def over_the_figures(self, forecast: Forecast | None, studying: bool) -> None:
+        """While the players study the map every piece shows its time; later only those about to go under."""
+        world, left = self._run.world, pieces_left(self._run.world)
+        if self._run.status != "playing":
+            return
+        for entity, target, position in world.query(Target, Position):
+            look = world.find(entity, Look)
+            if target.required:
+                self._goal(position.cell, look.sprite if look else "piece0", forecast, studying, 1.25)
+        self._goal(helicopter_cell(world), "" if left else "helicopter", forecast, False, 1.65)
+        for entity, player, position in world.query(Player, Position):
+            x, y = self._at(position.cell)
+            if studying:
+                paint, pulse = theme.PLAYERS[player.index % 2], self._sway % 1.2 / 1.2
+                self._canvas.sprite(
+                    "ring",
+                    x,
+                    y - self._size * 0.35,
+                    self._size * (1.3 + pulse),
+                    theme.faded(paint, 1 - pulse),
+                )
+                name = "You" if self._run.start.options.players == 1 else f"Player {player.index + 1}"
+                widgets.pill(self._canvas, name, x, y + self._camera.zoom / 2 + 16, paint)
+            for card in player_cards(world, entity):
+                if card.gauge is not None:
+                    bar, paint = (
+                        Rect.around(x, y - self._size * 1.05, 40, 6),
+                        theme.DANGER if card.urgent else theme.ACCENT,
+                    )
+                    self._canvas.panel(bar.inset(-2), theme.WELL)
+                    widgets.gauge(self._canvas, bar, card.gauge, paint)
+
+    def _at(self, cell: int) -> Point:
+        return self._camera.to_screen(centre_of(self._run.world.geometry, cell))
+
+    def _mark(self, cell: int, paint: Paint, grown: float = 0) -> None:
+        side = self._camera.zoom + 2 * grown
+        rect = Rect.around(*self._at(cell), side, side)
+        radius = side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
+        self._canvas.panel(rect.inset(-1.5), theme.WELL, radius + 1.5)
+        self._canvas.panel(rect, paint, radius)
+
+    def _rising_block(self, cells: list[int], share: float) -> None:
+        side = self._camera.zoom
+        for cell in cells:
+            rect, lift = Rect.around(*self._at(cell), side, side), side * 0.9 * math.sin(share * math.pi)
+            fade = min((1 - share) * 4, 1)
+            self._canvas.panel(
+                rect._replace(y=rect.y - lift, height=side + lift), theme.faded((104, 70, 42), fade), 2
+            )
+            self._canvas.panel(
+                rect._replace(y=rect.y - lift).inset(0.5), theme.faded((176, 190, 104), fade), 2
+            )
+
+    def _route(self, path: list[int], paint: Paint) -> None:
+        """Arrows up to the next goal, and dots beyond it."""
+        goals, near, size = set(pieces_left(self._run.world)), True, min(max(self._camera.zoom, 11), 20)
+        for step, (here, there) in enumerate(pairwise(path[:ROUTE_STEPS])):
+            near &= here not in goals
+            (x, y), (onward_x, onward_y) = self._at(here), self._at(there)
+            if not step or here == there or not self._camera.rect.contains(x, y):
+                continue
+            if near:
+                glint = 0.8 + 0.2 * math.cos(step * 0.7 - self._sway * 7)
+                self._canvas.panel(Rect.around(x, y, size, size), theme.faded(theme.WELL, 0.78))
+                turn = math.degrees(math.atan2(onward_y - y, onward_x - x))
+                self._canvas.sprite("arrow", x, y, size * 0.72, theme.faded(paint, glint), turn)
+            else:
+                self._canvas.panel(
+                    Rect.around(x, y, size * 0.42, size * 0.42),
+                    theme.faded(theme.mixed(paint, theme.WELL, 0.7), 0.8),
+                )
+
+    def _goal(self, cell: int, sprite: str, forecast: Forecast | None, always: bool, above: float) -> None:
+        (x, y), frame, size = self._at(cell), self._camera.rect.inset(30, 40), self._size
+        seconds = seconds_until_wet(self._run, forecast, cell)
+        sunk = bool(self._run.world.single(Ground).flooded[cell])
+        urgent = sunk or (seconds is not None and seconds <= WARNING_SECONDS)
+        if not self._camera.rect.contains(x, y):
+            if not sprite:
+                return
+            dx, dy = x - frame.centre_x, y - frame.centre_y
+            reach = max(abs(dx) / frame.width, abs(dy) / frame.height) * 2
+            x, y, turn = frame.centre_x + dx / reach, frame.centre_y + dy / reach, math.atan2(dy, dx)
+            self._canvas.panel(Rect.around(x, y, 34, 34), theme.faded(theme.WELL, 0.85), 17)
+            self._canvas.sprite(sprite, x, y, 24)
+            self._canvas.sprite(
+                "arrow", x + math.cos(turn) * 23, y + math.sin(turn) * 23, 13, angle=math.degrees(turn)
+            )
+            label_y = y + (-28 if dy > 0 else 28)
+        else:
+            label_y = max(y - size * above, self._camera.rect.y + 12)
+            if urgent and not sunk:
+                self._canvas.sprite(
+                    "ring", x, y - size * 0.48, size * (1.2 + 0.1 * math.sin(self._sway * 8)), theme.DANGER
+                )
+        if sunk:
+            widgets.pill(self._canvas, "sunk", x, label_y, theme.ACCENT)
+        elif seconds is not None and (urgent or always):
+            text = f"{seconds} s" if seconds < 100 else theme.clock(seconds)
+            widgets.pill(self._canvas, text, x, label_y, theme.DANGER if urgent else theme.CARD)

@@ -1,0 +1,62 @@
+"""The whole of an island that is too large to show at a readable size."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from arcade.gl import Texture2D
+
+from game.runs.island_run import IslandRun
+from game.scenery.ground_colours import flat_colours
+from game.scenery.layout import Point, Terrain, centre_of, row_height
+from game.scenery.palettes import Palette
+from game.views.island.camera import Camera
+from game.views.island.ground import upload
+from game.views.ui import theme
+from game.views.ui.canvas import Canvas
+from game.views.ui.rect import Rect
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+SIDE = 150
+SAMPLES = 72
+REPAINT_FRAMES = 40
+"""Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
+
+
+class Minimap:
+    def __init__(self) -> None:
+        self._texture: Texture2D | None = None
+        self._shown: object = None
+
+    def draw(
+        self, canvas: Canvas, area: Rect, run: IslandRun, cameras: Sequence[Camera], palette: Palette
+    ) -> None:
+        terrain = Terrain.of(run)
+        geometry = terrain.geometry
+        left = area.x + 16 if len(cameras) == 1 else area.centre_x - SIDE / 2
+        rect = Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry))
+        if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
+            samples = np.linspace(0, geometry.width - 1, SAMPLES).round().astype(np.intp)
+            colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
+            self._shown, self._texture = (
+                showing,
+                upload(canvas, np.dstack([colours, colours[..., 0]]), self._texture),
+            )
+        assert self._texture
+        self._texture.use(0)
+        canvas.shade(rect, canvas.program("cover", "copy"), (0, 0, 1, 1))
+        canvas.panel(rect.inset(-4), theme.WELL, 8, border=5)
+
+        def place(point: Point) -> Point:
+            x, y = rect.x + point[0] * SIDE / geometry.width, rect.y + point[1] * SIDE / geometry.width
+            return min(max(x, rect.x), rect.right), min(max(y, rect.y), rect.bottom)
+
+        for seen in (camera.seen for camera in cameras):
+            (x, y), (right, bottom) = place((seen.x, seen.y)), place((seen.right, seen.bottom))
+            canvas.panel(Rect(x, y, right - x, bottom - y), theme.faded(theme.WELL, 0.7), 2, border=1.2)
+        canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
+        for cell in pieces_left(run.world):
+            canvas.sprite("piece0", *place(centre_of(geometry, cell)), 12)
+        for index, cell in enumerate(run.player_cells):
+            canvas.sprite(f"pilot{index % 2}_stand", *place(centre_of(geometry, cell)), 18)
+        canvas.flush("minimap")

@@ -1,0 +1,75 @@
+"""Opens the window, or says why it cannot. Nothing here imports arcade until it is called."""
+
+import os
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from systems.core.errors import InputError
+
+if TYPE_CHECKING:
+    from game.mods.discovery import ModSource
+    from game.views.flow import Flow
+    from game.views.window import Window
+
+NO_DISPLAY = (
+    "there is no display to open a window on. Run this from a desktop, or under `xvfb-run`; "
+    "`floodline map`, `solve` and `verify` need none"
+)
+NO_OPENGL = (
+    "this needs OpenGL 3.3, which could not be started ({cause}). Update your graphics driver; on Debian or "
+    "Ubuntu, `sudo apt install libgl1 libglu1-mesa libgl1-mesa-dri fontconfig` gives a software renderer"
+)
+
+
+def has_display() -> bool:
+    return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
+
+
+def open_window(named_mods: "Sequence[ModSource]" = (), size: tuple[int, int] | None = None) -> "Window":
+    if not has_display():
+        raise InputError(NO_DISPLAY)
+    import pyglet
+
+    pyglet.options.debug_gl = (
+        False  # it checks for errors after every call, which costs a millisecond a frame
+    )
+    try:
+        import arcade
+
+        pyglet.display.get_display()
+    except Exception as error:
+        missing_display = type(error).__name__ == "NoSuchDisplayException"
+        raise InputError(
+            f"{error}: {NO_DISPLAY}" if missing_display else NO_OPENGL.format(cause=error)
+        ) from None
+    from game.views.window import Window
+
+    try:
+        return Window(named_mods, size)
+    except (
+        arcade.NoOpenGLException,
+        pyglet.gl.ContextException,
+        pyglet.gl.GLException,
+        ImportError,
+        pyglet.window.WindowException,
+    ) as error:
+        raise InputError(NO_OPENGL.format(cause=" ".join(str(error).split()))) from None
+
+
+def play(first: "Callable[[Flow], object] | None" = None, mods: "Sequence[ModSource]" = ()) -> None:
+    """Open on the title screen, and go on from there with `first`."""
+    window = open_window(mods)
+    if first:
+        with window.app.guarded():
+            first(window.app.flow)
+    window.play()
+
+
+def show_picture(path: Path) -> None:
+    window = open_window()
+    from game.views.screens.picture import Picture
+
+    window.app.push(Picture(window.app, path, leave=window.close))
+    window.play()

@@ -1,0 +1,148 @@
+"""The title screen, and the two small pages that hang off it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.start import BoardOptions, IslandOptions
+from game.generation.seeds import daily_seed
+from game.requests import BoardRequest, IslandRequest
+from game.storage.records import mode_name
+from game.views.screens.help import HowToPlay
+from game.views.screens.mods import ModsPage
+from game.views.screens.records import RecordsPage
+from game.views.screens.settings import SettingsPage
+from game.views.ui import theme
+from game.views.ui.canvas import Canvas
+from game.views.ui.menu import Row
+from game.views.ui.menus import Page
+from game.views.ui.rect import Rect
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+
+class Title(Page):
+    def rows(self) -> Sequence[Row]:
+        app, flow = self.app, self.app.flow
+        return [
+            *self._continue_row(),
+            Row("Play now", partial(flow.quick_start, "island"), help="A new island, straight away."),
+            Row(
+                "Forbidden Island",
+                partial(flow.set_up, "island"),
+                help="Mend the helicopter before the sea takes the island. For one player or two.",
+            ),
+            Row(
+                "Flood It",
+                partial(flow.set_up, "flood_it"),
+                help="Turn the board one colour in as few moves as you can.",
+            ),
+            Row(
+                "Daily", lambda: app.push(Daily(app)), help="Today's island and board, the same for everyone."
+            ),
+            Row(
+                "Open a code",
+                lambda: app.push(OpenCode(app)),
+                help="Play what a friend played. You can also drop a file on the window.",
+            ),
+            Row(
+                "Records",
+                lambda: app.push(RecordsPage(app)),
+                help="Your medals, bests, replays and unfinished runs.",
+            ),
+            Row("Mods", lambda: app.push(ModsPage(app)), help="Sharks, a volcano, an atoll, and your own."),
+            Row("How to play", lambda: app.push(HowToPlay(app, "island"))),
+            Row("Settings", lambda: app.push(SettingsPage(app))),
+            Row("Quit", app.window.close),
+        ]
+
+    def on_show(self) -> None:
+        super().on_show()
+        if self.app.flow.take_return():
+            self.menu.focus = 0
+
+    def on_key(self, key: str) -> None:
+        self.menu.on_key("END" if key == "ESCAPE" else key)
+
+    def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
+        heading, rest = room.split_top(86)
+        canvas.sprite("icon", heading.x + 32, heading.y + 36, 66)
+        used = canvas.text("Flood", heading.x + 78, heading.y + 27, theme.HUGE, bold=True)
+        canvas.text("line", heading.x + 78 + used, heading.y + 27, theme.HUGE, theme.ACCENT, bold=True)
+        canvas.text("The water is rising.", heading.x + 81, heading.y + 62, paint=theme.MUTED)
+        return rest
+
+    def _continue_row(self) -> list[Row]:
+        for path in self.app.library.unfinished():
+            if saved := self.app.library.open(path):
+                resume = partial(self.app.flow.resume, saved, path.name)
+                return [
+                    Row(
+                        "Continue",
+                        resume,
+                        mode_name(saved.start),
+                        help="Your unfinished run, exactly as you left it.",
+                    )
+                ]
+        return []
+
+
+class Daily(Page):
+    def title(self) -> str:
+        return daily_seed()
+
+    def rows(self) -> Sequence[Row]:
+        seed, flow = daily_seed(), self.app.flow
+        done = {
+            record.game: record
+            for record, _ in reversed(self.app.library.history())
+            if record.seed == seed and record.medal
+        }
+        icons = {game: f"medal_{record.medal}" for game, record in done.items()}
+        note = "Made from the date (UTC), with no mods and no network."
+        return [
+            Row(
+                "Today's island",
+                partial(flow.begin, IslandRequest(IslandOptions(seed=seed))),
+                icon=icons.get("island", ""),
+                help=note,
+            ),
+            Row(
+                "Today's board",
+                partial(flow.begin, BoardRequest(BoardOptions(seed=seed))),
+                icon=icons.get("flood_it", ""),
+                help=note,
+            ),
+            self.back_row(),
+        ]
+
+
+class OpenCode(Page):
+    TITLE = "Open a code"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._code = ""
+
+    def rows(self) -> Sequence[Row]:
+        note = "A share code, or a game ID from Tatham's Flood. Letter case and spaces do not matter."
+        return [
+            Row(
+                "",
+                self._open,
+                self._code,
+                typed=self._type,
+                placeholder="Type a code, or press Ctrl+V",
+                help=note,
+            ),
+            Row("Open", self._open, "Enter"),
+            Row("Paste and open", lambda: self.app.flow.open(self.app.window.get_clipboard_text())),
+            self.back_row(),
+        ]
+
+    def _type(self, text: str) -> None:
+        self._code = text
+
+    def _open(self) -> None:
+        self.app.flow.open(self._code)

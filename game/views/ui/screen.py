@@ -1,0 +1,79 @@
+"""The base of every screen. Screens form a stack, and only the top one gets input."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from game.views.ui.canvas import Canvas
+from game.views.ui.rect import Rect
+
+if TYPE_CHECKING:
+    from game.views.app import App
+
+PAD_IN_MENUS = {
+    "A": "ENTER",
+    "B": "ESCAPE",
+    "START": "ESCAPE",
+    **{way: way for way in ("UP", "DOWN", "LEFT", "RIGHT")},
+}
+
+
+class Screen:
+    OVERLAY: ClassVar[bool] = False
+    """Whether the screen beneath shows through."""
+    REPEATED_KEYS: ClassVar[tuple[str, ...]] = ("UP", "DOWN", "LEFT", "RIGHT", "BACKSPACE")
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.age = 0.0
+
+    @property
+    def six_way(self) -> bool:
+        """Whether a stick points in six directions rather than four."""
+        return False
+
+    def message_area(self, canvas: Canvas) -> Rect:
+        return canvas.rect
+
+    def on_show(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def on_close(self) -> None:
+        """It has left the stack."""
+
+    def update(self, seconds: float) -> None:
+        """Time passes while it is on top."""
+
+    def linger(self, seconds: float) -> None:
+        """Time passes while it shows through an overlay."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def on_key(self, key: str) -> None:
+        if key == "ESCAPE":
+            self.app.audio.play("ui_back")
+            self.app.close(self)
+
+    def on_key_up(self, key: str) -> None:
+        pass
+
+    def on_button(self, pad: int, button: str) -> None:
+        if button in PAD_IN_MENUS:
+            self.on_key(PAD_IN_MENUS[button])
+
+    def on_button_up(self, pad: int, button: str) -> None:
+        pass
+
+    def on_text(self, text: str) -> None:
+        pass
+
+    def on_paste(self, text: str) -> None:
+        self.app.flow.open(text)
+
+    def on_copy(self) -> None:
+        pass
+
+    def on_scroll(self, notches: int) -> None:
+        pass
+
+    def on_interrupted(self) -> None:
+        """The window lost focus, or a controller was pulled out."""
