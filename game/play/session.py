@@ -41,6 +41,11 @@ class Session(Generic[R]):
                 log_failure(error)
             self._saved_at = self._mark()
 
+    def save_now(self) -> bool:
+        """Whether the run can now be continued from a file."""
+        self.autosave()
+        return self.name in (path.name for path in self._library.unfinished())
+
     def finish(self) -> Record:
         self.replay = saved(self.run)
         self.record = self._library.finish(self.name, self.replay)

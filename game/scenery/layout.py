@@ -28,6 +28,11 @@ def centre_of(geometry: Geometry, cell: int) -> Point:
     )
 
 
+def centres_of(geometry: Geometry, cells: Ints) -> tuple[Floats, Floats]:
+    xs, ys = geometry.xs[cells] + 0.5, geometry.ys[cells]
+    return xs + (ys % 2 / 2 if isinstance(geometry, HexGeometry) else 0), (ys + 0.5) * row_height(geometry)
+
+
 def cells_at(geometry: Geometry, xs: Floats, ys: Floats) -> tuple[Ints, Ints]:
     """The column and row under each point, which may be off the board."""
     if not isinstance(geometry, HexGeometry):

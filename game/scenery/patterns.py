@@ -7,7 +7,7 @@ import numpy as np
 from components.arrays import Bools, Bytes, Floats
 from game.scenery.layout import HEX_ROW
 
-TILE_PIXELS, TILES_ACROSS = 24, 16
+TILE_PIXELS, TILES_ACROSS = 40, 16
 TILE_SPAN = 1.25  # cells; the shader has the same number
 ROUNDING = 0.2  # cells: how much the shore's corners are softened
 WAVE_PIXELS = 512
@@ -34,7 +34,7 @@ def shore_atlas(hexagons: bool) -> Bytes:
     """A tile for every set of those bits, holding the distance to the shore and the cell's bevel."""
     offsets = [(dx + 0.5 * abs(dy), dy * HEX_ROW) for dx, dy in _HEX] if hexagons else list(_SQUARE)
     centres = np.array([*offsets, (0, 0)], np.float32)
-    pixels, samples = _lattice(TILE_PIXELS, TILE_SPAN), _lattice(36, 3)
+    pixels, samples = _lattice(TILE_PIXELS, TILE_SPAN), _lattice(24, 3)
     owners = ((samples[:, None] - centres) ** 2).sum(axis=2).argmin(axis=1)
     blur = np.exp(-((pixels[:, None] - samples) ** 2).sum(axis=2) / (2 * ROUNDING**2))
     shares = np.stack([blur[:, owners == owner].sum(axis=1) for owner in range(len(offsets))]) / blur.sum(
@@ -47,9 +47,10 @@ def shore_atlas(hexagons: bool) -> Bytes:
     toward_edge = np.einsum("pa,sa->ps", pixels, sides)
     rim = np.clip((toward_edge.max(axis=1) - 0.36) / 0.14, 0, 1)
     bevel = 0.52 - rim * (0.1 + 0.06 * sides[toward_edge.argmax(axis=1)].sum(axis=1))
-    tiles = np.stack([np.clip(distance + 0.25, 0, 1), np.broadcast_to(bevel, distance.shape)], axis=2)
-    grid = tiles.reshape(TILES_ACROSS, TILES_ACROSS, TILE_PIXELS, TILE_PIXELS, 2).swapaxes(1, 2)
-    return np.asarray(grid.reshape(TILES_ACROSS * TILE_PIXELS, -1, 2) * 255, np.uint8)
+    tiles = np.zeros((*distance.shape, 4), np.uint8)  # a software renderer reads four channels fastest
+    tiles[..., 0], tiles[..., 1] = np.clip(distance + 0.25, 0, 1) * 255, bevel * 255
+    grid = tiles.reshape(TILES_ACROSS, TILES_ACROSS, TILE_PIXELS, TILE_PIXELS, 4).swapaxes(1, 2)
+    return grid.reshape(TILES_ACROSS * TILE_PIXELS, -1, 4)
 
 
 @cache

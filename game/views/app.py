@@ -96,6 +96,8 @@ class App:
         canvas = self.canvas
         canvas.begin(self.window.get_framebuffer_size(), self.preferences.number("interface_scale") / 100)
         with self.guarded():
+            if not self.scene.COVERS_WINDOW:
+                canvas.fill(canvas.rect, theme.BACKGROUND)
             self.scene.draw(canvas)
             if self.top is not self.scene:
                 canvas.hotspots.clear()

@@ -227,7 +227,7 @@ class Flow:
         rows = [
             Row("Race it", lambda: self.play(run.again(), loadout, rival=rival), "The same start"),
             Row("Watch it", partial(self.watch, saved, loadout)),
-            Row("Back", lambda: app.close(app.top), "Esc"),
+            Row("Back", lambda: app.close(app.top), cap="Esc"),
         ]
         app.push(
             Dialog(app, GAME_TITLES[saved.game], text + f"\nIt was {difference}." * bool(difference), rows)

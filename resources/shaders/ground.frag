@@ -1,5 +1,5 @@
 #version 330
-// The whole island and its sea. A software renderer pays for every fetch, so there are only four.
+// The island and its sea. A software renderer pays for every fetch and every branch, so there are few.
 
 #define HEX 0
 
@@ -9,8 +9,9 @@ uniform sampler2D shores;  // for each set of unlike neighbours: the distance to
 uniform sampler2D waves;   // three kinds of tiling noise
 uniform vec2 size;         // of the two maps, in cells
 uniform vec2 origin;       // where the maps begin, so that the waves stay put when they move
+uniform float wave_scale;  // the share of the noise that a cell spans
 uniform float time;
-uniform float pixel_size;  // in cells
+uniform float sharpness;   // pixels a cell
 
 in vec2 place;
 
@@ -22,7 +23,7 @@ const vec3 FOAM = vec3(0.93, 0.98, 1.0);
 const vec3 SAND = vec3(0.93, 0.85, 0.6);
 
 float ramp(float from, float to, float x) {
-    return clamp((x - from) / (to - from), 0.0, 1.0);
+    return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
 }
 
 float zigzag(float x) {
@@ -48,7 +49,7 @@ void main() {
     vec4 land = texelFetch(cells, ivec2(clamp(cell, vec2(0.0), size - 1.0)), 0);
     vec4 water = texture(sea, smoothly / size);
     vec2 here = place + origin;
-    vec3 noise = texture(waves, here / 44.0 + time * vec2(0.006, 0.002)).rgb;
+    vec3 noise = texture(waves, here * wave_scale + time * vec2(0.006, 0.002)).rgb;
 
     float unlike = floor(land.a * 255.0 + 0.5);
     float tile_row = floor(unlike / 16.0);
@@ -60,12 +61,11 @@ void main() {
     float light = noise.r * swell * 0.2 + noise.g * (0.025 + water.a * 0.2) * (1.3 - swell) + surf * 0.55;
     vec3 wet = mix(water.rgb * (0.93 + noise.b * 0.14), FOAM, light);
     float lap = 0.06 + 0.17 * swell;
-    wet = mix(wet, FOAM, max(ramp(lap + pixel_size, lap, inland) * 0.9, ramp(0.7, 0.0, inland) * 0.3));
+    float foam = max(clamp((lap - inland) * sharpness + 1.0, 0.0, 1.0) * 0.9, ramp(0.7, 0.0, inland) * 0.3);
 
     float hatch = step(0.25, fract(land.b * 127.5 + 0.1)) * ramp(0.55, 0.75, zigzag((here.x + here.y) * 2.0));
     vec3 dry = land.rgb * (tile.g * 0.5 + 0.75 - hatch * 0.42);
     dry = mix(dry, SAND, ramp(0.3, 0.14, inland) * 0.8);
-    dry = mix(dry, FOAM, ramp(pixel_size * 0.5, -pixel_size * 0.5, inland));
-
-    pixel = vec4(land.r > 0.0 ? dry : wet, 1.0);
+    dry = mix(dry, FOAM, clamp(0.5 - inland * sharpness, 0.0, 1.0));
+    pixel = vec4(land.r > 0.0 ? dry : mix(wet, FOAM, foam), 1.0);
 }

@@ -68,7 +68,7 @@ def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[
 
 def digest(world: World) -> str:
     snapshot = take(world, order="sorted")
-    state = msgspec.json.encode([snapshot.last_entity, snapshot.entities], order="sorted")
+    state = msgspec.json.encode([snapshot.last_entity, list(snapshot.entities.items())], order="sorted")
     return hashlib.sha256(state).hexdigest()
 
 

@@ -25,7 +25,6 @@ from game.views.screens.play import PlayScreen
 from game.views.ui import theme, widgets
 from game.views.ui.canvas import Canvas
 from game.views.ui.menu import Row
-from game.views.ui.rect import Rect
 from game.views.ui.widgets import Shortcut
 from systems.core.declarations import Card
 
@@ -33,6 +32,7 @@ if TYPE_CHECKING:
     from game.views.app import App
 
 SHOWING_SECONDS = 0.45
+COACH_ROOM = 84
 BUTTONS = {"X": "U", "Y": "H", "RIGHTSHOULDER": "Y", "LEFTSHOULDER": "U", "BACK": "S", "B": "U"}
 TATHAMS_COLOURS = 6
 
@@ -57,10 +57,10 @@ class BoardPlay(PlayScreen[BoardRun]):
 
     def next_rows(self) -> list[Row]:
         review = Row("Review", lambda: start_review(self), "Which moves cost a step")
-        rows = [Row("New board", self.new_board, "N"), Row("Restart", self.retry, "R")]
+        rows = [Row("New board", self.new_board, cap="N"), Row("Restart", self.retry, cap="R")]
         if self.is_over() and not self.run.fully_flooded:
             return [
-                Row("Undo", self.undo, "U"),
+                Row("Undo", self.undo, cap="U"),
                 Row("Play on", self._play_on, "Past the limit"),
                 review,
                 *rows[::-1],
@@ -152,13 +152,12 @@ class BoardPlay(PlayScreen[BoardRun]):
         area, side = self.split(canvas)
         hinted = self._hint() if self.hinting else None
         lesson = self.session.lesson
-        board = area.split_top(96 * lesson)[1]
+        strip, board = area.split_top(COACH_ROOM * lesson)
+        canvas.fill(strip, theme.WELL)
         self.tiles.draw(
             canvas, board, self.run, None if self.is_over() else self.pointed if hinted is None else hinted
         )
-        canvas.ctx.screen.clear(
-            color=(*theme.WELL, 255), viewport=canvas.box_of(area.split_top(96 * lesson + 1)[0])
-        )
+
         canvas.hotspot(canvas.rect, None, lambda: self._point(None))
         canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))
         room = sidebar.standing(
@@ -168,9 +167,10 @@ class BoardPlay(PlayScreen[BoardRun]):
             canvas, room, self.run, self.app.palette, self.pointed, hinted, self.pick, self._point
         )
         caps = {binding.action: CAPTIONS[binding.key] for binding in self._bindings}
-        room = widgets.mod_cards(canvas, room, Rect(side.x - 264, 12, 252, side.height), self._cards(), caps)
+        room, spilled = widgets.mod_cards(canvas, room, self._cards(), caps)
         widgets.legend(canvas, room, self._shortcuts())
         canvas.flush("sidebar")
+        widgets.spill_cards(canvas, side, spilled, caps)
         cell = self.tiles.cell_under(self.run, *self.app.pointer)
         self.draw_overlays(canvas, area, board_tip(self.run) if lesson else None, cell)
 

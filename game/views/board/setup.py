@@ -53,7 +53,7 @@ class BoardSetup(Page):
             Row(
                 "Start",
                 self._start,
-                "Enter",
+                cap="Enter",
                 help="Paste a game ID from Tatham's Flood with Ctrl+V to play that board.",
             ),
             choice_row("Preset", list(PRESETS), preset, self._use_preset),

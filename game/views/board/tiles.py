@@ -89,9 +89,8 @@ class TilesView:
         left, top = round(room.centre_x * scale - size[0] / 2), round(room.centre_y * scale - size[1] / 2)
         self.rect = Rect(left / scale, top / scale, size[0] / scale, size[1] / scale)
         picture = self._repainted(canvas, run, pixels, size, lit)
-        canvas.ctx.screen.clear(color=(*theme.WELL, 255), viewport=canvas.box_of(area))
-        picture.color_attachments[0].use(0)
-        canvas.shade(self.rect, canvas.program("cover", "copy"), (0, 1, 1, -1))
+        canvas.fill(area, theme.WELL)
+        canvas.copy(self.rect, picture)
         tile, colour = pixels / scale, self._app.palette.tiles[int(self._settled[0]) % COLOURS]
         x, y = self._centre_of(run, 0)
         canvas.sprite(
@@ -128,11 +127,9 @@ class TilesView:
     def _repainted(
         self, canvas: Canvas, run: BoardRun, pixels: int, size: tuple[int, int], lit: int | None
     ) -> Framebuffer:
-        ctx, palette, wanted = canvas.ctx, self._app.palette, self._wanted(run, lit)
+        palette, wanted = self._app.palette, self._wanted(run, lit)
         if self._picture is None or self._made_for != (size, pixels, palette):
-            self._picture = ctx.framebuffer(
-                color_attachments=[ctx.texture(size, filter=(ctx.NEAREST, ctx.NEAREST))]
-            )
+            self._picture = canvas.framebuffer(size)
             self._made_for, self._art, self._drawn = (size, pixels, palette), {}, np.full(len(wanted), -1)
         changed = np.flatnonzero(wanted != self._drawn)
         if changed.size:

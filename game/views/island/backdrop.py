@@ -13,7 +13,8 @@ from game.generation.islands import shape_heights
 from game.mods.loadout import Loadout
 from game.scenery.layout import Terrain, centre_of
 from game.views.island.camera import fitted, land_bounds
-from game.views.island.ground import Disturbance, GroundView
+from game.views.island.ground import GroundView
+from game.views.island.ground_maps import Disturbance
 from game.views.ui import theme
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect

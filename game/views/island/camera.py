@@ -41,6 +41,8 @@ class Camera:
     def approach(self, goal: "Camera", seconds: float) -> None:
         share = 1 - math.exp(-SETTLING * seconds)
         self.rect = goal.rect
+        if abs(goal.x - self.x) + abs(goal.y - self.y) + abs(goal.zoom - self.zoom) < 0.003:
+            share = 1.0
         self.x += (goal.x - self.x) * share
         self.y += (goal.y - self.y) * share
         self.zoom += (goal.zoom - self.zoom) * share

@@ -10,7 +10,7 @@ from components.extras import Built
 from components.island import FOOT, Ground, Swimming
 from game.runs.island_run import IslandRun
 from game.scenery.layout import Point, centre_of
-from game.views.island.ground import Disturbance
+from game.views.island.ground_maps import Disturbance
 from game.views.ui.particles import Particles
 from systems.core.world import FRAMES_PER_SECOND
 

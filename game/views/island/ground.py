@@ -1,60 +1,43 @@
-"""Draws the ground as one quad. Only cells in view are coloured, so any size costs the same."""
+"""Draws the ground by shader.
 
-import math
+A graphics card shades all of it in every frame. A software renderer cannot afford that, so there the ground
+is kept in a picture, of which each frame renews a third.
+"""
 
-import numpy as np
-from arcade.gl import Texture2D
+import itertools
+from dataclasses import dataclass
 
-from components.arrays import Bytes, Floats, Ints
-from game.scenery.ground_colours import land_colours, sea_colours
-from game.scenery.layout import Terrain, row_height
+from arcade.gl import Framebuffer, Program
+
+from game.scenery.layout import Terrain
 from game.scenery.palettes import Palette
-from game.scenery.patterns import shore_atlas, shore_tiles, wave_pattern
+from game.scenery.patterns import WAVE_PIXELS, shore_atlas, wave_pattern
 from game.views.island.camera import Camera
+from game.views.island.ground_maps import Disturbance, GroundMaps
 from game.views.ui.canvas import Canvas
+from game.views.ui.rect import Rect
 from systems.core.geometry import HexGeometry
 
-BLUR_MARGIN = 6
-CHUNK = 8
-"""The coloured window moves in steps of this many cells. It is even, so hexagons' rows keep their parity."""
-SETTLE_SECONDS = 0.7
-FROTH = np.array([226, 246, 255], np.float32)
-SOIL = np.array([150, 104, 62], np.float32)
+STRIPS = 3
+SCROLL_PIXELS = 48
+"""While the camera moves, the picture reaches this far beyond the view."""
 
 
-def upload(canvas: Canvas, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True) -> Texture2D:
-    ctx, (rows, columns, channels) = canvas.ctx, pixels.shape
-    if into is None or into.size != (columns, rows):
-        blend = ctx.LINEAR if smooth else ctx.NEAREST
-        edge = ctx.CLAMP_TO_EDGE
-        into = ctx.texture(
-            (columns, rows), components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge
-        )
-    into.write(pixels.tobytes())
-    return into
-
-
-class Disturbance:
-    """When each cell that has just flooded, or moved, will have settled to its usual colour."""
-
-    def __init__(self, cells: int) -> None:
-        self.settles = np.zeros(cells, np.float32)
-        self.until = 0.0
-
-    def stir(self, cells: Ints, now: float, spread: float = 0) -> None:
-        """With a `spread` in seconds they settle in order, so that a hollow is seen to fill."""
-        self.settles[cells] = now + SETTLE_SECONDS + (np.linspace(0, spread, len(cells)) if spread else 0)
-        self.until = max(self.until, now + SETTLE_SECONDS + spread + 0.1)
+@dataclass(frozen=True)
+class _Kept:
+    picture: Framebuffer
+    area: Rect  # in cell widths
 
 
 class GroundView:
     def __init__(self) -> None:
-        self._window = (0, 0, 0, 0)
-        self._shown: object = None
-        self._land = self._sea = np.zeros((0, 0, 4), np.uint8)
-        self._cells: Ints = np.zeros((0, 0), np.intp)
-        self._textures: dict[str, Texture2D] = {}
-        self._stirred = False
+        self._maps = GroundMaps()
+        self._kept: _Kept | None = None
+        self._pictures: dict[tuple[int, int], Framebuffer] = {}
+        self._turns = itertools.cycle(range(STRIPS))
+        self._last_seen = Rect(0, 0, 0, 0)
+        self._last_box = (0, 0, 0, 0)
+        self._wave_zoom = 0.0
 
     def draw(
         self,
@@ -65,73 +48,57 @@ class GroundView:
         sway: float,
         stir: tuple[Disturbance, float] | None = None,
     ) -> None:
-        hexagons, tall, seen = (
-            isinstance(terrain.geometry, HexGeometry),
-            row_height(terrain.geometry),
-            camera.seen,
+        seen, box = camera.seen, canvas.box_of(camera.rect)
+        pixel = seen.width / max(box[2], 1)
+        strip = next(self._turns) if canvas.software else 0
+        self._maps.cover(canvas, seen.inset(-SCROLL_PIXELS * pixel), terrain, palette, stir, eager=not strip)
+        rescaled, moving = (seen[2:], box) != (self._last_seen[2:], self._last_box), seen != self._last_seen
+        self._last_seen, self._last_box = seen, box
+        if not 0.6 < self._wave_zoom / camera.zoom < 1.6:
+            self._wave_zoom = camera.zoom
+
+        program = self._program(canvas, isinstance(terrain.geometry, HexGeometry), sway, pixel)
+        if rescaled or not canvas.software:
+            self._kept = None
+            program["area"] = self._from_origin(seen)
+            canvas.shade(box, program)
+            return
+        kept, strips = self._kept, STRIPS
+        if kept is None or not kept.area.inset(-pixel / 2).holds(seen):
+            margin = SCROLL_PIXELS * moving
+            size = (box[2] + 2 * margin, box[3] + 2 * margin)
+            self._pictures = {size: self._pictures.get(size) or canvas.framebuffer(size)}
+            kept = self._kept = _Kept(self._pictures[size], seen.inset(-margin * pixel))
+            strip, strips = 0, 1
+        (width, height), area = kept.picture.size, kept.area
+        top, bottom = height * strip // strips, height * (strip + 1) // strips
+        row = area.height / height
+        program["area"] = self._from_origin(area._replace(y=area.y + top * row, height=(bottom - top) * row))
+        with kept.picture.activate():
+            canvas.shade((0, height - bottom, width, bottom - top), program)
+        canvas.copy(
+            camera.rect, kept.picture, (round((seen.x - area.x) / pixel), round((seen.y - area.y) / pixel))
         )
-        side = terrain.geometry.width
-        window = (*_span(seen.x, seen.right, side), *_span(seen.y / tall, seen.bottom / tall, side))
-        ground = terrain.ground
-        showing = (ground, ground.revision, bool(ground.moved), terrain.level, palette)
-        left, right, top, bottom = self._window
-        outgrown = window[0] < left or window[1] > right or window[2] < top or window[3] > bottom
-        if repaint := outgrown or showing != self._shown:
-            self._shown, self._window = showing, window
-            self._paint(terrain, palette, hexagons)
-        stirred = stir is not None and stir[1] < stir[0].until
-        if repaint or stirred or self._stirred:
-            land, sea = (
-                self._unsettled(stir[0].settles, stir[1]) if stir and stirred else (self._land, self._sea)
-            )
-            self._textures["cells"] = upload(canvas, land, self._textures.get("cells"), smooth=False)
-            self._textures["sea"] = upload(canvas, sea, self._textures.get("sea"))
-        self._stirred = stirred
-        program = canvas.program("cover", "ground", hexagons)
-        maps = {**self._textures, **self._patterns(canvas, hexagons)}
-        for unit, name in enumerate(("cells", "sea", "shores", "waves")):
-            maps[name].use(unit)
-            program[name] = unit
-        origin = (self._window[0], self._window[2] * tall)
-        program["size"], program["origin"] = self._land.shape[1::-1], origin
-        program["time"], program["pixel_size"] = sway, 1 / (camera.zoom * canvas.scale)
-        canvas.shade(camera.rect, program, (seen.x - origin[0], seen.y - origin[1], seen.width, seen.height))
 
-    def _paint(self, terrain: Terrain, palette: Palette, hexagons: bool) -> None:
-        columns, rows = np.arange(*self._window[:2]), np.arange(*self._window[2:])[:, None]
-        patch, side = terrain.patch(columns, rows), terrain.geometry.width
-        land = np.dstack([land_colours(patch, palette), shore_tiles(patch.flooded, hexagons)])
-        land[..., 0] *= ~patch.flooded
-        land[..., 2] = land[..., 2] & 0xFE | patch.hollow
-        sea, nearness = sea_colours(patch, palette)
-        self._land, self._sea = land, np.dstack([sea, (nearness * 255).astype(np.uint8)])
-        self._cells = np.where(patch.ocean, -1, rows * side + columns)
+    def _from_origin(self, area: Rect) -> Rect:
+        return area._replace(x=area.x - self._maps.origin[0], y=area.y - self._maps.origin[1])
 
-    def _unsettled(self, settles: Floats, now: float) -> tuple[Bytes, Bytes]:
-        freshness = (settles.take(self._cells) - now) / SETTLE_SECONDS
-        fresh = np.nonzero((freshness > 0) & (self._cells >= 0))
-        share = np.minimum(freshness[fresh], 1)[:, None] * 0.7
-        land, sea = self._land.copy(), self._sea.copy()
-        water, dry = sea[fresh], land[fresh]
-        flooded, hollow = dry[:, :1] == 0, dry[:, 2] & 1
-        water[:, :3] = water[:, :3] + (FROTH - water[:, :3]) * share * flooded
-        dry[:, :3] = dry[:, :3] + (SOIL - dry[:, :3]) * share * ~flooded
-        dry[:, 2] = dry[:, 2] & 0xFE | hollow
-        sea[fresh], land[fresh] = water, dry
-        return land, sea
-
-    @staticmethod
-    def _patterns(canvas: Canvas, hexagons: bool) -> dict[str, Texture2D]:
-        if (name := f"shores {hexagons}") not in canvas.patterns:
-            canvas.patterns[name] = upload(canvas, shore_atlas(hexagons))
-        if "waves" not in canvas.patterns:
-            waves = canvas.patterns["waves"] = upload(canvas, wave_pattern())
+    def _program(self, canvas: Canvas, hexagons: bool, sway: float, pixel: float) -> Program:
+        maps = self._maps
+        if (shores := f"shores {hexagons}") not in canvas.patterns:
+            # Blending texels costs a software renderer ten times as much as picking one.
+            canvas.patterns[shores] = canvas.upload(shore_atlas(hexagons), smooth=not canvas.software)
+            waves = canvas.patterns["waves"] = canvas.upload(wave_pattern(), smooth=not canvas.software)
             waves.wrap_x = waves.wrap_y = canvas.ctx.REPEAT
-        return {"shores": canvas.patterns[name], "waves": canvas.patterns["waves"]}
-
-
-def _span(first: float, last: float, side: int) -> tuple[int, int]:
-    """Whole chunks that cover a range of cells, but no more open sea than the shallows need."""
-    low = min(max(math.floor(first), 0), side) - BLUR_MARGIN
-    high = max(min(math.ceil(last), side), 0) + BLUR_MARGIN
-    return low // CHUNK * CHUNK, -(-high // CHUNK) * CHUNK
+        textures = {**maps.textures, "shores": canvas.patterns[shores], "waves": canvas.patterns["waves"]}
+        program = canvas.program("cover", "ground", HEX=hexagons)
+        for unit, (name, texture) in enumerate(textures.items()):
+            texture.use(unit)
+            program[name] = unit
+        program["size"], program["origin"] = maps.size, maps.origin
+        program["wave_scale"], program["time"], program["sharpness"] = (
+            self._wave_zoom / WAVE_PIXELS,
+            sway,
+            1 / pixel,
+        )
+        return program

@@ -1,13 +1,14 @@
 """What is drawn to be read rather than to be there: cell marks, the route, timers and pointers."""
 
 import math
-from itertools import pairwise
+
+import numpy as np
 
 from components.core import Look, Player, Position
 from components.island import Aboard, Ground, Target
 from game.mods.display import player_cards
 from game.runs.island_run import IslandRun
-from game.scenery.layout import Point, centre_of
+from game.scenery.layout import Point, centre_of, centres_of
 from game.solvers.island.forecast import NEVER, Forecast
 from game.views.island.camera import Camera
 from game.views.island.effects import RISE_SECONDS, Effects
@@ -22,7 +23,7 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 WARNING_SECONDS = 12
-ROUTE_STEPS = 140
+ROUTE_STEPS, ARROW_STEPS = 120, 45
 
 
 def seconds_until_wet(run: IslandRun, forecast: Forecast | None, cell: int) -> int | None:
@@ -105,22 +106,22 @@ class Markers:
 
     def _route(self, path: list[int], paint: Paint) -> None:
         """Arrows up to the next goal, and dots beyond it."""
-        goals, near, size = set(pieces_left(self._run.world)), True, min(max(self._camera.zoom, 11), 20)
-        for step, (here, there) in enumerate(pairwise(path[:ROUTE_STEPS])):
-            near &= here not in goals
-            (x, y), (onward_x, onward_y) = self._at(here), self._at(there)
-            if not step or here == there or not self._camera.rect.contains(x, y):
-                continue
-            if near:
-                glint = 0.8 + 0.2 * math.cos(step * 0.7 - self._sway * 7)
-                self._canvas.panel(Rect.around(x, y, size, size), theme.faded(theme.WELL, 0.78))
-                turn = math.degrees(math.atan2(onward_y - y, onward_x - x))
-                self._canvas.sprite("arrow", x, y, size * 0.72, theme.faded(paint, glint), turn)
-            else:
-                self._canvas.panel(
-                    Rect.around(x, y, size * 0.42, size * 0.42),
-                    theme.faded(theme.mixed(paint, theme.WELL, 0.7), 0.8),
-                )
+        cells, goals = path[:ROUTE_STEPS], set(pieces_left(self._run.world))
+        near = next(
+            (step for step, cell in enumerate(cells[:ARROW_STEPS]) if cell in goals),
+            min(len(cells) - 1, ARROW_STEPS),
+        )
+        camera, size = self._camera, min(max(self._camera.zoom, 11), 20)
+        (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
+        xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
+        self._canvas.dots(
+            xs[near + 1 :], ys[near + 1 :], size * 0.42, theme.faded(theme.mixed(paint, theme.WELL, 0.7), 0.8)
+        )
+        self._canvas.dots(xs[1:near], ys[1:near], size, theme.faded(theme.WELL, 0.78))
+        turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
+        # From the far end, so that a step taken changes no other arrow's sprite.
+        for step in reversed(range(1, near)):
+            self._canvas.sprite("arrow", float(xs[step]), float(ys[step]), size * 0.72, paint, turns[step])
 
     def _goal(self, cell: int, sprite: str, forecast: Forecast | None, always: bool, above: float) -> None:
         (x, y), frame, size = self._at(cell), self._camera.rect.inset(30, 40), self._size

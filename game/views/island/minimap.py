@@ -10,7 +10,6 @@ from game.scenery.ground_colours import flat_colours
 from game.scenery.layout import Point, Terrain, centre_of, row_height
 from game.scenery.palettes import Palette
 from game.views.island.camera import Camera
-from game.views.island.ground import upload
 from game.views.ui import theme
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect
@@ -40,11 +39,10 @@ class Minimap:
             colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
             self._shown, self._texture = (
                 showing,
-                upload(canvas, np.dstack([colours, colours[..., 0]]), self._texture),
+                canvas.upload(np.dstack([colours, colours[..., 0]]), self._texture),
             )
         assert self._texture
-        self._texture.use(0)
-        canvas.shade(rect, canvas.program("cover", "copy"), (0, 0, 1, 1))
+        canvas.picture(rect, self._texture)
         canvas.panel(rect.inset(-4), theme.WELL, 8, border=5)
 
         def place(point: Point) -> Point:

@@ -22,7 +22,7 @@ from game.solvers.island.forecast import Forecast
 from game.solvers.island.planner import has_lifeline
 from game.views.island.alarms import Alarms
 from game.views.island.controls import Controls
-from game.views.island.sidebar import draw_sidebar
+from game.views.island.sidebar import Sidebar
 from game.views.island.stage import Stage
 from game.views.screens.ending import RunDialog
 from game.views.screens.play import PlayScreen
@@ -40,12 +40,14 @@ REWIND_SECONDS = 5
 
 
 class IslandPlay(PlayScreen[IslandRun]):
+    COVERS_WINDOW = True
+
     def __init__(self, app: "App", session: Session[IslandRun], forecast: Forecast | None = None) -> None:
         super().__init__(app, session)
         self.lookout = Lookout(session, app.worker, forecast)
         self.controls = Controls(app, self.run)
         self.stage = Stage(app, self.run)
-        self._alarms = Alarms(app)
+        self._alarms, self._sidebar = Alarms(app), Sidebar()
         self._owed_frames = 0.0
 
     @property
@@ -87,7 +89,7 @@ class IslandPlay(PlayScreen[IslandRun]):
     def offer_rewind(self) -> None:
         if self.run.frame and self.run.status != "won":
             self.app.flow.return_to(self)
-            rows = [*self._rewind_rows(), Row("Cancel", lambda: self.app.flow.return_to(self), "Esc")]
+            rows = [*self._rewind_rows(), Row("Cancel", lambda: self.app.flow.return_to(self), cap="Esc")]
             self.app.push(RunDialog(self, "Rewind", "A run that is rewound counts as assisted.", rows))
 
     def on_show(self) -> None:
@@ -150,7 +152,9 @@ class IslandPlay(PlayScreen[IslandRun]):
                 area.bottom - 8 - widgets.banner(canvas, message, area, area.bottom - 14, self.lookout.stuck)
             )
         canvas.flush("messages")
-        draw_sidebar(canvas, side, self.run, self.lookout.forecast, self.controls.shown, self._shortcuts())
+        self._sidebar.draw(
+            canvas, side, self.run, self.lookout.forecast, self.controls.shown, self._shortcuts()
+        )
         tip = island_tip(self.run, self._move_keys()) if self.session.lesson else None
         self.draw_overlays(
             canvas, area, tip, self.stage.cell_under(self.run, *self.app.pointer) if self.inspector else None

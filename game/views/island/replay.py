@@ -7,7 +7,7 @@ from game.play.lookout import Lookout
 from game.play.session import Session
 from game.runs.island_run import IslandRun
 from game.storage.run_files import SavedRun
-from game.views.island.sidebar import draw_sidebar
+from game.views.island.sidebar import Sidebar
 from game.views.island.stage import Stage
 from game.views.screens.replay import ReplayScreen
 from game.views.ui import theme
@@ -27,7 +27,7 @@ class IslandReplay(ReplayScreen[IslandRun]):
     def __init__(self, app: "App", run: IslandRun, saved: SavedRun, loadout: Loadout) -> None:
         super().__init__(app, run, saved, loadout)
         self._lookout = Lookout(Session(run, loadout, app.library), app.worker)
-        self._stage = Stage(app, run)
+        self._stage, self._sidebar = Stage(app, run), Sidebar()
 
     def show_events(self, events: list[object]) -> None:
         self._stage.effects.react(self.run, events, aloud=self.speed <= 2)
@@ -48,4 +48,4 @@ class IslandReplay(ReplayScreen[IslandRun]):
 
     def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
         self._stage.draw(canvas, area, self.run, self._lookout)
-        draw_sidebar(canvas, side, self.run, self._lookout.forecast, (), shortcuts)
+        self._sidebar.draw(canvas, side, self.run, self._lookout.forecast, (), shortcuts)

@@ -54,7 +54,7 @@ class IslandSetup(Page):
             Row(
                 "Start",
                 self._start,
-                "Enter",
+                cap="Enter",
                 help=f"{mods}Drop a PNG, CSV or ESRI heightmap on the window to play your own island.",
             ),
             choice_row(

@@ -27,15 +27,34 @@ def seconds_left(run: IslandRun, forecast: Forecast | None) -> int | None:
     return max(-((run.frame - forecast.end) // FRAMES_PER_SECOND), 0) if forecast and known else None
 
 
-def draw_sidebar(
-    canvas: Canvas,
-    rect: Rect,
-    run: IslandRun,
-    forecast: Forecast | None,
-    bindings: Sequence[Binding],
-    shortcuts: Sequence[Shortcut],
-) -> None:
-    """`bindings` have the keys, or the buttons, to show for each player."""
+class Sidebar:
+    def __init__(self) -> None:
+        self._spilled: Sequence[Card] = ()
+
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        run: IslandRun,
+        forecast: Forecast | None,
+        bindings: Sequence[Binding],
+        shortcuts: Sequence[Shortcut],
+    ) -> None:
+        """`bindings` have the keys, or the buttons, to show for each player."""
+        caps = _caps([binding for binding in bindings if not binding.player])
+
+        def draw_cards() -> None:
+            room = _own_cards(canvas, rect, run, forecast, bindings)
+            room, self._spilled = widgets.mod_cards(canvas, room, cards(run.world), caps)
+            widgets.legend(canvas, room, shortcuts)
+
+        canvas.slowly("island sidebar", rect, draw_cards)
+        widgets.spill_cards(canvas, rect, self._spilled, caps)
+
+
+def _own_cards(
+    canvas: Canvas, rect: Rect, run: IslandRun, forecast: Forecast | None, bindings: Sequence[Binding]
+) -> Rect:
     options, world = run.start.options, run.world
     detail = f"{options.shape.title()} · {options.difficulty.title()} · {options.seed}"
     room = widgets.sidebar_heading(canvas, rect.inset(theme.MARGIN, 12), "Forbidden Island", detail)
@@ -56,12 +75,7 @@ def draw_sidebar(
         room = _player(
             canvas, room, player.index, "Aboard" if world.has(entity, Aboard) else name, own, entries
         )
-    overflow = Rect(rect.x - 264, 12, 252, rect.height)
-    room = widgets.mod_cards(
-        canvas, room, overflow, cards(world), _caps([it for it in bindings if not it.player])
-    )
-    widgets.legend(canvas, room, shortcuts)
-    canvas.flush("sidebar")
+    return room
 
 
 def _caps(bindings: Sequence[Binding]) -> dict[str, str]:

@@ -14,6 +14,7 @@ from game.views.island.figures import Figures
 from game.views.island.ground import GroundView
 from game.views.island.markers import Markers
 from game.views.island.minimap import Minimap
+from game.views.ui import theme
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect
 
@@ -44,6 +45,8 @@ class Stage:
         app, effects, terrain = self._app, self.effects, Terrain.of(run)
         self._aim(rect, run)
         sway, stir = (0.0, None) if app.still else (app.time, (effects.disturbance, effects.time))
+        if len(self.cameras) > 1:
+            canvas.fill(Rect.around(rect.centre_x, rect.centre_y, 8, rect.height), theme.WELL)
         for number, camera in enumerate(self.cameras):
             self._views[number].draw(canvas, camera, terrain, app.palette, sway, stir)
             markers = Markers(canvas, camera, run, sway)

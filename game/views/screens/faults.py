@@ -39,19 +39,19 @@ def report_fault(app: "App", error: Exception) -> None:
     log = log_failure(error)
     where = f"The details are in {log}" if log else "The log could not be written."
     play = app.flow.playing
-    if play:
-        with contextlib.suppress(Exception):  # the failure being reported may be in saving itself
-            play.session.autosave()
+    is_saved = False
+    with contextlib.suppress(Exception):  # the failure being reported may be in saving itself
+        is_saved = play is not None and play.session.save_now()
     if not isinstance(error, ModError) and play and play.run.rules.versions and not retry:
         error = ModError(
-            suspect(play.run.world), f"the game failed with it in play. {type(error).__name__}: {error}"
+            suspect(play.run.world), f"The game failed with it in play. {type(error).__name__}: {error}"
         )
     if isinstance(error, ModError):
         _offer_to_go_on(app, error, where, retry)
         return
     with contextlib.suppress(Exception):
         app.show_only()
-    kept = "Your run is saved: choose Continue to go on with it. " if play and play.run.actions else ""
+    kept = "Your run is saved: choose Continue to go on with it. " if is_saved else ""
     app.push(
         Fault(app, "Something went wrong", f"{type(error).__name__}: {str(error)[:300]}\n\n{kept}{where}")
     )

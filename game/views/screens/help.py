@@ -87,7 +87,7 @@ class HowToPlay(Page):
             self._game = list(GAME_TITLES)[self.menu.focus]
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
-        canvas.ctx.screen.clear(color=(*theme.WELL, 255), viewport=canvas.box_of(view))
+        canvas.fill(view, theme.WELL)
         room = Rect.around(view.centre_x, view.centre_y, min(view.width - 40, 720), 568)
         canvas.text(GAME_TITLES[self._game], room.x, room.y + 16, theme.HEADING, bold=True)
         room = room.split_top(44)[1]

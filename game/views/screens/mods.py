@@ -52,7 +52,7 @@ class ModsPage(Page):
             self._sources += [source] * len(own)
         self._sources += [None] * 3
         folder = Row("Open the mods folder", self._open_folder, help=str(folders.mods()))
-        return [*rows, folder, Row("Look again", self.menu.refresh, "F5"), self.back_row()]
+        return [*rows, folder, Row("Look again", self.menu.refresh, cap="F5"), self.back_row()]
 
     def on_key(self, key: str) -> None:
         self.menu.refresh() if key == "F5" else super().on_key(key)

@@ -10,7 +10,6 @@ from PIL import Image
 
 from game.play import board_jobs
 from game.storage import folders
-from game.views.island.ground import upload
 from game.views.ui import theme, widgets
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect
@@ -30,7 +29,7 @@ class Picture(Screen):
         super().__init__(app)
         self._path, self._leave = path, leave or partial(app.close, self)
         with Image.open(path) as image:
-            self._texture = upload(app.canvas, np.asarray(image.convert("RGBA")))
+            self._texture = app.canvas.upload(np.asarray(image.convert("RGBA")))
 
     def on_key(self, key: str) -> None:
         if key in ("ESCAPE", "ENTER"):
@@ -40,12 +39,7 @@ class Picture(Screen):
         room, foot = canvas.rect.split_top(canvas.rect.height - 44)
         width, height = self._texture.size
         zoom = min(room.width / width, room.height / height)
-        self._texture.use(0)
-        canvas.shade(
-            Rect.around(room.centre_x, room.centre_y, width * zoom, height * zoom),
-            canvas.program("cover", "copy"),
-            (0, 0, 1, 1),
-        )
+        canvas.picture(Rect.around(room.centre_x, room.centre_y, width * zoom, height * zoom), self._texture)
         canvas.text(f"Saved as {self._path}", 24, foot.centre_y, paint=theme.MUTED, room=foot.width - 200)
         widgets.legend(
             canvas, Rect(foot.right - 120, foot.y, 240, 32), [widgets.Shortcut("Esc", "Close", self._leave)]

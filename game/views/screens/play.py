@@ -41,6 +41,7 @@ class PlayScreen(Screen, Generic[R]):
         self._ended_at: float | None = None
         self._next_save = AUTOSAVE_SECONDS
         app.canvas.textures.use_sprites_of(session.run.rules)
+        app.canvas.warm_up()
 
     @property
     def run(self) -> R:
@@ -100,7 +101,7 @@ class PlayScreen(Screen, Generic[R]):
             return
         self.session.autosave()
         rows = [
-            Row("Resume", lambda: self.app.close(self.app.top), "Esc"),
+            Row("Resume", lambda: self.app.close(self.app.top), cap="Esc"),
             *self.next_rows(),
             self.share_row(),
             Row("Settings", lambda: self.app.push(SettingsPage(self.app))),

@@ -79,7 +79,12 @@ class KeysPage(Page):
             )
             ask = partial(self.app.push, _KeyPrompt(self, binding, label))
             rows.append(
-                Row(label, ask, keys.CAPTIONS.get(binding.key, "none"), help="Press Enter, then the new key.")
+                Row(
+                    label,
+                    ask,
+                    cap=keys.CAPTIONS.get(binding.key, "none"),
+                    help="Press Enter, then the new key.",
+                )
             )
         return [*rows, Row("Use the default keys", self._reset), self.back_row()]
 

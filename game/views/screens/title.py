@@ -136,7 +136,7 @@ class OpenCode(Page):
                 placeholder="Type a code, or press Ctrl+V",
                 help=note,
             ),
-            Row("Open", self._open, "Enter"),
+            Row("Open", self._open, cap="Enter"),
             Row("Paste and open", lambda: self.app.flow.open(self.app.window.get_clipboard_text())),
             self.back_row(),
         ]

@@ -1,15 +1,19 @@
 """What screens draw on. It batches each layer into three calls: panels, then sprites, then text."""
 
+import string
 from array import array
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
 import arcade
-from arcade.gl import BufferDescription, Geometry, Program, Texture2D
+import numpy as np
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
+from pyglet import gl
 from pyglet.math import Mat4
 
 import resources
+from components.arrays import Bytes, Floats
 from game.views.ui import theme
 from game.views.ui.pools import LabelPool, SpritePool, SpriteState, Words, load_fonts, width_of
 from game.views.ui.rect import Rect
@@ -17,15 +21,28 @@ from game.views.ui.textures import Textures
 from game.views.ui.theme import Paint
 
 PANEL_FLOATS = 11
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
+KEPT_FRAMES = 4
 MAX_LETTERS = 400
 CAP_HEIGHT = 0.69
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+Box = tuple[int, int, int, int]
+"""As OpenGL has a rectangle: in whole pixels from the bottom-left corner."""
 
 
 class Hotspot(NamedTuple):
     rect: Rect
     click: Callable[[], object] | None
     hover: Callable[[], object] | None
+
+
+class _Kept(NamedTuple):
+    picture: Framebuffer
+    box: Box
+    frame: int
+    hotspots: list[Hotspot]
 
 
 class Canvas:
@@ -43,8 +60,11 @@ class Canvas:
         self._corners = BufferDescription(
             ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1])), "2f", ["corner"]
         )
-        self.cover: Geometry = ctx.geometry([self._corners], mode=ctx.TRIANGLE_STRIP)
-        self._programs: dict[tuple[str, str, bool], Program] = {}
+        self._cover: Geometry = ctx.geometry([self._corners], mode=ctx.TRIANGLE_STRIP)
+        self._programs: dict[tuple[object, ...], Program] = {}
+        self._kept: dict[str, _Kept] = {}
+        self._frame = 0
+        self.software = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
         self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS)
         each = BufferDescription(self._instances, "4f 4f 3f", ["rect", "colour", "edge"], instanced=True)
         self._panel_geometry = ctx.geometry([self._corners, each], mode=ctx.TRIANGLE_STRIP)
@@ -60,44 +80,106 @@ class Canvas:
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
         self.hotspots, self._panels, self._sprites, self._words = [], [], [], []
         self.ctx.screen.use()
-        self.ctx.scissor = None
+        self.ctx.screen.scissor = None
         self.aim(*self.pixels)
-        self.ctx.screen.clear(color=(*theme.BACKGROUND, 255))
+        self._frame += 1
 
     def aim(self, width: int, height: int) -> None:
         """Make a unit of arcade's one pixel of whatever is being drawn on."""
         self.ctx.active_framebuffer.viewport = (0, 0, width, height)
         self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
 
-    def program(self, vertex: str, fragment: str, hexagons: bool = False) -> Program:
-        if (key := (vertex, fragment, hexagons)) not in self._programs:
+    def program(self, vertex: str, fragment: str, **defines: int) -> Program:
+        if (key := (vertex, fragment, *defines.values())) not in self._programs:
             self._programs[key] = self.ctx.program(
                 vertex_shader=(resources.SHADERS / f"{vertex}.vert").read_text("utf-8"),
                 fragment_shader=(resources.SHADERS / f"{fragment}.frag").read_text("utf-8"),
-                defines={"HEX": str(int(hexagons))},
+                defines={name: str(int(value)) for name, value in defines.items()},
             )
         return self._programs[key]
 
-    def box_of(self, rect: Rect) -> tuple[int, int, int, int]:
-        """As OpenGL has it: whole pixels from the bottom-left corner."""
+    def box_of(self, rect: Rect) -> Box:
         left, top, right, bottom = (
             round(side * self.scale) for side in (rect.x, rect.y, rect.right, rect.bottom)
         )
         return left, self.pixels[1] - bottom, max(right - left, 0), max(bottom - top, 0)
 
-    def shade(self, rect: Rect, program: Program, area: tuple[float, float, float, float]) -> None:
-        """Cover a rectangle with a shader, at once."""
-        program["area"] = area
+    def fill(self, rect: Rect, paint: Paint) -> None:
+        """At once. arcade's own clearing also wipes the unused depth buffer, which costs a millisecond."""
+        with self.clipped(rect):
+            gl.glClearColor(paint[0] / 255, paint[1] / 255, paint[2] / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    def shade(self, box: Box, program: Program) -> None:
+        """Cover some pixels with an opaque shader, at once."""
+        target = self.ctx.active_framebuffer
+        whole, target.viewport = target.viewport, box
         self.ctx.enable_only()
-        self.ctx.active_framebuffer.viewport = self.box_of(rect)
-        self.cover.render(program)
-        self.ctx.active_framebuffer.viewport = (0, 0, *self.pixels)
+        self._cover.render(program)
+        target.viewport = whole
+
+    def picture(self, rect: Rect, texture: Texture2D) -> None:
+        """At once, stretched to fit."""
+        program = self.program("cover", "copy")
+        program["area"] = (0, 0, 1, 1)
+        texture.use(0)
+        self.shade(self.box_of(rect), program)
+
+    def copy(self, rect: Rect, drawn: Framebuffer, corner: tuple[int, int] = (0, 0)) -> None:
+        """At once, pixel for pixel, from `corner` of something drawn earlier."""
+        x, y, width, height = self.box_of(rect)
+        left, bottom = corner[0], drawn.height - corner[1] - height
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, drawn.glo)  # type: ignore[attr-defined]
+        gl.glBlitFramebuffer(
+            left,
+            bottom,
+            left + width,
+            bottom + height,
+            x,
+            y,
+            x + width,
+            y + height,
+            gl.GL_COLOR_BUFFER_BIT,
+            gl.GL_NEAREST,
+        )
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+
+    def upload(self, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True) -> Texture2D:
+        ctx, (rows, columns, channels) = self.ctx, pixels.shape
+        if into is None or into.size != (columns, rows):
+            blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.CLAMP_TO_EDGE
+            into = ctx.texture(
+                (columns, rows), components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge
+            )
+        into.write(pixels.tobytes())
+        return into
+
+    def framebuffer(self, size: tuple[int, int]) -> Framebuffer:
+        return self.ctx.framebuffer(
+            color_attachments=[self.ctx.texture(size, filter=(self.ctx.NEAREST,) * 2)]
+        )
+
+    def slowly(self, layer: str, rect: Rect, draw: Callable[[], object]) -> None:
+        """Draw a rectangle that holds no motion only every few frames, and show its picture in between."""
+        box, kept = self.box_of(rect), self._kept.get(layer)
+        if kept is None or kept.box != box or self._frame >= kept.frame + KEPT_FRAMES:
+            picture = kept.picture if kept and kept.box == box else self.framebuffer(box[2:])
+            first = len(self.hotspots)
+            draw()
+            with picture.activate():
+                picture.viewport = (-box[0], -box[1], *self.pixels)
+                self.fill(self.rect, theme.BACKGROUND)
+                self.flush(layer)
+            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
+        else:
+            self.hotspots += kept.hotspots
+        self.copy(rect, kept.picture)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        self.ctx.scissor = self.box_of(rect)
+        self.ctx.active_framebuffer.scissor = self.box_of(rect)
         yield
-        self.ctx.scissor = None
+        self.ctx.active_framebuffer.scissor = None
 
     def panel(
         self, rect: Rect, paint: Paint, radius: float = theme.RADIUS, border: float = 0, blur: float = 0
@@ -107,6 +189,22 @@ class Canvas:
         self._panels += (rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)
         self._panels += (*paint, 255)[:4]
         self._panels += (radius * scale, border * scale, max(blur * scale, 1.0))
+
+    def dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
+        """Many small round panels, by their centres."""
+        rows = np.empty((len(xs), PANEL_FLOATS))
+        rows[:] = (
+            0,
+            0,
+            size * self.scale,
+            size * self.scale,
+            *(*paint, 255)[:4],
+            size * self.scale / 2,
+            0,
+            1,
+        )
+        rows[:, 0], rows[:, 1] = (xs - size / 2) * self.scale, (ys - size / 2) * self.scale
+        self._panels += rows.ravel().tolist()
 
     def sprite(
         self,
@@ -153,6 +251,21 @@ class Canvas:
             baseline = self.pixels[1] - y * self.scale - words.pixels * CAP_HEIGHT / 2
             self._words.append((words, round(x * self.scale - width * align), round(baseline), paint))
         return width / self.scale
+
+    def warm_up(self) -> None:
+        """Load the usual letters and sprites now, since loading one in the middle of a frame stalls it."""
+        for size, bold in (
+            (theme.SMALL, False),
+            (theme.SMALL, True),
+            (theme.BODY, False),
+            (theme.BODY, True),
+        ):
+            self.measure(string.ascii_letters + string.digits + string.punctuation + "…", size, bold)
+        for size in (theme.HEADING, theme.FIGURE, theme.HUGE):
+            self.measure(string.digits + ":", size, bold=True)
+        for name, width in theme.USUAL_SPRITES.items():
+            for pixels in (width / 2, width):
+                self.ctx.default_atlas.add(self.textures.get(name, pixels * self.scale))
 
     def wrap(self, text: str, room: float, size: int = theme.BODY, bold: bool = False) -> list[str]:
         lines: list[str] = []

@@ -24,6 +24,7 @@ class Row:
     placeholder: str = ""
     level: float | None = None  # shows a bar
     on: bool | None = None  # shows a switch
+    cap: str = ""  # shows a key
     icon: str = ""
     help: str = ""
 
@@ -112,6 +113,9 @@ class Menu:
             canvas.sprite(row.icon, rect.x + 8, y, 26 if tint == theme.WHITE else 15, tint)
         if row.on is not None:
             used = self._draw_switch(canvas, row.on, rect)
+        elif row.cap:
+            used = widgets.keycap_width(canvas, row.cap)
+            widgets.keycap(canvas, row.cap, rect.right - used, y, theme.WELL)
         elif row.change or row.typed:
             field = (
                 Rect(rect.right - rect.width * 0.56, rect.y, rect.width * 0.56, rect.height)

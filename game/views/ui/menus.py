@@ -24,7 +24,7 @@ class MenuScreen(Screen):
         raise NotImplementedError
 
     def back_row(self, label: str = "Back") -> Row:
-        return Row(label, lambda: self.app.close(self), "Esc")
+        return Row(label, lambda: self.app.close(self), cap="Esc")
 
     def on_show(self) -> None:
         self.menu.refresh()

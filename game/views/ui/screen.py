@@ -19,6 +19,8 @@ PAD_IN_MENUS = {
 class Screen:
     OVERLAY: ClassVar[bool] = False
     """Whether the screen beneath shows through."""
+    COVERS_WINDOW: ClassVar[bool] = False
+    """Whether it paints every pixel itself, so that the window need not be cleared first."""
     REPEATED_KEYS: ClassVar[tuple[str, ...]] = ("UP", "DOWN", "LEFT", "RIGHT", "BACKSPACE")
 
     def __init__(self, app: "App") -> None:

@@ -27,6 +27,15 @@ RADIUS = 12
 SMALLEST = (960, 600)
 """Every screen fits in this many units."""
 
+USUAL_SPRITES = {
+    **{f"pilot{index}_{pose}": 38 for index in (0, 1) for pose in ("stand", "walk1", "walk2", "swim")},
+    **{f"piece{number}": 38 for number in range(5)},
+    **dict.fromkeys(("spark", "drop", "arrow", "disc", "symbol4"), 20),
+    **dict.fromkeys(("puff", "warning", "ring"), 40),
+    **dict.fromkeys(("helicopter", "rotor"), 100),
+}
+"""With about the width at which each is drawn."""
+
 
 def faded(paint: Paint, alpha: float) -> Paint:
     return paint[0], paint[1], paint[2], round(255 * min(max(alpha, 0.0), 1.0))

@@ -113,15 +113,14 @@ def score_card(canvas: Canvas, room: Rect, name: str, score: int, par_name: str,
 
 
 def mod_cards(
-    canvas: Canvas, room: Rect, overflow: Rect, cards: Sequence[Card], caps: dict[str, str]
-) -> Rect:
-    """Those that do not fit in the sidebar go in `overflow`, beside it."""
-    for entry in cards:
+    canvas: Canvas, room: Rect, cards: Sequence[Card], caps: dict[str, str]
+) -> tuple[Rect, Sequence[Card]]:
+    """Returns the room left, and the cards that did not fit."""
+    for number, entry in enumerate(cards):
         height = 36 if entry.gauge is None else 48
-        if room.height >= height:
-            inside, room = card(canvas, room, height)
-        else:
-            inside, overflow = card(canvas, overflow, height)
+        if room.height < height:
+            return room, cards[number:]
+        inside, room = card(canvas, room, height)
         paint, y = theme.DANGER if entry.urgent else theme.TEXT, inside.y + 18
         left = inside.x + (keycap(canvas, caps[entry.action], inside.x, y) + 6 if entry.action in caps else 0)
         text = f"! {entry.text}" if entry.urgent else entry.text
@@ -144,7 +143,13 @@ def mod_cards(
                 entry.gauge,
                 paint if entry.urgent else theme.ACCENT,
             )
-    return room
+    return room, ()
+
+
+def spill_cards(canvas: Canvas, sidebar: Rect, cards: Sequence[Card], caps: dict[str, str]) -> None:
+    """The cards for which the sidebar had no room go beside it."""
+    mod_cards(canvas, Rect(sidebar.x - 264, 12, 252, sidebar.height), cards, caps)
+    canvas.flush("spilled cards")
 
 
 def legend_height(shortcuts: Sequence[Shortcut]) -> float:

@@ -1,0 +1,1 @@
+"""The benchmarks that need a window."""
