@@ -59,6 +59,9 @@ def islands(
 def frames(
     count: Annotated[int, typer.Option("--frames", help="Frames to time in each scene.")] = 600,
     only: Annotated[str, typer.Option(help="Only the scenes whose names contain this.")] = "",
+    paced: Annotated[
+        bool, typer.Option("--paced", help="Wait for each sixtieth of a second, as play does.")
+    ] = False,
 ) -> None:
     """Time whole frames at 1280 × 720, beside one static sprite for each cell."""
     check_range("frames", count, 1, 100_000)
@@ -71,7 +74,7 @@ def frames(
             )
         print(f"Renderer: {window.ctx.info.RENDERER}")
         timings = []
-        for timing in measure(window, scenes, count):
+        for timing in measure(window, scenes, count, paced):
             timings.append(timing)
             progress(len(timings) / len(scenes))
     _table(

@@ -102,7 +102,7 @@ class App:
             if self.top is not self.scene:
                 canvas.hotspots.clear()
                 self.top.draw(canvas)
-            self.toasts.draw(canvas, self.top.message_area(canvas))
+            self.toasts.draw(canvas, self.top.toast_area(canvas))
         if self._fade and not self.still:
             canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
             canvas.flush("fade")

@@ -54,7 +54,8 @@ SCENES = (
 )
 
 
-def measure(window: Window, scenes: list[Scene], frames: int) -> Iterator[Timing]:
+def measure(window: Window, scenes: list[Scene], frames: int, paced: bool) -> Iterator[Timing]:
+    """Frames follow each other at once, or if `paced` at 60 a second, with the processor idle in between."""
     window.set_vsync(False)
     for scene in scenes:
         options = scene.options
@@ -64,10 +65,10 @@ def measure(window: Window, scenes: list[Scene], frames: int) -> Iterator[Timing
             baseline, player = _baseline(window, options.width), _board(window, options)
         ours, theirs = [], []
         for frame in range(-WARM_UP_FRAMES, frames):
-            ours.append(_paced(window, partial(_play, window, player, frame)))
+            ours.append(_timed(window, partial(_play, window, player, frame), paced))
             # In among ours, so that a machine whose speed wanders slows both alike.
             if frame % BASELINE_EVERY == 0:
-                theirs += [_paced(window, baseline) for _ in range(3)][1:]
+                theirs += [_timed(window, baseline, paced) for _ in range(3)][1:]
         if window.app.faults:
             raise RuntimeError("the game failed while it was being timed")
         times = ours[WARM_UP_FRAMES:]
@@ -76,14 +77,14 @@ def measure(window: Window, scenes: list[Scene], frames: int) -> Iterator[Timing
         )
 
 
-def _paced(window: Window, frame: Callable[[], object]) -> float:
-    """At the game's own pace, so that the worker and the autosaves take their usual share of the machine."""
+def _timed(window: Window, frame: Callable[[], object], paced: bool) -> float:
     began = time.perf_counter()
     frame()
     window.ctx.finish()
     taken = time.perf_counter() - began
     window.flip()
-    time.sleep(max(began + FRAME - time.perf_counter(), 0))
+    if paced:
+        time.sleep(max(began + FRAME - time.perf_counter(), 0))
     return taken
 
 

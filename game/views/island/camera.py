@@ -9,8 +9,9 @@ import numpy as np
 from game.scenery.layout import Point, Terrain, row_height
 from game.views.ui.rect import Rect
 
-READABLE, FOLLOWING, CLOSEST = 8.5, 15.0, 40.0
+READABLE, FOLLOWING, CLOSEST = 8.2, 15.0, 40.0
 """Interface units a cell: the least that can be read, the usual when following, and the most."""
+HEADROOM = 24  # for the figures and timers on the northern shore
 PAIR_MARGIN = 130
 SETTLING = 6.0
 
@@ -58,9 +59,8 @@ def land_bounds(terrain: Terrain) -> Rect:
 
 
 def fitted(rect: Rect, box: Rect) -> Camera:
-    return Camera(
-        rect, box.centre_x, box.centre_y, min(rect.width / box.width, rect.height / box.height, CLOSEST)
-    )
+    zoom = min(rect.width / box.width, (rect.height - HEADROOM) / box.height, CLOSEST)
+    return Camera(rect, box.centre_x, box.centre_y - HEADROOM / 2 / zoom, zoom)
 
 
 def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -> list[Camera]:

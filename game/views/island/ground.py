@@ -14,7 +14,7 @@ from game.scenery.palettes import Palette
 from game.scenery.patterns import WAVE_PIXELS, shore_atlas, wave_pattern
 from game.views.island.camera import Camera
 from game.views.island.ground_maps import Disturbance, GroundMaps
-from game.views.ui.canvas import Canvas
+from game.views.ui.canvas import Box, Canvas
 from game.views.ui.rect import Rect
 from systems.core.geometry import HexGeometry
 
@@ -57,31 +57,41 @@ class GroundView:
         if not 0.6 < self._wave_zoom / camera.zoom < 1.6:
             self._wave_zoom = camera.zoom
 
-        program = self._program(canvas, isinstance(terrain.geometry, HexGeometry), sway, pixel)
+        hexagons = isinstance(terrain.geometry, HexGeometry)
+
+        def shade(box: Box, area: Rect) -> None:
+            program = self._program(canvas, hexagons, sway, pixel)
+            program["area"] = area._replace(x=area.x - self._maps.origin[0], y=area.y - self._maps.origin[1])
+            canvas.shade(box, program)
+
+        def renew(kept: _Kept, strip: int, strips: int) -> None:
+            (width, height), area = kept.picture.size, kept.area
+            top, bottom, row = height * strip // strips, height * (strip + 1) // strips, area.height / height
+            with kept.picture.activate():
+                shade(
+                    (0, height - bottom, width, bottom - top),
+                    area._replace(y=area.y + top * row, height=(bottom - top) * row),
+                )
+
         if rescaled or not canvas.software:
             self._kept = None
-            program["area"] = self._from_origin(seen)
-            canvas.shade(box, program)
+            shade(box, seen)
             return
-        kept, strips = self._kept, STRIPS
-        if kept is None or not kept.area.inset(-pixel / 2).holds(seen):
+        kept = self._kept
+        if fresh := kept is None or not kept.area.inset(-pixel / 2).holds(seen):
             margin = SCROLL_PIXELS * moving
             size = (box[2] + 2 * margin, box[3] + 2 * margin)
             self._pictures = {size: self._pictures.get(size) or canvas.framebuffer(size)}
             kept = self._kept = _Kept(self._pictures[size], seen.inset(-margin * pixel))
-            strip, strips = 0, 1
-        (width, height), area = kept.picture.size, kept.area
-        top, bottom = height * strip // strips, height * (strip + 1) // strips
-        row = area.height / height
-        program["area"] = self._from_origin(area._replace(y=area.y + top * row, height=(bottom - top) * row))
-        with kept.picture.activate():
-            canvas.shade((0, height - bottom, width, bottom - top), program)
+            renew(kept, 0, 1)
+        assert kept
         canvas.copy(
-            camera.rect, kept.picture, (round((seen.x - area.x) / pixel), round((seen.y - area.y) / pixel))
+            camera.rect,
+            kept.picture,
+            (round((seen.x - kept.area.x) / pixel), round((seen.y - kept.area.y) / pixel)),
         )
-
-    def _from_origin(self, area: Rect) -> Rect:
-        return area._replace(x=area.x - self._maps.origin[0], y=area.y - self._maps.origin[1])
+        if not fresh:
+            renew(kept, strip, STRIPS)  # after the copy, so that it is shaded while the figures are laid out
 
     def _program(self, canvas: Canvas, hexagons: bool, sway: float, pixel: float) -> Program:
         maps = self._maps

@@ -55,7 +55,7 @@ class GroundMaps:
         *,
         eager: bool,
     ) -> None:
-        """Bring the maps up to date for this part of the ground. Unless `eager`, a slide or froth can wait."""
+        """Bring the maps up to date for this part of the ground. Unless `eager`, slides and froth wait."""
         ground, side, tall = terrain.ground, terrain.geometry.width, row_height(terrain.geometry)
         window = (*_span(seen.x, seen.right, side), *_span(seen.y / tall, seen.bottom / tall, side))
         left, right, top, bottom = self._window

@@ -89,8 +89,9 @@ class Markers:
         side = self._camera.zoom + 2 * grown
         rect = Rect.around(*self._at(cell), side, side)
         radius = side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
-        self._canvas.panel(rect.inset(-1.5), theme.WELL, radius + 1.5)
-        self._canvas.panel(rect, paint, radius)
+        hollow = side > 16  # a large cell's own colour should show through
+        self._canvas.panel(rect.inset(-1.5), theme.WELL, radius + 1.5, border=5.5 * hollow)
+        self._canvas.panel(rect, paint, radius, border=2.5 * hollow)
 
     def _rising_block(self, cells: list[int], share: float) -> None:
         side = self._camera.zoom

@@ -29,6 +29,7 @@ from game.views.screens.play import PlayScreen
 from game.views.ui import widgets
 from game.views.ui.canvas import Canvas
 from game.views.ui.menu import Row
+from game.views.ui.rect import Rect
 from game.views.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 
@@ -37,6 +38,7 @@ if TYPE_CHECKING:
 
 SHAPE_KEYS = {"M": "mountain", "R": "random", "T": "terrain"}
 REWIND_SECONDS = 5
+CORNER_WIDTH = 310
 
 
 class IslandPlay(PlayScreen[IslandRun]):
@@ -91,6 +93,10 @@ class IslandPlay(PlayScreen[IslandRun]):
             self.app.flow.return_to(self)
             rows = [*self._rewind_rows(), Row("Cancel", lambda: self.app.flow.return_to(self), cap="Esc")]
             self.app.push(RunDialog(self, "Rewind", "A run that is rewound counts as assisted.", rows))
+
+    def toast_area(self, canvas: Canvas) -> Rect:
+        """In the corner, where there is only sea."""
+        return canvas.rect.split_left(CORNER_WIDTH)[0]
 
     def on_show(self) -> None:
         waiting = self.controls.waiting_for
@@ -149,7 +155,11 @@ class IslandPlay(PlayScreen[IslandRun]):
         self._alarms.draw(canvas, area, self.run)
         if self.app.top is self and (message := self._message()):
             self.app.toasts.floor = (
-                area.bottom - 8 - widgets.banner(canvas, message, area, area.bottom - 14, self.lookout.stuck)
+                area.bottom
+                - 8
+                - widgets.banner(
+                    canvas, message, self.toast_area(canvas), area.bottom - 14, self.lookout.stuck
+                )
             )
         canvas.flush("messages")
         self._sidebar.draw(

@@ -118,31 +118,18 @@ class Canvas:
         self._cover.render(program)
         target.viewport = whole
 
-    def picture(self, rect: Rect, texture: Texture2D) -> None:
+    def picture(self, rect: Rect, texture: Texture2D, part: tuple[float, ...] = (0, 0, 1, 1)) -> None:
         """At once, stretched to fit."""
         program = self.program("cover", "copy")
-        program["area"] = (0, 0, 1, 1)
+        program["area"] = part
         texture.use(0)
         self.shade(self.box_of(rect), program)
 
     def copy(self, rect: Rect, drawn: Framebuffer, corner: tuple[int, int] = (0, 0)) -> None:
         """At once, pixel for pixel, from `corner` of something drawn earlier."""
-        x, y, width, height = self.box_of(rect)
-        left, bottom = corner[0], drawn.height - corner[1] - height
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, drawn.glo)  # type: ignore[attr-defined]
-        gl.glBlitFramebuffer(
-            left,
-            bottom,
-            left + width,
-            bottom + height,
-            x,
-            y,
-            x + width,
-            y + height,
-            gl.GL_COLOR_BUFFER_BIT,
-            gl.GL_NEAREST,
-        )
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)
+        (width, height), box = drawn.size, self.box_of(rect)
+        part = (corner[0] / width, 1 - corner[1] / height, box[2] / width, -box[3] / height)
+        self.picture(rect, drawn.color_attachments[0], part)
 
     def upload(self, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True) -> Texture2D:
         ctx, (rows, columns, channels) = self.ctx, pixels.shape
@@ -162,18 +149,24 @@ class Canvas:
     def slowly(self, layer: str, rect: Rect, draw: Callable[[], object]) -> None:
         """Draw a rectangle that holds no motion only every few frames, and show its picture in between."""
         box, kept = self.box_of(rect), self._kept.get(layer)
-        if kept is None or kept.box != box or self._frame >= kept.frame + KEPT_FRAMES:
-            picture = kept.picture if kept and kept.box == box else self.framebuffer(box[2:])
-            first = len(self.hotspots)
-            draw()
-            with picture.activate():
-                picture.viewport = (-box[0], -box[1], *self.pixels)
-                self.fill(self.rect, theme.BACKGROUND)
-                self.flush(layer)
-            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
-        else:
-            self.hotspots += kept.hotspots
-        self.copy(rect, kept.picture)
+        recent = kept if kept and kept.box == box and self._frame <= kept.frame + KEPT_FRAMES else None
+        if recent:
+            self.copy(rect, recent.picture)  # first: reading a picture just drawn would wait for the renderer
+        if recent and self._frame < recent.frame + KEPT_FRAMES:
+            self.hotspots += recent.hotspots
+            return
+        picture, first = (
+            kept.picture if kept and kept.box == box else self.framebuffer(box[2:]),
+            len(self.hotspots),
+        )
+        draw()
+        with picture.activate():
+            picture.viewport = (-box[0], -box[1], *self.pixels)
+            self.fill(self.rect, theme.BACKGROUND)
+            self.flush(layer)
+        self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
+        if not recent:
+            self.copy(rect, picture)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:

@@ -49,7 +49,7 @@ class SpritePool:
             sprite.texture = texture
             sprite.position, sprite.size = (x, y), (width, height)
             if old is None or old[5:] != new[5:]:
-                sprite.color, sprite.angle = tint, angle
+                sprite.color, sprite.angle = Color.from_iterable(tint), angle
         if wanted:
             self._list.draw()
 

@@ -35,6 +35,9 @@ class Screen:
     def message_area(self, canvas: Canvas) -> Rect:
         return canvas.rect
 
+    def toast_area(self, canvas: Canvas) -> Rect:
+        return self.message_area(canvas)
+
     def on_show(self) -> None:
         """It has come to the top of the stack, for the first time or again."""
 

@@ -75,7 +75,7 @@ def banner(
 ) -> float:
     """A message, centred in an area and standing on `bottom`. Returns its top."""
     icon = 26 * urgent
-    lines = canvas.wrap(text, min(area.width - 100, 720))[:5]
+    lines = canvas.wrap(text, min(area.width - 64 - icon, 720))[:8]
     width, height = max(canvas.measure(line) for line in lines), len(lines) * theme.BODY * LINE
     rect = Rect(area.centre_x - (width + icon) / 2 - 20, bottom - height - 16, width + icon + 40, height + 16)
     canvas.panel(rect, theme.faded(theme.WELL, 0.9 * alpha), 18)
