@@ -1,5 +1,8 @@
 """A move: the region takes a colour and absorbs the tiles of that colour beside it."""
 
+import numpy as np
+from numpy.typing import ArrayLike
+
 from components.events import Action
 from components.flood_it import Absorbed, Tiles
 from systems.core.mod import Mod
@@ -24,10 +27,10 @@ class Painting(System):
                 world.emit(Absorbed(colour, absorbed))
 
 
-def recolour(world: World, cells: list[int], colour: int) -> None:
+def recolour(world: World, cells: ArrayLike, colour: int) -> None:
     """Give tiles a colour, and work out the flooded region again."""
     tiles = world.single(Tiles)
-    tiles.colours[cells] = colour
+    tiles.colours[np.asarray(cells, np.intp)] = colour
     find_region(world)
 
 

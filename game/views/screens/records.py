@@ -30,7 +30,7 @@ class RecordsPage(Page):
         super().__init__(app)
         self._list = LISTS[0]
         self._history = app.library.history()
-        self._medals = Counter(record.medal for record, _ in self._history)
+        self._medals = Counter(record.medal for record, _ in self._history if not record.assisted)
 
     def rows(self) -> Sequence[Row]:
         if self._list == "unfinished":
