@@ -65,7 +65,17 @@ def main() -> None:
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        app(prog_name="floodline")
+        sys.exit(app(prog_name="floodline", standalone_mode=False))
     except (InputError, OSError) as error:
-        print(f"floodline: {' '.join(str(error).splitlines())}", file=sys.stderr)
-        sys.exit(BAD_INPUT)
+        _refuse(" ".join(str(error).splitlines()))
+    except Exception as error:
+        # typer's own errors have no public base class that all the supported releases share.
+        if not hasattr(error, "format_message"):
+            raise
+        _refuse(error.format_message())
+
+
+def _refuse(message: str) -> None:
+    if message:
+        print(f"floodline: {message}", file=sys.stderr)
+    sys.exit(BAD_INPUT)

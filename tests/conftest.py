@@ -1,0 +1,70 @@
+import os
+import subprocess
+import sys
+from textwrap import dedent
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from game.cli.main import main
+from game.scripting.base import named_mods
+
+settings.register_profile(
+    "quick",
+    max_examples=40,
+    deadline=None,
+    derandomize=True,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+)
+settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test is a new player."""
+    monkeypatch.setenv("FLOODLINE_HOME", str(tmp_path / "home"))
+    named_mods.clear()
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def floodline(capsys, monkeypatch):
+    """Runs the command in this process, and gives its exit status, output and errors."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["floodline", *map(str, arguments)])
+        with pytest.raises(SystemExit) as stop:
+            main()
+        return stop.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def python():
+    """Runs a program in a new process, and gives its output."""
+
+    def run(program, *arguments, **environment):
+        command = [sys.executable, "-c", program, *map(str, arguments)]
+        done = subprocess.run(
+            command, capture_output=True, text=True, env=os.environ | environment, timeout=150
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout
+
+    return run
+
+
+@pytest.fixture
+def write_mod(tmp_path):
+    def write(name, body, manifest="", folder=None):
+        header = (
+            "".join(f"# {line}\n" for line in ["/// mod", *manifest.splitlines(), "///"]) if manifest else ""
+        )
+        path = (folder or tmp_path) / f"{name}.py"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(f"{header}from dataclasses import dataclass\nfrom game.api import *\n{dedent(body)}")
+        return path
+
+    return write

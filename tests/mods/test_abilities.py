@@ -1,0 +1,164 @@
+import ast
+from pathlib import Path
+
+import pytest
+
+from game import api
+from game.api import FloodIt, Island, Look, load
+from game.mods import display
+from systems.island import earthquake, engineer, scuba
+from tests.support import follow
+
+
+def order(run):
+    return [slot.name for slot in run.world.rules.schedule if slot.system]
+
+
+def test_systems_are_added_in_order_replaced_and_removed(write_mod):
+    mod = write_mod(
+        "rules",
+        """
+        class Idle(System):
+            def process(self, world): pass
+        class FastTide(System):
+            def process(self, world): world.single(Tide).level = world.frame // 200
+        def setup(mod):
+            mod.add_system(Idle, name="later", after="early")
+            mod.add_system(Idle, name="early", before="flooding")
+            mod.add_system(Idle, name="next", after="movement")
+            mod.add_system(Idle)
+            mod.replace_system("water_rise", FastTide)
+            mod.remove_system("drowning")
+        """,
+    )
+    run = Island("mountain", 16, "a", extras=(), mods=[mod])
+    assert (
+        " ".join(order(run)) == "landslide water_rise early later flooding movement next pickup rescue idle"
+    )
+    assert run.seconds_left == 30
+    run.advance(1800)
+    assert run.flooded.all() and run.status == "playing"
+
+
+def test_state_on_cells_and_entities_survives_saving(write_mod, tmp_path):
+    mod = write_mod(
+        "moss",
+        """
+        import numpy as np
+        from numpy.typing import NDArray
+        @dataclass
+        class Moss:
+            spores: dict[int, str]
+            seen: set[str]
+            map: NDArray[np.float64]
+            friend: int | None = None
+        def grow(world, event):
+            cell = world.cell_entity(world.random.integer(0, 99))
+            world.despawn(world.spawn(Look("orb")))
+            world.add(cell, Moss({2: "b", 1: "a"}, {"x", "y"}, world.random.fractions(3), world.spawn(Look("gem"))))
+        def setup(mod):
+            mod.add_component(Moss)
+            mod.on(WaterRose, grow)
+        """,
+    )
+    run = Island(size=16, seed="a", mods=[mod])
+    run.advance(400)
+    run.save(tmp_path / "run.json")
+    twin = load(tmp_path / "run.json")
+    for each in (run, twin):
+        each.advance(400)
+    mosses = twin.world.query(twin.module("moss").Moss)
+    assert twin.digest() == run.digest() and len(mosses) == 4
+    assert all(list(moss.spores) == [2, 1] and twin.world.has(moss.friend, Look) for _, moss in mosses)
+
+
+def test_a_mods_random_stream_disturbs_nothing_else(write_mod):
+    mod = write_mod("dice", "def setup(mod): mod.on_start(lambda world: world.random.fractions(99))")
+    plain, modded = Island(size=24, seed="a"), Island(size=24, seed="a", mods=[mod])
+    for run in (plain, modded):
+        run.advance(1200)
+    assert (plain.heights == modded.heights).all() and plain.pieces == modded.pieces
+
+
+def test_a_required_target_is_planned_for_and_an_action_changes_the_ground(write_mod):
+    mod = write_mod(
+        "dig",
+        """
+        class Dig(System):
+            def process(self, world):
+                for player in world.actions("dig"):
+                    reshape(world, world.cell_of(player), world.setting("feet") * FOOT)
+        def place(world):
+            world.spawn(Target("flag"), Position(helicopter_cell(world) + 1), Look("flag"))
+        def setup(mod):
+            mod.add_system(Dig, before="flooding")
+            mod.add_action("dig", key="g")
+            mod.add_setting("feet", 9, low=0)
+            mod.on_start(place)
+            mod.add_card(lambda world: Card("Depth", world.setting("feet"), gauge=7))
+        """,
+    )
+    run = Island("mountain", 20, "a", mods=[mod], mod_settings={"dig": {"feet": 30}})
+    assert len(run.pieces) == 6 and display.cards(run.world) == [api.Card("Depth", "30", 1.0)]
+    run.send(0, "dig")
+    run.advance(1)
+    assert run.heights.max() > 20 and run.seconds_left > 33
+    assert follow(run, run.plan()).status == "won"
+
+
+def test_par_is_given_only_if_the_route_wins_with_the_mods_on(write_mod):
+    body = "def setup(mod): mod.on(Action, lambda world, event: world.lose('no'))"
+    mod = write_mod("doom", body, 'games = ["island", "flood_it"]')
+    run, puzzle = Island(size=16, seed="a", mods=[mod]), FloodIt(6, seed="a", mods=[mod])
+    assert (run.par, run.plan(), puzzle.par, puzzle.limit) == (None, None, None, None)
+
+
+def test_the_countdown_is_endless_if_a_mod_stops_the_tide(write_mod):
+    run = Island(
+        size=16, seed="a", mods=[write_mod("calm", "def setup(mod): mod.remove_system('water_rise')")]
+    )
+    assert run.seconds_left == float("inf") and follow(run, run.plan()).status == "won"
+
+
+@pytest.mark.parametrize("extra", [scuba, engineer, earthquake])
+def test_the_built_in_extras_use_only_the_public_interface(extra):
+    tree = ast.parse(Path(extra.__file__).read_text("utf-8"))
+    imported = {
+        name.name for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) for name in node.names
+    }
+    assert imported and imported <= set(api.__all__)
+    doc = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
+    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
+    used = {
+        node.attr for node in nodes if isinstance(node.value, ast.Name) and node.value.id in ("mod", "world")
+    }
+    assert [name for name in used if f"`{name}" not in doc] == []
+
+
+def test_sharks_bite_whoever_stands_on_the_shore():
+    run = Island("mountain", 20, "shark", mods=["sharks"], extras=())
+    run.world.query(api.Player, api.Position)[0][2].cell = run.world.geometry.cell(10, 1)
+    run.advance(359)
+    assert run.status == "lost" and not run.flooded[1, 10]
+
+
+def test_lava_glows_on_cells_and_cools_into_higher_ground():
+    run = Island("mountain", 32, "lava", mods=["volcano"], extras=())
+    before = run.heights
+    run.advance(600)
+    assert len(run.world.query(run.module("volcano").Lava, api.Cell)) > 3
+    run.advance(400)
+    assert (run.heights > before).sum() > 10
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_the_atoll_has_a_lagoon_and_can_be_won(grid):
+    run = Island("atoll", 48, "a", grid=grid, mods=["atoll"])
+    assert run.ocean[14:35, 14:35].sum() > 60 and follow(run, run.plan()).status == "won"
+
+
+def test_the_solver_follows_diagonal_neighbours():
+    plain, diagonal = FloodIt(seed="a"), FloodIt(seed="a", mods=["diagonals"])
+    while not diagonal.fully_flooded:
+        diagonal.flood(diagonal.suggest())
+    assert diagonal.proven and diagonal.moves == diagonal.par < plain.par

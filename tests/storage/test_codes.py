@@ -1,0 +1,78 @@
+import contextlib
+import datetime
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.api import FloodIt, InputError, Island, load
+from game.generation.seeds import ALPHABET, daily_seed
+from game.scripting.base import named_mods
+from game.storage.codes import read_code, share_code
+
+
+@given(
+    st.sampled_from(["mountain", "random", "terrain"]),
+    st.integers(16, 24),
+    st.text(max_size=9),
+    st.integers(1, 2),
+    st.sampled_from(["square", "hex"]),
+    st.sampled_from(["relaxed", "normal", "hard"]),
+    st.sets(st.sampled_from(["scuba", "engineer", "earthquakes"])),
+    st.sampled_from([None, "local", "island"]),
+)
+def test_a_code_makes_the_same_island(shape, size, seed, players, grid, difficulty, extras, reach):
+    run = Island(shape, size, seed, players, grid, difficulty, extras, quake_reach=reach)
+    twin = load(run.code)
+    assert len(run.code) == 19 and (twin.digest(), twin.par, twin.code) == (run.digest(), run.par, run.code)
+
+
+def test_the_largest_options_fit_a_code():
+    start = Island(size=16, seed="ZZZ-ZZZ", players=2, grid="hex", difficulty="hard")._run.start
+    largest = replace(start, attempt=127, options=replace(start.options, size=512))
+    shared = read_code(share_code(largest))
+    assert (shared.options, shared.attempt) == (largest.options, 127)
+
+
+def test_a_code_makes_the_same_board_and_forgives_case_spaces_and_lookalikes():
+    puzzle = FloodIt((100, 2), 10, "board", "zen")
+    sloppy = f" {puzzle.code.lower().replace('-', ' ').replace('0', 'o').replace('1', 'l')}\r\n"
+    assert load(sloppy).digest() == puzzle.digest()
+
+
+def test_a_code_carries_mods_and_their_settings_but_switches_none_on():
+    run = Island("atoll", 32, "m", mods=["atoll", "sharks"], mod_settings={"sharks": {"count": 9}})
+    assert load(run.code).digest() == run.digest()
+    named_mods.clear()
+    with pytest.raises(InputError, match="'atoll' and 'sharks'"):
+        load(run.code)
+
+
+def test_every_wrong_missing_extra_or_swapped_letter_is_detected():
+    code = Island(size=16, seed="typo").code.replace("-", "")
+    typos = {
+        code[:at] + letter + code[at + skip :]
+        for at in range(17)
+        for letter in ["", *ALPHABET]
+        for skip in (0, 1)
+    }
+    typos |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(15)}
+    for typo in typos - {code}:
+        with pytest.raises(InputError, match="typo|at least 16"):
+            read_code(typo)
+
+
+def test_a_code_from_a_later_generator_says_so():
+    with pytest.raises(InputError, match="newer Floodline"):
+        read_code(share_code(replace(FloodIt(3, seed="a")._run.start, generator=2)))
+
+
+@given(st.text(max_size=30) | st.text(ALPHABET, min_size=16, max_size=40))
+def test_any_text_is_a_code_or_gets_a_clear_error(text):
+    with contextlib.suppress(InputError):
+        assert read_code(text).options
+
+
+def test_the_daily_seed_comes_from_the_date():
+    assert daily_seed(datetime.date(2027, 1, 2)) == "Daily 2027-01-02"

@@ -1,0 +1,89 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.storage.preferences import SETTINGS
+from game.storage.settings_file import SettingsFile
+
+
+@pytest.fixture
+def path(home):
+    home.mkdir()
+    return home / "settings.toml"
+
+
+def test_settings_come_back_as_they_were_saved():
+    file = SettingsFile()
+    file.preferences.values |= {"music_volume": 10, "island.grid": "hex", "fullscreen": True}
+    file.preferences.keys["two"] = {"p2_up": "Z", "p2_left": "Q", "p2_swim": "A"}
+    file.preferences.enabled_mods.append("sharks")
+    file.preferences.mod_settings["my-mod"] = {"a b": 'é "x"\n', "rate": 0.5}
+    file.write(file.text())
+    again = SettingsFile()
+    assert (again.preferences, again.mistakes) == (file.preferences, [])
+
+
+@pytest.mark.parametrize(
+    ("mistake", "named"),
+    [
+        ("sea_volume = 900", "sea_volume"),
+        ('sea_volume = "loud"', "sea_volume"),
+        ("sea_volume = loud", "line 2"),
+        ("sea_volum = 3", "sea_volum"),
+        ("enabled_mods = [", "line 2"),
+        ('palette = "soft', "line 2"),
+        ("music_volume = 20", "line 2"),
+        ("My settings", "line 2"),
+        ('keys.two.p2_up = "H"', "keys.two.p2_up"),
+        ('keys.two.p2_up = "A"', "key clash"),
+        ('keys.two.p2_up = "Bell"', "Bell"),
+    ],
+)
+def test_a_mistake_costs_only_that_setting_is_named_and_is_not_overwritten(path, mistake, named):
+    text = f"music_volume = 10\n{mistake}\nvsync = false\n"
+    path.write_text(text)
+    file = SettingsFile()
+    changed = {
+        name: value for name, value in file.preferences.values.items() if value != SETTINGS[name].default
+    }
+    assert changed == {"music_volume": 10, "vsync": False} and not any(file.preferences.keys.values())
+    assert len(file.mistakes) == 1 and named in file.mistakes[0]
+    file.write(file.text())
+    assert path.with_name("settings.toml.damaged").read_text() == text and not SettingsFile().mistakes
+
+
+def test_a_file_as_people_save_it_reads_as_the_clean_one_does(path):
+    path.write_bytes(
+        '\r\nMusic_Volume = 10\r\nPalette = "Soft"\r\n\r\n[island]\r\nsize = 32\r\n'.encode("utf-16")
+    )
+    file = SettingsFile()
+    assert [file.preferences.values[name] for name in ("music_volume", "palette", "island.size")] == [
+        10,
+        "soft",
+        32,
+    ]
+    assert not file.mistakes
+
+
+def test_a_file_from_a_newer_version_is_left_alone(path):
+    path.write_text(text := "version = 2\nmusic_volume = 10\nholograms = true\n")
+    file = SettingsFile()
+    file.write(file.text())
+    assert (
+        file.preferences.number("music_volume") == 10
+        and "newer" in file.mistakes[0]
+        and path.read_text() == text
+    )
+
+
+@given(
+    st.integers(0, 900),
+    st.integers(0, 30),
+    st.text(max_size=4) | st.sampled_from(['"""', "[[", "{", "\n[x]\n"]),
+)
+def test_any_damage_leaves_usable_settings(path, place, cut, inserted):
+    path.unlink(missing_ok=True)
+    text = SettingsFile().text()
+    path.write_text(text[:place] + inserted + text[place + cut :], "utf-8")
+    for name, value in SettingsFile().preferences.values.items():
+        assert SETTINGS[name].checked(name, value) == value

@@ -1,0 +1,62 @@
+import json
+
+import pytest
+from PIL import Image
+
+from game.api import Island
+
+
+def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_path):
+    options = ["--size", 20, "--seed", "abc", "--players", 2, "--grid", "HEX", "--no-scuba"]
+    status, output, _ = floodline("map", *options, "--json", "--png", tmp_path / "map.png")
+    run, found = (
+        Island(size=20, seed="abc", players=2, grid="hex", extras=["engineer", "earthquakes"]),
+        json.loads(output),
+    )
+    assert status == 0 and found["heights"] == run.heights.tolist()
+    expected = {
+        "players": run.players,
+        "pieces": run.pieces,
+        "helicopter": run.helicopter,
+        "par": run.par,
+        "code": run.code,
+    }
+    assert {name: found[name] for name in expected} == json.loads(json.dumps(expected))
+    with Image.open(tmp_path / "map.png") as image:
+        red, _, blue = image.getpixel((2, 2))
+        assert image.width > 900 and blue > 2 * red and len(image.getcolors(10**6)) > 200
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("island --size 9", "16 to 512"),
+        ("island --size big", "--size"),
+        ("island --players 3", "1 to 2"),
+        ("island --shape atoll", "mountain, random, terrain"),
+        ("island --heightmap nowhere.png", "no such file"),
+        ("island --mod nothing", "no mod named 'nothing'"),
+        ("island --mod diagonals", "not for Forbidden Island"),
+        ("island --wings", "--wings"),
+        ("map --size 16 --png nowhere/map.png", "nowhere"),
+        ("flood-it --size 200x3", "1 to 100"),
+        ("flood-it --colors 11", "2 to 10"),
+        ("flood-it --board 2x2:012", "game ID"),
+        ("open AAAA-AAAA-AAAA-AAAA", "typo"),
+        ("open missing.json", "no such file"),
+        ("verify .", "folder"),
+        ("bench islands --count 0", "count"),
+        ("island", "no display"),
+        ("", "no display"),
+    ],
+)
+def test_bad_input_gets_one_line_and_status_2(floodline, monkeypatch, arguments, words):
+    monkeypatch.setattr("game.views.launch.has_display", lambda: False)
+    status, output, errors = floodline(*arguments.split())
+    assert (status, output) == (2, "") and words in errors and errors.count("\n") == 1
+
+
+def test_the_benchmarks_that_need_no_window_run(floodline):
+    status, output, _ = floodline("bench", "islands", "--count", 3, "--size", 16)
+    assert status == 0 and "3 of 3 islands were won" in output
+    assert "continue" in floodline("bench", "saves", "--size", 16, "--repeats", 1)[1]
