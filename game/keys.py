@@ -38,6 +38,8 @@ BOARD_KEYS = {
 _ARROWS = {"up": "UP", "left": "LEFT", "down": "DOWN", "right": "RIGHT"}
 _WASD = {"up": "W", "left": "A", "down": "S", "right": "D"}
 _HEX = {"left": "A", "up_left": "W", "up_right": "E", "right": "D", "down_right": "X", "down_left": "Z"}
+_SLANTS = {"up_left": "HOME", "up_right": "PAGEUP", "down_right": "PAGEDOWN", "down_left": "END"}
+"""Arrows alone cannot slant the other way without a step aside, and every route must be open to everyone."""
 
 CAPTIONS = {
     "UP": "↑",
@@ -121,9 +123,8 @@ def first_clash(mode: str, actions: Iterable[ActionKeys], chosen: Mapping[str, s
         use = describe(binding, mode)
         if other := taken.get(binding.key):
             where = f" ({MODES[mode].lower()})" if mode in MODES else ""
-            problem = (
-                f"key clash: {CAPTIONS[binding.key]} is for both {describe(other, mode)} and {use}{where}"
-            )
+            uses = f"'{describe(other, mode)}', not also '{use}'"
+            problem = f"key clash: {CAPTIONS[binding.key]} is for {uses}{where}"
             return Clash(problem, (binding.control, other.control), binding.mod)
         if binding.key in CAPTIONS:
             taken[binding.key] = binding
@@ -153,6 +154,7 @@ def _defaults(mode: str, actions: Iterable[ActionKeys]) -> list[Binding]:
     if mode == "alone_hex":
         table += _moves(0, _HEX, "hex_")
     elif mode.startswith("two"):
+        table += _moves(0, _SLANTS, "hex_") if mode == "two_hex" else []
         table += _moves(1, _HEX, "hex_") if mode == "two_hex" else _moves(1, _WASD)
     for action in (action for action in actions if action.alone):
         second = action.second_hex if mode == "two_hex" else action.second

@@ -1,4 +1,4 @@
-# Sourced by the other scripts: gets what a fresh machine lacks, saying so, and defines `uv`.
+# Sourced by the other scripts: gets what a fresh machine lacks, saying so, and sets $UV.
 # shellcheck shell=sh
 
 ROOT=$(cd "$(dirname "$0")/.." && pwd)
@@ -28,8 +28,4 @@ need_uv() {
     echo "Installing uv into $ROOT/.tools" >&2
     python3 -m pip --version >/dev/null 2>&1 || need_packages python3-pip
     python3 -m pip install --quiet --disable-pip-version-check --target "$ROOT/.tools" uv >&2
-}
-
-uv() {
-    "$UV" "$@"
 }

@@ -38,7 +38,8 @@ def measure(size: int, repeats: int) -> dict[str, tuple[float, float]]:
                 Path(folder, "run.json"),
             )
             with timing(BASELINE):
-                run = request.make().run
+                made = request.make()
+            run = made.run
             route = advise(run).route
             assert route
             run.actions = route.actions[: len(route.actions) // 2]
@@ -47,9 +48,9 @@ def measure(size: int, repeats: int) -> dict[str, tuple[float, float]]:
                 write_atomically(file, encode_run(saved(run)))
             with timing("continue"):
                 revive(read_run(file), request.loadout.rulebook())
-            moment = Moment.of(run, request.loadout, str(number), history=True)
+            moment = Moment.of(run, request.loadout, history=True)
             with timing("rewind 5 seconds"):
                 run.seek(max(run.frame - 300, 0))
             with timing("rewind to the last winnable moment"):
-                run.seek(island_jobs.last_winnable_frame(moment, unwatched))
+                run.seek(island_jobs.last_winnable_frame(moment, made.forecast, unwatched))
     return {task: (statistics.median(seconds), max(seconds)) for task, seconds in times.items()}

@@ -12,7 +12,12 @@ from systems.core.errors import InputError
 
 BAD_INPUT = 2
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
 app.command()(islands.island)
 app.command()(play.flood_it)
 app.command("open")(play.open_)
@@ -66,7 +71,9 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         sys.exit(app(prog_name="floodline", standalone_mode=False))
-    except (InputError, OSError) as error:
+    except OSError as error:
+        _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+    except InputError as error:
         _refuse(" ".join(str(error).splitlines()))
     except Exception as error:
         # typer's own errors have no public base class that all the supported releases share.

@@ -23,6 +23,7 @@ from game.storage.reviving import revive
 from game.storage.run_files import encode_run, read_run, saved
 from systems.core.errors import InputError, ModError
 from systems.core.random import Random
+from systems.core.snapshot import Snapshot, take
 from systems.island.setup import EXTRAS
 
 Request = IslandRequest | BoardRequest
@@ -40,20 +41,33 @@ def check_mod(subject: ModSource, trusted: Sequence[ModSource]) -> Iterator[str]
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as elsewhere:
         for title, request in _trials(subject, mods):
             try:
-                other = elsewhere.submit(_digests, request, True)
-                here, there = _digests(request, False), other.result()
+                other = elsewhere.submit(_states, request, True)
+                here, there = _states(request, False), other.result()
             except ModError:
                 raise
             except Exception as error:
                 raise ModError(
                     subject.name, f"the game failed with it ({title}): {type(error).__name__}: {error}"
                 ) from error
-            if frames := [frame for frame, digest in here.items() if there.get(frame) != digest]:
-                raise ModError(
-                    subject.name,
-                    f"it is not deterministic: two runs ({title}) differ by frame {frames[0]}; {ADVICE}",
-                )
+            for frame, state in here.items():
+                if differing := _differences(state, there[frame]):
+                    problem = f"in two runs ({title}), {', '.join(differing[:4])} differed by frame {frame}"
+                    raise ModError(subject.name, f"it is not deterministic: {problem}; {ADVICE}")
             yield f"ok  {title}: {max(here)} frames, the same in another process, and across saves"
+
+
+def _differences(one: Snapshot, other: Snapshot) -> list[str]:
+    def fields(state: Snapshot) -> dict[tuple[int, str], object]:
+        return {
+            (entity, f"{name}.{field}"): value
+            for entity, parts in state.entities.items()
+            for name, data in parts.items()
+            for field, value in (data or {"": None}).items()
+        }
+
+    ours, theirs = fields(one), fields(other)
+    differing = (key for key in ours.keys() | theirs.keys() if ours.get(key, ...) != theirs.get(key, ...))
+    return sorted({name.rstrip(".") for _, name in differing})
 
 
 def _with_dependencies(subject: ModSource, trusted: dict[str, ModSource]) -> tuple[ModSource, ...]:
@@ -83,20 +97,20 @@ def _trials(subject: ModSource, mods: tuple[ModSource, ...]) -> Iterator[tuple[s
             )
 
 
-def _digests(request: Request, through_saves: bool) -> dict[int, str]:
+def _states(request: Request, through_saves: bool) -> dict[int, Snapshot]:
     """The state at regular frames; if asked, saving and loading at each, so that hidden state is lost."""
     run, frames = _scripted(request)
-    script, digests = run.actions, {}
+    script, states = run.actions, {}
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(SAMPLES):
             run.advance(frames // SAMPLES)
-            digests[run.frame] = run.digest()
+            states[run.frame] = take(run.world, order="sorted")
             _draw(run)
             if through_saves:
                 (file := Path(folder, "run.json")).write_bytes(encode_run(saved(run, 1)))
                 run = revive(read_run(file), request.loadout.rulebook())
                 run.actions = script
-    return digests
+    return states
 
 
 def _scripted(request: Request) -> tuple[Run[Any], int]:

@@ -16,8 +16,6 @@ from systems.core.world import FRAMES_PER_SECOND
 
 RELOAD_MARGIN = 2 * FRAMES_PER_SECOND
 
-_last_forecast: dict[str, Forecast] = {}
-
 
 @dataclass(frozen=True)
 class Ghost:
@@ -34,18 +32,17 @@ def make(request: IslandRequest, progress: Progress) -> tuple[IslandStart, Forec
 
 
 def forecast(moment: Moment, progress: Progress) -> Forecast:
-    return _forecast(moment, moment.island(), progress)
+    return forecast_of(moment.island(), progress)
 
 
-def advice(moment: Moment, best: bool, progress: Progress) -> Advice:
+def advice(moment: Moment, known: Forecast, best: bool, progress: Progress) -> Advice:
     """A route that a person can follow comes before a shorter one that needs top speed."""
     run = moment.island()
     at = paces(run.world, run.start.options.difficulty)
-    known = _forecast(moment, run, progress)
     return advise(run, known, progress, at[::-1] if best else at, rehearse=best, any_will_do=not best)
 
 
-def last_winnable_frame(moment: Moment, progress: Progress) -> int:
+def last_winnable_frame(moment: Moment, known: Forecast | None, progress: Progress) -> int:
     """To within half a second, the last frame from which the island can be won at the promised pace."""
     run = moment.island()
     promised = paces(run.world, run.start.options.difficulty)[1:]
@@ -54,7 +51,8 @@ def last_winnable_frame(moment: Moment, progress: Progress) -> int:
     while bad - good > FRAMES_PER_SECOND // 2:
         progress(1 - (bad - good) / span)
         run.seek((good + bad) // 2)
-        known = _forecast(moment, run, part(progress, 0, 0))
+        if known is None or not known.holds_for(run.world):
+            known = forecast_of(run, part(progress, 0, 0))
         route = advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
         good, bad = (run.frame, bad) if route else (good, run.frame)
     return good
@@ -91,11 +89,3 @@ def reloaded(moment: Moment, loadout: Loadout, settings: Settings, progress: Pro
         run.seek(max(run.frame - RELOAD_MARGIN, 0))
     run.forget_future()
     return Moment.of(run, loadout, history=True)
-
-
-def _forecast(moment: Moment, run: IslandRun, progress: Progress) -> Forecast:
-    known = _last_forecast.get(moment.timeline)
-    if known is None or not known.holds_for(run.world):
-        _last_forecast.clear()
-        known = _last_forecast[moment.timeline] = forecast_of(run, progress)
-    return known

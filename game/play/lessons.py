@@ -57,7 +57,7 @@ def board_tip(run: BoardRun) -> Tip:
         ),
         (
             "It spreads",
-            "Your region took that colour and swallowed those tiles. Point at a colour to see what it takes.",
+            "Your region takes the colour, and the tiles of it that it touches. Point at one to see.",
         ),
         ("Think ahead", "Head for the far corner first. H gives a hint, and U undoes a move."),
         (

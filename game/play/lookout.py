@@ -66,14 +66,11 @@ class Lookout:
     def watch_players(self) -> None:
         run = self._session.run
         self._follow_paths()
-        if (
-            run.status == "playing"
-            and run.frame >= self._next_advice
-            and not (self._advising and self._advising.active)
-        ):
+        due = run.frame >= self._next_advice and not (self._advising and self._advising.active)
+        if due and run.status == "playing" and self.forecast and self.forecast.holds_for(run.world):
             # A larger island takes longer to plan, and also longer to lose.
             self._next_advice = run.frame + max(run.start.options.size, FRAMES_PER_SECOND)
-            task = partial(island_jobs.advice, self._session.moment(), self.hinting)
+            task = partial(island_jobs.advice, self._session.moment(), self.forecast, self.hinting)
             self._advising = self._worker.submit(task, self._take_advice, log_failure)
 
     def _take_forecast(self, forecast: Forecast) -> None:

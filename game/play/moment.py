@@ -19,12 +19,11 @@ class Moment:
     actions: list[Stamped]
     checkpoints: list[Snapshot]  # the last is the present
     pending: int = 0
-    timeline: str = ""  # moments with the same one have the same start and rules
 
     @classmethod
-    def of(cls, run: Run[Any], loadout: Loadout, timeline: str = "", *, history: bool = False) -> "Moment":
+    def of(cls, run: Run[Any], loadout: Loadout, *, history: bool = False) -> "Moment":
         past = [state for state in run.checkpoints if state.frame < run.frame] if history else []
-        return cls(loadout, run.start, run.played, [*past, run.snapshot()], len(run.pending), timeline)
+        return cls(loadout, run.start, run.played, [*past, run.snapshot()], len(run.pending))
 
     @classmethod
     def of_saved(cls, saved: SavedRun, loadout: Loadout) -> "Moment":

@@ -1,18 +1,15 @@
 """A run that a person is playing: it saves itself, is recorded when it ends, and outlives a failing mod."""
 
-import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 from game.mods.loadout import Loadout
-from game.play.log import log_failure
 from game.play.moment import Moment
 from game.runs.run import Run
 from game.storage.library import Library, new_name
 from game.storage.records import Record
 from game.storage.run_files import SavedRun, saved
-from systems.core.errors import ModError
 
 R = TypeVar("R", bound=Run[Any])
 
@@ -27,19 +24,15 @@ class Session(Generic[R]):
         self.record: Record | None = None
         self.replay: SavedRun | None = None
         self._library = library
-        self._timeline = secrets.token_hex(8)
         self._saved_at = self._mark() if name else None
 
     def moment(self, *, history: bool = False) -> Moment:
-        return Moment.of(self.run, self.loadout, self._timeline, history=history)
+        return Moment.of(self.run, self.loadout, history=history)
 
     def autosave(self) -> None:
         if self.record is None and self.run.actions and not self.lesson and self._saved_at != self._mark():
-            try:
-                self._library.save(self.name, saved(self.run))
-            except ModError as error:
-                log_failure(error)
             self._saved_at = self._mark()
+            self._library.save(self.name, saved(self.run))
 
     def save_now(self) -> bool:
         """Whether the run can now be continued from a file."""
@@ -62,7 +55,7 @@ class Session(Generic[R]):
         self.reopen()
 
     def change_rules(self, run: R, loadout: Loadout) -> None:
-        self.run, self.loadout, self._timeline = run, loadout, secrets.token_hex(8)
+        self.run, self.loadout = run, loadout
         self.run.assisted = True
         self.reopen()
 
@@ -77,14 +70,15 @@ class Session(Generic[R]):
         try:
             yield
         except Exception:
+            past = [checkpoint for checkpoint in run.checkpoints if checkpoint.frame <= before]
             try:
-                run.seek(before, afresh=True)
+                whole = type(run)(run.rules, run.start, run.played, past)
+                whole.seek(before)
             except Exception:
-                # The failure does not wait for the same frame, so settle for the last state kept.
-                run.seek(
-                    max((it.frame for it in run.checkpoints if it.frame <= before), default=0), afresh=True
-                )
-            run.forget_future()
+                run.faithful = False  # it fails in any frame, and half a frame is better than a lost run
+            else:
+                whole.forget_future()
+                whole.assisted, whole.faithful, self.run = run.assisted, run.faithful, whole
             raise
 
     def _mark(self) -> tuple[int, int, bool, int]:

@@ -56,10 +56,6 @@ class Worker:
         self._jobs: list[Job[Any]] = []
         self._pool: ProcessPoolExecutor | None = None
 
-    @property
-    def busy(self) -> bool:
-        return any(job.active for job in self._jobs)
-
     def submit(
         self, task: Task[T], done: Callable[[T], None], failed: Callable[[Exception], object]
     ) -> Job[T]:
@@ -86,9 +82,12 @@ class Worker:
                 else:
                     job.failed(error if isinstance(error, Exception) else RuntimeError(repr(error)))
 
-    def close(self) -> None:
+    def cancel_all(self) -> None:
         for job in self._jobs:
             job.cancel()
+
+    def close(self) -> None:
+        self.cancel_all()
         if self._pool:
             # A mod stuck in a loop would never notice that it was cancelled.
             for process in multiprocessing.active_children():

@@ -1,5 +1,6 @@
 """A run on a Flood It board. Each move is one frame."""
 
+from components.events import Refused
 from components.flood_it import Tiles
 from components.start import BoardStart
 from game.runs.run import Run
@@ -43,8 +44,15 @@ class BoardRun(Run[BoardStart]):
         return colour != int(self.tiles.colours[0]) and self._play(str(colour))
 
     def act(self, action: str) -> bool:
-        """Send a mod's action."""
-        return not self.fully_flooded and self._play(check_choice("action", action, self.rules.actions))
+        """Send a mod's action. One that the mod refuses leaves nothing behind but its reason."""
+        if self.fully_flooded:
+            return False
+        self._play(check_choice("action", action, self.rules.actions))
+        if refusals := self.world.events(Refused):
+            self.seek(self.frame - 1)
+            self.forget_future()
+            self.world.emitted = [*refusals]
+        return True
 
     def undo(self) -> bool:
         if not self.frame:

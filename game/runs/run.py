@@ -42,6 +42,8 @@ class Run(Generic[S]):
         self.rules, self.start = rules, start
         self.actions = list(actions)
         self.checkpoints = list(checkpoints)
+        self.timer: Callable[[], Callable[[str], None]] | None = None
+        """Called before each frame; what it returns is told as each system finishes."""
         self.assisted = False
         self.faithful = True
         """False once the rules have changed under it, so that its actions no longer tell its story."""
@@ -87,10 +89,12 @@ class Run(Generic[S]):
         del self.actions[self._sent :]
         self.checkpoints = [checkpoint for checkpoint in self.checkpoints if checkpoint.frame <= self.frame]
 
-    def step(self, after_each: Callable[[str], None] | None = None) -> list[object]:
+    def step(self) -> list[object]:
         """Play one frame and return its events."""
         self._sent = bisect_right(self.actions, self.frame, key=_frame_of)
-        frame.step(self.world, [action[1:] for action in self.pending], after_each=after_each)
+        frame.step(
+            self.world, [action[1:] for action in self.pending], after_each=self.timer and self.timer()
+        )
         if self.frame % self.CHECKPOINT_FRAMES == 0:
             self._keep_checkpoint()
         return self.world.emitted
@@ -104,11 +108,11 @@ class Run(Generic[S]):
         while self.status == "playing" and self.frame < last_frame:
             self.step()
 
-    def seek(self, target: int, *, afresh: bool = False) -> None:
-        """Go to any frame. `afresh` distrusts the present world, as after a frame that failed half way."""
+    def seek(self, target: int) -> None:
+        """Go to any frame, earlier or later."""
         earlier = [checkpoint for checkpoint in self.checkpoints if checkpoint.frame <= target]
         nearest = earlier[-1] if earlier else None
-        if afresh or target < self.frame or (nearest and nearest.frame > self.frame + self.CHECKPOINT_FRAMES):
+        if target < self.frame or (nearest and nearest.frame > self.frame + self.CHECKPOINT_FRAMES):
             self._restore(nearest)
         self.advance(target - self.frame)
 

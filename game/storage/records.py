@@ -25,7 +25,7 @@ class Record:
 
     @property
     def medal(self) -> str | None:
-        if self.status != "won" or self.par is None:
+        if self.status != "won" or not self.par:
             return None
         return next(
             (medal for medal, most in medal_limits(self.game, self.par) if self.score <= most), "bronze"

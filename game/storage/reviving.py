@@ -1,7 +1,6 @@
 """Brings a saved run back to life, using only mods that the player has already chosen to trust."""
 
 from collections.abc import Iterable
-from typing import Any
 
 import msgspec
 
@@ -14,7 +13,6 @@ from game.mods.loadout import Loadout
 from game.progress import Progress, unwatched
 from game.runs.board_run import BoardRun
 from game.runs.island_run import IslandRun
-from game.runs.run import Run
 from game.storage.files import DamagedFileError
 from game.storage.run_files import RULES_VERSION, Result, SavedRun
 from systems.core.errors import InputError
@@ -70,11 +68,7 @@ def revive(saved: SavedRun, rules: Rulebook) -> IslandRun | BoardRun:
 
 def replayed(saved: SavedRun, rules: Rulebook, progress: Progress = unwatched) -> Result:
     """How the run ends when its actions are played again from its start."""
-    run: Run[Any]
-    if isinstance(saved.start, IslandStart):
-        run = IslandRun(rules, saved.start, saved.actions)
-    else:
-        run = BoardRun(rules, saved.start, saved.actions)
+    run = revive(saved, rules).replay()
     while run.frame < saved.result.frame:
         run.advance(min(PROGRESS_FRAMES, saved.result.frame - run.frame))
         progress(run.frame / saved.result.frame)
@@ -84,6 +78,9 @@ def replayed(saved: SavedRun, rules: Rulebook, progress: Progress = unwatched) -
 def _check_whole(run: IslandRun | BoardRun, saved: SavedRun) -> None:
     world = run.world
     world.single(Outcome)
+    run.rules.with_defaults(
+        {mod: it for mod, it in saved.start.settings.items() if mod not in saved.start.mods}
+    )
     if isinstance(run, IslandRun):
         ground = world.single(Ground)
         arrays = [ground.heights, ground.flooded, ground.ocean]

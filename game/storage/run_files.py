@@ -18,8 +18,9 @@ from game.runs.run import Run, Stamped, thinned
 from game.storage.envelope import unwrap, wrap
 from game.storage.files import DamagedFileError
 from systems.core.errors import InputError
+from systems.core.packing import Arrays, pack, unpack
 from systems.core.rulebook import Game
-from systems.core.snapshot import Arrays, Snapshot, pack, unpack
+from systems.core.snapshot import Snapshot
 
 FORMAT, FORMAT_VERSION = "floodline-run", 1
 RULES_VERSION = 1

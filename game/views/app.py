@@ -1,7 +1,7 @@
 """The stack of screens, and the services that they share."""
 
+import contextlib
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from game.mods.discovery import ModSource
@@ -19,6 +19,7 @@ from game.views.toasts import Toasts
 from game.views.ui import theme
 from game.views.ui.canvas import Canvas, Hotspot
 from game.views.ui.screen import Screen
+from systems.core.errors import ModError
 
 if TYPE_CHECKING:
     from game.views.window import Window
@@ -103,9 +104,9 @@ class App:
                 canvas.hotspots.clear()
                 self.top.draw(canvas)
             self.toasts.draw(canvas, self.top.toast_area(canvas))
-        if self._fade and not self.still:
-            canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
-            canvas.flush("fade")
+            if self._fade and not self.still:
+                canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
+                canvas.flush("fade")
 
     def press(self, key: str, pad: int | None = None) -> None:
         self._held, self._repeat_in = (key, pad), REPEAT_AFTER
@@ -140,7 +141,7 @@ class App:
         self.worker.close()
         self.audio.close()
 
-    @contextmanager
+    @contextlib.contextmanager
     def guarded(self) -> Iterator[None]:
         """No exception ends the game: the run is saved, the failure logged, and the player told."""
         try:
@@ -164,7 +165,8 @@ class App:
         self.canvas.hotspots.clear()
         for screen in reversed(old):
             if screen not in stack:
-                screen.on_close()
+                with contextlib.suppress(ModError):  # a state that cannot be saved has already been reported
+                    screen.on_close()
         if self.scene is not scene:
             self._fade = 1.0
         self.top.on_show()

@@ -60,7 +60,8 @@ class Controllers:
             for part in ("dpad", "leftstick"):
                 self._point(pad, part, set())
             self._app.toasts.add(f"Controller {pad + 1} was pulled out", urgent=True)
-            self._app.interrupt()
+            with self._app.guarded():
+                self._app.top.on_unplugged()
 
     def on_button_press(self, controller: Any, button: str) -> None:
         for pad in self._pad_of(controller):

@@ -35,6 +35,9 @@ class Toasts:
         others = [toast for toast in self._toasts if toast.text != text]
         self._toasts = [*others, _Toast(text, urgent, min(1.6 + len(text) / 22, 10))][-MOST:]
 
+    def clear(self) -> None:
+        self._toasts = []
+
     def update(self, seconds: float) -> None:
         for toast in self._toasts:
             toast.age += seconds

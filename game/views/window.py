@@ -1,5 +1,6 @@
 """The operating system's window. It turns events into the app's terms and keeps the pace."""
 
+import signal
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -48,6 +49,9 @@ class Window(arcade.Window):
         return (len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0.0
 
     def play(self) -> None:
+        # Being told to stop, as at a shutdown, is quitting like any other: the run is saved.
+        for reason in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(reason, lambda *_: pyglet.app.exit())
         self.frame(0)
         self.app.audio.start()
         self.app.controllers.start()

@@ -27,8 +27,11 @@ class Mod:
     def add_system(self, system: type[System], *, name: str = "", before: str = "", after: str = "") -> None:
         """Run a system every frame. Its name is its class's in snake case, unless one is given."""
         instance = _instance(system)
-        name = name or re.sub(r"(?<!^)(?=[A-Z])", "_", system.__name__).lower()
-        self._refuse_duplicate("system", name, {slot.name: slot.mod for slot in self._rules.schedule})
+        owners = {slot.name: slot.mod for slot in self._rules.schedule}
+        if not name:
+            name = re.sub(r"(?<!^)(?=[A-Z])", "_", system.__name__).lower()
+            name = f"{self.name}.{name}" if name in owners else name  # strangers' classes may share a name
+        self._refuse_duplicate("system", name, owners)
         self._rules.schedule.append(Slot(name, self.name, instance, before, after))
 
     def replace_system(self, name: str, system: type[System]) -> None:

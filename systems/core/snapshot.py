@@ -3,20 +3,15 @@
 import hashlib
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias, TypeVar
+from typing import Any, Literal
 
 import msgspec
-import numpy as np
 
 from components.core import Clock
 from systems.core.entities import Entities
 from systems.core.errors import ModError
+from systems.core.packing import Arrays, as_loaded, pack, unpack
 from systems.core.world import World
-
-T = TypeVar("T")
-
-Arrays: TypeAlias = dict[str, bytes]
-"""Arrays' bytes by `dtype:shape:hash`, so that snapshots share the ones that did not change."""
 
 
 @dataclass(frozen=True)
@@ -27,42 +22,24 @@ class Snapshot:
     arrays: Arrays
 
 
-def pack(value: object, arrays: Arrays, order: Literal["sorted"] | None = None) -> Any:
-    def encode(item: object) -> object:
-        if isinstance(item, np.generic):
-            return item.item()
-        if not isinstance(item, np.ndarray) or item.dtype.kind not in "biuf":
-            raise TypeError(f"a {type(item).__name__} cannot be saved")
-        data = item.tobytes()
-        key = f"{item.dtype.name}:{'x'.join(map(str, item.shape))}:{hashlib.sha256(data).hexdigest()[:24]}"
-        arrays[key] = data
-        return key
-
-    return msgspec.to_builtins(value, enc_hook=encode, str_keys=True, order=order)
-
-
-def unpack(data: Any, kind: type[T], arrays: Arrays) -> T:
-    def decode(_: type, key: Any) -> object:
-        dtype, shape, _hash = str(key).split(":")
-        return np.frombuffer(arrays[key], dtype).reshape([int(side) for side in shape.split("x")]).copy()
-
-    return msgspec.convert(data, kind, dec_hook=decode, str_keys=True)
-
-
 def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[str] = ()) -> Snapshot:
     """Leaves out cells' handles, which hold nothing, and the components of the mods in `skip`."""
     entities: dict[int, dict[str, Any]] = {}
     arrays: Arrays = {}
+    problems: dict[str, str] = {}
     for kind, name in world.rules.components.items():
         mod, dot, _ = name.partition(".")
         rows: tuple[tuple[int, object], ...] = () if mod in skip else world.query(kind)
         for entity, component in rows:
             try:
-                entities.setdefault(entity, {})[name] = pack(component, arrays, order)
+                # A mod may have put anything in any field, and it is better to hear now than at loading.
+                checked = as_loaded(component) if world.rules.versions and not skip else component
             except TypeError as error:
-                if not dot:
-                    raise
-                raise ModError(mod, f"in component {kind.__name__}: {error}") from error
+                problems[str(error)] = mod if dot else next(reversed(world.rules.versions))
+            else:
+                entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
+    if problems:
+        raise ModError(next(reversed(problems.values())), "; ".join(reversed(problems)))
     return Snapshot(world.frame, world.last_entity, dict(sorted(entities.items())), arrays)
 
 

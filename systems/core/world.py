@@ -7,6 +7,7 @@ from components.events import Action, Lost, Won
 from components.start import Start
 from systems.core.entities import Entities
 from systems.core.geometry import Geometry
+from systems.core.packing import as_loaded
 from systems.core.random import Random
 
 if TYPE_CHECKING:
@@ -68,6 +69,8 @@ class World(Entities):
 
     def actions(self, name: str) -> list[int]:
         """The players who sent this action for this frame."""
+        if name not in self.rules.actions and not self.geometry.heading(name, "left"):
+            raise LookupError(f"there is no action '{name}': call mod.add_action first")
         return [action.player for action in self.events(Action) if action.name == name]
 
     def cell_entity(self, cell: int) -> int:
@@ -106,6 +109,8 @@ class World(Entities):
             if type(component) not in self.rules.components:
                 name = type(component).__name__
                 raise TypeError(f"{name} is not a registered component: call mod.add_component({name})")
+            if self.running_mod in self.rules.versions:
+                as_loaded(component)
             if isinstance(component, Position):
                 self.cell_entity(component.cell)
 

@@ -1,7 +1,7 @@
 """Scuba: a suit lies on the island for each player, good for one swim."""
 
 from components.core import Look, Player, Position
-from components.events import Burst, Notice, Refused
+from components.events import Burst, Drowned, Notice, Refused
 from components.extras import AirLow, Dived, Diver, Suit, SuitTaken
 from components.island import Aboard, Ground, Swimming
 from systems.core.declarations import Card
@@ -15,12 +15,16 @@ WARNING_FRAMES = 3 * FRAMES_PER_SECOND
 
 class Scuba(System):
     def process(self, world: World) -> None:
-        for player, diver in world.query(Diver):
-            if diver.air:
-                _breathe(world, player, diver)
         for player in world.actions("swim"):
             if world.status == "playing" and not world.has(player, Aboard):
                 _dive(world, player, world.get(player, Diver))
+
+
+class Air(System):
+    def process(self, world: World) -> None:
+        for player, diver in world.query(Diver):
+            if diver.air and Dived(player) not in world.events(Dived):
+                _breathe(world, player, diver)
 
 
 class SuitPickup(System):
@@ -52,6 +56,11 @@ def _breathe(world: World, player: int, diver: Diver) -> None:
         world.emit(Notice("Air is running out. Get to land!", urgent=True))
     elif not diver.air:
         world.remove(player, Swimming)
+        cell = world.cell_of(player)
+        if world.single(Ground).flooded[cell] and world.status == "playing":
+            world.emit(Drowned(player))
+            world.emit(Burst(cell, "splash"))
+            world.lose("The air ran out.")
 
 
 def _lay_out_suits(world: World) -> None:
@@ -86,6 +95,7 @@ def setup(mod: Mod) -> None:
     mod.add_component(Diver, Suit)
     mod.add_system(Scuba, before="movement")
     mod.add_system(SuitPickup, after="pickup")
+    mod.add_system(Air, before="drowning")
     mod.on_start(_lay_out_suits)
     mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
     mod.add_setting("seconds", 8, low=1)

@@ -116,9 +116,7 @@ def test_many_targets_are_still_planned():
 def test_rewinding_finds_a_late_moment_from_which_the_island_can_be_won():
     run = made_run()
     run.play_out(5000)
-    frame = island_jobs.last_winnable_frame(
-        Moment.of(run, Loadout("island"), "test", history=True), unwatched
-    )
+    frame = island_jobs.last_winnable_frame(Moment.of(run, Loadout("island"), history=True), None, unwatched)
     run.seek(frame)
     assert advise(run, at=[10]).route
     run.seek(frame + 31)

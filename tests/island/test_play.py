@@ -139,7 +139,7 @@ def test_in_no_mode_is_a_key_bound_twice(mode):
         "alone": "S B",
         "alone_hex": "A W E D X Z S B",
         "two": "W A S D PERIOD Q SLASH E",
-        "two_hex": "A W E D X Z PERIOD S SLASH Q",
+        "two_hex": "HOME PAGEUP PAGEDOWN END A W E D X Z PERIOD S SLASH Q",
     }
     assert bound == ["UP", "LEFT", "DOWN", "RIGHT", *expected[mode].split()]
 

@@ -162,3 +162,31 @@ def test_the_solver_follows_diagonal_neighbours():
     while not diagonal.fully_flooded:
         diagonal.flood(diagonal.suggest())
     assert diagonal.proven and diagonal.moves == diagonal.par < plain.par
+
+
+def test_a_whole_number_in_a_float_field_is_the_same_after_loading(write_mod, tmp_path):
+    mod = write_mod(
+        "big", "def setup(mod): mod.on_start(lambda w: w.spawn(Position(0), Look('gem', size=2)))"
+    )
+    run = Island(size=16, seed="a", mods=[mod])
+    run.save(tmp_path / "run.json")
+    assert load(tmp_path / "run.json").digest() == run.digest()
+
+
+def test_two_mods_may_give_their_systems_the_same_class_name(write_mod):
+    body = "class Tick(System):\n  def process(self, world): pass\ndef setup(mod): mod.add_system(Tick)"
+    assert order(Island(size=16, seed="a", mods=[write_mod("a", body), write_mod("b", body)]))[-2:] == [
+        "tick",
+        "b.tick",
+    ]
+
+
+def test_a_refused_action_in_flood_it_is_nothing_to_undo(write_mod):
+    body = """
+    def setup(mod):
+        mod.add_action("bomb", key="B")
+        mod.on(Action, lambda world, event: event.name == "bomb" and world.emit(Refused(event.player, "no")))
+    """
+    puzzle = FloodIt(5, seed="a", mods=[write_mod("bomb", body, 'games = ["flood_it"]')])
+    puzzle.send("bomb")
+    assert not puzzle.undo()

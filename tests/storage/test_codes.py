@@ -59,7 +59,7 @@ def test_every_wrong_missing_extra_or_swapped_letter_is_detected():
     }
     typos |= {code[:at] + code[at + 1] + code[at] + code[at + 2 :] for at in range(15)}
     for typo in typos - {code}:
-        with pytest.raises(InputError, match="typo|at least 16"):
+        with pytest.raises(InputError, match=r"typo|at least 16"):
             read_code(typo)
 
 

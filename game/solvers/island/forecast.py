@@ -45,13 +45,13 @@ class Forecast:
             first[cells[self.dry[cells]]] = when
         return first
 
-    def floods_at(self, cell: int, now: int) -> int:
-        """The next frame in which a cell is wet: `now` if it already is, or NEVER."""
+    def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
+        """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
         if cell not in self._flips:
             self._flips[cell] = [when for when, cells in self.changes if cell in cells]
         flips = self._flips[cell]
         done = bisect_right(flips, now)
-        if self.dry[cell] == (done % 2 == 1):
+        if (self.dry[cell] == (done % 2 == 1)) == wet:
             return now
         return flips[done] if done < len(flips) else NEVER
 

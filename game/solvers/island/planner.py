@@ -92,9 +92,9 @@ def advise(
     return Advice(None, _hopeless(ahead.world, forecast))
 
 
-def has_lifeline(world: World) -> bool:
-    """Whether scuba, building or the like could still get the players where walking cannot."""
-    return any(call_in(world, mod, "", is_left) for mod, is_left in world.rules.lifelines)
+def lifelines(world: World) -> list[str]:
+    """The features, such as scuba, that could still get the players where walking cannot."""
+    return [mod for mod, is_left in world.rules.lifelines if call_in(world, mod, "", is_left)]
 
 
 def _settled(run: IslandRun) -> IslandRun:
@@ -118,7 +118,7 @@ def _ready_frames(world: World) -> list[int]:
 
 def _hopeless(world: World, forecast: Forecast) -> bool:
     # A mod can do anything, so with one in play nothing is certain.
-    if world.rules.versions or has_lifeline(world):
+    if world.rules.versions or lifelines(world):
         return False
     soonest = max(world.frame + 1, min(_ready_frames(world)[1:]))
     timeline = HopefulTimeline(forecast, soonest, world.setting("frames_per_step", "movement"))

@@ -56,7 +56,7 @@ class BoardPlay(PlayScreen[BoardRun]):
         return {**super().commands(), "U": self.undo, "R": self.retry, "N": self.new_board}
 
     def next_rows(self) -> list[Row]:
-        review = Row("Review", lambda: start_review(self), "Which moves cost a step")
+        review = Row("Review", lambda: start_review(self), "See your slips")
         rows = [Row("New board", self.new_board, cap="N"), Row("Restart", self.retry, cap="R")]
         if self.is_over() and not self.run.fully_flooded:
             return [
@@ -181,6 +181,7 @@ class BoardPlay(PlayScreen[BoardRun]):
             moved = make()
         if moved:
             self.hinting = False
+            self.showing &= not self.is_over()
             self.tiles.react(self.run, self.run.world.emitted)
 
     def _hint(self) -> int | None:

@@ -1,4 +1,4 @@
-"""After a game: which moves cost a step, the better colour at each, and playing on from there."""
+"""After a game: which moves cost a move, the better colour at each, and playing on from there."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -16,7 +16,7 @@ from game.views.ui.widgets import Shortcut
 if TYPE_CHECKING:
     from game.views.board.play import BoardPlay
 
-ACROSS, CHIP = 8, 34
+ACROSS, CHIP, PITCH = 7, 39, 50
 
 
 def start_review(play: "BoardPlay") -> None:
@@ -57,7 +57,7 @@ class Review(Screen):
             canvas, area, self._run, verdict.played if verdict.better is None else verdict.better
         )
         lost = sum(verdict.cost for verdict in self.verdicts)
-        summary = f"{theme.counted(len(self.verdicts), 'move')} · {theme.counted(lost, 'step')} lost"
+        summary = f"{theme.counted(len(self.verdicts), 'move')} · {lost} more than needed"
         room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
         room = self._draw_verdict(canvas, room, verdict)
         keys = {
@@ -82,7 +82,7 @@ class Review(Screen):
         inside, rest = widgets.card(canvas, room, 168)
         widgets.caption(canvas, f"Move {self.move + 1}", inside.x, inside.y + 17)
         if verdict.cost:
-            text = "Cost a step" if verdict.proven else "Probably cost a step"
+            text = "Cost a move" if verdict.proven else "Probably cost a move"
         else:
             text = "A best move" if verdict.proven else "Nothing better found"
         paint = theme.DANGER if verdict.cost else theme.GOOD
@@ -100,17 +100,17 @@ class Review(Screen):
         return rest
 
     def _draw_moves(self, canvas: Canvas, room: Rect) -> None:
-        page = ACROSS * max(int(room.height // (CHIP + 6)), 1)
+        page = ACROSS * max(int(room.height // PITCH), 1)
         first = self.move // page * page
         for move in range(first, min(first + page, len(self.verdicts))):
             row, column = divmod(move - first, ACROSS)
-            rect = Rect(room.x + 2 + column * CHIP, room.y + 6 + row * (CHIP + 6), CHIP - 5, CHIP - 5)
+            rect = Rect(room.x + 2 + column * CHIP, room.y + 6 + row * PITCH, CHIP - 5, CHIP - 5)
             sidebar.swatch(canvas, rect, self.app.palette, self.verdicts[move].played)
             if move == self.move:
                 canvas.panel(rect.inset(-3), theme.WHITE, 10, border=2)
             if self.verdicts[move].cost:
-                canvas.panel(Rect.around(rect.centre_x, rect.bottom + 2, 22, 14), theme.WELL)
+                canvas.panel(Rect.around(rect.centre_x, rect.bottom + 2, 26, 16), theme.DANGER)
                 canvas.text(
-                    "+1", rect.centre_x, rect.bottom + 2, theme.SMALL, theme.DANGER, bold=True, align=CENTRE
+                    "+1", rect.centre_x, rect.bottom + 2, theme.SMALL, theme.WELL, bold=True, align=CENTRE
                 )
             canvas.hotspot(rect, partial(self._go_to, move))

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from game.runs.island_run import IslandRun
 from game.solvers.island.forecast import Forecast
-from game.views.island.markers import WARNING_SECONDS, seconds_until_wet
+from game.views.island.goals import WARNING_SECONDS, seconds_until
 from game.views.island.sidebar import TENSE_SECONDS
 from game.views.ui import theme
 from game.views.ui.canvas import CENTRE, Canvas
@@ -31,7 +31,7 @@ class Alarms:
         if not running or run.status != "playing":
             return
         for cell in pieces_left(run.world):
-            if (seconds := seconds_until_wet(run, forecast, cell)) and seconds <= WARNING_SECONDS:
+            if (seconds := seconds_until(run, forecast, cell)) and seconds <= WARNING_SECONDS:
                 self.level = 0.7
                 if cell not in self._warned:
                     self._warned.add(cell)
@@ -39,9 +39,7 @@ class Alarms:
                     self._app.toasts.add(
                         f"A piece goes under in {theme.counted(seconds, 'second')}", urgent=True
                     )
-        if (
-            seconds := seconds_until_wet(run, forecast, helicopter_cell(run.world))
-        ) and seconds <= TENSE_SECONDS:
+        if (seconds := seconds_until(run, forecast, helicopter_cell(run.world))) and seconds <= TENSE_SECONDS:
             self._last_seconds, self.level = seconds, 1.0
             if seconds != before:
                 self._app.audio.play("tick", 1 + (TENSE_SECONDS - seconds) / 25)

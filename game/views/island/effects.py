@@ -5,7 +5,7 @@ import random
 from typing import TYPE_CHECKING
 
 from components.core import Player
-from components.events import Burst, Flooded, GroundChanged, Notice, Refused, Shake, Stepped, Won
+from components.events import Bumped, Burst, Flooded, GroundChanged, Notice, Refused, Shake, Stepped, Won
 from components.extras import Built
 from components.island import FOOT, Ground, Swimming
 from game.runs.island_run import IslandRun
@@ -78,6 +78,8 @@ class Effects:
                     self.burst(run, "spray" if swimming else "step", origin)
                     if aloud:
                         self._app.audio.play("stroke" if swimming else "step", random.uniform(0.9, 1.1))
+                case Bumped(player) if aloud and run.world.has(player, Swimming):
+                    self._app.toasts.add("The current is too strong further out")
                 case Flooded():
                     self._flood(run, event, aloud)
                 case GroundChanged(cells):

@@ -4,31 +4,25 @@ import math
 
 import numpy as np
 
-from components.core import Look, Player, Position
-from components.island import Aboard, Ground, Target
+from components.core import Player, Position
+from components.island import Aboard, Target
 from game.mods.display import player_cards
 from game.runs.island_run import IslandRun
 from game.scenery.layout import Point, centre_of, centres_of
-from game.solvers.island.forecast import NEVER, Forecast
+from game.solvers.island.forecast import Forecast
 from game.views.island.camera import Camera
 from game.views.island.effects import RISE_SECONDS, Effects
 from game.views.island.figures import figure_size
+from game.views.island.goals import Goals
 from game.views.ui import theme, widgets
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect
 from game.views.ui.theme import Paint
 from systems.core.geometry import HexGeometry
-from systems.core.world import FRAMES_PER_SECOND
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
-WARNING_SECONDS = 12
 ROUTE_STEPS, ARROW_STEPS = 120, 45
-
-
-def seconds_until_wet(run: IslandRun, forecast: Forecast | None, cell: int) -> int | None:
-    frame = forecast.floods_at(cell, run.frame) if forecast else NEVER
-    return None if frame == NEVER else -((run.frame - frame) // FRAMES_PER_SECOND)
 
 
 class Markers:
@@ -50,16 +44,11 @@ class Markers:
             if self._run.status == "playing" and not world.has(entity, Aboard):
                 self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
 
-    def over_the_figures(self, forecast: Forecast | None, studying: bool) -> None:
-        """While the players study the map every piece shows its time; later only those about to go under."""
-        world, left = self._run.world, pieces_left(self._run.world)
+    def over_the_figures(self, forecast: Forecast | None, studying: bool, covered: Rect | None) -> None:
+        world = self._run.world
         if self._run.status != "playing":
             return
-        for entity, target, position in world.query(Target, Position):
-            look = world.find(entity, Look)
-            if target.required:
-                self._goal(position.cell, look.sprite if look else "piece0", forecast, studying, 1.25)
-        self._goal(helicopter_cell(world), "" if left else "helicopter", forecast, False, 1.65)
+        Goals(self._canvas, self._camera, self._run, forecast, self._sway).draw(studying, covered)
         for entity, player, position in world.query(Player, Position):
             x, y = self._at(position.cell)
             if studying:
@@ -115,40 +104,11 @@ class Markers:
         camera, size = self._camera, min(max(self._camera.zoom, 11), 20)
         (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
         xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
-        self._canvas.dots(
-            xs[near + 1 :], ys[near + 1 :], size * 0.42, theme.faded(theme.mixed(paint, theme.WELL, 0.7), 0.8)
-        )
+        far = slice(near + 1 + (len(path) - near) % 2, None, 2)  # every other one, counted from the end
+        self._canvas.dots(xs[far], ys[far], size * 0.7, theme.faded(theme.WELL, 0.8))
+        self._canvas.dots(xs[far], ys[far], size * 0.4, paint)
         self._canvas.dots(xs[1:near], ys[1:near], size, theme.faded(theme.WELL, 0.78))
         turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
         # From the far end, so that a step taken changes no other arrow's sprite.
         for step in reversed(range(1, near)):
             self._canvas.sprite("arrow", float(xs[step]), float(ys[step]), size * 0.72, paint, turns[step])
-
-    def _goal(self, cell: int, sprite: str, forecast: Forecast | None, always: bool, above: float) -> None:
-        (x, y), frame, size = self._at(cell), self._camera.rect.inset(30, 40), self._size
-        seconds = seconds_until_wet(self._run, forecast, cell)
-        sunk = bool(self._run.world.single(Ground).flooded[cell])
-        urgent = sunk or (seconds is not None and seconds <= WARNING_SECONDS)
-        if not self._camera.rect.contains(x, y):
-            if not sprite:
-                return
-            dx, dy = x - frame.centre_x, y - frame.centre_y
-            reach = max(abs(dx) / frame.width, abs(dy) / frame.height) * 2
-            x, y, turn = frame.centre_x + dx / reach, frame.centre_y + dy / reach, math.atan2(dy, dx)
-            self._canvas.panel(Rect.around(x, y, 34, 34), theme.faded(theme.WELL, 0.85), 17)
-            self._canvas.sprite(sprite, x, y, 24)
-            self._canvas.sprite(
-                "arrow", x + math.cos(turn) * 23, y + math.sin(turn) * 23, 13, angle=math.degrees(turn)
-            )
-            label_y = y + (-28 if dy > 0 else 28)
-        else:
-            label_y = max(y - size * above, self._camera.rect.y + 12)
-            if urgent and not sunk:
-                self._canvas.sprite(
-                    "ring", x, y - size * 0.48, size * (1.2 + 0.1 * math.sin(self._sway * 8)), theme.DANGER
-                )
-        if sunk:
-            widgets.pill(self._canvas, "sunk", x, label_y, theme.ACCENT)
-        elif seconds is not None and (urgent or always):
-            text = f"{seconds} s" if seconds < 100 else theme.clock(seconds)
-            widgets.pill(self._canvas, text, x, label_y, theme.DANGER if urgent else theme.CARD)

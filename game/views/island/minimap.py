@@ -22,18 +22,27 @@ REPAINT_FRAMES = 40
 """Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
 
 
+def minimap_place(area: Rect, run: IslandRun, cameras: Sequence[Camera]) -> Rect:
+    """Between two panes, or else in the top corner that no player is in."""
+    geometry = run.world.geometry
+    lefts = (area.x + 16, area.right - SIDE - 16) if len(cameras) == 1 else (area.centre_x - SIDE / 2,)
+    places = [Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry)) for left in lefts]
+    players = [cameras[0].to_screen(centre_of(geometry, cell)) for cell in run.player_cells]
+    return next(
+        (rect for rect in places if not any(rect.inset(-50).contains(*at) for at in players)), places[0]
+    )
+
+
 class Minimap:
     def __init__(self) -> None:
         self._texture: Texture2D | None = None
         self._shown: object = None
 
     def draw(
-        self, canvas: Canvas, area: Rect, run: IslandRun, cameras: Sequence[Camera], palette: Palette
+        self, canvas: Canvas, rect: Rect, run: IslandRun, cameras: Sequence[Camera], palette: Palette
     ) -> None:
         terrain = Terrain.of(run)
         geometry = terrain.geometry
-        left = area.x + 16 if len(cameras) == 1 else area.centre_x - SIDE / 2
-        rect = Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry))
         if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
             samples = np.linspace(0, geometry.width - 1, SAMPLES).round().astype(np.intp)
             colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)

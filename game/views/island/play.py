@@ -19,7 +19,7 @@ from game.play.session import Session
 from game.progress import Progress
 from game.runs.island_run import IslandRun
 from game.solvers.island.forecast import Forecast
-from game.solvers.island.planner import has_lifeline
+from game.solvers.island.planner import lifelines
 from game.views.island.alarms import Alarms
 from game.views.island.controls import Controls
 from game.views.island.sidebar import Sidebar
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from game.views.app import App
 
 SHAPE_KEYS = {"M": "mountain", "R": "random", "T": "terrain"}
+LIFELINES = {"scuba": "a scuba suit", "engineer": "building"}
 REWIND_SECONDS = 5
 CORNER_WIDTH = 310
 
@@ -177,7 +178,7 @@ class IslandPlay(PlayScreen[IslandRun]):
             for _ in range(due := math.floor(self._owed_frames + 1e-6)):
                 self.controls.repeat(self.run)
                 with self.session.whole_frames():
-                    events = self.run.step(self.inspector.start_timing() if self.inspector else None)
+                    events = self.run.step()
                 self.stage.effects.react(self.run, events, aloud=self.session.record is None)
             self._owed_frames -= due
         self.stage.effects.update(seconds, speed)
@@ -190,14 +191,15 @@ class IslandPlay(PlayScreen[IslandRun]):
         if advice and advice.hopeless:
             return "There is no way out. Press U to rewind."
         if self.lookout.stuck:
-            other_ways = "Swim, build, or press" if has_lifeline(self.run.world) else "Press"
-            return f"No route found on foot. {other_ways} U to rewind."
+            ways = " or ".join(LIFELINES.get(mod, mod) for mod in lifelines(self.run.world))
+            return f"No route found on foot. {f'Try {ways}, or press' if ways else 'Press'} U to rewind."
         if self.lookout.thinking:
             return "Looking for a route…"
         if len(waiting) == 1 and self.run.start.options.players == 2:
             return f"Waiting for player {waiting[0] + 1} to press a movement key"
         if waiting and not self.session.lesson:
-            return f"The clock starts when {'you move' if len(waiting) == 1 else 'you have both moved'}"
+            when = "you move" if len(waiting) == 1 else "you have both pressed a movement key"
+            return f"The clock starts when {when}"
         return ""
 
     def _move_keys(self) -> str:
@@ -227,7 +229,9 @@ class IslandPlay(PlayScreen[IslandRun]):
         ]
 
     def _rewind_to_winnable(self) -> None:
-        task = partial(island_jobs.last_winnable_frame, self.session.moment(history=True))
+        task = partial(
+            island_jobs.last_winnable_frame, self.session.moment(history=True), self.lookout.forecast
+        )
         self.app.flow.wait_for("Looking back", task, self._rewind)
 
     def _rewind(self, frame: int) -> None:

@@ -8,7 +8,7 @@ from game.keys import CAPTIONS, Binding
 from game.mods.display import cards, player_cards
 from game.runs.island_run import IslandRun
 from game.solvers.island.forecast import NEVER, Forecast
-from game.views.island.markers import seconds_until_wet
+from game.views.island.goals import seconds_until
 from game.views.ui import theme, widgets
 from game.views.ui.canvas import RIGHT, Canvas
 from game.views.ui.rect import Rect
@@ -19,7 +19,7 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.rescue import helicopter_cell
 
 TENSE_SECONDS = 10
-MOST_ICONS = 12
+MOST_ICONS, MOST_ENTRIES = 12, 6
 
 
 def seconds_left(run: IslandRun, forecast: Forecast | None) -> int | None:
@@ -86,7 +86,7 @@ def _countdown(canvas: Canvas, room: Rect, run: IslandRun, forecast: Forecast | 
     inside, rest = widgets.card(canvas, room, 112)
     seconds, helicopter = (
         seconds_left(run, forecast),
-        seconds_until_wet(run, forecast, helicopter_cell(run.world)),
+        seconds_until(run, forecast, helicopter_cell(run.world)),
     )
     tense = seconds is not None and seconds <= TENSE_SECONDS and run.status == "playing"
     widgets.caption(canvas, "Island sinks in", inside.x, inside.y + 17)
@@ -135,33 +135,32 @@ def _pieces(canvas: Canvas, room: Rect, run: IslandRun) -> Rect:
 def _player(
     canvas: Canvas, room: Rect, index: int, name: str, bindings: Sequence[Binding], entries: Sequence[Card]
 ) -> Rect:
-    entries = entries[:4]
-    inside, rest = widgets.card(canvas, room, 40 + 27 * ((len(entries) + 1) // 2))
+    texts = [": ".join(filter(None, (entry.title, entry.text))) + "!" * entry.urgent for entry in entries]
+    slots, next_slot = [], 0  # each entry's half row, and whether it needs a whole one
+    for text in texts[:MOST_ENTRIES]:
+        wide = canvas.measure(text, theme.SMALL) > room.width / 2 - 42
+        slots.append((next_slot + (next_slot % 2 if wide else 0), wide))
+        next_slot = slots[-1][0] + 1 + wide
+    inside, rest = widgets.card(canvas, room, 40 + 27 * ((next_slot + 1) // 2))
     canvas.sprite(f"pilot{index % 2}_stand", inside.x + 10, inside.y + 20, 30)
     canvas.text(name, inside.x + 28, inside.y + 20, paint=theme.PLAYERS[index % 2], bold=True)
-    moves = [CAPTIONS.get(binding.key, binding.key) for binding in bindings if not binding.mod][-6:]
+    moves = [CAPTIONS.get(binding.key, binding.key) for binding in bindings if not binding.mod]
+    moves = moves[:4] if len(moves) == 8 else moves[-6:]  # there is room for the arrows, or for six letters
     x = inside.right + 2 - sum(widgets.keycap_width(canvas, cap) + 2 for cap in moves)
     for cap in moves:
         x += widgets.keycap(canvas, cap, x, inside.y + 20) + 2
     caps = _caps(bindings)
-    for number, entry in enumerate(entries):
-        cell = Rect(
-            inside.x + number % 2 * inside.width * 0.53,
-            inside.y + 36 + number // 2 * 27,
-            inside.width * 0.5,
-            24,
-        )
+    for entry, text, (slot, wide) in zip(entries, texts, slots, strict=False):
+        left, width = inside.x + slot % 2 * inside.width * 0.53, inside.width * (1 if wide else 0.5)
+        cell = Rect(left, inside.y + 36 + slot // 2 * 27, width, 24)
         used = (
             widgets.keycap(canvas, caps[entry.action], cell.x, cell.centre_y) + 6
             if entry.action in caps
             else 0
         )
-        paint, text = (
-            theme.DANGER if entry.urgent else theme.MUTED,
-            ": ".join(filter(None, (entry.title, entry.text))),
-        )
+        paint = theme.DANGER if entry.urgent else theme.MUTED
         y = cell.centre_y - 4 * (entry.gauge is not None)
-        canvas.text(text + "!" * entry.urgent, cell.x + used, y, theme.SMALL, paint, room=cell.width - used)
+        canvas.text(text, cell.x + used, y, theme.SMALL, paint, room=cell.width - used)
         if entry.gauge is not None:
             bar = Rect(cell.x + used, cell.bottom - 6, cell.width - used - 8, 5)
             widgets.gauge(canvas, bar, entry.gauge, theme.DANGER if entry.urgent else theme.ACCENT)

@@ -13,7 +13,7 @@ from game.views.island.effects import Effects
 from game.views.island.figures import Figures
 from game.views.island.ground import GroundView
 from game.views.island.markers import Markers
-from game.views.island.minimap import Minimap
+from game.views.island.minimap import Minimap, minimap_place
 from game.views.ui import theme
 from game.views.ui.canvas import Canvas
 from game.views.ui.rect import Rect
@@ -45,6 +45,7 @@ class Stage:
         app, effects, terrain = self._app, self.effects, Terrain.of(run)
         self._aim(rect, run)
         sway, stir = (0.0, None) if app.still else (app.time, (effects.disturbance, effects.time))
+        inset = minimap_place(rect, run, self.cameras) if fitted(rect, self._land).zoom < READABLE else None
         if len(self.cameras) > 1:
             canvas.fill(Rect.around(rect.centre_x, rect.centre_y, 8, rect.height), theme.WELL)
         for number, camera in enumerate(self.cameras):
@@ -55,10 +56,10 @@ class Stage:
                 Figures(canvas, camera, run, effects, app.still).draw(lookout.ghost)
                 canvas.flush(f"figures {number}")
                 effects.particles.draw(canvas, effects.time, camera.to_screen)
-                markers.over_the_figures(lookout.forecast, studying)
+                markers.over_the_figures(lookout.forecast, studying, inset)
                 canvas.flush(f"markers {number}")
-        if fitted(rect, self._land).zoom < READABLE:
-            self._minimap.draw(canvas, rect, run, self.cameras, app.palette)
+        if inset:
+            self._minimap.draw(canvas, inset, run, self.cameras, app.palette)
 
     def _aim(self, rect: Rect, run: IslandRun) -> None:
         geometry, players = run.world.geometry, run.world.query(Player, Position)

@@ -11,6 +11,7 @@ from game.views.ui.canvas import CENTRE, Canvas
 from game.views.ui.menu import Row
 from game.views.ui.menus import Dialog
 from game.views.ui.rect import Rect
+from systems.island.pickup import pieces_left
 
 if TYPE_CHECKING:
     from game.views.screens.play import PlayScreen
@@ -41,13 +42,7 @@ class Ending(RunDialog):
         assert session.record and session.replay
         self._record = record = session.record
         island, won = record.game == "island", record.status == "won"
-        title = (
-            ("Rescued!" if island else "Flooded!")
-            if won
-            else "Lost to the island"
-            if island
-            else "Out of moves"
-        )
+        title = ("Rescued!" if island else "Flooded!") if won else "No escape" if island else "Out of moves"
         if not island and not won and play.run.fully_flooded:
             title = "Flooded, past the limit"
         rows = [
@@ -73,8 +68,14 @@ class Ending(RunDialog):
             badge, rect = rect.split_left(124, 8)
             swing = 0 if self.app.still else math.exp(-3 * self.age) * math.sin(self.age * 11)
             canvas.sprite("glow", badge.centre_x, badge.y + 66, 170, theme.faded(theme.GOLD, 0.3))
+            paint = theme.faded(theme.WHITE, 0.45 if record.assisted else 1)
             canvas.sprite(
-                f"medal_{record.medal}", badge.centre_x, badge.y + 54, 116 * (1 + swing / 5), angle=swing * 16
+                f"medal_{record.medal}",
+                badge.centre_x,
+                badge.y + 54,
+                116 * (1 + swing / 5),
+                paint,
+                swing * 16,
             )
             widgets.caption(canvas, record.medal, badge.centre_x, badge.y + 126, CENTRE, theme.GOLD)
         canvas.text(
@@ -100,14 +101,16 @@ class Ending(RunDialog):
 
     def _remark(self, play: "PlayScreen[Any]") -> str:
         record = self._record
-        if record.status != "won" or record.par is None:
-            return (
-                str(play.run.outcome.reason)
-                if record.game == "island"
-                else "The review shows where it slipped away."
-            )
+        if record.status != "won" and record.game == "island":
+            left = len(pieces_left(play.run.world))
+            rest = f"{theme.counted(left, 'piece')} still missing." if left else "So close!"
+            return f"{play.run.outcome.reason} {rest}"
+        if record.status != "won":
+            return "The review shows where it slipped away."
+        if not record.par:
+            return "With no par to meet, there is no medal."
         if record.assisted:
-            return "Assisted, so it is no personal best."
+            return "Assisted, so the medal does not count."
         best = record in bests(earlier for earlier, _ in play.app.library.history())
         most = dict(medal_limits(record.game, record.par))
         better = {"bronze": "silver", "silver": "gold"}.get(record.medal or "")

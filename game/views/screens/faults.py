@@ -21,6 +21,10 @@ class Fault(Dialog):
     OVERLAY = False
     WIDTH = 640
 
+    def on_key(self, key: str) -> None:
+        shortcut = next((row.act for row in self.menu.rows if row.cap == key), None)
+        shortcut() if shortcut else super().on_key(key)
+
 
 def report_fault(app: "App", error: Exception) -> None:
     retry = app.flow.take_retry()
@@ -75,6 +79,6 @@ def _offer_to_go_on(app: "App", error: ModError, where: str, retry: Callable[[],
 
     rows = [Row(f"Go on without {error.mod}", partial(leave_then, go_on_without))]
     if again := retry or (play.reload_mods if play else None):
-        rows.append(Row("Reload it and try again", partial(leave_then, again), "After you have mended it"))
+        rows.append(Row("Reload it, now that I have mended it", partial(leave_then, again), cap="F5"))
     text = "\n".join(filter(None, [error.where, error.problem[:400]])) + f"\n\n{where}"
     app.push(Fault(app, f"The mod {error.mod} failed", text, [*rows, Row("Main menu", app.show_only)]))

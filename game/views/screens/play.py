@@ -95,6 +95,10 @@ class PlayScreen(Screen, Generic[R]):
     def on_close(self) -> None:
         self.session.autosave()
 
+    def on_unplugged(self) -> None:
+        if not self.is_over():
+            self.pause()
+
     def pause(self) -> None:
         if self.is_over() and self.session.record:
             self._show_ending()
@@ -132,6 +136,7 @@ class PlayScreen(Screen, Generic[R]):
             self._ended_at = None
         elif self.session.record is None:
             self.session.finish()
+            self.app.toasts.clear()
             self._ended_at = self.age
         elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():
             self._show_ending()
@@ -139,6 +144,7 @@ class PlayScreen(Screen, Generic[R]):
     def draw_overlays(self, canvas: Canvas, area: Rect, tip: Tip | None, cell: int | None) -> None:
         if tip and self.app.top is self and not self.is_over():
             draw_tip(canvas, area, tip, self.leave_lesson)
+        self.run.timer = self.inspector.start_timing if self.inspector else None
         if self.inspector:
             self.inspector.draw(canvas, area, self.run.world, cell)
 

@@ -61,10 +61,14 @@ class RecordsPage(Page):
         score = f"{record.score}{par}" if record.status == "won" else "lost"
         when = f"{record.finished.astimezone():%d %b %Y, %H:%M}"
         return Row(
-            record.mode,
+            f"Daily · {record.mode}" if record.seed.startswith("Daily ") else record.mode,
             partial(self._open, replay),
-            score + " · assisted" * record.assisted,
-            icon=f"medal_{record.medal}" if record.medal else "tick" if record.status == "won" else "cross",
+            f"{score}{' · assisted' * record.assisted} · {record.finished.astimezone():%d %b %H:%M}",
+            icon=f"medal_{record.medal}"
+            if record.medal and not record.assisted
+            else "tick"
+            if record.status == "won"
+            else "cross",
             help=f"{GAME_TITLES[record.game]} · {record.seed or 'from a file'} · {when}\n{replay}",
         )
 

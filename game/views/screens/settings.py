@@ -100,9 +100,7 @@ class KeysPage(Page):
         self.app.profile.save()
         if other:
             use = keys.describe(other, self._mode)
-            self.app.toasts.add(
-                f"{keys.CAPTIONS[key]} was for {use}, which now has {keys.CAPTIONS[binding.key]}", urgent=True
-            )
+            self.app.toasts.add(f"Swapped: '{use}' is now on {keys.CAPTIONS[binding.key]}", urgent=True)
         return ""
 
     def _bindings(self) -> list[keys.Binding]:

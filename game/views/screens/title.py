@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from components.start import BoardOptions, IslandOptions
 from game.generation.seeds import daily_seed
 from game.requests import BoardRequest, IslandRequest
-from game.storage.records import mode_name
+from game.storage.records import bests, mode_name
 from game.views.screens.help import HowToPlay
 from game.views.screens.mods import ModsPage
 from game.views.screens.records import RecordsPage
@@ -17,6 +17,7 @@ from game.views.ui.canvas import Canvas
 from game.views.ui.menu import Row
 from game.views.ui.menus import Page
 from game.views.ui.rect import Rect
+from systems.core.rulebook import Game
 
 if TYPE_CHECKING:
     from game.views.app import App
@@ -94,26 +95,24 @@ class Daily(Page):
 
     def rows(self) -> Sequence[Row]:
         seed, flow = daily_seed(), self.app.flow
-        done = {
+        wins = {
             record.game: record
-            for record, _ in reversed(self.app.library.history())
-            if record.seed == seed and record.medal
+            for record in bests(it for it, _ in self.app.library.history() if it.seed == seed)
         }
-        icons = {game: f"medal_{record.medal}" for game, record in done.items()}
-        note = "Made from the date (UTC), with no mods and no network."
+
+        def row(label: str, game: Game, request: IslandRequest | BoardRequest) -> Row:
+            row = Row(
+                label,
+                partial(flow.begin, request),
+                help="Made from the date (UTC), with no mods and no network.",
+            )
+            if win := wins.get(game):
+                row.icon, row.value = f"medal_{win.medal}", f"{win.score} / par {win.par}"
+            return row
+
         return [
-            Row(
-                "Today's island",
-                partial(flow.begin, IslandRequest(IslandOptions(seed=seed))),
-                icon=icons.get("island", ""),
-                help=note,
-            ),
-            Row(
-                "Today's board",
-                partial(flow.begin, BoardRequest(BoardOptions(seed=seed))),
-                icon=icons.get("flood_it", ""),
-                help=note,
-            ),
+            row("Today's island", "island", IslandRequest(IslandOptions(seed=seed))),
+            row("Today's board", "flood_it", BoardRequest(BoardOptions(seed=seed))),
             self.back_row(),
         ]
 

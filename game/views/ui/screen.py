@@ -81,4 +81,7 @@ class Screen:
         pass
 
     def on_interrupted(self) -> None:
-        """The window lost focus, or a controller was pulled out."""
+        """The window lost focus."""
+
+    def on_unplugged(self) -> None:
+        """A controller was pulled out."""

@@ -1,0 +1,37 @@
+name: Test and build
+
+on: [push, pull_request]
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: astral-sh/setup-uv@v6
+        with:
+          python-version: "3.13"
+      - name: Run every check
+        if: runner.os == 'Linux'
+        run: bash .ci/run
+      - name: Run the tests that need no X server
+        if: runner.os != 'Linux'
+        run: uv run pytest --ignore tests/window
+      - name: Build the standalone folder
+        run: uv run --group standalone scripts/build_standalone.py
+      - name: Try it
+        run: |
+          dist/Floodline/Floodline verify tests/samples/run-1/island.json
+          if [ "$RUNNER_OS" = Linux ]; then scripts/try-installed dist/Floodline/Floodline; fi
+      # A tar file keeps the executable's permissions, which an artifact's own zip loses.
+      - run: tar -C dist -czf "Floodline-$RUNNER_OS.tar.gz" Floodline
+      - uses: actions/upload-artifact@v4
+        with:
+          name: Floodline-${{ runner.os }}
+          path: Floodline-*.tar.gz

@@ -1,0 +1,49 @@
+"""Components as plain data, and back again."""
+
+import dataclasses
+import hashlib
+from typing import Any, Literal, TypeAlias, TypeVar
+
+import msgspec
+import numpy as np
+
+T = TypeVar("T")
+
+Arrays: TypeAlias = dict[str, bytes]
+"""Arrays' bytes by `dtype:shape:hash`, so that snapshots share the ones that did not change."""
+
+
+def pack(value: object, arrays: Arrays, order: Literal["sorted"] | None = None) -> Any:
+    def encode(item: object) -> object:
+        if isinstance(item, np.generic):
+            return item.item()
+        if not isinstance(item, np.ndarray) or item.dtype.kind not in "biuf":
+            raise TypeError(f"a {type(item).__name__} cannot be saved")
+        data = item.tobytes()
+        key = f"{item.dtype.name}:{'x'.join(map(str, item.shape))}:{hashlib.sha256(data).hexdigest()[:24]}"
+        arrays[key] = data
+        return key
+
+    return msgspec.to_builtins(value, enc_hook=encode, str_keys=True, order=order)
+
+
+def unpack(data: Any, kind: type[T], arrays: Arrays) -> T:
+    def decode(_: type, key: Any) -> object:
+        dtype, shape, _hash = str(key).split(":")
+        return np.frombuffer(arrays[key], dtype).reshape([int(side) for side in shape.split("x")]).copy()
+
+    return msgspec.convert(data, kind, dec_hook=decode, str_keys=True)
+
+
+def as_loaded(component: T) -> T:
+    """What saving and loading would make of a component. Raises TypeError if it would not come back."""
+    kind, arrays = type(component), Arrays()
+    assert dataclasses.is_dataclass(component)
+    try:
+        if stray := set(getattr(component, "__dict__", ())) - {
+            field.name for field in dataclasses.fields(component)
+        }:
+            raise TypeError(f"'{min(stray)}' is not one of its fields")
+        return unpack(pack(component, arrays), kind, arrays)
+    except (TypeError, msgspec.ValidationError) as error:
+        raise TypeError(f"{kind.__name__} cannot be saved: {error}".replace("$.", "")) from None

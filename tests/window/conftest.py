@@ -1,0 +1,60 @@
+import atexit
+import os
+import shutil
+import subprocess
+
+import pytest
+
+from game.play.worker import Worker
+from game.views.launch import open_window
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A screen of our own, so that no key reaches the desktop of whoever runs the tests."""
+    if not (shutil.which("Xvfb") and shutil.which("xdotool")):
+        if os.environ.get("FLOODLINE_NEED_WINDOW"):
+            pytest.fail("Xvfb and xdotool are missing")
+        pytest.skip("needs Xvfb and xdotool")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "3840x2160x24", "-noreset", "-nolisten", "tcp"]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+    # It must outlive the X connection, which pyglet closes only as the process ends.
+    atexit.register(server.terminate)
+    os.environ["DISPLAY"] = f":{server.stdout.readline().strip()}"
+    os.environ["ALSOFT_DRIVERS"] = "null"
+
+
+@pytest.fixture(scope="session")
+def driver(display, tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("FLOODLINE_HOME", str(tmp_path_factory.mktemp("home")))
+        window = open_window(size=(1280, 720))
+    from tests.window.driver import Driver
+
+    yield Driver(window)
+    window.close()
+
+
+@pytest.fixture
+def game(driver, home):
+    """The title screen, for a new player. A test fails if the game meets an unexpected fault."""
+    from game.views.app import App
+
+    def restart():
+        old = driver.app
+        worker, old.worker = old.worker, Worker()  # starting its processes again would only cost time
+        old.quit()
+        worker.cancel_all()
+        driver.window.app = App(driver.window)
+        driver.app.worker = worker
+        driver.window.frame(0)
+
+    driver.restart, driver.expected_faults = restart, 0
+    driver.window.set_size(1280, 720)
+    restart()
+    driver.focus()
+    yield driver
+    driver.app.show_only()
+    driver.app.library.flush()
+    log = home / "floodline.log"
+    assert driver.app.faults == driver.expected_faults, log.read_text() if log.exists() else driver.screen

@@ -1,0 +1,137 @@
+"""Drives the real window with real X events, in step with its frames so that no test depends on speed."""
+
+import subprocess
+import time
+
+import arcade
+import pyglet
+
+from game.views.screens.loading import Loading
+from game.views.window import FRAME
+
+PATIENCE_SECONDS = 30
+X_NAMES = {
+    "ENTER": "Return",
+    "ESCAPE": "Escape",
+    "BACKSPACE": "BackSpace",
+    "PERIOD": "period",
+    "SLASH": "slash",
+    "SPACE": "space",
+    "PAGEUP": "Prior",
+    "PAGEDOWN": "Next",
+}
+
+
+def x_name(key):
+    return X_NAMES.get(key, key.lower() if len(key) == 1 else key.title())
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.events, self._frames = window, 0, 0
+        counted = ("on_key_press", "on_key_release", "on_mouse_release", "on_deactivate")
+        window.push_handlers(**dict.fromkeys(counted, self._count))
+
+    @property
+    def app(self):
+        return self.window.app
+
+    @property
+    def screen(self):
+        return type(self.app.top).__name__
+
+    @property
+    def play(self):
+        return self.app.flow.playing
+
+    @property
+    def run(self):
+        return self.play.run
+
+    @property
+    def labels(self):
+        return [row.label for row in self.app.top.menu.rows]
+
+    def xdotool(self, *arguments, events=0):
+        expected = self.events + events
+        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=PATIENCE_SECONDS)
+        self._wait(lambda: self.pump() or self.events >= expected)
+
+    def pump(self):
+        pyglet.app.platform_event_loop.step(0)
+        self.window.dispatch_events()
+
+    def focus(self):
+        self.xdotool("windowfocus", self.window._window)
+
+    def press(self, *keys, frames=1):
+        for key in keys:
+            self.xdotool("key", "--delay", 0, x_name(key), events=2 * (1 + key.count("+")))
+            self.frames(frames)
+
+    def control(self, letter):
+        self.xdotool("key", f"ctrl+{letter}", events=4)
+
+    def click(self, x, y):
+        self.window.frame(FRAME)
+        scale = self.app.canvas.scale
+        self.xdotool(
+            "mousemove",
+            "--window",
+            self.window._window,
+            round(x * scale),
+            round(y * scale),
+            "click",
+            1,
+            events=1,
+        )
+        self.frames(1)
+
+    def choose(self, label):
+        """By keyboard alone."""
+        menu = self.app.top.menu
+        wanted = next(place for place, text in enumerate(self.labels) if text.startswith(label))
+        self.press(*["DOWN"] * (wanted - menu.focus), *["UP"] * (menu.focus - wanted), "ENTER")
+        self.settle()
+
+    def frames(self, count):
+        """Most are not drawn, to save time."""
+        for _ in range(count):
+            self._frames += 1
+            self.window.frame(FRAME) if self._frames % 25 == 0 else self.app.update(FRAME)
+
+    def until(self, condition, most=20_000):
+        for _ in range(most):
+            if condition():
+                return
+            self.frames(1)
+        raise AssertionError(f"it never happened; the screen is {self.screen}")
+
+    def wait(self, condition):
+        """For the worker: time passes, but no frame of the game does."""
+        self._wait(lambda: self.app.update(0) or condition())
+
+    def settle(self):
+        self.wait(lambda: not isinstance(self.app.top, Loading))
+        self.window.frame(0)
+
+    def follow(self, actions):
+        """Press each player's own key for each action, at its frame."""
+        keys = {(it.player, it.action): it.key for it in self.play.controls.bindings}
+        for frame, player, action in actions:
+            self.until(lambda frame=frame: self.run.frame >= frame)
+            self.press(keys[player, action], frames=0)
+
+    def screenshot(self):
+        self.app.draw()
+        return arcade.get_image().convert("RGB")
+
+    def _count(self, *_):
+        self.events += 1
+
+    @staticmethod
+    def _wait(condition):
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            assert time.monotonic() < deadline, "the window never answered"
+            time.sleep(0.002)

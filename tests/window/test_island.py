@@ -1,0 +1,200 @@
+import numpy as np
+import pytest
+
+from components.start import IslandOptions
+from game.api import Ground, Position, Suit
+from game.mods.loadout import Loadout
+from game.scenery.layout import centre_of
+from game.solvers.island.planner import advise
+from tests.support import made_run, plateau
+
+
+def start(game, **options):
+    game.app.flow.new_island(IslandOptions(**{"size": 16, "seed": "window", **options}))
+    game.settle()
+
+
+def start_made(game, *arguments, extras=(), **options):
+    game.app.flow.play(made_run(*arguments, extras=extras, **options), Loadout("island", tuple(extras)))
+
+
+def win(game):
+    """With two, the first presses before the clock runs, and that press is not a step."""
+    actions, before = advise(game.run, at=[9]).route.actions, game.run.score
+    if game.run.start.options.players == 2:
+        game.follow(actions[:1])
+        assert game.run.frame == 0
+        actions = [actions[1], actions[0], *actions[2:]]
+    game.follow(actions)
+    game.until(lambda: game.screen == "Ending")
+    assert game.run.status == "won" and game.run.score == before + len(actions)
+
+
+def test_a_newcomer_presses_enter_is_taught_wins_and_goes_on_to_a_real_game(game):
+    game.press("ENTER")
+    game.settle()
+    assert game.play.session.lesson
+    game.frames(120)
+    assert game.run.frame == 0
+    win(game)
+    game.choose("Play for real")
+    assert game.run.start.options.size == 64 and not game.play.session.lesson
+
+
+def test_an_island_chosen_in_the_set_up_screen_is_won_recorded_watched_and_raced(game):
+    game.app.flow.mark_taught("island")
+    game.choose("Forbidden Island")
+    game.press("DOWN", "RIGHT", "DOWN", "9", "ENTER")
+    assert game.screen == "IslandSetup" and "16 to 512" in game.app.toasts.texts[-1]
+    game.press("BACKSPACE", "1", "8", "END", "UP", "H", "I", "ENTER")
+    game.settle()
+    options = game.run.start.options
+    assert (options.shape, options.size, options.seed) == ("mountain", 18, "hi")
+    win(game)
+    assert game.app.library.history()[0][0].medal == "gold" and not game.app.library.unfinished()
+
+    game.choose("Watch the replay")
+    replay = game.app.top
+    game.press("UP", "RIGHT", "SPACE")
+    paused_at = replay.run.frame
+    game.frames(10)
+    assert replay.speed == 2 and replay.run.frame == paused_at >= 180
+    game.press("END")
+    assert replay.run.status == "won"
+    game.press("R")
+    game.wait(lambda: game.play.lookout.ghost)
+    assert game.run.frame == 0 and game.play.lookout.ghost.cells[0][-1] == game.run.start.helicopter
+
+
+def test_standing_still_drowns_after_a_warning_and_a_rewind_saves_the_run(game):
+    start(game, shape="mountain", extras=())
+    game.press("LEFT")
+    game.until(lambda: game.run.frame > 1000)
+    game.wait(lambda: game.play.lookout.advice and game.play.lookout.advice.hopeless)
+    game.until(lambda: game.screen == "Ending")
+    assert game.run.status == "lost" and game.run.world.single(Ground).flooded[game.run.player_cells[0]]
+    game.choose("Back to the last winnable")
+    assert game.screen == "IslandPlay" and game.run.status == "playing" and game.run.frame > 0
+    win(game)
+    assert [(it.status, it.assisted) for it, _ in game.app.library.history()] == [
+        ("won", True),
+        ("lost", False),
+    ]
+
+
+@pytest.mark.parametrize(("players", "grid"), [(2, "square"), (1, "hex"), (2, "hex")])
+def test_two_players_and_hexagons_are_won_by_their_own_keys(game, players, grid):
+    start(game, players=players, grid=grid, size=20, difficulty="relaxed")
+    win(game)
+
+
+def test_both_players_hold_keys_at_once(game):
+    start_made(game, players=[(2, 2), (14, 14)], pieces=[(2, 14)])
+    game.xdotool("keydown", "Right", "keydown", "w", events=2)
+    game.frames(11 + 7 * 4)
+    game.xdotool("keyup", "Right", events=1)
+    game.frames(7 * 3)
+    game.xdotool("keyup", "w", events=1)
+    game.frames(20)
+    assert [game.run.world.geometry.xy(cell) for cell in game.run.player_cells] == [(6, 2), (14, 6)]
+
+
+def test_a_drowned_piece_is_fetched_by_scuba(game):
+    heights = plateau()
+    heights[8, 1] = 1
+    start_made(game, heights, players=[(3, 8)], pieces=[(1, 8)], helicopter=(3, 8), extras=["scuba"])
+    game.run.world.query(Suit, Position)[0][2].cell = game.run.world.geometry.cell(2, 8)
+    game.press("LEFT", frames=400)
+    game.press("LEFT", "S", "LEFT", "RIGHT", "RIGHT", frames=7)
+    assert (game.run.status, game.run.score) == ("won", 4)
+
+
+def test_a_gap_is_bridged_by_building(game):
+    heights = plateau()
+    heights[:, 6:8] = 0
+    start_made(game, heights, players=[(5, 8)], pieces=[(7, 8)], extras=["engineer"])
+    game.press("RIGHT", "B", "RIGHT", "RIGHT", "RIGHT", frames=7)
+    assert (game.run.status, game.run.score) == ("won", 3)
+
+
+def test_the_hint_shows_a_route_and_makes_the_run_assisted(game):
+    start(game)
+    digest = game.run.digest()
+    game.press("H")
+    game.wait(lambda: game.play.lookout.paths)
+    (path,) = game.play.lookout.paths
+    assert set(game.run.start.pieces) < set(path) and path[-1] == game.run.start.helicopter
+    assert game.run.assisted and game.run.digest() == digest
+
+
+def test_m_r_and_t_start_islands_and_backspace_brings_the_run_back(game):
+    start(game)
+    game.press("LEFT", "UP", frames=20)
+    digest = game.run.digest()
+    for key, shape in (("M", "mountain"), ("R", "random"), ("T", "terrain")):
+        game.press(key, frames=0)
+        game.settle()
+        assert (game.run.start.options.shape, game.run.frame) == (shape, 0)
+    game.press("BACKSPACE", frames=30)
+    assert game.run.digest() == digest
+
+
+def test_losing_focus_pauses_and_quitting_keeps_the_run_to_continue(game):
+    start(game, shape="mountain")
+    game.press("LEFT", frames=50)
+    game.xdotool("windowfocus", game.window._get_root(), events=1)
+    digest = game.run.digest()
+    game.frames(50)
+    assert game.app.top.title == "Paused" and game.run.digest() == digest
+    game.focus()
+    game.restart()
+    assert game.labels[0] == "Continue"
+    game.press("ENTER", frames=30)
+    assert game.run.digest() == digest
+
+
+def test_a_stall_does_not_drown_the_player(game):
+    start(game)
+    game.press("LEFT")
+    game.window.frame(600)
+    assert game.run.frame <= 8
+
+
+@pytest.mark.parametrize("software", [True, False])
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, software):
+    game.app.preferences.values["reduced_motion"], game.app.canvas.software = True, software
+    start(game, shape="random", size=24, grid=grid, extras=())
+    game.run.advance(5 * 180)
+    for _ in range(4):
+        image = game.screenshot()
+    geometry, camera = game.run.world.geometry, game.play.stage.cameras[0]
+    clear = np.ones(geometry.cells, bool)
+    for _, place in game.run.world.query(Position):
+        clear[geometry.block(place.cell, 3)] = False
+    seen = {}
+    for cell in np.flatnonzero(clear).tolist():
+        x, y = camera.to_screen(centre_of(geometry, cell))
+        if camera.rect.inset(4).contains(x, y) and not (x < 310 and y > 560):
+            red, green, blue = image.getpixel((int(x), int(y)))
+            seen[cell] = blue > max(red, green)
+    flooded = game.run.world.single(Ground).flooded
+    assert len(seen) > 200 and 30 < sum(seen.values()) < len(seen) - 30
+    assert [cell for cell, blue in seen.items() if blue != flooded[cell]] == []
+
+
+def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
+    start(game, size=160, players=2, shape="mountain", extras=())
+    geometry, (first, second) = (
+        game.run.world.geometry,
+        (row[1] for row in game.run.world.query(Position)[1:3]),
+    )
+    for gap, panes in ((6, 1), (120, 2), (30, 1)):
+        first.cell, second.cell = geometry.cell(80 - gap // 2, 80), geometry.cell(80 + gap // 2, 80)
+        game.frames(100)
+        cameras = game.play.stage.cameras
+        assert len(cameras) == panes and min(camera.zoom for camera in cameras) > 8
+        assert all(
+            any(it.seen.contains(*centre_of(geometry, cell)) for it in cameras)
+            for cell in game.run.player_cells
+        )

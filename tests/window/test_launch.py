@@ -1,0 +1,55 @@
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game.api import load
+
+COMMAND = [sys.executable, "-m", "game"]
+
+
+def test_the_command_itself_plays_in_real_time_and_saves_when_it_is_told_to_stop(display, home):
+    from tests.window.driver import Driver
+
+    def xdotool(*arguments):
+        return subprocess.run(
+            ["xdotool", *arguments], capture_output=True, text=True, timeout=60
+        ).stdout.split()
+
+    others = set(xdotool("search", "--name", "^Floodline$"))
+    process = subprocess.Popen(
+        [*COMMAND, "flood-it", "--board", "5x1:01234"], stderr=subprocess.PIPE, text=True
+    )
+    try:
+        Driver._wait(lambda: set(xdotool("search", "--onlyvisible", "--name", "^Floodline$")) - others)
+        (window,) = set(xdotool("search", "--onlyvisible", "--name", "^Floodline$")) - others
+        Driver._wait(
+            lambda: (
+                xdotool("windowfocus", window, "key", "2", "sleep", "0.2") or list(home.glob("saves/*.json"))
+            )
+        )
+        xdotool("key", "3", "sleep", "0.5")
+    finally:
+        process.terminate()
+    assert process.communicate(timeout=60)[1] == "" and process.returncode == 0
+    assert load(next(home.glob("saves/*.json"))).moves == 2
+
+
+@pytest.mark.parametrize(
+    ("environment", "words"),
+    [({"DISPLAY": ":4321"}, "no display"), ({"MESA_GL_VERSION_OVERRIDE": "2.1"}, "needs OpenGL 3.3")],
+)
+def test_a_missing_display_or_an_old_opengl_is_explained(display, environment, words):
+    done = subprocess.run(COMMAND, env=os.environ | environment, capture_output=True, text=True, timeout=60)
+    assert done.returncode == 2 and words in done.stderr and done.stderr.count("\n") == 1
+
+
+def test_the_frame_benchmark_runs(display):
+    done = subprocess.run(
+        [*COMMAND, "bench", "frames", "--frames", "35", "--only", "landslide 64"],
+        capture_output=True,
+        text=True,
+        timeout=120,
+    )
+    assert done.returncode == 0 and "landslide 64" in done.stdout, done.stderr

@@ -1,0 +1,131 @@
+import pytest
+
+from components.start import IslandOptions
+from game.api import Tide
+
+BOMB = """
+@dataclass
+class Fuse:
+    pass
+class Bomb(System):
+    def process(self, world):
+        world.single(Tide).level += 0
+        {process}
+def card(world):
+    {card}
+def setup(mod):
+    mod.add_component(Fuse)
+    mod.on_start(lambda world: world.spawn(Fuse(), Position(0), Look("orb")))
+    mod.add_system(Bomb)
+    mod.add_card(card)
+    {setup}
+"""
+
+
+def bomb(process="pass", card="pass", setup="pass"):
+    return BOMB.format(process=process, card=card, setup=setup)
+
+
+def start_with(game, write_mod, home, body):
+    write_mod("bomb", body, folder=home / "mods")
+    game.app.preferences.enabled_mods = ["bomb"]
+    with game.app.guarded():
+        game.app.flow.new_island(IslandOptions("mountain", 24, "mods", difficulty="relaxed"))
+    game.settle()
+
+
+def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_mod, home, tmp_path):
+    body = f'open({str(tmp_path / "ran")!r}, "w").close()\ndef setup(mod): pass'
+    write_mod("zebra", body, "settings.stripes = { default = 3, low = 1, high = 4 }", home / "mods")
+    game.choose("Mods")
+    assert "zebra" in game.labels and not (tmp_path / "ran").exists()
+    game.choose("zebra")
+    game.choose("Settings of zebra")
+    game.press("RIGHT", "RIGHT")
+    game.restart()
+    game.app.flow.new_island(IslandOptions(size=16))
+    game.settle()
+    assert game.run.start.settings["zebra"] == {"stripes": 4}
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("import nowhere", "bomb.py, line 3"),
+        (bomb(setup="1 / 0"), "bomb.py, line 18"),
+        (bomb(process="assert world.frame < 9"), "bomb.py, line 10"),
+    ],
+)
+def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_mod, home, body, words):
+    game.expected_faults = 1
+    start_with(game, write_mod, home, body)
+    assert game.screen == "Fault" and words in game.app.top.text
+    assert "Traceback" in (home / "floodline.log").read_text()
+    game.choose("Go on without bomb")
+    assert game.screen == "IslandPlay" and game.run.start.mods == {} and game.run.start.par
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        (bomb(process="assert not world.events(Refused)"), "bomb.py, line 10"),
+        (bomb(process="if world.events(Refused): raise SystemExit"), "bomb.py, line 10"),
+        (bomb(card="assert world.frame < 150"), "bomb.py, line 12"),
+        (bomb(card="return 'text' if world.frame > 150 else None"), "must return a Card"),
+        (
+            bomb(
+                process="if world.events(Refused): world.single(Fuse); world.spawn(Position(1), Look('unicorn'))"
+            ),
+            "unicorn",
+        ),
+        (
+            bomb(process="if world.events(Refused): world.spawn(Position(1), Look('orb', tint='red'))"),
+            "`tint`",
+        ),
+        (bomb(process="if world.events(Refused): world.query(Fuse, Look)[0][2].tint = (999, 0, 0)"), "999"),
+        (bomb(process="if world.events(Refused): world.emit(Burst(None))"), "TypeError"),
+    ],
+)
+def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, write_mod, home, body, words):
+    game.expected_faults = 1
+    start_with(game, write_mod, home, body)
+    game.press("LEFT", frames=140)
+    game.press("S")
+    game.until(lambda: game.window.frame(1 / 60) or game.screen == "Fault", 60)
+    assert words in game.app.top.text and "bomb" in game.app.top.title
+    frame, score = game.run.frame, game.run.score
+    game.frames(20)
+    game.choose("Go on without bomb")
+    assert (game.screen, game.run.frame, game.run.score) == ("IslandPlay", frame, score) and frame >= 140
+    game.press("RIGHT", frames=200)
+    assert game.run.frame == frame + 200 and "bomb" not in [slot.mod for slot in game.run.rules.schedule]
+
+
+def test_f5_replays_the_run_under_the_edited_mod_or_stops_before_its_new_end(game, write_mod, home):
+    start_with(game, write_mod, home, bomb())
+    game.press("LEFT", "RIGHT", frames=200)
+    cells = game.run.player_cells
+    write_mod(
+        "bomb", bomb(process="if world.frame == 50: world.single(Tide).level += 1"), folder=home / "mods"
+    )
+    game.press("F5", frames=0)
+    game.settle()
+    assert (game.run.frame, game.run.player_cells, game.run.world.single(Tide).level) == (400, cells, 2)
+    write_mod("bomb", bomb(process="if world.frame == 300: world.lose('boom')"), folder=home / "mods")
+    game.press("F5", frames=30)
+    game.settle()
+    game.frames(30)
+    assert (game.run.frame, game.run.status) == (180, "playing")
+
+
+def test_f3_times_every_system_and_shows_the_cell_under_the_mouse(game, write_mod, home):
+    from game.scenery.layout import centre_of
+    from game.views.screens.inspector import describe_cell
+
+    start_with(game, write_mod, home, bomb())
+    game.press("F3", "LEFT", frames=60)
+    assert list(game.play.inspector.microseconds) == [slot.name for slot in game.run.rules.schedule]
+    stage, pad = game.play.stage, game.run.start.helicopter
+    game.click(*stage.cameras[0].to_screen(centre_of(game.run.world.geometry, pad)))
+    lines = describe_cell(game.run.world, stage.cell_under(game.run, *game.app.pointer))
+    assert ("height", "12.00", False) in lines and "Helicopter" in [line[0] for line in lines]

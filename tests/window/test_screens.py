@@ -1,0 +1,160 @@
+import numpy as np
+import pytest
+from pyglet.event import EventDispatcher
+from pyglet.math import Vec2
+
+from components.start import IslandOptions
+from game.api import FloodIt, Island
+from tests.support import follow
+
+PAGES = ["Forbidden Island", "Flood It", "Daily", "Open a code", "Records", "Mods", "How to play", "Settings"]
+
+
+class Pad(EventDispatcher):
+    """Stands in for the device alone; its events are the ones that pyglet's controllers send."""
+
+    event_types = ("on_button_press", "on_button_release", "on_dpad_motion", "on_stick_motion")
+
+    def open(self):
+        pass
+
+    def tap(self, button):
+        self.dispatch_event("on_button_press", self, button)
+        self.dispatch_event("on_button_release", self, button)
+
+    def flick(self, x, y, stick=False):
+        for vector in (Vec2(x, y), Vec2(0, 0)):
+            self.dispatch_event(
+                *(("on_stick_motion", self, "leftstick") if stick else ("on_dpad_motion", self)), vector
+            )
+
+
+def start(game, **options):
+    game.app.flow.new_island(IslandOptions(**{"shape": "mountain", "size": 24, "seed": "screens", **options}))
+    game.settle()
+
+
+@pytest.mark.parametrize(("size", "scale"), [((960, 600), 120), ((3840, 2160), 100)])
+def test_every_page_opens_by_keyboard_and_keeps_its_controls_inside_the_window(game, size, scale):
+    game.app.preferences.values["interface_scale"] = scale
+    game.window.set_size(*size)
+    game.wait(lambda: game.window.dispatch_events() or game.window.get_size() == size)
+    for page in PAGES:
+        game.choose(page)
+        canvas = game.app.canvas
+        assert canvas.pixels == size and game.screen != "Title"
+        assert len(canvas.hotspots) >= len(game.labels) and all(
+            canvas.rect.holds(spot.rect) for spot in canvas.hotspots
+        )
+        game.press("ESCAPE")
+        assert game.screen == "Title"
+
+
+def test_menus_work_by_mouse(game):
+    row = game.app.canvas.hotspots[game.labels.index("Settings")].rect
+    game.click(row.centre_x, row.centre_y)
+    game.window.frame(0)
+    less = game.app.canvas.hotspots[1].rect
+    game.click(less.centre_x, less.centre_y)
+    assert (game.screen, game.app.preferences.number("effects_volume")) == ("SettingsPage", 70)
+
+
+def test_keys_are_rebound_with_clashes_caught_and_last_after_a_restart(game):
+    game.choose("Settings")
+    game.choose("Keys")
+    game.choose("Move left")
+    game.press("R")
+    assert "R is for 'random', not also 'move left'" in game.app.top.text
+    game.press("S")
+    game.restart()
+    start(game)
+    bound = {binding.action: binding.key for binding in game.play.controls.bindings}
+    assert (bound["left"], bound["swim"]) == ("S", "LEFT")
+    before = game.run.player_cells[0]
+    game.press("S")
+    assert game.run.player_cells[0] == before - 1
+
+
+def test_half_speed_halves_the_frames(game):
+    game.app.preferences.values["game_speed"] = 50
+    start(game)
+    game.press("LEFT", frames=100)
+    assert game.run.frame == 50
+
+
+def test_two_controllers_work_the_menus_and_the_game_and_pulling_one_out_pauses(game):
+    first, second = Pad(), Pad()
+    game.app.controllers.on_connect(first)
+    first.flick(0, -1)
+    first.tap("a")
+    assert game.screen == "IslandSetup"
+    first.tap("b")
+    start(game, players=2, grid="hex")
+    game.app.controllers.on_connect(second)
+    before, board = game.run.player_cells, game.run.world.geometry
+    first.flick(1, 0)
+    second.flick(-0.5, 0.8, stick=True)
+    first.flick(-1, 0)
+    game.frames(2)
+    assert game.run.player_cells == [board.step(before[0], "left"), board.step(before[1], "up_left")]
+    game.app.controllers.on_disconnect(second)
+    assert game.app.top.title == "Paused"
+    first.tap("start")
+    assert game.screen == "IslandPlay"
+
+
+def test_dropped_files_open(game, tmp_path):
+    def drop(name):
+        game.window.on_file_drop(0, 0, [str(tmp_path / name)])
+        game.settle()
+
+    y, x = np.indices((20, 20))
+    np.savetxt(tmp_path / "hill.txt", 200 - (x - 10) ** 2 - (y - 10) ** 2, "%d")
+    drop("hill.txt")
+    assert game.run.start.options.shape == "heightmap"
+    (tmp_path / "board.txt").write_text("ab\nba\n")
+    drop("board.txt")
+    assert game.run.tiles.colours.tolist() == [0, 1, 1, 0]
+    (tmp_path / "code.txt").write_text(FloodIt(5, seed="a").code)
+    drop("code.txt")
+    assert game.run.start.options.width == 5
+    friend = Island(size=16, seed="friend")
+    follow(friend, friend.plan()).save(tmp_path / "friend.json")
+    drop("friend.json")
+    game.choose("Race it")
+    game.wait(lambda: game.play.lookout.ghost)
+    (tmp_path / "junk.png").write_bytes(b"\x89PNG\r\n\x1a\njunk")
+    game.expected_faults = 1
+    drop("junk.png")
+    assert "junk.png" in game.app.top.text
+
+
+@pytest.mark.parametrize("from_frame", [0, 31])
+def test_an_unexpected_error_saves_the_run_and_says_where_the_log_is(game, home, monkeypatch, from_frame):
+    start(game)
+    game.press("LEFT", frames=30)
+    digest, game.expected_faults = game.run.digest(), 1
+    with monkeypatch.context() as patch:
+        patch.setattr("systems.island.rescue.helicopter_cell", lambda world: 1 / (world.frame < from_frame))
+        game.frames(3)
+    assert str(home / "floodline.log") in game.app.top.text and "Your run is saved" in game.app.top.text
+    assert "ZeroDivisionError" in (home / "floodline.log").read_text()
+    game.choose("OK")
+    game.choose("Continue")
+    assert game.run.score == 1 and (game.run.digest() == digest if from_frame else not game.run.faithful)
+
+
+def test_sounds_are_played_from_events(game, monkeypatch):
+    heard = []
+    monkeypatch.setattr(game.app.audio, "_sound", lambda path, pitch: heard.append(path))
+    start(game)
+    game.press("LEFT", "S", frames=100)
+    assert {"step", "refuse", "rise"} <= {path.stem for path in heard} and all(
+        path.exists() for path in heard
+    )
+
+
+def test_the_time_trials_open_from_the_menu(game, home):
+    game.choose("Flood It")
+    game.choose("Time trials")
+    assert game.screen == "Picture" and (home / "results.png").exists()
