@@ -59,7 +59,9 @@ def read_manifest(path: Path, name: str) -> Manifest:
 
 def _parse(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest:
     try:
-        fields = fallbacks | {key.lower(): value for key, value in tomllib.loads(toml).items()}
+        fields = fallbacks | {
+            key.lower(): value for key, value in tomllib.loads(toml.replace("\xa0", " ")).items()
+        }
         if isinstance(api := fields.get("api"), int) and api > API_VERSION:
             raise InputError(
                 f"it needs API version {api}, and this Floodline has {API_VERSION}: update the game"

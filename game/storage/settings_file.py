@@ -59,7 +59,7 @@ class SettingsFile:
 
     def _read(self) -> None:
         try:
-            table = self._salvage(read_text(self.path, MAX_BYTES).split("\n"))
+            table = self._salvage(read_text(self.path, MAX_BYTES).replace("\xa0", " ").split("\n"))
             entries = list(_flattened(table))
         except (InputError, RecursionError) as error:
             self.mistakes.append(str(error))
@@ -92,9 +92,7 @@ class SettingsFile:
         if name == "version" and isinstance(value, int):
             self._newer = value > FORMAT_VERSION
         elif name in SETTINGS:
-            chosen.values[name] = SETTINGS[name].checked(
-                name, value.strip().lower() if isinstance(value, str) else value
-            )
+            chosen.values[name] = SETTINGS[name].checked(name, _as_meant(value))
         elif (
             name == "enabled_mods" and isinstance(value, list) and all(isinstance(mod, str) for mod in value)
         ):
@@ -117,6 +115,14 @@ class SettingsFile:
             )
             for control, problem in keys.drop_clashes(mode, actions, chosen):
                 self.mistakes.append(f"setting 'keys.{mode}.{control}': {problem}")
+
+
+def _as_meant(value: object) -> object:
+    """Letter case does not matter, nor do quotes around a number or a boolean."""
+    if not isinstance(value, str):
+        return value
+    word = value.strip().lower()
+    return int(word) if word.isdecimal() and len(word) < 9 else {"true": True, "false": False}.get(word, word)
 
 
 def _culprit(lines: list[str], noticed: int) -> int:

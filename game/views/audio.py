@@ -1,11 +1,9 @@
 """Effects, the sea and the music. With no sound device, or one that fails, the game is simply silent."""
 
 import io
-import os
 import time
 import wave
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -37,10 +35,9 @@ class Audio:
         self._tension = 0.0
 
     def start(self) -> None:
-        """Opening the device can be slow, so this waits until the first screen is up."""
+        """Loading the music takes a moment, so this waits until the first screen is up."""
         try:
-            with _drivers_hushed():
-                driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+            driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
             self._working = driver is not None and "silent" not in type(driver).__name__.lower()
             for name in LOOPS if self._working else ():
                 player = pyglet.media.Player()
@@ -115,19 +112,6 @@ class Audio:
     def _fall_silent(self, error: Exception) -> None:
         self._working = False
         log_failure(error)
-
-
-@contextmanager
-def _drivers_hushed() -> Iterator[None]:
-    """Where there is no device, ALSA writes a page of complaints straight to standard error."""
-    kept = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
-        yield
-    finally:
-        os.dup2(kept, 2)
-        os.close(kept)
 
 
 def _synthesised(notes: tuple[float, ...]) -> bytes:

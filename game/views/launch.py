@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -36,7 +37,8 @@ def open_window(named_mods: "Sequence[ModSource]" = (), size: tuple[int, int] | 
         False  # it checks for errors after every call, which costs a millisecond a frame
     )
     try:
-        import arcade
+        with _drivers_hushed():  # importing arcade opens the sound device
+            import arcade
 
         pyglet.display.get_display()
     except Exception as error:
@@ -73,3 +75,16 @@ def show_picture(path: Path) -> None:
 
     window.app.push(Picture(window.app, path, leave=window.close))
     window.play()
+
+
+@contextmanager
+def _drivers_hushed() -> Iterator[None]:
+    """Where there is no device, ALSA writes a page of complaints straight to standard error."""
+    kept = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)

@@ -41,7 +41,7 @@ class Window(arcade.Window):
         icon = self.app.canvas.textures.get("icon", ICON_PIXELS).image
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self._frame_times: deque[float] = deque(maxlen=60)
-        self.apply_display_settings()
+        self._wanted_vsync = False
 
     @property
     def fps(self) -> float:
@@ -63,18 +63,25 @@ class Window(arcade.Window):
 
     def frame(self, seconds: float) -> None:
         self._frame_times.append(time.perf_counter())
+        self._apply_display_settings()
         # A tick within a whisker of one frame is one frame, or the game would stutter against the screen.
         self.app.update(FRAME if abs(seconds - FRAME) < FRAME / 10 else min(seconds, LONGEST_FRAME))
         if not self.closed:
             self.app.draw()
             self.flip()
 
-    def apply_display_settings(self) -> None:
+    def _apply_display_settings(self) -> None:
+        """Between events rather than in one, since going fullscreen replaces the window that sent it."""
         preferences = self.app.preferences
-        self.set_vsync(preferences.flag("vsync"))
+        if preferences.flag("vsync") != self._wanted_vsync:
+            self._wanted_vsync = preferences.flag("vsync")
+            self.set_vsync(self._wanted_vsync)
         if preferences.flag("fullscreen") != self.fullscreen:
             try:
                 self.set_fullscreen(not self.fullscreen)
+                # The release of a key that is down now goes to the old window, and is never heard.
+                getattr(self, "pressed_keys", set()).clear()
+                self.app.interrupt()
             except Exception as error:  # some drivers refuse, each in its own way
                 log_failure(error)
                 preferences.values["fullscreen"] = self.fullscreen
@@ -93,14 +100,14 @@ class Window(arcade.Window):
                 app.top.on_paste(self.get_clipboard_text())
             elif modifiers & keyboard.MOD_ACCEL and name == "C":
                 app.top.on_copy()
-            elif name == "F11":
-                app.preferences.values["fullscreen"] = not self.fullscreen
-                app.profile.save()
-                self.apply_display_settings()
             else:
                 app.press(name)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
+        # On release, because the change makes a new window, which would take a held key for a new press.
+        if symbol == keyboard.F11:
+            self.app.preferences.values["fullscreen"] = not self.fullscreen
+            self.app.profile.save()
         self.app.release(key_name(symbol))
 
     def on_text(self, text: str) -> None:

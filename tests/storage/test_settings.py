@@ -54,7 +54,7 @@ def test_a_mistake_costs_only_that_setting_is_named_and_is_not_overwritten(path,
 
 def test_a_file_as_people_save_it_reads_as_the_clean_one_does(path):
     path.write_bytes(
-        '\r\nMusic_Volume = 10\r\nPalette = "Soft"\r\n\r\n[island]\r\nsize = 32\r\n'.encode("utf-16")
+        '\r\nMusic_Volume\xa0= "10"\r\nPalette = "Soft"\r\n\r\n[island]\r\nsize = 32\r\n'.encode("utf-16")
     )
     file = SettingsFile()
     assert [file.preferences.values[name] for name in ("music_volume", "palette", "island.size")] == [

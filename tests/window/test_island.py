@@ -193,7 +193,7 @@ def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
         first.cell, second.cell = geometry.cell(80 - gap // 2, 80), geometry.cell(80 + gap // 2, 80)
         game.frames(100)
         cameras = game.play.stage.cameras
-        assert len(cameras) == panes and min(camera.zoom for camera in cameras) > 8
+        assert len(cameras) == panes and min(camera.zoom for camera in cameras) >= 7.5
         assert all(
             any(it.seen.contains(*centre_of(geometry, cell)) for it in cameras)
             for cell in game.run.player_cells

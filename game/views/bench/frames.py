@@ -56,7 +56,6 @@ SCENES = (
 
 def measure(window: Window, scenes: list[Scene], frames: int, paced: bool) -> Iterator[Timing]:
     """Frames follow each other at once, or if `paced` at 60 a second, with the processor idle in between."""
-    window.set_vsync(False)
     for scene in scenes:
         options = scene.options
         if isinstance(options, IslandOptions):

@@ -9,7 +9,7 @@ import numpy as np
 from game.scenery.layout import Point, Terrain, row_height
 from game.views.ui.rect import Rect
 
-READABLE, FOLLOWING, CLOSEST = 8.2, 15.0, 40.0
+READABLE, FOLLOWING, CLOSEST = 7.5, 15.0, 40.0
 """Interface units a cell: the least that can be read, the usual when following, and the most."""
 HEADROOM = 24  # for the figures and timers on the northern shore
 PAIR_MARGIN = 130

@@ -53,7 +53,7 @@ class Figures:
         for index, frames in enumerate(ghost.frames if ghost and self._run.frame <= ghost.end else []):
             assert ghost
             cell = ghost.cells[index][bisect_right(frames, self._run.frame) - 1]
-            self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", 0.5)))
+            self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", 0.6)))
         for entity, player, position in self._world.query(Player, Position):
             if not self._world.has(entity, Aboard):
                 # Over everything else, so that a pilot is never lost behind the helicopter.

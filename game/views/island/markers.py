@@ -22,7 +22,7 @@ from systems.core.geometry import HexGeometry
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
-ROUTE_STEPS, ARROW_STEPS = 120, 45
+ROUTE_STEPS, ARROW_STEPS = 260, 45
 
 
 class Markers:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.island import FOOT, Tide
+from components.island import FOOT, Swimming, Tide
 from components.start import Settings
 from game.generation.options import OWN_SHAPE
 from game.keys import CAPTIONS
@@ -190,7 +190,7 @@ class IslandPlay(PlayScreen[IslandRun]):
             return ""
         if advice and advice.hopeless:
             return "There is no way out. Press U to rewind."
-        if self.lookout.stuck:
+        if self.lookout.stuck and not self.run.world.query(Swimming):
             ways = " or ".join(LIFELINES.get(mod, mod) for mod in lifelines(self.run.world))
             return f"No route found on foot. {f'Try {ways}, or press' if ways else 'Press'} U to rewind."
         if self.lookout.thinking:

@@ -135,7 +135,7 @@ def _pieces(canvas: Canvas, room: Rect, run: IslandRun) -> Rect:
 def _player(
     canvas: Canvas, room: Rect, index: int, name: str, bindings: Sequence[Binding], entries: Sequence[Card]
 ) -> Rect:
-    texts = [": ".join(filter(None, (entry.title, entry.text))) + "!" * entry.urgent for entry in entries]
+    texts = ["! " * entry.urgent + ": ".join(filter(None, (entry.title, entry.text))) for entry in entries]
     slots, next_slot = [], 0  # each entry's half row, and whether it needs a whole one
     for text in texts[:MOST_ENTRIES]:
         wide = canvas.measure(text, theme.SMALL) > room.width / 2 - 42

@@ -47,7 +47,6 @@ class SettingsPage(Page):
     def _put(self, name: str, value: Value) -> None:
         self.app.preferences.values[name] = value
         self.app.profile.save()
-        self.app.window.apply_display_settings()
 
 
 class KeysPage(Page):
