@@ -23,7 +23,7 @@ class IslandDifficulty:
 
 
 ISLAND_DIFFICULTIES = {
-    "relaxed": IslandDifficulty(30, 50, "local", (Spread(4, 1, (0.28, 0.40)), Spread(6, 3, (0.07, 0.13)))),
+    "relaxed": IslandDifficulty(30, 50, "local", (Spread(4, 1, (0.36, 0.46)), Spread(6, 3, (0.07, 0.13)))),
     "normal": IslandDifficulty(18, 70, "local", (Spread(5, 2, (0.12, 0.21)), Spread(8, 3, (0.05, 0.11)))),
     "hard": IslandDifficulty(14, 85, "island", (Spread(7, 3, (0.03, 0.09)), Spread(10, 4, (0.03, 0.09)))),
 }

@@ -1,7 +1,7 @@
 #version 330
 // Rounded rectangles, one an instance, in pixels from the top-left corner.
 
-uniform vec2 screen;
+uniform vec4 area;  // the part of the window that is being drawn
 
 in vec2 corner;
 in vec4 rect;
@@ -19,5 +19,5 @@ void main() {
     fill = colour / 255.0;
     style = edge;
     vec2 pixel = rect.xy + half_size + place;
-    gl_Position = vec4((pixel / screen * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+    gl_Position = vec4(((pixel - area.xy) / area.zw * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

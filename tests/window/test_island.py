@@ -163,10 +163,10 @@ def test_a_stall_does_not_drown_the_player(game):
 @pytest.mark.parametrize("software", [True, False])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, software):
-    game.app.preferences.values["reduced_motion"], game.app.canvas.software = True, software
+    game.app.preferences.values["reduced_motion"], game.app.canvas.gpu.software = True, software
     start(game, shape="random", size=24, grid=grid, extras=())
     game.run.advance(5 * 180)
-    for _ in range(4):
+    for _ in range(7):
         image = game.screenshot()
     geometry, camera = game.run.world.geometry, game.play.stage.cameras[0]
     clear = np.ones(geometry.cells, bool)
@@ -198,3 +198,18 @@ def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
             any(it.seen.contains(*centre_of(geometry, cell)) for it in cameras)
             for cell in game.run.player_cells
         )
+
+
+def test_a_picture_that_has_scrolled_shows_what_a_fresh_one_would(game):
+    game.app.preferences.values["reduced_motion"] = True
+    start(game, size=128, shape="random", extras=())
+    place, geometry = game.run.world.query(Position)[1][1], game.run.world.geometry
+    for x, y in ((60, 60), (63, 58), (59, 61)):
+        place.cell = geometry.cell(x, y)
+        for _ in range(100):
+            game.window.frame(1 / 60)
+    camera = game.play.stage.cameras[0]
+    camera.x, camera.y = camera.x + 40 / camera.zoom, camera.y - 30 / camera.zoom
+    scrolled = np.asarray(game.screenshot(), int)
+    game.app.canvas.gpu.software = False
+    assert np.abs(scrolled - np.asarray(game.screenshot(), int))[:, :900].mean() < 6

@@ -90,7 +90,7 @@ class TilesView:
         self.rect = Rect(left / scale, top / scale, size[0] / scale, size[1] / scale)
         picture = self._repainted(canvas, run, pixels, size, lit)
         canvas.fill(area, theme.WELL)
-        canvas.copy(self.rect, picture)
+        canvas.gpu.copy(picture, canvas.box_of(self.rect))
         tile, colour = pixels / scale, self._app.palette.tiles[int(self._settled[0]) % COLOURS]
         x, y = self._centre_of(run, 0)
         canvas.sprite(
@@ -129,7 +129,7 @@ class TilesView:
     ) -> Framebuffer:
         palette, wanted = self._app.palette, self._wanted(run, lit)
         if self._picture is None or self._made_for != (size, pixels, palette):
-            self._picture = canvas.framebuffer(size)
+            self._picture = canvas.gpu.new_picture(size)
             self._made_for, self._art, self._drawn = (size, pixels, palette), {}, np.full(len(wanted), -1)
         changed = np.flatnonzero(wanted != self._drawn)
         if changed.size:
@@ -141,11 +141,9 @@ class TilesView:
             geometry = run.world.geometry
             xs, ys = (geometry.xs[changed] + 0.5) * pixels, size[1] - (geometry.ys[changed] + 0.5) * pixels
             places = zip(wanted[changed].tolist(), xs.tolist(), ys.tolist(), strict=True)
-            with self._picture.activate():
-                canvas.aim(*size)
+            with canvas.gpu.painting(self._picture):
                 self._pool.draw(
                     [(self._art[code], x, y, pixels, pixels, theme.WHITE, 0) for code, x, y in places]
                 )
-            canvas.aim(*canvas.pixels)
             self._drawn = wanted
         return self._picture

@@ -9,10 +9,10 @@ import numpy as np
 from game.scenery.layout import Point, Terrain, row_height
 from game.views.ui.rect import Rect
 
-READABLE, FOLLOWING, CLOSEST = 7.5, 15.0, 40.0
-"""Interface units a cell: the least that can be read, the usual when following, and the most."""
+READABLE, FOLLOWING, FOLLOWING_TWO, CLOSEST = 7.5, 15.0, 11.0, 40.0
+"""Interface units a cell: the least that can be read, when following one player or two, and the most."""
 HEADROOM = 24  # for the figures and timers on the northern shore
-PAIR_MARGIN = 130
+PAIR_MARGIN = 70
 SETTLING = 6.0
 
 
@@ -72,12 +72,10 @@ def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -
     )
     if fitted(rect, land).zoom >= READABLE and whole.zoom >= READABLE * 0.8:
         return [whole]
-    across, down = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    zoom = min((rect.width - PAIR_MARGIN) / across, (rect.height - PAIR_MARGIN) / down, FOLLOWING)
     # Joining needs more room than splitting, so that the view does not flicker between the two.
-    if zoom >= READABLE * (1.3 if was_split else 1) or len(players) == 1:
-        return [Camera(rect, (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, max(zoom, 1))]
+    room = rect.inset(PAIR_MARGIN * (1.8 if was_split else 1))
+    zoom = FOLLOWING if len(players) == 1 else FOLLOWING_TWO
+    if (max(xs) - min(xs)) * zoom <= room.width and (max(ys) - min(ys)) * zoom <= room.height:
+        return [Camera(rect, (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2, zoom)]
     second, first = rect.split_left(rect.width / 2 - 2, 4)  # W, A, S, D are on the left of the keyboard
-    return [
-        Camera(half, x, y, FOLLOWING * 0.8) for half, (x, y) in zip((first, second), players, strict=True)
-    ]
+    return [Camera(half, x, y, zoom) for half, (x, y) in zip((first, second), players, strict=True)]

@@ -54,15 +54,19 @@ class GroundMaps:
         stir: tuple[Disturbance, float] | None,
         *,
         eager: bool,
-    ) -> None:
-        """Bring the maps up to date for this part of the ground. Unless `eager`, slides and froth wait."""
+    ) -> bool:
+        """Bring the maps up to date for this part of the ground. Unless `eager`, slides and froth wait.
+
+        Returns whether it is other ground altogether, which must be shown at once.
+        """
         ground, side, tall = terrain.ground, terrain.geometry.width, row_height(terrain.geometry)
         window = (*_span(seen.x, seen.right, side), *_span(seen.y / tall, seen.bottom / tall, side))
         left, right, top, bottom = self._window
         outgrown = window[0] < left or window[1] > right or window[2] < top or window[3] > bottom
-        showing = (ground, terrain.level, palette, ground.revision, bool(ground.moved))
+        showing = (ground, palette, terrain.level, ground.revision, bool(ground.moved))
+        replaced = showing[:2] != self._shown[:2]
         if not (eager or outgrown or showing[:3] != self._shown[:3]):
-            return
+            return False
         stirred = stir is not None and stir[1] < stir[0].until
         if repaint := outgrown or showing != self._shown:
             self._shown, self._window, self.origin = showing, window, (window[0], window[2] * tall)
@@ -71,9 +75,10 @@ class GroundMaps:
             land, sea = (
                 self._unsettled(stir[0].settles, stir[1]) if stir and stirred else (self._land, self._sea)
             )
-            self.textures["cells"] = canvas.upload(land, self.textures.get("cells"), smooth=False)
-            self.textures["sea"] = canvas.upload(sea, self.textures.get("sea"))
+            self.textures["cells"] = canvas.gpu.upload(land, self.textures.get("cells"), smooth=False)
+            self.textures["sea"] = canvas.gpu.upload(sea, self.textures.get("sea"))
         self._stirred = stirred
+        return replaced
 
     def _paint(self, terrain: Terrain, palette: Palette) -> None:
         columns, rows = np.arange(*self._window[:2]), np.arange(*self._window[2:])[:, None]

@@ -48,10 +48,10 @@ class Minimap:
             colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
             self._shown, self._texture = (
                 showing,
-                canvas.upload(np.dstack([colours, colours[..., 0]]), self._texture),
+                canvas.gpu.upload(np.dstack([colours, colours[..., 0]]), self._texture),
             )
         assert self._texture
-        canvas.picture(rect, self._texture)
+        canvas.gpu.stretch(self._texture, canvas.box_of(rect))
         canvas.panel(rect.inset(-4), theme.WELL, 8, border=5)
 
         def place(point: Point) -> Point:

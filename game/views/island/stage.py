@@ -51,7 +51,7 @@ class Stage:
         for number, camera in enumerate(self.cameras):
             self._views[number].draw(canvas, camera, terrain, app.palette, sway, stir)
             markers = Markers(canvas, camera, run, sway)
-            with canvas.clipped(camera.rect):
+            with canvas.gpu.clipped(canvas.box_of(camera.rect)):
                 markers.on_the_ground(lookout.paths if run.status == "playing" else [], effects)
                 Figures(canvas, camera, run, effects, app.still).draw(lookout.ghost)
                 canvas.flush(f"figures {number}")

@@ -29,7 +29,7 @@ class Picture(Screen):
         super().__init__(app)
         self._path, self._leave = path, leave or partial(app.close, self)
         with Image.open(path) as image:
-            self._texture = app.canvas.upload(np.asarray(image.convert("RGBA")))
+            self._texture = app.canvas.gpu.upload(np.asarray(image.convert("RGBA")))
 
     def on_key(self, key: str) -> None:
         if key in ("ESCAPE", "ENTER"):
@@ -39,7 +39,10 @@ class Picture(Screen):
         room, foot = canvas.rect.split_top(canvas.rect.height - 44)
         width, height = self._texture.size
         zoom = min(room.width / width, room.height / height)
-        canvas.picture(Rect.around(room.centre_x, room.centre_y, width * zoom, height * zoom), self._texture)
+        canvas.gpu.stretch(
+            self._texture,
+            canvas.box_of(Rect.around(room.centre_x, room.centre_y, width * zoom, height * zoom)),
+        )
         canvas.text(f"Saved as {self._path}", 24, foot.centre_y, paint=theme.MUTED, room=foot.width - 200)
         widgets.legend(
             canvas, Rect(foot.right - 120, foot.y, 240, 32), [widgets.Shortcut("Esc", "Close", self._leave)]

@@ -1,35 +1,25 @@
 """What screens draw on. It batches each layer into three calls: panels, then sprites, then text."""
 
 import string
-from array import array
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from typing import NamedTuple
 
 import arcade
 import numpy as np
-from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
-from pyglet import gl
-from pyglet.math import Mat4
+from arcade.gl import Framebuffer
 
-import resources
-from components.arrays import Bytes, Floats
+from components.arrays import Floats
 from game.views.ui import theme
+from game.views.ui.gpu import PANEL_FLOATS, Box, Gpu
 from game.views.ui.pools import LabelPool, SpritePool, SpriteState, Words, load_fonts, width_of
 from game.views.ui.rect import Rect
 from game.views.ui.textures import Textures
 from game.views.ui.theme import Paint
 
-PANEL_FLOATS = 11
-SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
-KEPT_FRAMES = 4
+KEPT_FRAMES = 5
 MAX_LETTERS = 400
 CAP_HEIGHT = 0.69
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-
-Box = tuple[int, int, int, int]
-"""As OpenGL has a rectangle: in whole pixels from the bottom-left corner."""
 
 
 class Hotspot(NamedTuple):
@@ -50,24 +40,12 @@ class Canvas:
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
         load_fonts()
-        self.ctx = ctx
-        self.textures = Textures()
-        self.patterns: dict[str, Texture2D] = {}
-        """Textures for shaders that are made once and shared."""
+        self.gpu, self.textures, self._atlas = Gpu(ctx), Textures(), ctx.default_atlas
         self.scale, self.pixels = 1.0, (1, 1)
         self.rect = Rect(0, 0, 1, 1)
         self.hotspots: list[Hotspot] = []
-        self._corners = BufferDescription(
-            ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1])), "2f", ["corner"]
-        )
-        self._cover: Geometry = ctx.geometry([self._corners], mode=ctx.TRIANGLE_STRIP)
-        self._programs: dict[tuple[object, ...], Program] = {}
         self._kept: dict[str, _Kept] = {}
         self._frame = 0
-        self.software = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
-        self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS)
-        each = BufferDescription(self._instances, "4f 4f 3f", ["rect", "colour", "edge"], instanced=True)
-        self._panel_geometry = ctx.geometry([self._corners, each], mode=ctx.TRIANGLE_STRIP)
         self._panels: list[float] = []
         self._sprites: list[SpriteState] = []
         self._words: list[tuple[Words, int, int, Paint]] = []
@@ -79,24 +57,8 @@ class Canvas:
         self.scale = min(natural * wanted_scale, width / theme.SMALLEST[0], height / theme.SMALLEST[1])
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
         self.hotspots, self._panels, self._sprites, self._words = [], [], [], []
-        self.ctx.screen.use()
-        self.ctx.screen.scissor = None
-        self.aim(*self.pixels)
         self._frame += 1
-
-    def aim(self, width: int, height: int) -> None:
-        """Make a unit of arcade's one pixel of whatever is being drawn on."""
-        self.ctx.active_framebuffer.viewport = (0, 0, width, height)
-        self.ctx.projection_matrix = Mat4.orthogonal_projection(0, width, 0, height, -100, 100)
-
-    def program(self, vertex: str, fragment: str, **defines: int) -> Program:
-        if (key := (vertex, fragment, *defines.values())) not in self._programs:
-            self._programs[key] = self.ctx.program(
-                vertex_shader=(resources.SHADERS / f"{vertex}.vert").read_text("utf-8"),
-                fragment_shader=(resources.SHADERS / f"{fragment}.frag").read_text("utf-8"),
-                defines={name: str(int(value)) for name, value in defines.items()},
-            )
-        return self._programs[key]
+        self.gpu.begin(width, height)
 
     def box_of(self, rect: Rect) -> Box:
         left, top, right, bottom = (
@@ -105,74 +67,23 @@ class Canvas:
         return left, self.pixels[1] - bottom, max(right - left, 0), max(bottom - top, 0)
 
     def fill(self, rect: Rect, paint: Paint) -> None:
-        """At once. arcade's own clearing also wipes the unused depth buffer, which costs a millisecond."""
-        with self.clipped(rect):
-            gl.glClearColor(paint[0] / 255, paint[1] / 255, paint[2] / 255, 1)
-            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-
-    def shade(self, box: Box, program: Program) -> None:
-        """Cover some pixels with an opaque shader, at once."""
-        target = self.ctx.active_framebuffer
-        whole, target.viewport = target.viewport, box
-        self.ctx.enable_only()
-        self._cover.render(program)
-        target.viewport = whole
-
-    def picture(self, rect: Rect, texture: Texture2D, part: tuple[float, ...] = (0, 0, 1, 1)) -> None:
-        """At once, stretched to fit."""
-        program = self.program("cover", "copy")
-        program["area"] = part
-        texture.use(0)
-        self.shade(self.box_of(rect), program)
-
-    def copy(self, rect: Rect, drawn: Framebuffer, corner: tuple[int, int] = (0, 0)) -> None:
-        """At once, pixel for pixel, from `corner` of something drawn earlier."""
-        (width, height), box = drawn.size, self.box_of(rect)
-        part = (corner[0] / width, 1 - corner[1] / height, box[2] / width, -box[3] / height)
-        self.picture(rect, drawn.color_attachments[0], part)
-
-    def upload(self, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True) -> Texture2D:
-        ctx, (rows, columns, channels) = self.ctx, pixels.shape
-        if into is None or into.size != (columns, rows):
-            blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.CLAMP_TO_EDGE
-            into = ctx.texture(
-                (columns, rows), components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge
-            )
-        into.write(pixels.tobytes())
-        return into
-
-    def framebuffer(self, size: tuple[int, int]) -> Framebuffer:
-        return self.ctx.framebuffer(
-            color_attachments=[self.ctx.texture(size, filter=(self.ctx.NEAREST,) * 2)]
-        )
+        """At once, and so beneath all that is waiting for the next flush."""
+        self.gpu.fill(self.box_of(rect), paint)
 
     def slowly(self, layer: str, rect: Rect, draw: Callable[[], object]) -> None:
         """Draw a rectangle that holds no motion only every few frames, and show its picture in between."""
         box, kept = self.box_of(rect), self._kept.get(layer)
-        recent = kept if kept and kept.box == box and self._frame <= kept.frame + KEPT_FRAMES else None
-        if recent:
-            self.copy(rect, recent.picture)  # first: reading a picture just drawn would wait for the renderer
-        if recent and self._frame < recent.frame + KEPT_FRAMES:
-            self.hotspots += recent.hotspots
-            return
-        picture, first = (
-            kept.picture if kept and kept.box == box else self.framebuffer(box[2:]),
-            len(self.hotspots),
-        )
-        draw()
-        with picture.activate():
-            picture.viewport = (-box[0], -box[1], *self.pixels)
-            self.fill(self.rect, theme.BACKGROUND)
-            self.flush(layer)
-        self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
-        if not recent:
-            self.copy(rect, picture)
-
-    @contextmanager
-    def clipped(self, rect: Rect) -> Iterator[None]:
-        self.ctx.active_framebuffer.scissor = self.box_of(rect)
-        yield
-        self.ctx.active_framebuffer.scissor = None
+        if kept and kept.box == box and self._frame < kept.frame + KEPT_FRAMES:
+            self.hotspots += kept.hotspots
+        else:
+            picture = kept.picture if kept and kept.box == box else self.gpu.new_picture(box[2:])
+            first = len(self.hotspots)
+            draw()
+            with self.gpu.painting(picture, *box[:2]):
+                self.gpu.fill(None, theme.BACKGROUND)
+                self.flush(layer)
+            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
+        self.gpu.copy(kept.picture, box)
 
     def panel(
         self, rect: Rect, paint: Paint, radius: float = theme.RADIUS, border: float = 0, blur: float = 0
@@ -258,7 +169,7 @@ class Canvas:
             self.measure(string.digits + ":", size, bold=True)
         for name, width in theme.USUAL_SPRITES.items():
             for pixels in (width / 2, width):
-                self.ctx.default_atlas.add(self.textures.get(name, pixels * self.scale))
+                self._atlas.add(self.textures.get(name, pixels * self.scale))
 
     def wrap(self, text: str, room: float, size: int = theme.BODY, bold: bool = False) -> list[str]:
         lines: list[str] = []
@@ -284,14 +195,7 @@ class Canvas:
     def flush(self, layer: str) -> None:
         """Draw all asked for since the last layer. The name picks the sprites and labels to reuse."""
         if self._panels:
-            program = self.program("panel", "panel")
-            program["screen"] = self.pixels
-            data = array("f", self._panels)
-            self._instances.orphan(size=4 * len(data))
-            self._instances.write(data)
-            self.ctx.enable(self.ctx.BLEND)
-            self.ctx.blend_func = self.ctx.BLEND_DEFAULT
-            self._panel_geometry.render(program, instances=len(data) // PANEL_FLOATS)
+            self.gpu.draw_panels(self._panels)
         if self._sprites or self._words:
             if layer not in self._pools:
                 self._pools[layer] = SpritePool(), LabelPool()
