@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from components.core import Player
+from components.core import Player, Position
 from components.events import Stepped
 from components.start import IslandStart, Settings
 from game.mods.loadout import Loadout
@@ -28,11 +28,12 @@ class Ghost:
 
 def make(request: IslandRequest, progress: Progress) -> tuple[IslandStart, Forecast]:
     made = request.make(progress)
-    return made.run.start, made.forecast
+    return made.run.start, _ready_to_show(made.forecast, made.run)
 
 
 def forecast(moment: Moment, progress: Progress) -> Forecast:
-    return forecast_of(moment.island(), progress)
+    run = moment.island()
+    return _ready_to_show(forecast_of(run, progress), run)
 
 
 def advice(moment: Moment, known: Forecast, best: bool, progress: Progress) -> Advice:
@@ -89,3 +90,10 @@ def reloaded(moment: Moment, loadout: Loadout, settings: Settings, progress: Pro
         run.seek(max(run.frame - RELOAD_MARGIN, 0))
     run.forget_future()
     return Moment.of(run, loadout, history=True)
+
+
+def _ready_to_show(known: Forecast, run: IslandRun) -> Forecast:
+    """After a long landslide, looking up the pieces' timers would cost the window a frame."""
+    for _, place in run.world.query(Position):
+        known.flips(place.cell)
+    return known

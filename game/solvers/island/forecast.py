@@ -45,11 +45,15 @@ class Forecast:
             first[cells[self.dry[cells]]] = when
         return first
 
-    def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
-        """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
+    def flips(self, cell: int) -> list[int]:
+        """The frames in which a cell turns from dry to wet, or back."""
         if cell not in self._flips:
             self._flips[cell] = [when for when, cells in self.changes if cell in cells]
-        flips = self._flips[cell]
+        return self._flips[cell]
+
+    def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
+        """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
+        flips = self.flips(cell)
         done = bisect_right(flips, now)
         if (self.dry[cell] == (done % 2 == 1)) == wet:
             return now

@@ -21,6 +21,7 @@ from game.views.window import FRAME, Window
 
 WARM_UP_FRAMES, BASELINE_EVERY = 45, 40
 FRAMES_A_MOVE = 30
+HINT_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -108,6 +109,10 @@ def _island(window: Window, scene: Scene, options: IslandOptions) -> Callable[[i
     assert isinstance(play, IslandPlay)
     play.controls.waiting_for.clear()
     play.toggle_hint()
+    deadline = time.monotonic() + HINT_SECONDS
+    while play.lookout.thinking and time.monotonic() < deadline:
+        time.sleep(0.05)
+        window.app.update(0)
     slid = []
 
     def player(frame: int) -> None:

@@ -1,6 +1,6 @@
 """Playing a Flood It board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, ClassVar
@@ -25,6 +25,7 @@ from game.views.screens.play import PlayScreen
 from game.views.ui import theme, widgets
 from game.views.ui.canvas import Canvas
 from game.views.ui.menu import Row
+from game.views.ui.rect import Rect
 from game.views.ui.widgets import Shortcut
 from systems.core.declarations import Card
 
@@ -38,6 +39,7 @@ TATHAMS_COLOURS = 6
 
 
 class BoardPlay(PlayScreen[BoardRun]):
+    COVERS_WINDOW = True
     REPEATED_KEYS: ClassVar[tuple[str, ...]] = ("U", "Y", "LEFT", "RIGHT")
 
     def __init__(self, app: "App", session: Session[BoardRun]) -> None:
@@ -47,6 +49,7 @@ class BoardPlay(PlayScreen[BoardRun]):
         self.hinting = self.showing = False
         self._playing_on = self.run.status == "lost" and session.record is None
         self._next_shown_move = 0.0
+        self._spilled: Sequence[Card] = ()
         self._bindings = app.profile.bindings(BOARD_MODE, self.run.rules)
         self._rival_score = (
             session.rival.board().score if session.rival and session.rival.board().fully_flooded else None
@@ -160,19 +163,21 @@ class BoardPlay(PlayScreen[BoardRun]):
 
         canvas.hotspot(canvas.rect, None, lambda: self._point(None))
         canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))
+        caps = {binding.action: CAPTIONS[binding.key] for binding in self._bindings}
+        canvas.keep("board sidebar", side, partial(self._draw_sidebar, canvas, side, hinted, caps))
+        widgets.spill_cards(canvas, side, self._spilled, caps)
+        cell = self.tiles.cell_under(self.run, *self.app.pointer)
+        self.draw_overlays(canvas, area, board_tip(self.run) if lesson else None, cell)
+
+    def _draw_sidebar(self, canvas: Canvas, side: Rect, hinted: int | None, caps: dict[str, str]) -> None:
         room = sidebar.standing(
             canvas, sidebar.heading(canvas, side, self.run), self.run, self.tutor.par_progress
         )
         room = sidebar.draw_palette(
             canvas, room, self.run, self.app.palette, self.pointed, hinted, self.pick, self._point
         )
-        caps = {binding.action: CAPTIONS[binding.key] for binding in self._bindings}
-        room, spilled = widgets.mod_cards(canvas, room, self._cards(), caps)
+        room, self._spilled = widgets.mod_cards(canvas, room, self._cards(), caps)
         widgets.legend(canvas, room, self._shortcuts())
-        canvas.flush("sidebar")
-        widgets.spill_cards(canvas, side, spilled, caps)
-        cell = self.tiles.cell_under(self.run, *self.app.pointer)
-        self.draw_overlays(canvas, area, board_tip(self.run) if lesson else None, cell)
 
     def _move(self, make: Callable[[], bool]) -> None:
         if self.is_over():

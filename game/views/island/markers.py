@@ -104,11 +104,16 @@ class Markers:
         camera, size = self._camera, min(max(self._camera.zoom, 11), 20)
         (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
         xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
-        far = slice(near + 1 + (len(path) - near) % 2, None, 2)  # every other one, counted from the end
+        steps, rect = np.arange(len(cells)), camera.rect.inset(-size)
+        in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
+        close = in_view & (steps > 0) & (steps < near)
+        far = (
+            in_view & (steps > near) & ((len(path) - steps) % 2 == 0)
+        )  # every other one, counted from the end
         self._canvas.dots(xs[far], ys[far], size * 0.7, theme.faded(theme.WELL, 0.8))
         self._canvas.dots(xs[far], ys[far], size * 0.4, paint)
-        self._canvas.dots(xs[1:near], ys[1:near], size, theme.faded(theme.WELL, 0.78))
+        self._canvas.dots(xs[close], ys[close], size, theme.faded(theme.WELL, 0.78))
         turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
         # From the far end, so that a step taken changes no other arrow's sprite.
-        for step in reversed(range(1, near)):
+        for step in steps[close][::-1].tolist():
             self._canvas.sprite("arrow", float(xs[step]), float(ys[step]), size * 0.72, paint, turns[step])

@@ -17,7 +17,7 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 SIDE = 150
-SAMPLES = 72
+SAMPLES = 75
 REPAINT_FRAMES = 40
 """Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
 
@@ -46,13 +46,13 @@ class Minimap:
         if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
             samples = np.linspace(0, geometry.width - 1, SAMPLES).round().astype(np.intp)
             colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
-            self._shown, self._texture = (
-                showing,
-                canvas.gpu.upload(np.dstack([colours, colours[..., 0]]), self._texture),
+            self._shown = showing
+            self._texture = canvas.gpu.upload(
+                np.dstack([colours, colours[..., 0]]), self._texture, smooth=False
             )
         assert self._texture
+        canvas.fill(rect.inset(-4), theme.WELL)
         canvas.gpu.stretch(self._texture, canvas.box_of(rect))
-        canvas.panel(rect.inset(-4), theme.WELL, 8, border=5)
 
         def place(point: Point) -> Point:
             x, y = rect.x + point[0] * SIDE / geometry.width, rect.y + point[1] * SIDE / geometry.width

@@ -48,7 +48,7 @@ class Sidebar:
             room, self._spilled = widgets.mod_cards(canvas, room, cards(run.world), caps)
             widgets.legend(canvas, room, shortcuts)
 
-        canvas.slowly("island sidebar", rect, draw_cards)
+        canvas.keep("island sidebar", rect, draw_cards, every=5)
         widgets.spill_cards(canvas, rect, self._spilled, caps)
 
 

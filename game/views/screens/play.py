@@ -29,6 +29,8 @@ if TYPE_CHECKING:
 R = TypeVar("R", bound=Run[Any])
 
 AUTOSAVE_SECONDS = 3.0
+QUICK_TO_SAVE = 129
+"""A board wider than this is saved less often: it costs more, and a run on it is longer."""
 
 
 class PlayScreen(Screen, Generic[R]):
@@ -130,7 +132,7 @@ class PlayScreen(Screen, Generic[R]):
         """Save now and then; record the run when it ends, and soon after show how it went."""
         self._next_save -= seconds
         if self._next_save <= 0:
-            self._next_save = AUTOSAVE_SECONDS
+            self._next_save = AUTOSAVE_SECONDS * max(self.run.world.geometry.width / QUICK_TO_SAVE, 1)
             self.session.autosave()
         if not self.is_over():
             self._ended_at = None

@@ -16,7 +16,6 @@ from game.views.ui.rect import Rect
 from game.views.ui.textures import Textures
 from game.views.ui.theme import Paint
 
-KEPT_FRAMES = 5
 MAX_LETTERS = 400
 CAP_HEIGHT = 0.69
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -33,6 +32,7 @@ class _Kept(NamedTuple):
     box: Box
     frame: int
     hotspots: list[Hotspot]
+    content: object
 
 
 class Canvas:
@@ -70,19 +70,22 @@ class Canvas:
         """At once, and so beneath all that is waiting for the next flush."""
         self.gpu.fill(self.box_of(rect), paint)
 
-    def slowly(self, layer: str, rect: Rect, draw: Callable[[], object]) -> None:
-        """Draw a rectangle that holds no motion only every few frames, and show its picture in between."""
+    def keep(self, layer: str, rect: Rect, draw: Callable[[], object], every: int = 1) -> None:
+        """Keep a rectangle as a picture: `draw` is asked every so many frames, and obeyed if it differs."""
         box, kept = self.box_of(rect), self._kept.get(layer)
-        if kept and kept.box == box and self._frame < kept.frame + KEPT_FRAMES:
+        if kept and kept.box == box and self._frame < kept.frame + every:
             self.hotspots += kept.hotspots
         else:
-            picture = kept.picture if kept and kept.box == box else self.gpu.new_picture(box[2:])
-            first = len(self.hotspots)
+            kept, first = kept if kept and kept.box == box else None, len(self.hotspots)
+            picture = kept.picture if kept else self.gpu.new_picture(box[2:])
             draw()
-            with self.gpu.painting(picture, *box[:2]):
-                self.gpu.fill(None, theme.BACKGROUND)
-                self.flush(layer)
-            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:])
+            content = (self._panels, self._sprites, self._words)
+            if not kept or kept.content != content:
+                with self.gpu.painting(picture, *box[:2]):
+                    self.gpu.fill(None, theme.BACKGROUND)
+                    self.flush(layer)
+            self._panels, self._sprites, self._words = [], [], []
+            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:], content)
         self.gpu.copy(kept.picture, box)
 
     def panel(

@@ -91,7 +91,8 @@ class Gpu:
     def copy_shifted(self, picture: Framebuffer, onto: Framebuffer, across: int, down: int) -> None:
         width, height = picture.size
         with onto.activate():
-            _blit(picture, (across, down, across + width, down + height), (0, 0, width, height))
+            kept = (max(across, 0), max(down, 0), width + min(across, 0), height + min(down, 0))
+            _blit(picture, kept, (kept[0] - across, kept[1] - down, kept[2] - across, kept[3] - down))
 
     def stretch(self, texture: Texture2D, box: Box) -> None:
         program = self.program("cover", "copy")
