@@ -102,7 +102,7 @@ def opened(source: str, trusted: Iterable[ModSource]) -> SavedRun | IslandReques
     """What a file, a share code or a game ID stands for. It may use only the mods already trusted."""
     if _BOARD_ID.match(source):
         return BoardRequest(BoardOptions()).with_board(source)
-    if os.path.exists(source) or _FILE_NAME.search(source):  # noqa: PTH110 (Path.exists raises for a long code)
+    if os.path.exists(source) or (_FILE_NAME.search(source) and source.isprintable()):
         return read_run(Path(source))
     shared = read_code(source)
     mods = pick_mods(shared.mods, trusted)

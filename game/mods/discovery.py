@@ -79,7 +79,7 @@ def _named(text: str) -> ModSource:
         if source.name == text.lower():
             return source
     for path in map(Path, (text, f"{text}.py")):
-        if text and os.path.exists(path):  # noqa: PTH110 (Path.exists raises for a name that is too long)
+        if text and os.path.exists(path):
             return source_at(path.parent if path.name == MANIFEST else path)
     names = ", ".join(source.name for source in found)
     raise InputError(f"there is no mod named '{text}' and no such file; the mods found are: {names}")

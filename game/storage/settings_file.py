@@ -27,7 +27,7 @@ class SettingsFile:
         self.preferences = Preferences()
         self.mistakes: list[str] = []
         self._newer = False
-        if os.path.exists(self.path):  # noqa: PTH110 (Path.exists raises for a folder that cannot be read)
+        if os.path.exists(self.path):
             self._read()
         self._damaged = bool(self.mistakes)
 

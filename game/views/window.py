@@ -21,6 +21,8 @@ LONGEST_FRAME = 0.1
 """After a stall the game does not catch up: the player would drown unseen."""
 NEVER = 1e9
 ICON_PIXELS = 64
+MINIMISED = 32
+"""Some systems shrink a minimised window to a pixel or two, in which nothing can be laid out."""
 
 
 class Window(arcade.Window):
@@ -66,7 +68,7 @@ class Window(arcade.Window):
         self._apply_display_settings()
         # A tick within a whisker of one frame is one frame, or the game would stutter against the screen.
         self.app.update(FRAME if abs(seconds - FRAME) < FRAME / 10 else min(seconds, LONGEST_FRAME))
-        if not self.closed:
+        if not self.closed and min(self.get_framebuffer_size()) >= MINIMISED:
             self.app.draw()
             self.flip()
 

@@ -86,6 +86,14 @@ def test_the_countdown_and_the_plan_follow_building():
     assert follow(run, run.plan()).status == "won"
 
 
+def test_the_countdown_follows_building_even_if_first_read_after_the_old_end():
+    run = made_island(plateau(2), players=[(1, 8)], extras=["engineer"])
+    assert run.seconds_left == 9
+    run.send(0, "build")
+    run.advance(600)
+    assert run.seconds_left == 8
+
+
 @pytest.mark.parametrize("reach", ["local", "island"])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 @pytest.mark.parametrize("shape", ["mountain", "random", "terrain"])

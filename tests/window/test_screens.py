@@ -44,7 +44,8 @@ def test_every_page_opens_by_keyboard_and_keeps_its_controls_inside_the_window(g
         canvas = game.app.canvas
         assert canvas.pixels == size and game.screen != "Title"
         assert len(canvas.hotspots) >= len(game.labels) and all(
-            canvas.rect.holds(spot.rect) for spot in canvas.hotspots
+            canvas.rect.contains(*spot.rect[:2]) and canvas.rect.contains(spot.rect.right, spot.rect.bottom)
+            for spot in canvas.hotspots
         )
         game.press("ESCAPE")
         assert game.screen == "Title"

@@ -36,7 +36,9 @@ class Forecast:
     def holds_for(self, world: World) -> bool:
         """False once a player, or anything else that was not foreseen, has changed the ground or tide."""
         place = bisect_right(self.marks, world.frame, key=itemgetter(0))
-        return place > 0 and (self.marks[place - 1][1] == _mark(world) or world.frame >= self.end)
+        if place and self.marks[place - 1][1] == _mark(world):
+            return True
+        return world.frame >= self.end and bool(world.single(Ground).flooded.all())
 
     def first_floods(self) -> Ints:
         """The frame in which each cell is first wet."""

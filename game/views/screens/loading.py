@@ -27,7 +27,8 @@ class Loading(Screen, Generic[T]):
         self._job = app.worker.submit(task, self._finish, self._fail)
 
     def on_key(self, key: str) -> None:
-        super().on_key("ESCAPE" if key == "BACKSPACE" else key)
+        if key in ("ESCAPE", "BACKSPACE"):
+            self._give_up()
 
     def on_paste(self, text: str) -> None:
         """One thing at a time."""
@@ -46,8 +47,12 @@ class Loading(Screen, Generic[T]):
             canvas, Rect(rect.x + 28, rect.y + 62, rect.width - 56, 10), max(self._job.progress, 0.03)
         )
         canvas.text("Esc to cancel", rect.centre_x, rect.bottom - 26, theme.SMALL, theme.MUTED, align=CENTRE)
-        canvas.hotspot(rect.split_top(84)[1], lambda: self.app.close(self))
+        canvas.hotspot(rect.split_top(84)[1], self._give_up)
         canvas.flush("dialog")
+
+    def _give_up(self) -> None:
+        self.app.flow.take_retry()
+        self.app.close(self)
 
     def _finish(self, result: T) -> None:
         self.app.close(self)
