@@ -34,7 +34,9 @@ def place(
     gap = np.sqrt(site.mainland.sum() / (count + players)) * (1 - ease)
     home = geometry.distances(site.helicopter)
     clear = home.copy()  # the distance to the nearest thing placed
-    least, most = (share + ease / 2 for share in spread.slack)
+    # With more ways to go every detour is shorter, so less slack makes the same challenge.
+    tightness = 4 / len(geometry.directions)
+    least, most = (share * tightness + ease / 2 for share in spread.slack)
 
     def choose(*wishes: Bools) -> int:
         """A cell that meets as many of the wishes as can be met, the first being the strongest."""

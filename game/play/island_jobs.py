@@ -10,8 +10,8 @@ from game.play.moment import Moment
 from game.progress import Progress, part
 from game.requests import IslandRequest
 from game.runs.island_run import IslandRun
-from game.solvers.island.forecast import Forecast
-from game.solvers.island.planner import Advice, advise, forecast_of, paces
+from game.solvers.island.forecast import Forecast, foresee
+from game.solvers.island.planner import Advice, advise, forecast_of, paces, settle
 from systems.core.world import FRAMES_PER_SECOND
 
 RELOAD_MARGIN = 2 * FRAMES_PER_SECOND
@@ -33,14 +33,16 @@ def make(request: IslandRequest, progress: Progress) -> tuple[IslandStart, Forec
 
 def forecast(moment: Moment, progress: Progress) -> Forecast:
     run = moment.island()
-    return _ready_to_show(forecast_of(run, progress), run)
+    return _ready_to_show(foresee(run.world, progress), run)
 
 
 def advice(moment: Moment, known: Forecast, best: bool, progress: Progress) -> Advice:
     """A route that a person can follow comes before a shorter one that needs top speed."""
     run = moment.island()
+    settle(run)  # here rather than in a copy: a large island's world is a hundred megabytes
     at = paces(run.world, run.start.options.difficulty)
-    return advise(run, known, progress, at[::-1] if best else at, rehearse=best, any_will_do=not best)
+    rehearse = best and bool(run.start.mods)
+    return advise(run, known, progress, at[::-1] if best else at, rehearse=rehearse, any_will_do=not best)
 
 
 def last_winnable_frame(moment: Moment, known: Forecast | None, progress: Progress) -> int:

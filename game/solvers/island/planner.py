@@ -101,11 +101,16 @@ def _settled(run: IslandRun) -> IslandRun:
     """The run once the actions already sent have been carried out; a copy, if there are any."""
     if not run.pending and not _has_queued_steps(run.world):
         return run
-    ahead = IslandRun(run.rules, run.start, run.pending, [run.snapshot()])
-    ahead.step()
-    while _has_queued_steps(ahead.world) and ahead.frame < run.frame + MAX_SETTLING_FRAMES:
-        ahead.step()
+    ahead = IslandRun(run.rules, run.start, run.pending, [run.snapshot()], len(run.pending))
+    settle(ahead)
     return ahead
+
+
+def settle(run: IslandRun) -> None:
+    """Play on until the actions already sent have been carried out."""
+    last = run.frame + MAX_SETTLING_FRAMES
+    while (run.pending or _has_queued_steps(run.world)) and run.frame < last:
+        run.step()
 
 
 def _has_queued_steps(world: World) -> bool:
