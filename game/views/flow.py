@@ -207,6 +207,8 @@ class Flow:
             self._last_run = leaving.session
             if not leaving.is_over():
                 app.toasts.add("Backspace brings your last run back")
+        if self._last_run and self._last_run.name == session.name:
+            self._last_run = None  # it is being continued from its save, which an older copy must not replace
         self._retry, self._played = None, True
         app.show_only(screen)
         # A full collection over a large island's cells would cost several frames, so they are put beyond it.

@@ -139,6 +139,16 @@ def test_m_r_and_t_start_islands_and_backspace_brings_the_run_back(game):
     assert game.run.digest() == digest
 
 
+def test_backspace_never_swaps_a_continued_run_for_an_older_copy_of_itself(game):
+    start(game, shape="mountain")
+    game.press("LEFT", "M", frames=0)
+    game.settle()
+    game.app.show_only()
+    game.choose("Continue")
+    game.press("RIGHT", "BACKSPACE", frames=20)
+    assert game.run.frame == 40
+
+
 def test_losing_focus_pauses_and_quitting_keeps_the_run_to_continue(game):
     start(game, shape="mountain")
     game.press("LEFT", frames=50)

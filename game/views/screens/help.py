@@ -59,7 +59,7 @@ POINTS: dict[Game, tuple[tuple[str, str, str], ...]] = {
             "Get help",
             "H hints, S plays the solution out, U undoes and Y redoes. These count as assisted.",
         ),
-        ("tick", "Review", "After a game, see which moves cost a step, and play on from any of them."),
+        ("tick", "Review", "After a game, see which moves were wasted, and play on from any of them."),
     ),
 }
 
