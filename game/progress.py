@@ -11,6 +11,6 @@ def unwatched(share: float) -> None:
     """The progress of work that nobody is waiting on."""
 
 
-def part(progress: Progress, first: float, last: float) -> Progress:
-    """The progress of the stretch of a longer job that runs from one share to another."""
-    return lambda share: progress(first + share * (last - first))
+def stage(progress: Progress, start: float, length: float) -> Progress:
+    """The progress of one stretch of a longer job."""
+    return lambda share: progress(start + share * length)

@@ -9,9 +9,8 @@ from typing import NamedTuple
 import numpy as np
 
 from components.arrays import Bytes, Floats
-from game.progress import Progress, unwatched
+from game.progress import Progress, stage, unwatched
 from game.solvers.flood_it import solve
-from game.solvers.flood_it.efforts import stage
 from game.storage.boards import MAX_SIDE
 from systems.core.errors import check_range
 from systems.core.geometry import Geometry

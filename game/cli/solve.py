@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.progress import Progress
+from game.progress import Progress, stage
 
 if TYPE_CHECKING:
     from game.solvers.flood_it import Solution
@@ -35,7 +35,6 @@ def solve(
 ) -> None:
     """Solve Flood It boards, and print a line for each."""
     from game.solvers.flood_it import solve as solve_board
-    from game.solvers.flood_it.efforts import stage
     from game.storage.boards import read_boards
 
     boards = read_boards(source)

@@ -12,7 +12,7 @@ from game.difficulty import ISLAND_DIFFICULTIES
 from game.generation.options import OWN_SHAPE
 from game.generation.placement import Site, place
 from game.generation.seeds import GENERATOR_VERSION, seed_number
-from game.progress import Progress, part, unwatched
+from game.progress import Progress, stage, unwatched
 from game.runs.island_run import IslandRun
 from game.solvers.island.forecast import Forecast, foresee
 from game.solvers.island.planner import advise, forecast_of, paces
@@ -64,7 +64,7 @@ def make_island(rules: Rulebook, order: IslandOrder, progress: Progress = unwatc
         run = IslandRun(rules, start)
         if rules.versions:
             forecast = forecast_of(run)
-        route = advise(run, forecast, part(progress, 0.75, 1), rehearse=bool(rules.versions)).route
+        route = advise(run, forecast, stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
         if route and (not rules.versions or _wins_at_promised_pace(run, forecast)):
             run.start = run.world.start = replace(start, par=len(route.actions))
             return MadeIsland(run, forecast)
@@ -117,7 +117,7 @@ def _candidates(
             continue
         scratch = island_world(rules, bare)
         pace = paces(scratch, options.difficulty)[1]
-        forecast = foresee(scratch, part(progress, 0.05, 0.7))
+        forecast = foresee(scratch, stage(progress, 0.05, 0.65))
         del scratch
         lifetime = int(bare.heights.max()) * TICKS_PER_FOOT * difficulty.frames_per_tick // FOOT
         site = Site(geometry, mainland, forecast.first_floods(), bare.helicopter, max(lifetime, 1))

@@ -9,7 +9,7 @@ from components.start import BoardStart, Settings
 from game.generation.boards import with_par
 from game.mods.loadout import Loadout
 from game.play.moment import Moment
-from game.progress import Progress, part
+from game.progress import Progress, stage
 from game.runs.board_run import BoardRun
 from game.solvers import flood_it
 from game.solvers.board_hints import best_line
@@ -57,7 +57,7 @@ def time_trials(path: Path, progress: Progress) -> Path:
     from game.bench.floods import run_trials
     from game.bench.floods_graph import save_graph
 
-    trials = run_trials(progress=part(progress, 0, 0.7))
+    trials = run_trials(progress=stage(progress, 0, 0.7))
     with contextlib.suppress(OSError):  # saving says what is wrong with the folder
         path.parent.mkdir(parents=True, exist_ok=True)
     save_graph(trials, path)

@@ -7,7 +7,7 @@ from components.events import Stepped
 from components.start import IslandStart, Settings
 from game.mods.loadout import Loadout
 from game.play.moment import Moment
-from game.progress import Progress, part
+from game.progress import Progress, stage
 from game.requests import IslandRequest
 from game.runs.island_run import IslandRun
 from game.solvers.island.forecast import Forecast, foresee
@@ -55,7 +55,7 @@ def last_winnable_frame(moment: Moment, known: Forecast | None, progress: Progre
         progress(1 - (bad - good) / span)
         run.seek((good + bad) // 2)
         if known is None or not known.holds_for(run.world):
-            known = forecast_of(run, part(progress, 0, 0))
+            known = forecast_of(run, stage(progress, 0, 0))
         route = advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
         good, bad = (run.frame, bad) if route else (good, run.frame)
     return good

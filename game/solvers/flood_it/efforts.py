@@ -6,7 +6,7 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from components.arrays import Bytes, Ints
-from game.progress import Progress, unwatched
+from game.progress import Progress, stage, unwatched
 from game.solvers.flood_it.beam import search
 from game.solvers.flood_it.bound import appraise
 from game.solvers.flood_it.layout import Layout
@@ -87,11 +87,6 @@ def improve(
         line, floor = outcome.moves or line, max(floor, outcome.floor)
     assert line is not None
     return Solution(line, proven=len(line) <= floor)
-
-
-def stage(progress: Progress, start: float, length: float) -> Progress:
-    """The progress of one stretch of a longer job."""
-    return lambda share: progress(start + share * length)
 
 
 def _widths(layout: Layout, bound: int, rungs: Sequence[Rung]) -> list[int]:

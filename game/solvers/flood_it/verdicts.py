@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from components.arrays import Bytes, Ints
-from game.progress import Progress, unwatched
-from game.solvers.flood_it.efforts import EFFORTS, GIGA, Rung, Solution, improve, stage
+from game.progress import Progress, stage, unwatched
+from game.solvers.flood_it.efforts import EFFORTS, GIGA, Rung, Solution, improve
 from game.solvers.flood_it.lines import Line, trimmed
 from systems.flood_it.floods.regions import Position, RegionGraph
 
