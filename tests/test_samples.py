@@ -15,8 +15,10 @@ from game.storage.run_files import RULES_VERSION, read_run
 from game.storage.settings_file import SettingsFile
 
 SAMPLES = Path(__file__).parent / "samples"
-MODS = ["atoll", "diagonals", "sharks", "volcano"]
-CODES = json.loads((SAMPLES / "codes-1.json").read_text("utf-8"))
+MODS = ["atoll", "diagonals", "sharks", "volcano", *sorted(SAMPLES.glob("mods-*/*.py"))]
+CODES = [
+    code for path in sorted(SAMPLES.glob("codes-*.json")) for code in json.loads(path.read_text("utf-8"))
+]
 
 
 @pytest.fixture(autouse=True)
@@ -49,6 +51,7 @@ def test_a_code_and_its_seed_still_mean_the_same_game(sample):
     assert beginning(load(sample["code"], MODS)) == sample["beginning"]
     made = (Island if "places" in sample["beginning"] else FloodIt)(**sample["options"])
     assert (made.code, made.par) == (sample["code"], sample["par"])
+    assert sample.get("digest") in (None, made.digest())
 
 
 def test_stored_settings_and_records_open(home):
