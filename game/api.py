@@ -4,33 +4,28 @@ Whatever is exported here, and described in docs/modding.md or docs/scripting.md
 later release.
 """
 
-from components.core import Look, Player, Position
-from components.events import (
-    Action,
-    Boarded,
-    Bumped,
-    Burst,
-    Collected,
-    Drowned,
-    Flooded,
-    GroundChanged,
-    Lost,
-    Notice,
-    Refused,
-    Repaired,
-    Shake,
-    SlideStarted,
-    Stepped,
-    WaterRose,
-    Won,
-)
-from components.extras import AirLow, Builder, Built, Dived, Diver, Fault, Quaked, Rumbled, Suit, SuitTaken
-from components.flood_it import Absorbed, Tile, Tiles
-from components.island import FOOT, Aboard, Cell, Ground, Helicopter, Swimming, Target, Tide, Walker
-from game.mods.manifest import API_VERSION
-from game.scripting.flood_it import FloodIt
-from game.scripting.island import Island
-from game.scripting.loading import load
+from collections.abc import Iterable
+
+from components.core.events import Action, Burst, Notice, Refused, Shake
+from components.core.teams import Lost, Won
+from components.core.world import Look, Player, Position
+from components.flood_it.painting import Absorbed, Tile, Tiles
+from components.island.drowning import Drowned
+from components.island.earthquake import Fault, Quaked, Rumbled
+from components.island.engineer import Builder, Built
+from components.island.flooding import Flooded
+from components.island.ground import FOOT, Cell, Ground, GroundChanged
+from components.island.landslide import SlideStarted
+from components.island.movement import Bumped, Stepped, Swimming, Walker
+from components.island.pickup import Collected, Repaired, Target
+from components.island.rescue import Aboard, Boarded, Helicopter
+from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
+from components.island.water_rise import Tide, WaterRose
+from game.flood_it.scripting import FloodIt
+from game.island.scripting import Island
+from game.modding.manifest import API_VERSION
+from game.modding.scripting import FilePath, open_match
+from game.modes import MODES
 from systems.core.declarations import Card
 from systems.core.errors import InputError, ModError
 from systems.core.geometry import Coordinate, Geometry
@@ -108,3 +103,14 @@ __all__ = [
     "reshape",
     "start_slide",
 ]
+
+
+def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt:
+    """The game as it was saved, or the start of the one that a share code names.
+
+    A file never switches a mod on. It can use those named here or earlier in this process, and those that
+    the player has switched on.
+    """
+    match = open_match(path, mods, MODES)
+    kinds: tuple[type[Island | FloodIt], ...] = (Island, FloodIt)
+    return next(kind for kind in kinds if kind._MODE.game == match.mode.game)._around(match)

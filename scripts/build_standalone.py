@@ -39,7 +39,7 @@ def package_folder(name: str) -> Path:
 
 
 def modules_of(package: str) -> list[str]:
-    """pyglet and arcade pick their back ends by name as they run, which PyInstaller cannot see."""
+    """Features, screens and the libraries' back ends are found by name, which PyInstaller cannot see."""
     folder = package_folder(package)
     parts = (file.relative_to(folder.parent).with_suffix("").parts for file in folder.rglob("*.py"))
     skipped = {"examples", "experimental", "future", "resources", "__pyinstaller", "__init__", "__main__"}
@@ -55,6 +55,8 @@ def describe(spec: dict[str, Any]) -> None:
         datas=[(str(ROOT / "resources"), "resources"), *copy_metadata("floodline")],
         hiddenimports=[
             *FOR_MODS,
+            *modules_of("game"),
+            *modules_of("systems"),
             *modules_of("pyglet"),
             *(it for it in modules_of("arcade") if ".gl." in it),
         ],

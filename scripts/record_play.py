@@ -7,12 +7,16 @@ from pathlib import Path
 
 from PIL import Image, ImageChops
 
-from components.start import BoardOptions, IslandOptions
-from game.generation.boards import with_par
-from game.requests import BoardRequest, IslandRequest
-from game.runs.board_run import BoardRun
-from game.solvers.island.planner import advise
-from game.views.launch import open_window
+from game.engine.inputs import Script
+from game.engine.match import Match
+from game.engine.mode import Recipe
+from game.flood_it.classic import ClassicBoard
+from game.flood_it.hints import pars_line
+from game.island.classic import ClassicIsland
+from game.island.planner.routes import advise
+from game.modes import MODES
+from game.screens.launch import open_window
+from game.screens.requests import Play
 
 OUTPUT = Path(__file__).resolve().parent.parent / "docs" / "images" / "play.gif"
 SIZE = (800, 450)
@@ -20,37 +24,30 @@ FRAMES_A_PICTURE, MILLISECONDS = 12, 100  # twice as fast as it is played
 
 
 def pictures() -> Iterator[Image.Image]:
-    window = open_window(size=(1280, 720))
+    window = open_window(MODES, size=(1280, 720))
     import arcade
-
-    from game.views.island.play import IslandPlay
 
     def film(count: int) -> Iterator[Image.Image]:
         for _ in range(count):
             for _ in range(FRAMES_A_PICTURE):
                 window.frame(1 / 60)
-            window.app.draw()
+            window.paint()
             yield arcade.get_image().convert("RGB").resize(SIZE, Image.Resampling.LANCZOS)
 
-    app, island = window.app, IslandRequest(IslandOptions(size=48, seed="Floodline", players=2))
-    made = island.make()
-    route = advise(made.run, made.forecast, at=[10]).route
+    app, island = window.app, Match.begin(Recipe(ClassicIsland(), {"size": 48, "players": 2}, "Floodline"))
+    route = advise(island.run, island.foresight, at=[10]).route
     assert route
-    app.flow.play(made.run, island.loadout, forecast=made.forecast)
+    app.go(Play(island))
     list(film(2))
     yield from film(5)
-    play = app.top
-    assert isinstance(play, IslandPlay)
-    play.controls.waiting_for.clear()
-    made.run.actions = route.actions
+    island.sources.append(Script(route.actions))
+    island.start_clock()
     yield from film(route.end // FRAMES_A_PICTURE + 22)
 
-    board = BoardRequest(BoardOptions(seed="Floodline"))
-    rules = board.loadout.rulebook()
-    start = with_par(rules, board.deal(rules))
-    app.flow.play(BoardRun(rules, start), board.loadout)
+    board = Match.begin(Recipe(ClassicBoard(), seed="Floodline"))
+    app.go(Play(board))
     list(film(2))
-    for colour in start.solution:
+    for colour in pars_line(board.run):
         app.press(str(colour + 1))
         yield from film(2)
     yield from film(4)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.main import main
-from game.scripting.base import named_mods
+from game.modding.scripting import named_mods
 
 settings.register_profile(
     "quick",

@@ -1,14 +1,20 @@
 """Small made islands, ways to play them, and waiting for what another process does."""
 
 import time
+from dataclasses import replace
 
 import numpy as np
 
-from components.island import FOOT
-from components.start import IslandOptions, IslandStart
+from components.core.start import Thing
+from components.island.ground import FOOT
 from game.api import Island
-from game.mods.loadout import Loadout
-from game.runs.island_run import IslandRun
+from game.engine.match import Match
+from game.engine.mode import Recipe
+from game.engine.run import Run
+from game.flood_it.classic import ClassicBoard
+from game.island.classic import ClassicIsland
+from game.island.game import ISLAND
+from game.modding.discovery import resolve
 
 SIZE = 16
 PATIENCE_SECONDS = 30
@@ -21,49 +27,62 @@ def plateau(feet=8):
     return heights
 
 
-def made_run(
+def island(seed="", mods=(), **options):
+    return Recipe(ClassicIsland(), options, seed, tuple(resolve(mods)))
+
+
+def board(width=14, height=14, colours=6, seed="", difficulty="normal"):
+    return Recipe(
+        ClassicBoard(), {"width": width, "height": height, "colours": colours, "difficulty": difficulty}, seed
+    )
+
+
+NO_EXTRAS = dict.fromkeys(ISLAND.optional_features, False)
+
+
+def made_match(
     heights=None,
     players=((4, 4),),
     pieces=((12, 12),),
     helicopter=(8, 8),
     grid="square",
     extras=(),
+    mods=(),
     **settings,
 ):
     heights = plateau() if heights is None else heights
-    rules, side = Loadout("island", tuple(extras)).rulebook(), len(heights)
-    start = IslandStart(
-        seed=1,
-        generator=1,
-        settings=rules.with_defaults(settings),
-        options=IslandOptions(
-            "heightmap", side - 1, "test", len(players), grid, "normal", tuple(extras), "local"
-        ),
-        attempt=0,
-        heights=np.rint(heights * FOOT).astype(np.int32).ravel(),
-        helicopter=helicopter[1] * side + helicopter[0],
-        players=[y * side + x for x, y in players],
-        pieces=[y * side + x for x, y in pieces],
+    side, switches = len(heights), NO_EXTRAS | dict.fromkeys(extras, True)
+    recipe = island(
+        "test", mods, shape="heightmap", size=side - 1, players=len(players), grid=grid, **switches
     )
-    return IslandRun(rules, start)
+    recipe = replace(recipe, tuning=settings, imported=heights)
+    places = {"helicopter": [helicopter], "player": players, "piece": pieces}
+    things = [Thing(kind, y * side + x) for kind, cells in places.items() for x, y in cells]
+    rules, ground = recipe.loadout.rulebook(), np.rint(heights * FOOT).astype(np.int32).ravel()
+    start = replace(recipe.start(rules, grid, (side, side), ground, things), seed=1)
+    return Match(recipe.mode, Run(rules, start), recipe.mods)
+
+
+def made_run(*arguments, **options):
+    return made_match(*arguments, **options).run
 
 
 def made_island(*arguments, **options):
-    return Island._around(made_run(*arguments, **options), ())
+    return Island._around(made_match(*arguments, **options))
 
 
-def walk(island, *moves, player=0):
+def walk(run, *moves, player=0):
     for move in moves:
-        island.send(player, move)
-        island.advance(7)
+        run.send(player, move)
+        run.advance(7)
 
 
-def follow(island, plan):
+def follow(run, plan):
     for frame, player, action in plan:
-        island.advance(frame - island.frame)
-        island.send(player, action)
-    island.advance(1)
-    return island
+        run.advance(frame - run.frame)
+        run.send(player, action)
+    run.advance(1)
+    return run
 
 
 def wait_for(condition, every=0.002):

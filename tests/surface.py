@@ -11,8 +11,8 @@ import sys
 from game import api
 from game.cli.main import main
 
-WORLD = """spawn despawn exists add remove get find has components query single cell_entity cell_of emit events
-actions frame every status win lose setting random geometry"""
+WORLD = """spawn despawn exists add remove get find has components query single cell_entity cell_of emit
+events actions frame every status win lose setting random geometry"""
 """The rest of a World's members are not documented, and so not promised."""
 
 

@@ -1,9 +1,14 @@
 import json
+import re
+from types import SimpleNamespace
 
 import pytest
 from PIL import Image
 
 from game.api import Island
+from game.bench import saves
+from game.engine.match import Match
+from game.island.classic import ClassicIsland
 
 
 def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_path):
@@ -51,12 +56,40 @@ def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_pa
     ],
 )
 def test_bad_input_gets_one_line_and_status_2(floodline, monkeypatch, arguments, words):
-    monkeypatch.setattr("game.views.launch.has_display", lambda: False)
+    monkeypatch.setattr("game.screens.launch.has_display", lambda: False)
     status, output, errors = floodline(*arguments.split())
     assert (status, output) == (2, "") and words in errors and errors.count("\n") == 1
 
 
-def test_the_benchmarks_that_need_no_window_run(floodline):
+def test_the_islands_benchmark_plays_its_islands(floodline):
     status, output, _ = floodline("bench", "islands", "--count", 3, "--size", 16)
     assert status == 0 and "3 of 3 islands were won" in output
-    assert "continue" in floodline("bench", "saves", "--size", 16, "--repeats", 1)[1]
+
+
+def test_the_saves_benchmark_times_each_task_against_its_baseline(floodline, monkeypatch):
+    """On a clock that ticks only when the work in question is really done."""
+    now = [0.0]
+
+    def costing(owner, name, seconds):
+        work = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *given: now.append(now[-1] + seconds) or work(*given))
+
+    monkeypatch.setattr(saves, "time", SimpleNamespace(perf_counter=lambda: now[-1]))
+    costing(ClassicIsland, "make", 0.1)
+    costing(saves, "write_atomically", 0.02)
+    costing(saves, "read_run", 0.03)
+    costing(Match, "go_back_to", 0.004)
+    costing(saves, "last_winnable_frame", 0.05)
+    output = floodline("bench", "saves", "--size", 16, "--repeats", 2)[1]
+    assert re.findall(r"(\w[\w ]*\w)  +(\d+) +\d+ +([\d.]+)", output) == [
+        ("make the island", "100", "1.00"),
+        ("save", "20", "0.20"),
+        ("continue", "30", "0.30"),
+        ("rewind 5 seconds", "4", "0.04"),
+        ("rewind to the last winnable moment", "54", "0.54"),
+    ]
+
+
+def test_no_command_imports_arcade_before_it_opens_a_window(python):
+    program = "from game.cli.commands import *; all_commands(); import sys; print('pyglet' in sys.modules)"
+    assert python(program) == "False\n"

@@ -8,10 +8,12 @@ from pathlib import Path
 import pytest
 
 from game.api import FloodIt, Island, load
-from game.mods.discovery import resolve
+from game.modding.discovery import resolve
+from game.modes import MODES
+from game.storage.help_marks import mark_of
 from game.storage.library import Library
-from game.storage.reviving import loadout_for, replayed
-from game.storage.run_files import RULES_VERSION, read_run
+from game.storage.records import bests
+from game.storage.run_files import read_run
 from game.storage.settings_file import SettingsFile
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -37,13 +39,12 @@ def beginning(game):
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-*/*.json")), ids=lambda path: path.stem)
-def test_a_stored_run_opens_as_it_was_and_under_the_same_rules_replays_as_recorded(path):
-    saved, game = read_run(path), load(path, MODS)
+def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
+    saved, game = read_run(path, MODES), load(path, MODS)
     score = game.steps if isinstance(game, Island) else game.moves
     assert (game.status, score) == (saved.result.status, saved.result.score)
-    if saved.rules == RULES_VERSION:
-        assert game.digest() == saved.result.digest
-        assert replayed(saved, loadout_for(saved, resolve(MODS)).rulebook()) == saved.result
+    assert game.digest() == saved.result.digest
+    assert saved.using(resolve(MODS)).replayed() == saved.result and not saved.other_rules(game.world.rules)
 
 
 @pytest.mark.parametrize("sample", CODES, ids=lambda sample: sample["code"][:19])
@@ -56,13 +57,13 @@ def test_a_code_and_its_seed_still_mean_the_same_game(sample):
 
 def test_stored_settings_and_records_open(home):
     shutil.copytree(SAMPLES / "home-1", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    file, library = SettingsFile(), Library()
+    file, library = SettingsFile(MODES), Library(MODES)
     chosen = file.preferences
-    assert (file.mistakes, chosen.number("music_volume"), chosen.island_options().grid) == ([], 30, "hex")
+    assert (file.mistakes, chosen.number("music_volume"), chosen.text("island.grid")) == ([], 30, "hex")
     assert (chosen.keys, chosen.enabled_mods) == ({"two": {"p2_up": "Z"}}, ["sharks"])
     assert chosen.mod_settings == {"sharks": {"count": 8}}
     ((record, replay),) = library.history()
-    assert (record.medal, record.mode, library.open(replay).result.score) == (
+    assert (record.medal, record.description, library.open(replay).result.score) == (
         "gold",
         "6 × 6 · 4 colours · Normal",
         record.score,
@@ -71,7 +72,59 @@ def test_stored_settings_and_records_open(home):
 
 def test_stored_keys_by_place_and_marks_of_help_open(home):
     shutil.copytree(SAMPLES / "home-2", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
-    file, library = SettingsFile(), Library()
+    file, library = SettingsFile(MODES), Library(MODES)
     assert (file.mistakes, file.preferences.keys) == ([], {"two": {"p2_up": "Z", "p1_swim": "place:M"}})
     helped = [Island(size=16, seed="helped"), FloodIt(5, seed="helped"), FloodIt(5, seed="another")]
-    assert [library.had_help(game._run.start) for game in helped] == [True, True, False]
+    assert [library.had_help(mark_of(game._match.mode, game._run.start)) for game in helped] == [
+        True,
+        True,
+        False,
+    ]
+
+
+def test_release_1s_records_are_told_apart_by_their_replays_and_keep_their_medals(home):
+    shutil.copytree(SAMPLES / "home-1-extras", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    assert [(it.description, it.medal) for it in bests(it for it, _ in Library(MODES).history())] == [
+        ("Terrain 16 · Normal", "gold"),
+        ("Terrain 16 · Normal · no scuba, engineer, earthquakes", "gold"),
+        ("Terrain 16 · Normal · quake reach island", "gold"),
+    ]
+
+
+def test_a_stored_record_of_version_2_opens(home):
+    shutil.copytree(SAMPLES / "home-3", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    ((record, replay),) = (library := Library(MODES)).history()
+    assert (record.description, record.medal) == (
+        "Terrain 16 · Normal · no scuba · frames per step 5",
+        "gold",
+    )
+    assert library.open(replay).result.score == record.score
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-1/*.json"))[::4], ids=lambda path: path.stem)
+def test_a_run_of_version_1_is_the_same_after_it_is_saved_again(path, home):
+    load(path, MODS).save(home / "again.json")
+    again = read_run(home / "again.json", MODES).using(resolve(MODS))
+    assert again.replayed() == again.result == read_run(path, MODES).result
+
+
+def test_a_wader_saved_by_release_1_can_go_on_without_the_stilts():
+    run = load(SAMPLES / "run-1" / "wading_on_stilts.json", MODS)
+    for mod in ("dog", "stilts"):
+        run._match.drop_mod(mod)
+    run.advance(1)
+    assert run.status == "lost"
+
+
+def test_renaming_every_built_in_class_changes_no_stored_run():
+    rules = Island(size=16).world.rules
+    names = {kind: kind.__name__ for kind in (*rules.components, *(type(it.system) for it in rules.schedule))}
+    try:
+        for kind, name in names.items():
+            kind.__name__ = f"Renamed{name}"
+        for sample in ("hex_swam", "square_quaking"):
+            saved = read_run(SAMPLES / "run-1" / f"{sample}.json", MODES)
+            assert saved.revive().digest() == saved.replayed().digest == saved.result.digest
+    finally:
+        for kind, name in names.items():
+            kind.__name__ = name

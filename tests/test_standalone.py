@@ -42,7 +42,7 @@ def boxes(monkeypatch):
 def test_after_a_double_click_a_start_up_error_is_shown_in_a_box(
     floodline, boxes, monkeypatch, error, status, words
 ):
-    monkeypatch.setattr("game.views.launch.play", MagicMock(side_effect=error))
+    monkeypatch.setattr("game.screens.launch.play", MagicMock(side_effect=error))
     assert floodline()[0] == status and len(boxes) == 1 and words in boxes[0]
 
 

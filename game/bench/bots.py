@@ -1,39 +1,48 @@
-"""Players that need no person: one follows a route, the other always goes to the nearest piece."""
+"""Players that need no person, as input sources."""
 
-from components.island import Ground
-from game.runs.island_run import IslandRun
-from game.solvers.island.planner import Route
+from collections.abc import Callable, Iterator
+
+from components.island.ground import Ground
+from game.engine.inputs import InputSource
+from game.engine.match import Match
+from game.engine.run import Run
+from game.island.planner.waves import bits_of
 from systems.core.bitboard import to_bits
+from systems.core.geometry import Geometry
+from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 
-def follow(run: IslandRun, route: Route) -> bool:
-    for frame, player, action in route.actions:
-        run.advance(frame - run.frame)
-        run.send(player, action)
-    run.play_out(route.end + 1)
-    return run.status == "won"
-
-
-def go_to_nearest(run: IslandRun, pace: int) -> bool:
+class NearestPiece:
     """It walks round water, but knows nothing of the tide, and gives up when a piece is under it."""
-    while run.status == "playing":
+
+    def __init__(self, pace: int) -> None:
+        self._pace = pace
+        self.has_given_up = False
+
+    def actions(self, run: Run) -> Iterator[tuple[int, str]]:
+        if run.frame % self._pace:
+            return
         flooded = run.world.single(Ground).flooded
         goals = pieces_left(run.world) or [helicopter_cell(run.world)]
-        if flooded[goals].any():
-            return False
+        self.has_given_up = bool(flooded[goals].any())
         dry = to_bits(~flooded)
-        for player, cell in enumerate(run.player_cells):
-            if (direction := _toward(run, dry, cell, goals)) is not None:
-                run.send(player, direction)
-        run.advance(pace)
-    return run.status == "won"
+        for player, cell in enumerate(player_cells(run.world)):
+            if (direction := _toward(run.world.geometry, dry, cell, goals)) is not None:
+                yield player, direction
 
 
-def _toward(run: IslandRun, dry: int, cell: int, goals: list[int]) -> str | None:
-    geometry = run.world.geometry
-    reach, beside = sum(1 << goal for goal in set(goals)), geometry.around(cell)
+def play_with(match: Match, source: InputSource, until: Callable[[], bool]) -> bool:
+    """Whether it wins."""
+    match.sources.append(source)
+    while match.run.status == "playing" and not until():
+        match.advance()
+    return match.run.status == "won"
+
+
+def _toward(geometry: Geometry, dry: int, cell: int, goals: list[int]) -> str | None:
+    reach, beside = bits_of(goals), geometry.around(cell)
     while cell not in goals:
         if (onward := next((other for other in beside if reach >> other & 1), None)) is not None:
             return geometry.direction(cell, onward)

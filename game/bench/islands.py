@@ -2,20 +2,30 @@
 
 import itertools
 import time
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from components.start import IslandOptions
-from game.bench.bots import follow, go_to_nearest
-from game.difficulty import ISLAND_DIFFICULTIES
-from game.generation.shapes import SHAPES
-from game.progress import Progress, unwatched
-from game.requests import IslandRequest
-from game.solvers.island.planner import advise, paces
+from game.bench.bots import NearestPiece, play_with
+from game.engine.inputs import Script
+from game.engine.match import Match
+from game.engine.mode import Recipe
+from game.engine.progress import Progress
+from game.island.classic import ClassicIsland
+from game.island.difficulty import DIFFICULTIES
+from game.island.planner.routes import Route, advise, paces
 from systems.core.geometry import GRIDS
 from systems.core.world import FRAMES_PER_SECOND
+from systems.island.shapes import SHAPES
 
 BOT_PACE = 10
 """Frames a step: 70% of top speed."""
+
+
+class IslandKind(NamedTuple):
+    grid: str
+    players: int
+    shape: str
+    difficulty: str
 
 
 @dataclass
@@ -32,37 +42,36 @@ class Tally:
         return self.frames / FRAMES_PER_SECOND / self.seconds_playing if self.frames else 0.0
 
 
-def kinds(size: int, basic: bool) -> list[IslandOptions]:
+def measure(size: int, count: int, seed: str, basic: bool, progress: Progress) -> dict[IslandKind, Tally]:
     grids, players = (["square"], [1]) if basic else (list(GRIDS), [1, 2])
-    return [
-        IslandOptions(shape, size, "", count, grid, difficulty)
-        for grid, count, shape, difficulty in itertools.product(grids, players, SHAPES, ISLAND_DIFFICULTIES)
-    ]
-
-
-def measure(
-    modes: list[IslandOptions], count: int, seed: str, progress: Progress = unwatched
-) -> dict[IslandOptions, Tally]:
-    tallies: dict[IslandOptions, Tally] = {}
-    for number, options in zip(range(count), itertools.cycle(modes)):
+    kinds = itertools.starmap(IslandKind, itertools.product(grids, players, SHAPES, DIFFICULTIES))
+    tallies: dict[IslandKind, Tally] = {}
+    for number, kind in zip(range(count), itertools.cycle(kinds)):
         progress(number / count)
-        request = IslandRequest(replace(options, seed=f"{seed} {number}"))
-        _play(request, tallies.setdefault(options, Tally()))
+        recipe = Recipe(ClassicIsland(), {**kind._asdict(), "size": size}, f"{seed} {number}")
+        _play(recipe, tallies.setdefault(kind, Tally()))
     return tallies
 
 
-def _play(request: IslandRequest, tally: Tally) -> None:
+def _play(recipe: Recipe, tally: Tally) -> None:
     began = time.perf_counter()
-    made = request.make()
+    match = Match.begin(recipe)
     tally.seconds_to_make.append(time.perf_counter() - began)
-    top, promised = paces(made.run.world, request.options.difficulty)
-    results = []
-    for at in ((top, promised), (promised,)):
-        route, run = advise(made.run, made.forecast, at=at, rehearse=False).route, made.run.again()
-        began = time.perf_counter()
-        results.append(route is not None and follow(run, route))
-        tally.seconds_playing += time.perf_counter() - began
-        tally.frames += run.frame
+    top, promised = paces(match.run.start)
+    routes = [
+        advise(match.run, match.foresight, at=at, rehearse=False).route
+        for at in ((top, promised), (promised,))
+    ]
+    wins = [route is not None and _follow(match.again(), route, tally) for route in routes]
+    tally.won += all(wins)
     tally.islands += 1
-    tally.won += all(results)
-    tally.bot_won += go_to_nearest(made.run, BOT_PACE)
+    bot = NearestPiece(BOT_PACE)
+    tally.bot_won += play_with(match, bot, lambda: bot.has_given_up)
+
+
+def _follow(match: Match, route: Route, tally: Tally) -> bool:
+    began = time.perf_counter()
+    won = play_with(match, Script(route.actions), lambda: match.run.frame > route.end)
+    tally.seconds_playing += time.perf_counter() - began
+    tally.frames += match.run.frame
+    return won

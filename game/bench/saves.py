@@ -8,17 +8,21 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from components.start import IslandOptions
-from game.play import island_jobs
-from game.play.moment import Moment
-from game.progress import unwatched
-from game.requests import IslandRequest
-from game.solvers.island.planner import advise
+from game.bench.bots import play_with
+from game.engine.inputs import Script
+from game.engine.match import Match
+from game.engine.mode import Recipe
+from game.engine.progress import unwatched
+from game.engine.run import MAX_CHECKPOINTS
+from game.island.classic import ClassicIsland
+from game.island.jobs import last_winnable_frame
+from game.island.planner.routes import advise
 from game.storage.files import write_atomically
-from game.storage.reviving import revive
-from game.storage.run_files import MAX_FRAMES, encode_run, read_run, saved
+from game.storage.run_files import encode_run, read_run
+from systems.core.world import FRAMES_PER_SECOND
 
 BASELINE = "make the island"
+REWOUND_FRAMES = 5 * FRAMES_PER_SECOND
 
 
 def measure(size: int, repeats: int) -> dict[str, tuple[float, float]]:
@@ -32,25 +36,22 @@ def measure(size: int, repeats: int) -> dict[str, tuple[float, float]]:
         times[task].append(time.perf_counter() - began)
 
     with tempfile.TemporaryDirectory() as folder:
+        file, mode = Path(folder, "run.json"), ClassicIsland()
         for number in range(repeats):
-            request, file = (
-                IslandRequest(IslandOptions(size=size, seed=f"saves {number}")),
-                Path(folder, "run.json"),
-            )
             with timing(BASELINE):
-                made = request.make()
-            run = made.run
-            route = advise(run).route
+                match = Match.begin(Recipe(mode, {"size": size}, f"saves {number}"))
+            route = advise(match.run, match.foresight).route
             assert route
-            run.actions = route.actions[: len(route.actions) // 2]
-            run.play_out(MAX_FRAMES)
+            play_with(match, Script(route.actions[: len(route.actions) // 2]), until=lambda: False)
             with timing("save"):
-                write_atomically(file, encode_run(saved(run)))
+                write_atomically(file, encode_run(match.saved()))
             with timing("continue"):
-                revive(read_run(file), request.loadout.rulebook())
-            moment = Moment.of(run, request.loadout, history=True)
+                continued = Match.resume(read_run(file, {mode.id: mode}))
+            if continued.run.digest() != match.run.digest():
+                raise RuntimeError("the run that was continued is not the one that was saved")
+            lost = match.saved(MAX_CHECKPOINTS)
             with timing("rewind 5 seconds"):
-                run.seek(max(run.frame - 300, 0))
+                match.go_back_to(max(match.run.frame - REWOUND_FRAMES, 0))
             with timing("rewind to the last winnable moment"):
-                run.seek(island_jobs.last_winnable_frame(moment, made.forecast, unwatched))
+                continued.go_back_to(last_winnable_frame(lost, match.foresight, unwatched))
     return {task: (statistics.median(seconds), max(seconds)) for task, seconds in times.items()}

@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.progress import Progress, unwatched
-from game.solvers.flood_it import Effort, solve
-from game.storage.boards import Board
+from game.engine.progress import Progress, unwatched
+from game.flood_it.board_files import Board
+from game.flood_it.solver.efforts import Effort, solve
 
 TATHAM_SAMPLE = 200
 """Boards that Tatham's solver is timed on, at most."""

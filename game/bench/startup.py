@@ -8,7 +8,7 @@ import time
 from systems.core.errors import InputError
 
 EMPTY_WINDOW = "import arcade; w = arcade.Window(1280, 720, antialiasing=False); w.clear(); w.flip()"
-MENU = "import game.cli.main; from game.views.launch import open_window; w = open_window(); w.frame(0)"
+MENU = "from game.cli.commands import *; all_commands(); w = launch.open_window(MODES); w.frame(0)"
 SHOWN = "; w.ctx.finish(); print(flush=True); w.close()"
 
 

@@ -1,19 +1,23 @@
 """`floodline bench islands`, `frames`, `idle`, `startup`, `memory` and `saves`."""
 
+import json
 import os
 import statistics
 import tempfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.solve import progress_bar
+from game.modes import MODES
+from game.screens.launch import open_window
 from systems.core.errors import InputError, check_range
 
 if TYPE_CHECKING:
-    from game.views.window import Window
+    from game.ui.window import Window
 
 Size = Annotated[int, typer.Option(help="The islands' size.")]
 Repeats = Annotated[int, typer.Option(help="How many times to measure.")]
@@ -26,10 +30,10 @@ def islands(
     basic: Annotated[bool, typer.Option("--basic", help="Only one player on squares.")] = False,
 ) -> None:
     """Make islands of every kind and win each by its planned routes. Exits with 1 if any is lost."""
-    from game.bench.islands import kinds, measure
+    from game.bench.islands import measure
 
     with progress_bar("Playing islands") as progress:
-        tallies = measure(kinds(size, basic), check_range("count", count, 1, 1_000_000), seed, progress)
+        tallies = measure(size, check_range("count", count, 1, 1_000_000), seed, basic, progress)
     _table(
         (
             "grid, players, shape, difficulty",
@@ -41,7 +45,7 @@ def islands(
         ),
         (
             (
-                f"{kind.grid} {kind.players} {kind.shape} {kind.difficulty}",
+                " ".join(map(str, kind)),
                 f"{tally.won} / {tally.islands}",
                 f"{tally.bot_won / tally.islands:.0%}",
                 f"{statistics.median(tally.seconds_to_make):.2f}",
@@ -62,33 +66,40 @@ def frames(
     paced: Annotated[
         bool, typer.Option("--paced", help="Wait for each sixtieth of a second, as play does.")
     ] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print a list, with an object for each scene.")
+    ] = False,
 ) -> None:
-    """Time whole frames at 1280 × 720, beside one static sprite for each cell."""
+    """Time whole frames at 1280 × 720, beside one static sprite for each cell in view."""
     check_range("frames", count, 1, 100_000)
     with _scratch_window() as window, progress_bar("Timing frames") as progress:
-        from game.views.bench.frames import SCENES, measure
+        from game.bench.views.frames import measure
+        from game.bench.views.scenes import SCENES
 
         if not (scenes := [scene for scene in SCENES if only.lower() in scene.name.lower()]):
             raise InputError(
                 f"no scene matches {only!r}; they are: {'; '.join(scene.name for scene in SCENES)}"
             )
-        print(f"Renderer: {window.ctx.info.RENDERER}")
-        timings = []
+        renderer, timings = window.ctx.info.RENDERER, []
         for timing in measure(window, scenes, count, paced):
             timings.append(timing)
             progress(len(timings) / len(scenes))
+    if as_json:
+        print(json.dumps([asdict(timing) for timing in timings]))
+        return
+    print(f"Renderer: {renderer}")
     _table(
         ("scene", "median ms", "99th ms", "baseline ms", "baseline ÷ median"),
         (
             (
-                it.scene.name,
-                *(f"{1000 * s:.1f}" for s in (it.median, it.worst_hundredth, it.baseline)),
-                f"{it.baseline / it.median:.1f}",
+                it.scene,
+                *(f"{ms:.1f}" for ms in (it.median_ms, it.p99_ms, it.baseline_ms)),
+                f"{it.baseline_ms / it.median_ms:.1f}",
             )
             for it in timings
         ),
     )
-    medians = {timing.scene.name: timing.median for timing in timings}
+    medians = {timing.scene: timing.median_ms for timing in timings}
     if {"island 64", "island 512"} <= medians.keys():
         print(
             f"A frame at size 512 takes {medians['island 512'] / medians['island 64']:.2f} times one at 64."
@@ -100,7 +111,7 @@ def idle(seconds: Annotated[int, typer.Option(help="How long to watch each state
     """Measure the processor's load at the title, paused and minimised, beside that in play."""
     check_range("seconds", seconds, 1, 20)
     with _scratch_window() as window:
-        from game.views.bench.idle import BASELINE, measure
+        from game.bench.views.idle import BASELINE, measure
 
         shares = measure(window, seconds)
     if BASELINE in shares:  # unless the window was closed first
@@ -119,11 +130,11 @@ def startup(repeats: Repeats = 7) -> None:
     print(f"The menu is up in {menu:.2f} s: {menu / empty:.2f} times an empty arcade window's {empty:.2f} s.")
 
 
-def memory(games: Annotated[int, typer.Option(help="How many games to start.")] = 200) -> None:
+def memory(games: Annotated[int, typer.Option(help="How many games to play.")] = 200) -> None:
     """Compare memory, workers included, after many games with that after 20; then play at size 512."""
     check_range("games", games, 21, 100_000)
     with _scratch_window() as window, progress_bar("Playing") as progress:
-        from game.views.bench.memory import megabytes, play_games, play_largest
+        from game.bench.views.memory import megabytes, play_games, play_largest
 
         play_games(window, 0, 20, progress)
         early = megabytes()
@@ -171,10 +182,8 @@ def _scratch_home() -> Iterator[None]:
 
 @contextmanager
 def _scratch_window() -> Iterator["Window"]:
-    from game.views.launch import open_window
-
     with _scratch_home():
-        window = open_window(size=(1280, 720))
+        window = open_window(MODES, size=(1280, 720))
         try:
             yield window
         finally:

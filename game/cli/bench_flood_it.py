@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
+from game.bench.solver import find_tatham, measure, time_tatham, total_limit
 from game.cli.solve import EffortChoice, progress_bar
+from game.flood_it.board_files import read_boards
+from game.flood_it.time_trials import N_MEANS, run_trials
+from game.modes import MODES
+from game.screens.launch import has_display, open_window
+from game.ui.requests import Quit
 
 
 def solver(
@@ -18,9 +24,6 @@ def solver(
     """Count and time the Flood It solver's moves, beside Tatham's solver if it is installed."""
     from rich.console import Console
     from rich.table import Table
-
-    from game.bench.solver import find_tatham, measure, time_tatham, total_limit
-    from game.storage.boards import read_boards
 
     boards = read_boards(file)
     program = find_tatham()
@@ -70,8 +73,7 @@ def floods(
     from rich.console import Console
     from rich.table import Column, Table
 
-    from game.bench.floods import N_MEANS, run_trials
-    from game.bench.floods_graph import save_graph
+    from game.flood_it.trials_graph import save_graph
 
     with progress_bar("Time trials") as progress:
         trials = run_trials(first, last, repeats, progress)
@@ -82,8 +84,9 @@ def floods(
     print(f"Here {N_MEANS}. Fastest over all sizes: {trials.fastest}. The game uses: {trials.used}.")
     save_graph(trials, output)
     print(f"Saved {output}", flush=True)
-    if not no_window:
-        from game.views.launch import has_display, show_picture
+    if not no_window and has_display():
+        window = open_window(MODES)
+        from game.flood_it.views.picture import PictureScreen
 
-        if has_display():
-            show_picture(output)
+        window.app.push(PictureScreen(window.app.ui, output, then=Quit()))
+        window.play()

@@ -8,12 +8,16 @@ from typing import Annotated
 import typer
 
 from game.cli.play import trusted
+from game.modding.checking import check_mod
+from game.modding.discovery import discover, resolve
+from game.modding.scaffold import write_mod
+from game.modes import MODES
+from game.storage import folders
+from systems.core.errors import ModError
 
 
 def list_() -> None:
     """Show the mods that are found, and where. None of their code is run."""
-    from game.mods.discovery import discover
-    from game.storage import folders
 
     switched_on = {source.name for source in trusted([])}
     for source in discover():
@@ -32,8 +36,6 @@ def new(
     folder: Annotated[Path, typer.Option("--dir", help="Where to write it.")] = Path(),
 ) -> None:
     """Write a working mod, with a test, to start from."""
-    from game.mods.scaffold import write_mod
-    from game.storage import folders
 
     mod, test = write_mod(name, folder)
     if sys.platform == "win32":
@@ -55,13 +57,10 @@ def check(
     ] = None,
 ) -> None:
     """Play a mod with no window. Exits with 1 if it raises an exception or is not deterministic."""
-    from game.mods.checking import check_mod
-    from game.mods.discovery import resolve
-    from systems.core.errors import ModError
 
     try:
         subject = resolve([source])[0]
-        for line in check_mod(subject, trusted(resolve(mod or ()))):
+        for line in check_mod(subject, trusted(resolve(mod or ())), MODES):
             print(line, flush=True)
     except ModError as error:
         print(f"floodline: {error}", file=sys.stderr)

@@ -6,15 +6,14 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from game.progress import Progress, stage
-
-if TYPE_CHECKING:
-    from game.solvers.flood_it import Solution
-    from game.storage.boards import Board
+from game.engine.progress import Progress, stage
+from game.flood_it.board_files import Board, read_boards
+from game.flood_it.solver import Solution
+from game.flood_it.solver import solve as solve_board
 
 REDRAW_SECONDS = 0.2
 SOURCE_HELP = "A file of boards, a game ID of Tatham's Flood (WxH:digits,limit), or - for standard input."
@@ -34,8 +33,6 @@ def solve(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a board.")] = False,
 ) -> None:
     """Solve Flood It boards, and print a line for each."""
-    from game.solvers.flood_it import solve as solve_board
-    from game.storage.boards import read_boards
 
     boards = read_boards(source)
     with progress_bar("Solving") as progress:
@@ -73,12 +70,12 @@ def progress_bar(title: str) -> Iterator[Progress]:
         bar.live.stop()
 
 
-def _as_json(board: "Board", solution: "Solution") -> str:
+def _as_json(board: Board, solution: Solution) -> str:
     moves = [board.spelling[colour] for colour in solution.moves]
     return json.dumps({"moves": moves, "count": len(moves), "proven": solution.proven})
 
 
-def _in_words(board: "Board", solution: "Solution") -> str:
+def _in_words(board: Board, solution: Solution) -> str:
     size, count = f"{board.width}x{board.height}", len(solution.moves)
     if not count:
         return f"{size}: already flooded"

@@ -1,80 +1,128 @@
-"""Share codes: sixteen letters that make the same island or board again. See docs/formats.md."""
+"""Share codes: letters that make the same game again. See docs/formats.md."""
 
 import base64
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 
 import msgspec
 
-from components.start import BoardOptions, BoardStart, IslandOptions, IslandStart, Settings
-from game.generation.options import OWN_SHAPE
-from game.generation.seeds import ALPHABET, GENERATOR_VERSION, SEED_BITS, from_letters, seed_name, to_letters
+from components.core.start import Options, Settings, Start, Value
+from game.engine.loadout import Loadout
+from game.engine.mode import Mode, Modes, Recipe
+from game.engine.options import is_usual
+from game.engine.seeds import ALPHABET, SEED_BITS, from_letters, seed_name, to_letters
+from game.engine.version_1 import Version1
 from systems.core.errors import InputError
 
 BODY_LETTERS, CHECK_LETTERS, MAX_LETTERS = 12, 4, 4000
 CHECK_PRIME = 1_048_573
 """The greatest prime that fits four letters. Any one wrong letter, or two swapped, changes the remainder."""
-
-# These orders are part of the format, and must never change.
-_SHAPES = ("mountain", "random", "terrain")
-_GRIDS = ("square", "hex")
-_DIFFICULTIES = ("relaxed", "normal", "hard", "zen")
-_EXTRAS = ("scuba", "engineer", "earthquakes")
-_REACHES = ("local", "island")
+FORMAT_VERSION = 2
 _HEAD = (8, 2, 1 << SEED_BITS)  # generator, game, seed
-_ISLAND = (3, 497, 2, 2, 3, 8, 2, 128)
-_BOARD = (100, 100, 9, 4)
+_NAMED = 0
+"""In place of the generator: what follows the seed is the code's version, and its tail names the rest."""
+
 _LOOKALIKES = str.maketrans("OIL", "011")
 _BASE32 = "ABCDEFGHIJKLMNOPQRSTUVWXYZ234567"
 
 
-class _Tail(msgspec.Struct, omit_defaults=True):
-    shape: str = ""
-    mods: Settings = {}
-
-
-@dataclass(frozen=True)
-class Shared:
-    options: IslandOptions | BoardOptions
+class _Tail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
+    mode: str = ""
+    generator: int = 1
+    options: dict[str, Value] = {}
     attempt: int = 0
-    mods: Settings = field(default_factory=dict)  # each mod, with its settings
+    tuning: Settings = {}
+    shape: str = ""  # version 1 only: a mod's
+    mods: Settings = {}  # each with its settings
 
 
-def share_code(start: IslandStart | BoardStart) -> str | None:
-    """None for an island or board that came from a file, which no seed makes."""
-    tail = _Tail(mods={name: start.settings.get(name, {}) for name in start.mods})
-    if isinstance(start, BoardStart):
-        board = start.options
-        if not board.seed:
-            return None
-        digits = [board.width - 1, board.height - 1, board.colours - 2, _DIFFICULTIES.index(board.difficulty)]
-        number = _joined([start.generator, 1, start.seed, *digits], (*_HEAD, *_BOARD))
-    else:
-        island = start.options
-        if island.shape == OWN_SHAPE:
-            return None
-        tail.shape = "" if island.shape in _SHAPES else island.shape
-        digits = [
-            0 if tail.shape else _SHAPES.index(island.shape),
-            island.size - 16,
-            island.players - 1,
-            _GRIDS.index(island.grid),
-            _DIFFICULTIES.index(island.difficulty),
-            sum(1 << place for place, extra in enumerate(_EXTRAS) if extra in island.extras),
-            _REACHES.index(island.quake_reach or "local"),
-            start.attempt,
-        ]
-        number = _joined([start.generator, 0, start.seed, *digits], (*_HEAD, *_ISLAND))
-    letters = to_letters(number, BODY_LETTERS)
-    if tail.mods:
-        plain = base64.b32encode(msgspec.json.encode(tail)).decode().rstrip("=")
-        letters += plain.translate(str.maketrans(_BASE32, ALPHABET))
+def share_code(mode: Mode, start: Start) -> str | None:
+    """None for a level from a file, which no seed makes. The short form is used wherever it says enough."""
+    origin = start.origin
+    if origin.imported:
+        return None
+    mods = {name: start.settings.get(name, {}) for name in start.mods}
+    tuning = {name: its for name, its in origin.tuning.items() if name not in mods}
+    unusual = {
+        name: origin.options[name]
+        for name, option in mode.options.items()
+        if not is_usual(mode.game.features, name, option, origin.options)
+    }
+    letters = None if tuning else _short(mode, start, unusual, mods)
+    if not letters:
+        tail = _Tail(mode.id, origin.generator, unusual, origin.attempt, tuning, mods=mods)
+        letters = _spelled(_joined([_NAMED, 0, start.seed, FORMAT_VERSION], (*_HEAD, 32)), tail)
     letters += _check(letters)
     return "-".join(letters[place : place + 4] for place in range(0, len(letters), 4))
 
 
-def read_code(code: str) -> Shared:
+def read_code(code: str, modes: Modes) -> tuple[Recipe, list[str]]:
+    """What it names, and the mods that this needs."""
+    letters = _proofread(code)
+    number = from_letters(letters[:BODY_LETTERS])
+    generator, digit, seed, version = _split(number, (*_HEAD, 32))
+    if generator > 1 or (generator == _NAMED and version != FORMAT_VERSION):
+        raise _newer(f"generator {generator}" if generator else f"version {version}")
+    tail = _read_tail(letters[BODY_LETTERS:])
+    if generator != _NAMED:
+        _read_short(number, digit, modes, tail)
+    if not (mode := modes.get(tail.mode)):
+        raise _newer(f"mode {tail.mode[:40]!r}")
+    if tail.generator != mode.generator:
+        raise _newer(f"generator {tail.generator}")
+    if unknown := tail.options.keys() - mode.options.keys():
+        raise _newer(f"option {min(unknown)[:40]!r}")
+    declared = Loadout(mode.game, mode.game.optional_features).rulebook().settings if tail.tuning else {}
+    if unknown := {
+        f"{mod}.{it}" for mod, its in tail.tuning.items() for it in its if it not in declared.get(mod, ())
+    }:
+        raise _newer(f"setting {min(unknown)[:40]!r}")
+    recipe = Recipe(mode, tail.options, seed_name(seed), (), tail.tuning | tail.mods, attempt=tail.attempt)
+    return recipe, list(tail.mods)
+
+
+def _short(mode: Mode, start: Start, unusual: Options, mods: Settings) -> str | None:
+    form, origin, tail = mode.version_1, start.origin, _Tail(mods=mods)
+    if (
+        not form
+        or (form.mode, origin.generator) != (mode.id, 1)
+        or unusual.keys() - dict(form.code_fields).keys()
+    ):
+        return None
+    digits = []
+    for name, values in form.code_fields:
+        value = origin.options[name]
+        if value not in values and not (name == "shape" and mods):
+            return None
+        tail.shape = tail.shape if value in values else value
+        digits.append(values.index(value) if value in values else 0)
+    return _spelled(_joined([1, form.code_digit, start.seed, *digits, origin.attempt], _bases(form)), tail)
+
+
+def _read_short(number: int, digit: int, modes: Modes, tail: _Tail) -> None:
+    """Fills in the tail, as version 2 would have had it."""
+    form = next(it for mode in modes.values() if (it := mode.version_1) and it.code_digit == digit)
+    *digits, tail.attempt = _split(number, _bases(form))[len(_HEAD) :]
+    tail.mode = form.mode
+    tail.options = {name: values[it] for (name, values), it in zip(form.code_fields, digits, strict=True)}
+    tail.options |= {"shape": tail.shape} if tail.shape else {}
+
+
+def _bases(form: Version1) -> list[int]:
+    return [*_HEAD, *(len(values) for _, values in form.code_fields), form.code_attempts]
+
+
+def _newer(what: str) -> InputError:
+    return InputError(f"this share code is from a newer Floodline ({what}): update to open it")
+
+
+def _spelled(body: int, tail: _Tail) -> str:
+    plain = "" if tail == _Tail() else base64.b32encode(msgspec.json.encode(tail)).decode().rstrip("=")
+    return to_letters(body, BODY_LETTERS) + plain.translate(str.maketrans(_BASE32, ALPHABET))
+
+
+def _proofread(code: str) -> str:
+    """Its letters, less the four that check them."""
     if len(code) > 2 * MAX_LETTERS:
         raise InputError(f"this is too long for a share code: the limit is {MAX_LETTERS:,} letters")
     letters = re.sub(r"[\s\-\u2010-\u2015\u200b\ufeff'\"`]", "", code).upper().translate(_LOOKALIKES)
@@ -85,29 +133,7 @@ def read_code(code: str) -> Shared:
     letters, check = letters[:-CHECK_LETTERS], letters[-CHECK_LETTERS:]
     if check != _check(letters):
         raise InputError("this share code has a typo: its last four letters do not match the rest")
-    number = from_letters(letters[:BODY_LETTERS])
-    generator, game, seed = _split(number, _HEAD)
-    if generator != GENERATOR_VERSION:
-        raise InputError(
-            f"this share code is from a newer Floodline (generator {generator}): update to open it"
-        )
-    tail = _read_tail(letters[BODY_LETTERS:])
-    if game:
-        width, height, colours, difficulty = _split(number, (*_HEAD, *_BOARD))[3:]
-        board = BoardOptions(width + 1, height + 1, colours + 2, seed_name(seed), _DIFFICULTIES[difficulty])
-        return Shared(board, mods=tail.mods)
-    shape, size, players, grid, difficulty, extras, reach, attempt = _split(number, (*_HEAD, *_ISLAND))[3:]
-    island = IslandOptions(
-        shape=tail.shape or _SHAPES[shape],
-        size=size + 16,
-        seed=seed_name(seed),
-        players=players + 1,
-        grid=_GRIDS[grid],
-        difficulty=_DIFFICULTIES[difficulty],
-        extras=tuple(extra for place, extra in enumerate(_EXTRAS) if extras >> place & 1),
-        quake_reach=_REACHES[reach],
-    )
-    return Shared(island, attempt, tail.mods)
+    return letters
 
 
 def _read_tail(letters: str) -> _Tail:
@@ -115,7 +141,7 @@ def _read_tail(letters: str) -> _Tail:
     try:
         return msgspec.json.decode(base64.b32decode(plain) or b"{}", type=_Tail)
     except (ValueError, msgspec.DecodeError, RecursionError):
-        raise InputError("this share code has a typo in its list of mods") from None
+        raise InputError("this share code has a typo after its twelfth letter") from None
 
 
 def _check(letters: str) -> str:

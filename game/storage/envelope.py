@@ -1,8 +1,9 @@
 """The JSON wrapper of saves, replays and records: a format, a version and a checksum."""
 
 import hashlib
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
@@ -11,6 +12,8 @@ from game.storage.text import decode_text, read_bytes
 from systems.core.errors import InputError
 
 T = TypeVar("T")
+Migration: TypeAlias = Callable[[Any], Any]
+"""From the plain content of one version to that of the next."""
 
 MAX_BYTES = 32 << 20
 MAX_NESTING = 64
@@ -29,7 +32,8 @@ def checksum(plain: object) -> str:
     return hashlib.sha256(msgspec.json.encode(plain, order="sorted")).hexdigest()[:16]
 
 
-def unwrap(path: Path, kind: str, newest: int, content: type[T]) -> T:
+def unwrap(path: Path, kind: str, migrations: Sequence[Migration], content: type[T]) -> T:
+    """The first migration is from version 1, and the last leads to today's."""
     data = read_bytes(path, MAX_BYTES)
     if data.count(b",") + data.count(b"[") + data.count(b"{") > MAX_VALUES:
         raise InputError(f"{path} is too large: the limit is {MAX_VALUES:,} values")
@@ -42,15 +46,15 @@ def unwrap(path: Path, kind: str, newest: int, content: type[T]) -> T:
         raise DamagedFileError(f"{path} is damaged, or is not a Floodline file ({error})") from None
     if not isinstance(whole, dict) or whole.get("format") != kind or type(whole.get("version")) is not int:
         raise DamagedFileError(f"{path} is not a {kind} file")
-    if whole["version"] > newest:
-        raise NewerFileError(
-            f"{path} is from a newer Floodline (format {whole['version']}): update to open it"
-        )
-    if whole.get("checksum") != checksum(whole.get("content")):
+    if whole["version"] > len(migrations) + 1:
+        raise NewerFileError.needing(path, f"format {whole['version']}")
+    if whole.get("checksum") != checksum(plain := whole.get("content")):
         raise DamagedFileError(f"{path} is damaged: its content does not match its checksum")
     try:
-        return msgspec.convert(whole.get("content"), content, str_keys=True)
-    except msgspec.ValidationError as error:
+        for migrate in migrations[max(whole["version"], 1) - 1 :]:
+            plain = migrate(plain)
+        return msgspec.convert(plain, content, str_keys=True)
+    except (msgspec.ValidationError, LookupError, TypeError, ValueError, AttributeError) as error:
         raise DamagedFileError(f"{path} is damaged: {error}") from None
 
 

@@ -23,6 +23,10 @@ class DamagedFileError(InputError):
 class NewerFileError(InputError):
     """A later release wrote the file, so this one must leave it alone."""
 
+    @classmethod
+    def needing(cls, path: Path, what: str) -> "NewerFileError":
+        return cls(f"{path} is from a newer Floodline ({what}): update to open it")
+
 
 def write_atomically(path: Path, data: bytes, *, set_old_aside: bool = False) -> None:
     """Whatever happens, `path` holds either all of its old content or all of the new."""

@@ -8,13 +8,12 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from components.start import BoardStart, IslandStart
-from game.storage import folders, records
-from game.storage.envelope import unwrap, wrap
+from game.engine.mode import Modes
+from game.engine.saved_run import SavedRun
+from game.storage import folders
 from game.storage.files import DamagedFileError, set_aside, write_atomically
-from game.storage.help_marks import mark_of
-from game.storage.records import Record, record_of
-from game.storage.run_files import SavedRun, encode_run, read_run
+from game.storage.records import Record, encode_record, read_record
+from game.storage.run_files import encode_run, read_run
 from game.storage.save_slot import SaveSlot, new_name
 from game.storage.writer import Writer
 from systems.core.errors import InputError
@@ -41,15 +40,15 @@ class _Finish:
     def __call__(self) -> None:
         """The save is let go only when the replay and the record are safe."""
         write_atomically(self.replay, encode_run(self.run))
-        record = wrap(records.FORMAT, records.FORMAT_VERSION, self.record)
-        write_atomically(folders.records() / self.replay.name, record)
+        write_atomically(folders.records() / self.replay.name, encode_record(self.record))
         self.slot.remove()
 
 
 class Library:
     """Nothing here raises: what goes wrong is added to `warnings`, and play goes on."""
 
-    def __init__(self) -> None:
+    def __init__(self, modes: Modes) -> None:
+        self.modes = modes
         self.warnings: deque[str] = deque()
         self.writer = Writer(self._warn_of_trouble)
         self._told: set[str] = set()
@@ -65,11 +64,9 @@ class Library:
     def save(self, slot: SaveSlot, run: SavedRun) -> None:
         self.writer.put(slot, _Save(slot, run))
 
-    def finish(self, slot: SaveSlot, run: SavedRun) -> Record:
+    def finish(self, slot: SaveSlot, run: SavedRun, record: Record) -> None:
         """Keep a finished run as a replay and a record. The slot must not be used again."""
-        record = record_of(run)
         self.writer.put(slot, _Finish(slot, run, record, folders.replays() / new_name()))
-        return record
 
     def discard(self, slot: SaveSlot) -> None:
         self.writer.put(slot, slot.remove)
@@ -77,12 +74,12 @@ class Library:
     def is_written(self, slot: SaveSlot) -> bool:
         return slot not in self.writer.owed and slot.is_intact()
 
-    def note_help(self, start: IslandStart | BoardStart) -> None:
-        if not self.had_help(start):
-            self.writer.put(mark := mark_of(start), partial(write_atomically, mark, b""))
+    def note_help(self, mark: Path) -> None:
+        if not self.had_help(mark):
+            self.writer.put(mark, partial(write_atomically, mark, b""))
 
-    def had_help(self, start: IslandStart | BoardStart) -> bool:
-        return (mark := mark_of(start)) in self.writer.owed or os.path.exists(mark)
+    def had_help(self, mark: Path) -> bool:
+        return mark in self.writer.owed or os.path.exists(mark)
 
     def unfinished(self) -> list[Path]:
         """The saves, last played first."""
@@ -111,7 +108,7 @@ class Library:
         """Every record, newest first, with its replay."""
         found = {write.replay: write.record for write in self._finishing()}
         for path in _files(folders.records()):
-            if record := self._records.get(path) or self._read(path, _read_record):
+            if record := self._records.get(path) or self._read(path, read_record):
                 self._records[path] = found[folders.replays() / path.name] = record
         entries = ((record, replay) for replay, record in found.items())
         return sorted(entries, key=lambda entry: entry[0].finished.timestamp(), reverse=True)
@@ -132,9 +129,9 @@ class Library:
     def _finishing(self) -> list[_Finish]:
         return [write for write in self.writer.owed.values() if isinstance(write, _Finish)]
 
-    def _read(self, path: Path, reader: Callable[[Path], T]) -> T | None:
+    def _read(self, path: Path, reader: Callable[[Path, Modes], T]) -> T | None:
         try:
-            return reader(path)
+            return reader(path, self.modes)
         except DamagedFileError:
             try:
                 self._warn_once(f"A damaged file was set aside as {set_aside(path)}")
@@ -165,7 +162,3 @@ def _files(folder: Path) -> list[Path]:
         return sorted(folder.glob("*.json"))
     except OSError:
         return []
-
-
-def _read_record(path: Path) -> Record:
-    return unwrap(path, records.FORMAT, records.FORMAT_VERSION, Record)

@@ -1,78 +1,74 @@
-"""What is remembered of a finished run, and the medals and bests that follow from it."""
+"""What is remembered of a finished run, and the bests that follow from it."""
 
+import contextlib
 import datetime
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Any
 
-from components.core import Status
-from components.start import BoardStart, IslandStart
-from game.storage.run_files import SavedRun
-from systems.core.rulebook import Game
+from components.core.teams import Status
+from game.engine.match import Match
+from game.engine.mode import Medal, Modes
+from game.storage import folders
+from game.storage.envelope import unwrap, wrap
+from game.storage.files import NewerFileError
+from game.storage.run_files import read_run
+from systems.core.errors import InputError
 
-FORMAT, FORMAT_VERSION = "floodline-record", 1
+FORMAT, FORMAT_VERSION = "floodline-record", 2
 
 
 @dataclass(frozen=True)
 class Record:
     finished: datetime.datetime
-    game: Game
     mode: str
+    description: str
     seed: str
     status: Status
     score: int
     par: int | None
+    medal: Medal | None
     assisted: bool
-
-    @property
-    def medal(self) -> str | None:
-        if self.status != "won" or not self.par:
-            return None
-        return next(
-            (medal for medal, most in medal_limits(self.game, self.par) if self.score <= most), "bronze"
-        )
 
     @property
     def over_par(self) -> int:
         return self.score - (self.par or 0)
 
 
-def medal_limits(game: Game, par: int) -> list[tuple[str, int]]:
-    """The highest score that earns gold, and silver. Any other win earns bronze."""
-    if game == "island":
-        return [("gold", par + max(par // 20, 2)), ("silver", par + max(par // 4, 6))]
-    return [("gold", par), ("silver", par + 2)]
-
-
-def mode_name(start: IslandStart | BoardStart) -> str:
-    """Runs with the same name are alike enough to compare."""
-    if isinstance(start, BoardStart):
-        board = start.options
-        parts = [f"{board.width} × {board.height}", f"{board.colours} colours", board.difficulty.title()]
-    else:
-        island = start.options
-        parts = [f"{island.shape.title()} {island.size}", island.difficulty.title()]
-        parts += ["Hex"] * (island.grid == "hex") + ["2 players"] * (island.players == 2)
-    return " · ".join([*parts, *start.mods])
-
-
-def record_of(run: SavedRun) -> Record:
-    start, result, now = run.start, run.result, datetime.datetime.now(datetime.UTC)
+def record_of(match: Match) -> Record:
+    mode, run, now = match.mode, match.run, datetime.datetime.now(datetime.UTC)
+    description, seed = mode.describe(run.start), run.start.origin.seed
     return Record(
-        now,
-        run.game,
-        mode_name(start),
-        start.options.seed,
-        result.status,
-        result.score,
-        start.par,
-        run.assisted,
+        now, mode.id, description, seed, run.status, run.score, run.par, match.medal, match.assisted
     )
 
 
+def encode_record(record: Record) -> bytes:
+    return wrap(FORMAT, FORMAT_VERSION, record)
+
+
+def read_record(path: Path, modes: Modes) -> Record:
+    record = unwrap(path, FORMAT, [partial(_from_version_1, modes, folders.replays() / path.name)], Record)
+    if record.mode not in modes:
+        raise NewerFileError.needing(path, f"mode {record.mode[:40]!r}")
+    return record
+
+
 def bests(records: Iterable[Record]) -> list[Record]:
-    """For each mode, the unassisted win that did best against par; of equals, the first."""
+    """For each description, the unassisted medal that did best against par; of equals, the first."""
     best: dict[tuple[str, str], Record] = {}
     wins = (record for record in records if record.medal and not record.assisted)
     for record in sorted(wins, key=lambda record: (record.over_par, record.finished)):
-        best.setdefault((record.game, record.mode), record)
-    return [best[mode] for mode in sorted(best)]
+        best.setdefault((record.mode, record.description), record)
+    return [best[kind] for kind in sorted(best)]
+
+
+def _from_version_1(modes: Modes, replay: Path, old: Any) -> Any:
+    """It had no medal, and its description left out the features, which only its replay can tell."""
+    mode, description = modes[old["game"]], old["mode"]
+    medal = mode.medal(old["score"], old["par"]) if old["status"] == "won" and old["par"] else None
+    with contextlib.suppress(InputError):
+        description = mode.describe(read_run(replay, modes).start) if medal else description
+    return old | {"mode": mode.id, "description": description, "medal": medal}

@@ -3,7 +3,7 @@
 import math
 import re
 import zlib
-from dataclasses import dataclass
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise
 from pathlib import Path
@@ -11,48 +11,36 @@ from typing import Annotated, Any
 
 import msgspec
 
-from components.core import Status
-from components.start import BoardStart, IslandStart
-from game.generation.options import checked_board, checked_island
-from game.runs.run import Run, Stamped, thinned
+from components.core.start import Start
+from game.engine.match import SAVED_CHECKPOINTS
+from game.engine.mode import Mode, Modes, Recipe
+from game.engine.saved_run import MAX_FRAMES, Frame, Result, SavedRun
 from game.storage.envelope import unwrap, wrap
-from game.storage.files import DamagedFileError
-from systems.core.errors import InputError
+from game.storage.files import DamagedFileError, NewerFileError
+from game.storage.run_migrations import run_migrations
+from systems.core.errors import InputError, check_choice, check_range
+from systems.core.geometry import GRIDS
 from systems.core.packing import Arrays, pack, unpack
-from systems.core.rulebook import Game
-from systems.core.snapshot import Snapshot
+from systems.core.snapshot import PackedLayers, Snapshot
 
-FORMAT, FORMAT_VERSION = "floodline-run", 1
-RULES_VERSION = 1
-"""Raise this whenever the same start and actions could give another game."""
+FORMAT, FORMAT_VERSION = "floodline-run", 2
 
-MAX_FRAMES = 10 * 60 * 60 * 60
 MAX_ACTIONS = 250_000
 MAX_ENTITIES = 2_000_000
 MAX_ARRAY_BYTES = 128 << 20
-SAVED_CHECKPOINTS = 12
+MAX_SIDE = 513
 _ARRAY_KEY = re.compile(r"(?:bool|(?:u?int|float)(8|16|32|64)):(\d{1,9}(?:x\d{1,9}){0,3}):[0-9a-f]+")
-
-Frame = Annotated[int, msgspec.Meta(ge=0, le=MAX_FRAMES)]
-
-
-@dataclass(frozen=True)
-class Result:
-    status: Status
-    frame: Frame
-    score: int
-    digest: str
 
 
 class _State(msgspec.Struct):
     frame: Frame
     last_entity: Annotated[int, msgspec.Meta(ge=0, le=MAX_ENTITIES)]
     entities: dict[int, dict[str, Any]]
+    layers: dict[int, dict[str, PackedLayers]]
 
 
 class _Content(msgspec.Struct):
-    game: Game
-    rules: int
+    mode: str
     start: dict[str, Any]
     result: Result
     assisted: bool
@@ -63,47 +51,19 @@ class _Content(msgspec.Struct):
     arrays: dict[str, bytes]
 
 
-@dataclass(frozen=True, eq=False)
-class SavedRun:
-    """A run as plain data. It shares nothing that the run will change, and holds no code."""
-
-    start: IslandStart | BoardStart
-    actions: list[Stamped]
-    pending: int
-    checkpoints: list[Snapshot]  # the last is the present
-    result: Result
-    assisted: bool = False
-    faithful: bool = True
-    rules: int = RULES_VERSION
-
-    @property
-    def game(self) -> Game:
-        return "island" if isinstance(self.start, IslandStart) else "flood_it"
-
-
-def saved(run: Run[Any], most_checkpoints: int = SAVED_CHECKPOINTS) -> SavedRun:
-    past = [checkpoint for checkpoint in run.checkpoints if checkpoint.frame < run.frame]
-    checkpoints = thinned([*past, run.snapshot()], most_checkpoints)
-    result = Result(run.status, run.frame, run.score, run.digest())
-    return SavedRun(
-        run.start, list(run.actions), len(run.pending), checkpoints, result, run.assisted, run.faithful
-    )
-
-
 def encode_run(run: SavedRun) -> bytes:
     if run.result.frame > MAX_FRAMES or len(run.actions) > MAX_ACTIONS:
         raise InputError(f"this run is too long to save: the limits are 10 hours and {MAX_ACTIONS:,} actions")
     arrays: Arrays = {key: data for state in run.checkpoints for key, data in state.arrays.items()}
     content = _Content(
-        game=run.game,
-        rules=run.rules,
+        mode=run.mode.id,
         start=pack(run.start, arrays),
         result=run.result,
         assisted=run.assisted,
         faithful=run.faithful,
         actions=run.actions,
         pending=run.pending,
-        states=[_State(state.frame, state.last_entity, state.entities) for state in run.checkpoints],
+        states=[_State(it.frame, it.last_entity, it.entities, it.layers) for it in run.checkpoints],
         arrays={key: _compressed(data) for key, data in arrays.items()},
     )
     return wrap(FORMAT, FORMAT_VERSION, content)
@@ -115,11 +75,16 @@ def _compressed(data: bytes) -> bytes:
     return zlib.compress(data, 1)
 
 
-def read_run(path: Path) -> SavedRun:
-    content = unwrap(path, FORMAT, FORMAT_VERSION, _Content)
+def read_run(path: Path, modes: Modes) -> SavedRun:
+    content = unwrap(path, FORMAT, run_migrations(modes), _Content)
+    if not (mode := modes.get(content.mode)):
+        raise NewerFileError.needing(path, f"mode {content.mode[:40]!r}")
     try:
         arrays = _expanded(content.arrays)
-        start = _checked_start(content, arrays)
+        start = unpack(content.start, Start, arrays)
+        if unknown := {*start.features, *start.origin.options} - mode.options.keys():
+            raise NewerFileError.needing(path, f"option {min(unknown)[:40]!r}")
+        start = _checked_start(start, mode)
         frames = [frame for frame, _, _ in content.actions]
         if any(a > b for a, b in pairwise(frames)) or any(
             a.frame >= b.frame for a, b in pairwise(content.states)
@@ -129,10 +94,13 @@ def read_run(path: Path) -> SavedRun:
             content.result.frame
         ):
             raise ValueError("its last snapshot is not of the moment it was saved")
+    except NewerFileError:
+        raise
     except (ValueError, TypeError, KeyError, zlib.error, msgspec.ValidationError) as error:
         raise DamagedFileError(f"{path} is damaged: {error}") from None
-    states = [Snapshot(state.frame, state.last_entity, state.entities, arrays) for state in content.states]
+    states = [Snapshot(it.frame, it.last_entity, it.entities, it.layers, arrays) for it in content.states]
     return SavedRun(
+        mode,
         start,
         content.actions,
         content.pending,
@@ -140,7 +108,6 @@ def read_run(path: Path) -> SavedRun:
         content.result,
         content.assisted,
         content.faithful,
-        content.rules,
     )
 
 
@@ -158,20 +125,14 @@ def _expanded(packed: dict[str, bytes]) -> Arrays:
     return arrays
 
 
-def _checked_start(content: _Content, arrays: Arrays) -> IslandStart | BoardStart:
-    if content.game == "flood_it":
-        board = unpack(content.start, BoardStart, arrays)
-        options = checked_board(board.options)
-        colours = [*board.tiles.tolist(), *board.solution]
-        if board.tiles.shape != (options.width * options.height,) or not set(colours) <= set(
-            range(options.colours)
-        ):
-            raise ValueError("its tiles do not fit its board")
-        return board
-    island = unpack(content.start, IslandStart, arrays)
-    cells = (checked_island(island.options).size + 1) ** 2
-    places = (island.helicopter, *island.players, *island.pieces)
-    fits = island.heights.shape == (cells,) and len(island.players) == island.options.players
-    if not fits or not all(0 <= place < cells for place in places):
-        raise ValueError("its island does not fit its size")
-    return island
+def _checked_start(start: Start, mode: Mode) -> Start:
+    cells = check_range("width", start.width, 1, MAX_SIDE) * check_range("height", start.height, 1, MAX_SIDE)
+    check_choice("grid", start.grid, GRIDS)
+    fits = start.ground.shape == (cells,) and start.ground.dtype.kind in "iu"
+    if not (fits and start.players and all(0 <= thing.cell < cells for thing in start.things)):
+        raise ValueError("its level does not fit its size")
+    # A feature that came after the run was not in it.
+    absent = dict.fromkeys(mode.game.optional_features, False)
+    return replace(
+        start, origin=replace(start.origin, options=Recipe(mode, absent | start.origin.options).options)
+    )

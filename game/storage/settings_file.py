@@ -4,18 +4,19 @@ import json
 import os
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from typing import Any
 
-from game.keys import bindings as keys
-from game.mods.loadout import Loadout
+from game.engine.keys.bindings import drop_clashes, read_choice
+from game.engine.loadout import Loadout
+from game.engine.mode import Modes
 from game.storage import folders
 from game.storage.files import patiently, write_atomically
-from game.storage.preferences import SETTINGS, Preferences
+from game.storage.preferences import Preferences, declared_settings
 from game.storage.text import read_text
+from systems.core.declarations import Setting
 from systems.core.errors import InputError
-from systems.island.setup import EXTRAS
 
 FORMAT_VERSION = 2
 """Version 2 added keys chosen by place. A file of version 1 means what it did."""
@@ -24,9 +25,11 @@ MAX_MISTAKES = 50
 
 
 class SettingsFile:
-    def __init__(self) -> None:
-        self.path = folders.settings_file()
-        self.preferences = Preferences()
+    def __init__(self, modes: Modes) -> None:
+        self.path, self.declared = folders.settings_file(), declared_settings(modes)
+        self._modes = modes
+        self._schemes = {it.id: (it, mode.game) for mode in modes.values() for it in mode.game.schemes}
+        self.preferences = self._defaults()
         self.mistakes: list[str] = []
         self._newer = False
         if os.path.exists(self.path):
@@ -41,15 +44,18 @@ class SettingsFile:
         merged, has_mistakes = deepcopy(wanted), False
         if os.path.exists(self.path):
             patiently(lambda: self.path.open("rb").close())  # unreadable for now is not the same as damaged
-            present = SettingsFile()
+            present = SettingsFile(self._modes)
             if present._newer:
                 return
             # A mistake reads as the default, so in a file with mistakes no default counts as a change.
             has_mistakes = bool(present.mistakes)
-            merged.take_changes(Preferences() if has_mistakes else wanted, present.preferences)
+            merged.take_changes(self._defaults() if has_mistakes else wanted, present.preferences)
             merged.take_changes(self._last_written, wanted)
-        write_atomically(self.path, text_of(merged).encode(), set_old_aside=has_mistakes)
+        write_atomically(self.path, text_of(merged, self.declared).encode(), set_old_aside=has_mistakes)
         self._last_written = deepcopy(wanted)
+
+    def _defaults(self) -> Preferences:
+        return Preferences({name: setting.default for name, setting in self.declared.items()})
 
     def _read(self) -> None:
         try:
@@ -85,14 +91,14 @@ class SettingsFile:
         chosen, name = self.preferences, ".".join(path).lower()
         if name == "version" and isinstance(version := _as_meant(value), int):
             self._newer = version > FORMAT_VERSION
-        elif name in SETTINGS:
-            chosen.values[name] = SETTINGS[name].checked(name, _as_meant(value))
+        elif name in self.declared:
+            chosen.values[name] = self.declared[name].checked(name, _as_meant(value))
         elif (
             name == "enabled_mods" and isinstance(value, list) and all(isinstance(mod, str) for mod in value)
         ):
             chosen.enabled_mods = [mod.lower() for mod in value]
-        elif len(path) == 3 and path[0] == "keys" and path[1] in (*keys.MODES, keys.BOARD_MODE):
-            if not (choice := keys.read_choice(str(value))):
+        elif len(path) == 3 and path[0] == "keys" and path[1] in self._schemes:
+            if not (choice := read_choice(str(value))):
                 raise InputError(f"setting '{name}': there is no key named {value!r}")
             chosen.keys.setdefault(path[1], {})[path[2]] = choice
         elif len(path) == 3 and path[0] == "mods" and isinstance(value, bool | int | float | str):
@@ -101,22 +107,19 @@ class SettingsFile:
             raise InputError(f"setting '{name}' is unknown, or cannot be {str(value)[:40]!r}")
 
     def _drop_clashing_keys(self) -> None:
-        for mode, chosen in self.preferences.keys.items():
-            actions = (
-                list(Loadout("island", tuple(EXTRAS)).rulebook().actions.values())
-                if mode in keys.MODES
-                else []
-            )
-            for control, problem in keys.drop_clashes(mode, actions, chosen):
-                self.mistakes.append(f"setting 'keys.{mode}.{control}': {problem}")
+        for name, chosen in self.preferences.keys.items():
+            scheme, game = self._schemes[name]
+            actions = list(Loadout(game, game.optional_features).rulebook().actions.values())
+            for control, problem in drop_clashes(scheme, actions, chosen):
+                self.mistakes.append(f"setting 'keys.{name}.{control}': {problem}")
 
 
-def text_of(chosen: Preferences) -> str:
+def text_of(chosen: Preferences, declared: Mapping[str, Setting]) -> str:
     lines = [
         "# Floodline's settings. Remove a line to go back to its default.",
         f"version = {FORMAT_VERSION}",
     ]
-    for name, setting in SETTINGS.items():
+    for name, setting in declared.items():
         allowed = f"{setting.low} to {setting.high}" if setting.high else ", ".join(setting.choices)
         lines.append(f"{name} = {_toml(chosen.values[name])}" + (f"  # {allowed}" if allowed else ""))
     lines.append(f"enabled_mods = {_toml(chosen.enabled_mods)}")

@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 
 from art.palette import INK, WHITE, Paint
 from art.shapes import CENTRE, Point, Shape, rotate
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 SUPERSAMPLING = 2
 SEAM = 2.2  # pixels of ink between parts

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 Point: TypeAlias = tuple[float, float]
 CENTRE: Point = (64, 64)

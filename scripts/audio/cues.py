@@ -5,7 +5,7 @@ import numpy as np
 from audio.instruments import bell, bubble, clink, flute, harp, marimba, pad, run, thump
 from audio.mastering import FAINT, LOUD, MEDIUM, QUIET, Sound
 from audio.synth import arrange, faded, glide, mix, reverberated, struck
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 
 def sounds() -> dict[str, Sound]:

@@ -5,7 +5,7 @@ import numpy as np
 from audio.instruments import bubble, bubbles, clink, pebbles, splash, thump
 from audio.mastering import FAINT, LOUD, MEDIUM, QUIET, Sound
 from audio.synth import arrange, clock, faded, glide, mix, noise, phase, shaped, struck
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 SEA_SECONDS = 12
 BREAKERS = ((0.0, 1.0), (4.3, 0.65), (7.9, 0.85))  # when each one breaks, and how hard

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from audio.synth import arrange, chance, clock, faded, glide, mix, noise, pitch, sine, struck
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 # Partials, as (multiple of the pitch, level, share of the note's length).
 MARIMBA = ((1, 1, 1), (2, 0.08, 0.5), (4, 0.22, 0.25), (9.2, 0.04, 0.08))

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from audio.synth import RATE, faded, samples
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 # Loudness, in decibels below full scale, over a sound's loudest moment.
 FAINT, QUIET, MEDIUM, LOUD = -32, -26, -20, -16

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 from audio.instruments import bell, flute, harp, marimba, pad, thump
 from audio.mastering import MEDIUM, Sound
 from audio.synth import arrange, looped, mix, noise, reverberated, struck
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 Cues: TypeAlias = Iterator[tuple[float, Floats]]
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from components.arrays import Floats
+from components.core.arrays import Floats
 
 RATE = 22_050
 HIGHEST_PARTIAL = 9_000

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.arrays import Bools, Ints
+from components.core.arrays import Bools, Ints
 
 
 def to_bits(mask: Bools) -> int:

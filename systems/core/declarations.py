@@ -1,8 +1,9 @@
-"""The plain data that a mod registers for the views to interpret."""
+"""The plain data that features and mods declare, for menus, commands and views to interpret."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from components.start import Value
+from components.core.start import Value
 from systems.core.errors import InputError
 
 MAX_SETTING_TEXT = 200
@@ -53,6 +54,16 @@ class Cue:
 
 
 @dataclass(frozen=True)
+class Tip:
+    """An entry under How to play. A key that stands for a word is written in braces, as {H}."""
+
+    sprite: str
+    title: str
+    text: str
+    size: int = 36
+
+
+@dataclass(frozen=True)
 class Setting:
     default: Value
     label: str = ""
@@ -76,3 +87,16 @@ class Setting:
         elif self.high is not None and not value <= self.high:
             raise InputError(f"setting '{name}' must be at most {self.high}, not {value!r}")
         return value
+
+
+@dataclass(frozen=True)
+class Option(Setting):
+    """A setting that is chosen for a new game: it has a flag, a menu row and a place in share codes."""
+
+    help: str = ""
+    stops: Sequence[int] = ()
+    """For a number that is typed: the likely values that the arrows step through."""
+    words: Sequence[str] = ()
+    """For a small number: what to call each value, from `low`."""
+    sets: str = ""
+    """For a feature's option: the setting that it gives its value to."""

@@ -1,8 +1,9 @@
-"""A private esper world, with queries in a fixed order."""
+"""A private esper world, with queries in a fixed order and entities that keep their numbers."""
 
 import itertools
 import weakref
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import Any, TypeVar, overload
 
 import esper
@@ -16,53 +17,69 @@ _finished: list[str] = []
 
 
 class Entities:
-    """esper keeps its worlds in module globals; this is the one class that switches between them."""
+    """esper keeps its worlds in module globals; this is the one class that switches between them.
+
+    esper never gives a number out twice, but after a rewind the same numbers must come again. So a despawned
+    entity is only emptied, and it is this class that says which exist.
+    """
 
     def __init__(self) -> None:
         self._name = next(_names)
         self._queries: dict[tuple[type, ...], tuple[Any, ...]] = {}
-        self.last_entity = 0
+        self._singles: dict[type, Any] = {}
+        self._alive: set[int] = set()
+        self.last_entity = self._last_permanent = self._last_created = 0
         self._enter()
         # A finaliser can fire in the middle of an esper call, so it only takes note.
         while _finished:
             esper.delete_world(_finished.pop())
         weakref.finalize(self, _finished.append, self._name)
 
-    def spawn(self, *components: object) -> int:
+    def spawn_permanent(self, components: Iterable[object]) -> None:
+        """The first entities, one for each component. They outlive `reset`."""
         self._enter()
-        self._forget(map(type, components))
-        self.last_entity = esper.create_entity(*components)
-        return self.last_entity
-
-    def spawn_each(self, components: Iterable[object]) -> None:
-        """One entity for each component: the quick way to make a whole board."""
-        self._enter()
-        self._queries.clear()
         for component in components:
-            self.last_entity = esper.create_entity(component)
+            self._last_created = esper.create_entity(component)
+        self.last_entity = self._last_permanent = self._last_created
+
+    def reset(self, kinds: Iterable[type], alive: Iterable[int] = (), last_entity: int = 0) -> None:
+        """Detach every component of these kinds. Then only the permanent entities exist, and `alive`."""
+        for kind in kinds:
+            for entity, _ in self.query(kind):
+                self._detach(entity, kind)
+        self.last_entity = max(last_entity, self._last_permanent)
+        self._alive = set(alive)
+        self._create_up_to(self.last_entity)
+
+    def spawn(self, *components: object) -> int:
+        self.last_entity = entity = self.last_entity + 1
+        self._create_up_to(entity)
+        self._alive.add(entity)
+        for component in components:
+            self.attach(entity, component)
+        return entity
 
     def despawn(self, entity: int) -> None:
-        self._forget(map(type, self.components(entity)))
-        esper.delete_entity(entity, immediate=True)
+        for component in self.components(entity):
+            self._detach(entity, type(component))
+        self._alive.discard(entity)
 
     def exists(self, entity: int) -> bool:
-        self._enter()
-        return esper.entity_exists(entity)
+        return entity in self._alive or 0 < entity <= self._last_permanent
 
-    def add(self, entity: int, component: object) -> None:
-        """Attach a component, in place of any other of its kind."""
+    def attach(self, entity: int, component: object) -> None:
+        """In place of any other of its kind."""
         self._require(entity)
-        self._forget([type(component)])
+        self._forget(type(component))
         esper.add_component(entity, component)
 
-    def remove(self, entity: int, kind: type) -> None:
-        """Detach a component, if the entity has one."""
+    def detach(self, entity: int, kind: type) -> None:
         if self.has(entity, kind):
-            self._forget([kind])
-            esper.remove_component(entity, kind)
+            self._detach(entity, kind)
 
     def find(self, entity: int, kind: type[A]) -> A | None:
-        self._enter()
+        if esper.current_world != self._name:  # `_enter`, written out, as this is called so often
+            esper.switch_world(self._name)
         return esper.try_component(entity, kind)
 
     def get(self, entity: int, kind: type[A]) -> A:
@@ -86,30 +103,53 @@ class Entities:
     def query(self, a: type[A], b: type[B], c: type[C], /) -> tuple[tuple[int, A, B, C], ...]: ...
     def query(self, *kinds: type) -> tuple[Any, ...]:
         """Every entity that has all these components, with them, oldest first."""
-        rows = self._queries.get(kinds)
-        if rows is None:
+        try:
+            return self._queries[kinds]
+        except KeyError:
             self._enter()
-            found: list[tuple[int, tuple[Any, ...]]] = esper.get_components(*kinds)
-            rows = tuple((entity, *parts) for entity, parts in sorted(found, key=lambda row: row[0]))
-            self._queries[kinds] = rows
-        return rows
+        found: list[tuple[int, tuple[Any, ...]]] = esper.get_components(*kinds)
+        self._queries[kinds] = tuple((entity, *parts) for entity, parts in sorted(found, key=itemgetter(0)))
+        return self._queries[kinds]
 
     def single(self, kind: type[A]) -> A:
         """The one component of this kind in the world."""
-        rows = self.query(kind)
-        if len(rows) != 1:
-            raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
-        return rows[0][1]
+        if kind not in self._singles:
+            if len(rows := self.query(kind)) != 1:
+                raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
+            self._singles[kind] = rows[0][1]
+        component: A = self._singles[kind]
+        return component
+
+    def add_processors(self, processors: Iterable[esper.Processor]) -> None:
+        self._enter()
+        for place, processor in enumerate(processors):
+            esper.add_processor(processor, priority=-place)
+
+    def run_processors(self) -> None:
+        self._enter()
+        esper.process(self)
 
     def _enter(self) -> None:
         if esper.current_world != self._name:
             esper.switch_world(self._name)
 
+    def _create_up_to(self, entity: int) -> None:
+        self._enter()
+        while self._last_created < entity:
+            self._last_created = esper.create_entity()
+
+    def _detach(self, entity: int, kind: type) -> None:
+        self._enter()
+        self._forget(kind)
+        esper.remove_component(entity, kind)
+
     def _require(self, entity: int) -> None:
         if not self.exists(entity):
             raise LookupError(f"there is no entity {entity}")
+        self._enter()
 
-    def _forget(self, kinds: Iterable[type]) -> None:
+    def _forget(self, kind: type) -> None:
         # Only the queries concerned, so that a mod's query over cells outlives a pickup.
-        changed = set(kinds)
-        self._queries = {key: rows for key, rows in self._queries.items() if changed.isdisjoint(key)}
+        self._singles.pop(kind, None)
+        for key in [key for key in self._queries if kind in key]:
+            del self._queries[key]

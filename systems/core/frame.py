@@ -1,62 +1,66 @@
-"""Advances a world by one frame."""
+"""Has esper advance a world by one frame."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Collection, Iterable
 
-from components.core import Player
-from components.events import Action
+import esper
+
+from components.core.events import Action
+from components.core.world import Player
 from systems.core.blame import FAILURES, blamed, call_in
-from systems.core.schedule import Slot
 from systems.core.world import World
 
 MAX_EVENTS_A_FRAME = 100_000
 
 
-def begin(world: World) -> None:
-    """Let every feature add what it needs to a new world."""
-    handled = 0
-    for mod, starter in world.rules.starters:
-        call_in(world, mod, f"{mod}:start", starter)
-        handled = _handle_events(world, handled)
+class _Handover(esper.Processor):
+    """Runs between two systems: deals with the events of one, and gives the next its settings and stream."""
+
+    def __init__(self, finished: str, mod: str = "", name: str = "") -> None:
+        self._finished, self._next = finished, (mod, name)
+
+    def process(self, world: World) -> None:
+        if world.needs_handover:
+            handle_events(world)
+            if world.on_system_done:
+                world.on_system_done(self._finished)
+            world.needs_handover = world.on_system_done is not None
+        world.running = self._next
 
 
-def step(
-    world: World,
-    actions: Iterable[tuple[int, str]] = (),
-    slots: Sequence[Slot] | None = None,
-    after_each: Callable[[str], None] | None = None,
-) -> None:
-    """Run the whole schedule, or only `slots`. The frame's events are left in `world.emitted`."""
+def install_systems(world: World, phases: Collection[str]) -> None:
+    processors: list[esper.Processor] = []
+    previous = ""
+    for slot in world.rules.schedule:
+        if slot.system and slot.phase in phases:
+            processors += [_Handover(previous, slot.mod, slot.name), slot.system]
+            previous = slot.name
+    world.add_processors([*processors, _Handover(previous)])
+
+
+def step(world: World, actions: Iterable[tuple[int, int, str]] = ()) -> None:
+    """Each action is a frame, a player's index and a name. The events are left in `world.emitted`."""
     world.clock.frame += 1
-    world.emitted = emitted = []
-    for index, name in actions:
-        emitted += [Action(entity, name) for entity, player in world.query(Player) if player.index == index]
-    handled = _handle_events(world, 0) if emitted else 0
-    for slot in world.rules.schedule if slots is None else slots:
-        if slot.system is None:
-            continue
-        # This is call_in, written out: it runs for every system in every frame of every forecast.
-        world.running_mod, world.running_stream = slot.mod, slot.name
-        try:
-            slot.system.process(world)
-        except FAILURES as error:
-            if slot.mod not in world.rules.versions:
-                raise
-            raise blamed(slot.mod, world.rules.folders[slot.mod], error) from error
-        if len(emitted) > handled:
-            handled = _handle_events(world, handled)
-        if after_each:
-            after_each(slot.name)
-    world.running_mod = world.running_stream = ""
+    world.emitted, world.handled = [], 0
+    for _, index, name in actions:
+        world.emitted += [Action(entity, name) for entity, it in world.query(Player) if it.index == index]
+    world.needs_handover = bool(world.emitted or world.on_system_done)
+    try:
+        world.run_processors()
+    except FAILURES as error:
+        mod, world.running = world.running_mod, ("", "")
+        if mod not in world.rules.versions:
+            raise
+        raise blamed(mod, world.rules.folders[mod], error) from error
 
 
-def _handle_events(world: World, handled: int) -> int:
-    """In the order emitted, unlike esper's own handlers. Returns how many are now dealt with."""
-    while handled < len(world.emitted):
-        event = world.emitted[handled]
-        handled += 1
+def handle_events(world: World) -> None:
+    """In the order emitted, unlike esper's own handlers."""
+    while world.handled < len(world.emitted):
+        event = world.emitted[world.handled]
+        world.handled += 1
         for mod, handler in world.rules.handlers.get(type(event), ()):
-            call_in(world, mod, f"{mod}:events", handler if handled < MAX_EVENTS_A_FRAME else _runaway, event)
-    return handled
+            is_endless = world.handled >= MAX_EVENTS_A_FRAME
+            call_in(world, mod, f"{mod}:events", _runaway if is_endless else handler, event)
 
 
 def _runaway(world: World, event: object) -> None:

@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 import numpy as np
 
-from components.arrays import Ints
+from components.core.arrays import Ints
 from systems.core.bitboard import Spreader
 
 Offset = tuple[int, int]
@@ -49,7 +49,7 @@ class Geometry:
         return self.cell((self.width - 1) // 2, (self.height - 1) // 2)
 
     def step(self, cell: int, direction: str) -> int:
-        return int(self.neighbours[cell, self.directions.index(direction)])
+        return int(self.neighbours.item(cell, self.directions.index(direction)))
 
     def around(self, cell: int) -> list[int]:
         """The neighbours of a cell that lie inside the board."""
@@ -76,7 +76,7 @@ class Geometry:
     def within(self, cells: Iterable[int], steps: int) -> Ints:
         """The cells at most `steps` from any of `cells`, in order."""
         found = np.unique(np.fromiter(cells, np.intp))
-        for _ in range(steps):
+        for _ in range(min(steps, self.width + self.height)):
             found = np.union1d(found, self.neighbours[found])
         return found
 

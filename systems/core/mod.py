@@ -7,11 +7,12 @@ from typing import TypeVar
 
 import msgspec
 
-from components.start import Value
+from components.core.start import Value
 from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
+from systems.core.errors import check_choice
 from systems.core.geometry import Geometry
 from systems.core.rulebook import Rulebook, Shape
-from systems.core.schedule import Slot
+from systems.core.schedule import PHASES, Slot
 from systems.core.system import System
 from systems.core.world import World
 
@@ -21,18 +22,23 @@ E = TypeVar("E")
 class Mod:
     def __init__(self, name: str, rules: Rulebook) -> None:
         self.name = name
-        self.game = rules.game
+        self.game = rules.foundation.id
         self._rules = rules
 
-    def add_system(self, system: type[System], *, name: str = "", before: str = "", after: str = "") -> None:
+    def add_system(
+        self, system: type[System], *, name: str = "", before: str = "", after: str = "", phase: str = "last"
+    ) -> None:
         """Run a system every frame. Its name is its class's in snake case, unless one is given."""
         instance = _instance(system)
         owners = {slot.name: slot.mod for slot in self._rules.schedule}
         if not name:
+            self._refuse_in_built_in(f"{system.__name__} needs a name")
             name = re.sub(r"(?<!^)(?=[A-Z])", "_", system.__name__).lower()
             name = f"{self.name}.{name}" if name in owners else name  # strangers' classes may share a name
         self._refuse_duplicate("system", name, owners)
-        self._rules.schedule.append(Slot(name, self.name, instance, before, after))
+        self._rules.schedule.append(
+            Slot(name, self.name, instance, check_choice("phase", phase, PHASES), before, after)
+        )
 
     def replace_system(self, name: str, system: type[System]) -> None:
         slot = self._slot(name)
@@ -41,17 +47,34 @@ class Mod:
     def remove_system(self, name: str) -> None:
         self._slot(name).system = None
 
-    def add_component(self, *kinds: type) -> None:
+    def add_component(self, *kinds: type, stacks: bool = False) -> None:
         """Let these dataclasses be attached to entities, and saved with them."""
         for kind in kinds:
             if not (isinstance(kind, type) and dataclasses.is_dataclass(kind)):
                 raise TypeError(f"a component must be a dataclass, and {kind!r} is not")
             msgspec.inspect.type_info(kind)  # raises now for a field that could not be loaded again
-            own = self.name in self._rules.versions
-            name = f"{self.name}.{kind.__name__}" if own else kind.__name__
+            if "SAVED_AS" not in vars(kind):
+                self._refuse_in_built_in(f"{kind.__name__} needs a SAVED_AS")
+            name = vars(kind).get("SAVED_AS", kind.__name__)
+            name = f"{self.name}.{name}" if self.name in self._rules.versions else name
             if kind not in self._rules.components and name in self._rules.components.values():
                 raise ValueError(f"there are two components named {kind.__name__}")
             self._rules.components.setdefault(kind, name)
+            if stacks:
+                self._rules.stacking.add(kind)
+
+    def add_thing(self, kind: str, put: Callable[[World, int], object]) -> None:
+        """`put(world, cell)` spawns one, wherever a level has a thing of this kind."""
+        self._refuse_duplicate("thing", kind, {kind: mod for kind, (mod, _) in self._rules.things.items()})
+        self._rules.things[kind] = (self.name, put)
+
+    def add_objective(self, kind: type, is_met: Callable[[World, int, int], bool]) -> None:
+        """Each entity with this component is an objective, until `is_met(world, entity, team)`."""
+        self._rules.objectives.append((self.name, kind, is_met))
+
+    def add_score(self, count: Callable[[World, int], int]) -> None:
+        """`count(world, team)` is added to that team's score, of which less is better."""
+        self._rules.scorers.append((self.name, count))
 
     def on_start(self, starter: Callable[[World], None]) -> None:
         """Call `starter(world)` once, before the first frame."""
@@ -100,9 +123,9 @@ class Mod:
         self._rules.shapes[name] = (self.name, shape)
 
     def set_grid(self, grid: type[Geometry]) -> None:
-        """Change which Flood It tiles are neighbours."""
-        if self.game != "flood_it":
-            raise ValueError("only Flood It can take another grid")
+        """Change which cells are neighbours."""
+        if not self._rules.foundation.takes_any_grid:
+            raise ValueError(f"the game '{self.game}' cannot take another grid")
         if self._rules.grid:
             raise ValueError(f"the grid is already set by '{self._rules.grid[0]}'")
         board = grid(5, 5)
@@ -112,9 +135,9 @@ class Mod:
             raise ValueError("neighbours must be mutual: every step needs its opposite")
         self._rules.grid = (self.name, grid)
 
-    def add_lifeline(self, is_left: Callable[[World], bool]) -> None:
+    def add_lifeline(self, is_left: Callable[[World], bool], label: str = "") -> None:
         """While `is_left(world)`, the players might get where walking cannot, so all is not lost."""
-        self._rules.lifelines.append((self.name, is_left))
+        self._rules.lifelines.append((self.name, is_left, label or self.name))
 
     def add_card(self, card: Callable[[World], Card | None]) -> None:
         self._rules.cards.append((self.name, card))
@@ -142,6 +165,10 @@ class Mod:
                 return slot
         names = ", ".join(slot.name for slot in self._rules.schedule)
         raise LookupError(f"there is no system '{name}'; there are {names}")
+
+    def _refuse_in_built_in(self, problem: str) -> None:
+        if self.name not in self._rules.versions:
+            raise ValueError(f"{problem}, so that renaming its class cannot change or break a saved run")
 
     @staticmethod
     def _refuse_duplicate(what: str, name: str, owners: Mapping[str, str]) -> None:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+from functools import cache
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -20,11 +21,19 @@ def pack(value: object, arrays: Arrays, order: Literal["sorted"] | None = None) 
         if not isinstance(item, np.ndarray) or item.dtype.kind not in "biuf":
             raise TypeError(f"a {type(item).__name__} cannot be saved")
         data = item.tobytes()
-        key = f"{item.dtype.name}:{'x'.join(map(str, item.shape))}:{hashlib.sha256(data).hexdigest()[:24]}"
+        key = (
+            f"{_name_of(item.dtype)}:{'x'.join(map(str, item.shape))}:{hashlib.sha256(data).hexdigest()[:24]}"
+        )
         arrays[key] = data
         return key
 
     return msgspec.to_builtins(value, enc_hook=encode, str_keys=True, order=order)
+
+
+@cache
+def _name_of(dtype: np.dtype[Any]) -> str:
+    """numpy works it out afresh each time, and slowly."""
+    return dtype.name
 
 
 def unpack(data: Any, kind: type[T], arrays: Arrays) -> T:

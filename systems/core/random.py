@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from components.arrays import Floats, Ints
+from components.core.arrays import Floats, Ints
 
 T = TypeVar("T")
 

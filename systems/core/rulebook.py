@@ -2,44 +2,51 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, TypeAlias
 
-from components import core
-from components.arrays import Floats
-from components.start import Settings
-from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
+from components.core.arrays import Floats
+from components.core.start import Settings
+from components.core.teams import Member, Outcome
+from components.core.world import Clock, Draws, Look, Player, Position, SpawnedBy
+from systems.core.declarations import ActionKeys, Cue, Picture, Setting
+from systems.core.foundation import Foundation
 from systems.core.geometry import Geometry
 from systems.core.random import Random
 from systems.core.schedule import Slot
-from systems.core.world import World
 
-Game: TypeAlias = Literal["island", "flood_it"]
+Callback: TypeAlias = Callable[..., Any]
+"""Its first argument is the world. `Mod` gives each its exact type."""
 Shape: TypeAlias = Callable[[Geometry, int, Random], Floats]
 """Given the board, the peak's height and a stream, makes each cell's height in feet."""
 
-_CORE = (core.Clock, core.Draws, core.Outcome, core.Player, core.Position, core.Look, core.SpawnedBy)
+_CORE = (Clock, Draws, Outcome, Member, Player, Position, Look, SpawnedBy)
 
 
 @dataclass
 class Rulebook:
     """Callbacks are kept with the name of their mod, so that a failure can be laid at its door."""
 
-    game: Game
+    foundation: Foundation
     versions: dict[str, str] = field(default_factory=dict)  # the mods that are not built in
     folders: dict[str, str] = field(default_factory=dict)  # where each one's code and files are
     schedule: list[Slot] = field(default_factory=list)
-    components: dict[type, str] = field(default_factory=lambda: {kind: kind.__name__ for kind in _CORE})
-    starters: list[tuple[str, Callable[[World], None]]] = field(default_factory=list)
-    handlers: dict[type, list[tuple[str, Callable[[World, Any], None]]]] = field(default_factory=dict)
+    components: dict[type, str] = field(default_factory=lambda: {kind: kind.SAVED_AS for kind in _CORE})
+    stacking: set[type] = field(default_factory=lambda: {Look})
+    things: dict[str, tuple[str, Callback]] = field(default_factory=dict)
+    objectives: list[tuple[str, type, Callback]] = field(default_factory=list)
+    scorers: list[tuple[str, Callback]] = field(default_factory=list)
+    starters: list[tuple[str, Callback]] = field(default_factory=list)
+    handlers: dict[type, list[tuple[str, Callback]]] = field(default_factory=dict)
     settings: dict[str, dict[str, Setting]] = field(default_factory=dict)
     actions: dict[str, ActionKeys] = field(default_factory=dict)
     shapes: dict[str, tuple[str, Shape]] = field(default_factory=dict)
-    lifelines: list[tuple[str, Callable[[World], bool]]] = field(default_factory=list)
-    cards: list[tuple[str, Callable[[World], Card | None]]] = field(default_factory=list)
-    player_cards: list[tuple[str, Callable[[World, int], Card | None]]] = field(default_factory=list)
+    lifelines: list[tuple[str, Callback, str]] = field(default_factory=list)
+    cards: list[tuple[str, Callback]] = field(default_factory=list)
+    player_cards: list[tuple[str, Callback]] = field(default_factory=list)
     sprites: dict[str, Picture] = field(default_factory=dict)
     sounds: dict[type, Cue] = field(default_factory=dict)
     grid: tuple[str, type[Geometry]] | None = None
+    warnings: list[tuple[str, str]] = field(default_factory=list)  # what is amiss with a mod that still runs
 
     def setting(self, mod: str, name: str) -> Setting:
         try:

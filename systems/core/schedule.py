@@ -2,8 +2,12 @@
 
 from dataclasses import dataclass
 
+import esper
+
 from systems.core.errors import ModError
-from systems.core.system import System
+
+PHASES = ("ground", "water", "moves", "results", "last")
+"""The parts of a frame. What happens in the first two can be foreseen, as it needs no players."""
 
 
 @dataclass
@@ -12,13 +16,14 @@ class Slot:
 
     name: str
     mod: str
-    system: System | None
+    system: esper.Processor | None
+    phase: str
     before: str = ""
     after: str = ""
 
 
 def in_order(slots: list[Slot]) -> list[Slot]:
-    """Each slot right beside the one that it names; at the end of the frame if it names none."""
+    """Each slot beside the one that it names, in the phase of what follows; or else last in its phase."""
     known = {slot.name for slot in slots}
     for slot in slots:
         for other in (slot.before, slot.after):
@@ -35,7 +40,10 @@ def in_order(slots: list[Slot]) -> list[Slot]:
             cycle = ", ".join(slot.name for slot in waiting)
             raise ModError(waiting[0].mod, f"the order of these systems is a cycle: {cycle}")
         waiting.remove(ready)
-        placed.insert(_place_for(ready, placed), ready)
+        place = _place_for(ready, placed)
+        if ready.before or ready.after:
+            ready.phase = placed[place].phase if place < len(placed) else PHASES[-1]
+        placed.insert(place, ready)
     return placed
 
 
@@ -47,6 +55,6 @@ def _place_for(slot: Slot, placed: list[Slot]) -> int:
             raise ModError(slot.mod, problem)
         return names.index(slot.before)
     if not slot.after:
-        return len(placed)
+        return sum(PHASES.index(other.phase) <= PHASES.index(slot.phase) for other in placed)
     # Behind the systems that asked for the same place earlier.
     return 1 + max(place for place, other in enumerate(placed) if slot.after in (other.name, other.after))

@@ -1,17 +1,21 @@
 """A world as plain data, and back again."""
 
 import hashlib
-from collections.abc import Callable, Collection, Iterable
-from dataclasses import dataclass
-from typing import Any, Literal
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from typing import Any, Literal, TypeAlias
 
 import msgspec
 
-from components.core import Clock
-from systems.core.entities import Entities
+from components.core.world import Look, Position, SpawnedBy
 from systems.core.errors import ModError
+from systems.core.layers import ANY_MOD, Layer
 from systems.core.packing import Arrays, as_loaded, pack, unpack
 from systems.core.world import World
+
+PackedLayers: TypeAlias = list[tuple[str, Any]]
+"""Each source, with its component. The last one's is left out, as it is among the entity's own."""
+STAND_IN_SPRITE = "orb"
 
 
 @dataclass(frozen=True)
@@ -19,12 +23,14 @@ class Snapshot:
     frame: int
     last_entity: int
     entities: dict[int, dict[str, Any]]
+    layers: dict[int, dict[str, PackedLayers]]
     arrays: Arrays
 
 
 def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[str] = ()) -> Snapshot:
     """Leaves out cells' handles, which hold nothing, and the components of the mods in `skip`."""
     entities: dict[int, dict[str, Any]] = {}
+    layers: dict[int, dict[str, PackedLayers]] = {}
     arrays: Arrays = {}
     problems: dict[str, str] = {}
     for kind, name in world.rules.components.items():
@@ -36,44 +42,62 @@ def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[
                 checked = as_loaded(component) if world.rules.versions and not skip else component
             except TypeError as error:
                 problems[str(error)] = mod if dot else next(reversed(world.rules.versions))
-            else:
-                entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
+                continue
+            entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
+            if entity in world.layers and (stack := world.layers[entity].get(kind)):
+                covered = [(layer.source, pack(layer.component, arrays, order)) for layer in stack[:-1]]
+                layers.setdefault(entity, {})[name] = [*covered, (stack[-1].source, None)]
     if problems:
         raise ModError(next(reversed(problems.values())), "; ".join(reversed(problems)))
-    return Snapshot(world.frame, world.last_entity, dict(sorted(entities.items())), arrays)
+    return Snapshot(world.frame, world.last_entity, dict(sorted(entities.items())), layers, arrays)
 
 
 def digest(world: World) -> str:
+    """Of every attached component. Who attached it is left out, so that recorded digests stay true."""
     snapshot = take(world, order="sorted")
     state = msgspec.json.encode([snapshot.last_entity, list(snapshot.entities.items())], order="sorted")
     return hashlib.sha256(state).hexdigest()
 
 
-def fill(world: World, snapshot: Snapshot, handles: Callable[[dict[type, Any]], Iterable[object]]) -> None:
-    """Put a snapshot into an empty world. `handles` makes the cells from the board's components."""
+def fill(world: World, snapshot: Snapshot) -> None:
     kinds = {name: kind for kind, name in world.rules.components.items()}
-    entities: dict[int, dict[type, Any]] = {
-        entity: {kinds[name]: unpack(data, kinds[name], snapshot.arrays) for name, data in parts.items()}
-        for entity, parts in snapshot.entities.items()
-    }
-    cells = world.geometry.cells
-    world.spawn_each(handles(entities[cells + 1]))
-    # esper numbers entities itself, so the gaps are made again, to keep every number as it was.
-    for entity in range(cells + 1, snapshot.last_entity + 1):
-        Entities.spawn(world)
-        if entity not in entities:
-            world.despawn(entity)
-    for entity, parts in entities.items():
-        for component in parts.values():
-            world.add(entity, component)
-    world.clock = world.single(Clock)
+    world.clear(
+        (entity for entity in snapshot.entities if entity <= snapshot.last_entity), snapshot.last_entity
+    )
+    for entity, parts in snapshot.entities.items():
+        for name, data in parts.items():
+            kind = kinds[name]
+            component: object = unpack(data, kind, snapshot.arrays)
+            if isinstance(component, Position):
+                world.cell_entity(component.cell)
+            world.attach(entity, component)
+            if stack := snapshot.layers.get(entity, {}).get(name):
+                covered = [Layer(source, unpack(it, kind, snapshot.arrays)) for source, it in stack[:-1]]
+                world.set_layers(entity, kind, [*covered, Layer(stack[-1][0], component)])
 
 
-def without(snapshot: Snapshot, mods: set[str]) -> Snapshot:
-    """The same state with nothing left of these mods: no component of theirs, and nothing they spawned."""
-    entities = {
-        entity: {name: data for name, data in parts.items() if name.partition(".")[0] not in mods}
-        for entity, parts in snapshot.entities.items()
-        if parts.get("SpawnedBy", {}).get("mod") not in mods
-    }
-    return Snapshot(snapshot.frame, snapshot.last_entity, entities, snapshot.arrays)
+def without(snapshot: Snapshot, mods: Collection[str], sprites: Collection[str]) -> Snapshot:
+    """The same state with nothing left that these mods spawned, declared or attached, nor their sprites."""
+    entities: dict[int, dict[str, Any]] = {}
+    layers: dict[int, dict[str, PackedLayers]] = {}
+
+    def redrawn(name: str, data: Any) -> Any:
+        return (
+            data | {"sprite": STAND_IN_SPRITE}
+            if name == Look.SAVED_AS and data["sprite"] in sprites
+            else data
+        )
+
+    for entity, parts in snapshot.entities.items():
+        if parts.get(SpawnedBy.SAVED_AS, {}).get("mod") in mods:
+            continue
+        entities[entity] = {}
+        for name, data in parts.items():
+            recorded = snapshot.layers.get(entity, {}).get(name)
+            stack = [*recorded[:-1], (recorded[-1][0], data)] if recorded else [("", data)]
+            kept = [(source, redrawn(name, it)) for source, it in stack if source not in (*mods, ANY_MOD)]
+            if kept and name.partition(".")[0] not in mods:
+                entities[entity][name] = kept[-1][1]
+                if recorded:
+                    layers.setdefault(entity, {})[name] = [*kept[:-1], (kept[-1][0], None)]
+    return replace(snapshot, entities=entities, layers=layers)

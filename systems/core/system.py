@@ -1,15 +1,12 @@
 """The base of every rule."""
 
-from typing import TYPE_CHECKING
-
 import esper
 
-if TYPE_CHECKING:
-    from systems.core.world import World
+from systems.core.world import World
 
 
 class System(esper.Processor):
     """Runs once a frame. It keeps no state of its own: state lives in components, which are saved."""
 
-    def process(self, world: "World") -> None:
+    def process(self, world: World) -> None:
         raise NotImplementedError(f"{type(self).__name__} needs a process(self, world) method")

@@ -1,36 +1,51 @@
 """The world as a rule sees it: entities, the frame, events, settings and randomness."""
 
-from typing import TYPE_CHECKING, Any, TypeVar
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar
 
-from components.core import Clock, Draws, Outcome, Position, SpawnedBy, Status
-from components.events import Action, Lost, Won
-from components.start import Start
-from systems.core.entities import Entities
+from components.core.events import Action
+from components.core.start import Start
+from components.core.teams import Lost, Member, Outcome, Status, Won
+from components.core.world import Clock, Draws, Position, SharedRows, SpawnedBy
 from systems.core.geometry import Geometry
+from systems.core.layers import Layer, LayeredEntities
 from systems.core.packing import as_loaded
 from systems.core.random import Random
-
-if TYPE_CHECKING:
-    from systems.core.rulebook import Rulebook
+from systems.core.rulebook import Rulebook
 
 E = TypeVar("E")
 
 FRAMES_PER_SECOND = 60
 
 
-class World(Entities):
-    """The first entities are the cells, in order; the next holds the clock and the board's arrays."""
+class World(LayeredEntities):
+    """The first entities are the cells, in order. The next is the board, which is also the first team."""
 
-    def __init__(self, rules: "Rulebook", start: Start, geometry: Geometry) -> None:
+    def __init__(self, rules: Rulebook, start: Start, geometry: Geometry) -> None:
         super().__init__()
         self.rules, self.start, self.geometry = rules, start, geometry
+        self.rows: SharedRows[Any] = SharedRows(None, geometry.neighbours, geometry.width)
         self.clock = Clock()
         self.emitted: list[object] = []
-        self.running_mod = ""
-        self.running_stream = ""
+        self.handled = 0
+        """How many of the events have been to their handlers."""
+        self.needs_handover = False
+        """Whether there is anything to do between two systems. Most of the time there is not."""
+        self.running = ("", "")
+        """The mod whose code is running, and the name of its random stream."""
+        self.on_system_done: Callable[[str], None] | None = None
+        """For timing. It is told an empty name just before the first system."""
         self.caches: dict[str, Any] = {}
         """Only for what can be worked out again from the components."""
         self._streams: dict[str, Random] = {}
+
+    @property
+    def board(self) -> int:
+        return self.geometry.cells + 1
+
+    @property
+    def running_mod(self) -> str:
+        return self.running[0]
 
     @property
     def frame(self) -> int:
@@ -38,12 +53,21 @@ class World(Entities):
 
     @property
     def status(self) -> Status:
-        return self.single(Outcome).status
+        return self.outcome.status
+
+    @property
+    def outcome(self) -> Outcome:
+        """Of the whole game, which ends when a team has won, or when all have lost."""
+        teams = self.query(Outcome)
+        if len(teams) == 1:
+            return teams[0][1]
+        outcomes = (outcome for _, outcome in teams)
+        return max(outcomes, key=lambda it: (it.status == "won", it.status == "playing", it.frame))
 
     @property
     def random(self) -> Random:
         """The running system's own stream, so that adding a mod disturbs no other rule."""
-        name = self.running_stream
+        name = self.running[1]
         if not name:
             raise RuntimeError("world.random is for systems and handlers: drawing must not change the game")
         if name not in self._streams:
@@ -62,6 +86,7 @@ class World(Entities):
 
     def emit(self, event: object) -> None:
         self.emitted.append(event)
+        self.needs_handover = True
 
     def events(self, kind: type[E]) -> list[E]:
         """The events of this kind so far in this frame, in order."""
@@ -71,7 +96,7 @@ class World(Entities):
         """The players who sent this action for this frame."""
         if name not in self.rules.actions and not self.geometry.heading(name, "left"):
             raise LookupError(f"there is no action '{name}': call mod.add_action first")
-        return [action.player for action in self.events(Action) if action.name == name]
+        return [it.player for it in self.events(Action) if it.name == name] if self.emitted else []
 
     def cell_entity(self, cell: int) -> int:
         if not 0 <= cell < self.geometry.cells:
@@ -82,11 +107,16 @@ class World(Entities):
         """Where an entity is: its position, or the cell that it is."""
         return entity - 1 if entity <= self.geometry.cells else self.get(entity, Position).cell
 
-    def win(self) -> None:
-        self._end("won", "", Won())
+    def team_of(self, player: int | None) -> int:
+        member = None if player is None else self.find(player, Member)
+        return member.team if member else self.board
 
-    def lose(self, reason: str) -> None:
-        self._end("lost", reason, Lost(reason))
+    def win(self, player: int | None = None) -> None:
+        """For a player's team, or else for the first."""
+        self._end(self.team_of(player), "won", "", Won())
+
+    def lose(self, reason: str, player: int | None = None) -> None:
+        self._end(self.team_of(player), "lost", reason, Lost(reason))
 
     def spawn(self, *components: object) -> int:
         self._check(*components)
@@ -99,8 +129,38 @@ class World(Entities):
         super().despawn(entity)
 
     def add(self, entity: int, component: object) -> None:
+        """In place of any other of its kind; or over another source's, if the kind stacks."""
         self._check(component)
-        super().add(entity, component)
+        kind, own = type(component), Layer(self.running_mod, component)
+        others = self._others_layers(entity, kind)
+        if self._stacks(kind) or (kind in self.rules.stacking and not others):
+            self.set_layers(entity, kind, [*others, own])
+        else:
+            self.attach(entity, component)
+            self.forget_layers(entity, kind)
+
+    def withdraw(self, entity: int, kind: type) -> None:
+        """Take back what the running mod added, and leave what others did."""
+        self.set_layers(entity, kind, self._others_layers(entity, kind) if self._stacks(kind) else [])
+
+    def remove(self, entity: int, kind: type) -> None:
+        """As `withdraw`; but a mod that added none takes away everyone's."""
+        if any(layer.source == self.running_mod for layer in self.layers_of(entity, kind)):
+            self.withdraw(entity, kind)
+        else:
+            self.set_layers(entity, kind, [])
+
+    def clear(self, alive: Iterable[int] = (), last_entity: int = 0) -> None:
+        """Back to bare cells, and these empty entities."""
+        self.reset(self.rules.components, alive, last_entity)
+        self.layers, self.caches, self._streams = {}, {}, {}
+        self.clock, self.emitted, self.handled = Clock(), [], 0
+
+    def _stacks(self, kind: type) -> bool:
+        return kind in self.rules.stacking and self.start.rules > 1
+
+    def _others_layers(self, entity: int, kind: type) -> list[Layer]:
+        return [layer for layer in self.layers_of(entity, kind) if layer.source != self.running_mod]
 
     def _check(self, *components: object) -> None:
         for component in components:
@@ -114,8 +174,8 @@ class World(Entities):
             if isinstance(component, Position):
                 self.cell_entity(component.cell)
 
-    def _end(self, status: Status, reason: str, event: object) -> None:
-        outcome = self.single(Outcome)
-        if outcome.status == "playing":
+    def _end(self, team: int, status: Status, reason: str, event: object) -> None:
+        outcome = self.get(team, Outcome)
+        if outcome.status == self.status == "playing":
             outcome.status, outcome.frame, outcome.reason = status, self.frame, reason
             self.emit(event)

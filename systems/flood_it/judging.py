@@ -1,24 +1,35 @@
 """A full flood wins; using the last move without one loses."""
 
-from components.events import Lost, Won
-from components.flood_it import Tiles
-from components.start import BoardStart
+from components.core.teams import Lost, Won
+from components.flood_it.painting import Tiles
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
+from systems.core.teams import objectives_left
 from systems.core.world import World
+
+OUT_OF_MOVES = "Out of moves."
 
 
 class Judging(System):
     def process(self, world: World) -> None:
-        tiles, start = world.single(Tiles), world.start
-        if tiles.region.all():
+        par = world.start.par
+        if not any(objectives_left(world, world.board)):
             world.win()
-        elif isinstance(start, BoardStart) and start.limit is not None and tiles.moves >= start.limit:
-            world.lose("Out of moves.")
+        elif par and par.limit is not None and world.single(Tiles).moves >= par.limit:
+            world.lose(OUT_OF_MOVES)
+
+
+def is_flooded(world: World) -> bool:
+    return 0 not in world.single(Tiles).region.tobytes()  # several times as fast as all()
 
 
 def setup(mod: Mod) -> None:
-    mod.add_system(Judging)
+    mod.add_system(Judging, name="judging", phase="results")
+    mod.add_objective(Tiles, lambda world, board, team: is_flooded(world))
     mod.on_start(Judging().process)  # a board of one colour is won before any move
     mod.add_sound(Won, "win")
     mod.add_sound(Lost, "lose")
+
+
+FEATURE = Feature("judging", setup, order=20)

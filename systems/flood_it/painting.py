@@ -3,8 +3,11 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from components.events import Action
-from components.flood_it import Absorbed, Tiles
+from components.core.events import Action
+from components.core.start import PLAYER
+from components.core.world import Player
+from components.flood_it.painting import Absorbed, Tiles
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
@@ -17,11 +20,12 @@ class Painting(System):
     def process(self, world: World) -> None:
         tiles = world.single(Tiles)
         for action in world.events(Action):
-            if action.name in COLOUR_ACTIONS and int(action.name) != tiles.colours[0]:
+            if action.name in COLOUR_ACTIONS and int(action.name) != tiles.colours.item(0):
                 colour, flood = int(action.name), _flood_of(world, tiles)
                 absorbed = sorted(flood.flood(colour))
-                tiles.region[absorbed] = True
-                tiles.colours[tiles.region] = colour
+                if absorbed:
+                    tiles.region[absorbed] = True
+                np.putmask(tiles.colours, tiles.region, colour)
                 tiles.moves += 1
                 world.caches["flood"] = (tiles.colours.tobytes(), flood)
                 world.emit(Absorbed(colour, absorbed))
@@ -50,5 +54,10 @@ def _flood_of(world: World, tiles: Tiles) -> Flood:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Tiles)
-    mod.add_system(Painting)
+    mod.add_thing(PLAYER, lambda world, cell: world.spawn(Player(len(world.query(Player)))))
+    mod.add_score(lambda world, team: world.single(Tiles).moves)
+    mod.add_system(Painting, name="painting", phase="moves")
     mod.on_start(find_region)
+
+
+FEATURE = Feature("painting", setup, order=10)

@@ -1,10 +1,15 @@
-"""The run is lost when anyone's cell is flooded and they are not swimming."""
+"""A team loses when the cell of one of its players is flooded, and they are not swimming."""
 
-from components.core import Player, Position
-from components.events import Burst, Drowned
-from components.island import Aboard, Ground, Swimming
+from components.core.events import Burst
+from components.core.world import Player, Position
+from components.island.drowning import Drowned
+from components.island.ground import Ground
+from components.island.movement import Swimming
+from components.island.rescue import Aboard
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
+from systems.core.teams import is_playing
 from systems.core.world import World
 
 
@@ -13,14 +18,19 @@ class Drowning(System):
         flooded = world.single(Ground).flooded
         players = world.query(Player, Position)
         for entity, player, position in players:
-            if not flooded[position.cell] or world.status != "playing":
+            if not flooded[position.cell] or not is_playing(world, entity):
                 continue
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))
                 world.emit(Burst(position.cell, "splash"))
-                world.lose(f"The sea took {'you' if len(players) == 1 else f'player {player.index + 1}'}.")
+                world.lose(
+                    f"The sea took {'you' if len(players) == 1 else f'player {player.index + 1}'}.", entity
+                )
 
 
 def setup(mod: Mod) -> None:
-    mod.add_system(Drowning)
+    mod.add_system(Drowning, name="drowning", phase="results")
     mod.add_sound(Drowned, "drown")
+
+
+FEATURE = Feature("drowning", setup, order=70)

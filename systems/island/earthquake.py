@@ -2,10 +2,13 @@
 
 import numpy as np
 
-from components.core import Look, Position
-from components.events import Burst, Notice, Shake
-from components.extras import Fault, Quaked, Rumbled
-from components.island import FOOT, Ground, Tide
+from components.core.events import Burst, Notice, Shake
+from components.core.world import Look, Position
+from components.island.earthquake import Fault, Quaked, Rumbled
+from components.island.ground import FOOT, Ground
+from components.island.water_rise import Tide
+from systems.core.declarations import Option, Tip
+from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
@@ -23,8 +26,9 @@ RIDGE_STEPS = 5
 
 class Earthquake(System):
     def process(self, world: World) -> None:
+        now = world.frame
         for entity, fault in world.query(Fault):
-            frames_left = fault.frame - world.frame
+            frames_left = fault.frame - now
             if frames_left == RUMBLE_FRAMES:
                 _rumble(world, entity, fault.ridge[len(fault.ridge) // 2])
             elif frames_left == 0:
@@ -83,9 +87,34 @@ def _lay_faults(world: World) -> None:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Fault)
-    mod.add_system(Earthquake, before="landslide")
+    mod.add_system(Earthquake, name="earthquake", before="landslide")
     mod.on_start(_lay_faults)
     mod.add_setting("reach", "local", choices=("local", "island"))
     mod.add_setting("local_steps", 8, low=1)
     mod.add_sound(Rumbled, "rumble")
     mod.add_sound(Quaked, "quake")
+
+
+FEATURE = Feature(
+    "earthquakes",
+    setup,
+    order=120,
+    switch=Option(
+        True,
+        "Earthquakes",
+        help="Quakes throw up a ridge and set off a landslide. The island can still be won.",
+    ),
+    tip=Tip(
+        "warning", "Earthquakes", "After a rumble, a ridge rises and slides. The countdown allows for it."
+    ),
+    options={
+        "quake_reach": Option(
+            BY_DIFFICULTY,
+            "Quake reach",
+            choices=(BY_DIFFICULTY, "local", "island"),
+            help="A landslide runs near its ridge or, as on hard, over the whole island.",
+            sets="reach",
+        )
+    },
+    presets={"reach": {"relaxed": "local", "normal": "local", "hard": "island"}},
+)

@@ -1,10 +1,13 @@
 """The engineer: raises the block around a player out of the water."""
 
-from components.core import Player, Position
-from components.events import Burst, Refused, Shake
-from components.extras import Builder, Built
-from components.island import FOOT, Aboard, Ground, Tide
-from systems.core.declarations import Card
+from components.core.events import Burst, Refused, Shake
+from components.core.world import Player, Position
+from components.island.engineer import Builder, Built
+from components.island.ground import FOOT, Ground
+from components.island.rescue import Aboard
+from components.island.water_rise import Tide
+from systems.core.declarations import Card, Option, Tip
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
@@ -48,12 +51,23 @@ def _card(world: World, player: int) -> Card:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Builder)
-    mod.add_system(Engineer, before="water_rise")
+    mod.add_system(Engineer, name="engineer", before="water_rise")
     mod.on_start(_hand_out_tools)
     mod.add_action("build", key="B", first="SLASH", second="E", second_hex="Q", button="X")
     mod.add_setting("uses", 2, low=0)
     mod.add_setting("radius", 2, low=1)
-    mod.add_setting("feet", 5, low=1)
+    mod.add_setting("feet", 5, low=1, high=1_000_000)
     mod.add_player_card(_card)
-    mod.add_lifeline(lambda world: any(builder.uses for _, builder in world.query(Builder)))
+    mod.add_lifeline(lambda world: any(builder.uses for _, builder in world.query(Builder)), "building")
     mod.add_sound(Built, "build")
+
+
+FEATURE = Feature(
+    "engineer",
+    setup,
+    order=110,
+    switch=Option(True, "Engineer", help="Twice a run, raise the land around you out of the water."),
+    tip=Tip(
+        "hammer", "Build", "Twice a run, raise the land around you. There must be water within two cells."
+    ),
+)

@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from components.arrays import Ints
-from components.events import Flooded
-from components.island import FOOT, Ground, Tide
+from components.core.arrays import Ints
+from components.island.flooding import Flooded
+from components.island.ground import FOOT, Ground
+from components.island.water_rise import Tide
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
@@ -27,7 +29,7 @@ class Flooding(System):
         neighbours = world.geometry.by_direction
         coastline = low[ground.flooded[neighbours[:, low]].any(axis=0)]
         if coastline.size:
-            world.emit(Flooded(_spread(ground, neighbours, np.unique(coastline), level * FOOT)))
+            world.emit(Flooded(_spread(ground, neighbours, _distinct(coastline), level * FOOT)))
 
 
 def _spread(ground: Ground, neighbours: Ints, frontier: Ints, water: int) -> Ints:
@@ -37,9 +39,18 @@ def _spread(ground: Ground, neighbours: Ints, frontier: Ints, water: int) -> Int
         ground.flooded[frontier] = True
         reached.append(frontier)
         beside = neighbours[:, frontier].ravel()
-        frontier = np.unique(beside[~ground.flooded[beside] & (ground.heights[beside] < water)])
+        frontier = _distinct(beside[~ground.flooded[beside] & (ground.heights[beside] < water)])
     return np.concatenate(reached)
 
 
+def _distinct(cells: Ints) -> Ints:
+    """As np.unique, which takes several times as long over a few cells."""
+    cells = np.sort(cells)
+    return np.concatenate((cells[:1], cells[1:][cells[1:] != cells[:-1]]))
+
+
 def setup(mod: Mod) -> None:
-    mod.add_system(Flooding)
+    mod.add_system(Flooding, name="flooding", phase="water")
+
+
+FEATURE = Feature("flooding", setup, order=30)

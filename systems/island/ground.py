@@ -5,10 +5,12 @@ import zlib
 import numpy as np
 from numpy.typing import ArrayLike
 
-from components.arrays import Bools, Ints
-from components.core import Position
-from components.events import GroundChanged
-from components.island import Ground
+from components.core.arrays import Bools, Ints
+from components.core.events import Refused
+from components.core.world import Position
+from components.island.ground import Ground, GroundChanged
+from systems.core.feature import Feature
+from systems.core.mod import Mod
 from systems.core.world import World
 
 
@@ -38,3 +40,11 @@ def free_land(world: World, where: Bools | None = None) -> Ints:
     for _, position in world.query(Position):
         free[position.cell] = False
     return np.flatnonzero(free & where if where is not None and (free & where).any() else free)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_component(Ground)
+    mod.add_sound(Refused, "refuse")
+
+
+FEATURE = Feature("island", setup, order=10)

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from components.arrays import Ints
-from components.events import SlideStarted
-from components.island import FOOT, Ground, Slide
+from components.core.arrays import Ints
+from components.island.ground import FOOT, Ground
+from components.island.landslide import Slide, SlideStarted
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
@@ -75,7 +76,10 @@ def _settling_shares(drops: Ints) -> Ints:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Slide)
-    mod.add_system(Landslide, before="water_rise")
+    mod.add_system(Landslide, name="landslide", before="water_rise")
     mod.add_action("landslide")
     mod.add_setting("max_rounds", 600, low=0)
     mod.add_sound(SlideStarted, "slide")
+
+
+FEATURE = Feature("landslide", setup, order=80)

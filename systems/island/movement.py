@@ -1,10 +1,15 @@
 """Walking: one cell a step, never faster than top speed, never into water."""
 
-from components.core import Player, Position
-from components.events import Action, Bumped, Stepped
-from components.island import Aboard, Ground, Swimming, Walker
+from components.core.events import Action
+from components.core.start import PLAYER
+from components.core.world import Player, Position
+from components.island.ground import Ground
+from components.island.movement import Bumped, Stepped, Swimming, Walker
+from components.island.rescue import Aboard
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
+from systems.core.teams import is_playing, players_of
 from systems.core.world import World
 
 MAX_QUEUED = 2
@@ -19,11 +24,15 @@ class Movement(System):
                     walker.queue.append(action.name)
             if not walker.queue:
                 continue
-            if world.status != "playing" or world.has(entity, Aboard):
+            if not is_playing(world, entity) or world.has(entity, Aboard):
                 walker.queue.clear()
             while walker.queue and world.frame >= walker.ready_at:
                 _try_step(world, entity, walker, walker.queue.pop(0))
             del walker.queue[MAX_QUEUED:]
+
+
+def player_cells(world: World) -> list[int]:
+    return [position.cell for _, _, position in world.query(Player, Position)]
 
 
 def destination(world: World, entity: int, action: str) -> int | None:
@@ -51,7 +60,22 @@ def _try_step(world: World, entity: int, walker: Walker, action: str) -> None:
     world.get(entity, Player).steps += 1
 
 
+def _put_player(world: World, cell: int) -> None:
+    world.spawn(Player(len(world.query(Player))), Position(cell), Walker())
+
+
+def _steps_of(world: World, team: int) -> int:
+    return sum(world.get(player, Player).steps for player in players_of(world, team))
+
+
 def setup(mod: Mod) -> None:
-    mod.add_system(Movement)
-    mod.add_setting("frames_per_step", 7, low=1)
+    mod.add_component(Walker)
+    mod.add_component(Swimming, stacks=True)
+    mod.add_thing(PLAYER, _put_player)
+    mod.add_score(_steps_of)
+    mod.add_system(Movement, name="movement", phase="moves")
+    mod.add_setting("frames_per_step", 7, low=1, high=1_000_000)
     mod.add_sound(Bumped, "bump")
+
+
+FEATURE = Feature("movement", setup, order=40)

@@ -1,24 +1,38 @@
 """Picking up targets by walking over them."""
 
-from components.core import Look, Player, Position
-from components.events import Burst, Collected, Notice, Repaired
-from components.island import Helicopter, Target
+from components.core.events import Burst, Notice
+from components.core.world import Look, Player, Position
+from components.island.pickup import PIECE, Collected, Repaired, Target
+from components.island.rescue import Helicopter
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
+from systems.core.teams import is_playing
 from systems.core.world import World
+
+PIECE_SPRITES = 5
 
 
 class Pickup(System):
     def process(self, world: World) -> None:
-        standing = {position.cell: entity for entity, _, position in world.query(Player, Position)}
-        for entity, target, position in world.query(Target, Position):
-            if position.cell in standing and world.status == "playing":
-                look = world.find(entity, Look)
-                world.despawn(entity)
-                world.emit(Collected(standing[position.cell], position.cell, target.kind))
-                world.emit(Burst(position.cell, "sparkle"))
-                if target.required:
-                    _fit(world, look.sprite if look else "piece0")
+        targets = world.query(Target, Position)
+        for _, _, standing in world.query(Player, Position):
+            for _, _, position in targets:
+                if position.cell == standing.cell:
+                    _collect(world)
+                    return
+
+
+def _collect(world: World) -> None:
+    standing = {position.cell: entity for entity, _, position in world.query(Player, Position)}
+    for entity, target, position in world.query(Target, Position):
+        if position.cell in standing and is_playing(world, standing[position.cell]):
+            look = world.find(entity, Look)
+            world.despawn(entity)
+            world.emit(Collected(standing[position.cell], position.cell, target.kind))
+            world.emit(Burst(position.cell, "sparkle"))
+            if target.required:
+                _fit(world, look.sprite if look else "piece0")
 
 
 def pieces_left(world: World) -> list[int]:
@@ -33,7 +47,21 @@ def _fit(world: World, sprite: str) -> None:
         world.emit(Notice("That is every piece. Get to the helicopter!"))
 
 
+def _put_piece(world: World, cell: int) -> None:
+    world.spawn(Target(), Position(cell), Look(f"piece{len(world.query(Target)) % PIECE_SPRITES}"))
+
+
+def _is_not_needed(world: World, target: int, team: int) -> bool:
+    return not (world.get(target, Target).required and world.has(target, Position))
+
+
 def setup(mod: Mod) -> None:
-    mod.add_system(Pickup)
+    mod.add_component(Target)
+    mod.add_thing(PIECE, _put_piece)
+    mod.add_objective(Target, _is_not_needed)
+    mod.add_system(Pickup, name="pickup", phase="results")
     mod.add_sound(Collected, "pickup")
     mod.add_sound(Repaired, "repaired")
+
+
+FEATURE = Feature("pickup", setup, order=50)

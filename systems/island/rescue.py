@@ -1,39 +1,56 @@
-"""Boarding the repaired helicopter, which leaves when everyone is aboard."""
+"""Boarding the helicopter, which leaves when a team has done all else and is aboard."""
 
-from components.core import Player, Position
-from components.events import Boarded, Won
-from components.island import Aboard, Ground, Helicopter
+from components.core.teams import Won
+from components.core.world import Player, Position
+from components.island.ground import Ground
+from components.island.rescue import HELICOPTER, Aboard, Boarded, Helicopter
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
+from systems.core.teams import is_playing, objectives_left
 from systems.core.world import World
-from systems.island.pickup import pieces_left
 
 
 class Rescue(System):
     def process(self, world: World) -> None:
-        pad = helicopter_cell(world)
-        players = world.query(Player, Position)
-        arrived = [entity for entity, _, position in players if position.cell == pad]
-        if (
-            not arrived
-            or world.status != "playing"
-            or pieces_left(world)
-            or world.single(Ground).flooded[pad]
-        ):
-            return
-        for entity in arrived:
-            if not world.has(entity, Aboard):
-                world.add(entity, Aboard())
-                world.emit(Boarded(entity))
-        if len(arrived) == len(players):
-            world.win()
+        helicopter, _, pad = world.query(Helicopter, Position)[0]
+        for player, _, position in world.query(Player, Position):
+            if position.cell == pad.cell and not world.single(Ground).flooded[pad.cell]:
+                _board(world, player, helicopter)
+
+
+def _board(world: World, player: int, helicopter: int) -> None:
+    team, was_aboard = world.team_of(player), world.has(player, Aboard)
+    if (was_aboard and not _has_everyone(world, helicopter, team)) or not is_playing(world, player):
+        return
+    if all(objective == helicopter for objective in objectives_left(world, team)):
+        if not was_aboard:
+            world.add(player, Aboard())
+            world.emit(Boarded(player))
+        if _has_everyone(world, helicopter, team):
+            world.win(player)
 
 
 def helicopter_cell(world: World) -> int:
     return world.query(Helicopter, Position)[0][2].cell
 
 
+def _has_everyone(world: World, helicopter: int, team: int) -> bool:
+    pad = world.cell_of(helicopter)
+    for player, _, position in world.query(Player, Position):
+        if (position.cell != pad or not world.has(player, Aboard)) and world.team_of(player) == team:
+            return False
+    return True
+
+
 def setup(mod: Mod) -> None:
-    mod.add_system(Rescue)
+    mod.add_component(Helicopter)
+    mod.add_component(Aboard, stacks=True)
+    mod.add_thing(HELICOPTER, lambda world, cell: world.spawn(Helicopter(), Position(cell)))
+    mod.add_objective(Helicopter, _has_everyone)
+    mod.add_system(Rescue, name="rescue", phase="results")
     mod.add_sound(Boarded, "board")
     mod.add_sound(Won, "takeoff")
+
+
+FEATURE = Feature("rescue", setup, order=60)

@@ -1,10 +1,14 @@
 """Scuba: a suit lies on the island for each player, good for one swim."""
 
-from components.core import Look, Player, Position
-from components.events import Burst, Drowned, Notice, Refused
-from components.extras import AirLow, Dived, Diver, Suit, SuitTaken
-from components.island import Aboard, Ground, Swimming
-from systems.core.declarations import Card
+from components.core.events import Burst, Notice, Refused
+from components.core.world import Look, Player, Position
+from components.island.drowning import Drowned
+from components.island.ground import Ground
+from components.island.movement import Swimming
+from components.island.rescue import Aboard
+from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
+from systems.core.declarations import Card, Option, Tip
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
@@ -55,12 +59,13 @@ def _breathe(world: World, player: int, diver: Diver) -> None:
         world.emit(AirLow(player))
         world.emit(Notice("Air is running out. Get to land!", urgent=True))
     elif not diver.air:
-        world.remove(player, Swimming)
+        world.withdraw(player, Swimming)
         cell = world.cell_of(player)
-        if world.single(Ground).flooded[cell] and world.status == "playing":
+        is_helpless = world.single(Ground).flooded[cell] and not world.has(player, Swimming)
+        if is_helpless and world.status == "playing":
             world.emit(Drowned(player))
             world.emit(Burst(cell, "splash"))
-            world.lose("The air ran out.")
+            world.lose("The air ran out.", player)
 
 
 def _lay_out_suits(world: World) -> None:
@@ -93,14 +98,27 @@ def _can_still_swim(world: World) -> bool:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Diver, Suit)
-    mod.add_system(Scuba, before="movement")
-    mod.add_system(SuitPickup, after="pickup")
-    mod.add_system(Air, before="drowning")
+    mod.add_system(Scuba, name="scuba", before="movement")
+    mod.add_system(SuitPickup, name="suit_pickup", after="pickup")
+    mod.add_system(Air, name="air", before="drowning")
     mod.on_start(_lay_out_suits)
     mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
     mod.add_setting("seconds", 8, low=1)
     mod.add_player_card(_card)
-    mod.add_lifeline(_can_still_swim)
+    mod.add_lifeline(_can_still_swim, "a scuba suit")
     mod.add_sound(SuitTaken, "suit")
     mod.add_sound(Dived, "dive")
     mod.add_sound(AirLow, "air_low")
+
+
+FEATURE = Feature(
+    "scuba",
+    setup,
+    order=100,
+    switch=Option(
+        True,
+        "Scuba",
+        help="A suit lies on the island. With it you can swim for 8 seconds and fetch a sunken piece.",
+    ),
+    tip=Tip("suit", "Swim", "Pick up the suit, then press its key for 8 seconds in the water."),
+)

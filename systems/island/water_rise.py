@@ -1,7 +1,7 @@
 """The tide: raises the water at a steady pace."""
 
-from components.events import WaterRose
-from components.island import Tide
+from components.island.water_rise import Tide, WaterRose
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
@@ -18,6 +18,12 @@ class WaterRise(System):
 
 
 def setup(mod: Mod) -> None:
-    mod.add_system(WaterRise)
-    mod.add_setting("frames_per_tick", 18, low=1)
+    mod.add_component(Tide)
+    mod.add_system(WaterRise, name="water_rise", phase="ground")
+    mod.add_setting("frames_per_tick", 18, low=1, high=3600)
     mod.add_sound(WaterRose, "rise")
+
+
+FEATURE = Feature(
+    "water_rise", setup, order=20, presets={"frames_per_tick": {"relaxed": 30, "normal": 18, "hard": 14}}
+)

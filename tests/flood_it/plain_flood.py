@@ -8,7 +8,7 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from components.arrays import Bytes, Ints
+from components.core.arrays import Bytes, Ints
 from systems.core.geometry import Geometry
 
 quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bench.solver import find_tatham
-from game.storage.boards import MAX_FILE_BYTES, Board, board_id, parse_boards, read_boards
+from game.flood_it.board_files import MAX_FILE_BYTES, Board, board_id, parse_boards, read_boards
 from systems.core.errors import InputError
 from tests.flood_it.plain_flood import Plain, boards, quick
 

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
-from game.bench.floods import CURVES, NO_FIT, best_fit, run_trials
-from game.bench.floods_graph import GREY, RED, save_graph
+from game.flood_it.time_trials import CURVES, NO_FIT, best_fit, run_trials
+from game.flood_it.trials_graph import GREY, RED, save_graph
 from systems.core.errors import InputError
 from systems.core.geometry import Coordinate, Geometry
 from systems.flood_it.floods import ALGORITHMS, GameFlood

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.solvers.flood_it import Verdict, review, solve, verdicts
+from game.flood_it.solver import Verdict, review, solve, verdicts
 from tests.flood_it.plain_flood import Plain, boards, quick, random_board
 
 

@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 import game.cli.solve
 from game.cli.bench_flood_it import floods, solver
 from game.cli.solve import EffortChoice, solve
-from game.solvers.flood_it import EFFORTS
+from game.flood_it.solver import EFFORTS
 from systems.core.errors import InputError
 
 app = typer.Typer()

@@ -4,19 +4,19 @@ import numpy as np
 import pytest
 from hypothesis import given
 
-from game.progress import unwatched
-from game.solvers.flood_it import EFFORTS, Effort, solve
-from game.solvers.flood_it.beam import search
-from game.solvers.flood_it.bits import pack, to_packed, to_sliced
-from game.solvers.flood_it.efforts import GIGA, Rung, improve
-from game.solvers.flood_it.layout import Layout
+from game.engine.progress import unwatched
+from game.flood_it.solver import EFFORTS, Effort, solve
+from game.flood_it.solver.beam import search
+from game.flood_it.solver.bits import pack, to_packed, to_sliced
+from game.flood_it.solver.efforts import GIGA, Rung, improve
+from game.flood_it.solver.layout import BitLayout
 from systems.core.errors import InputError
-from systems.flood_it.floods.regions import Position, RegionGraph
+from systems.flood_it.floods.regions import FloodState, RegionGraph
 from tests.flood_it.plain_flood import EDGE_CASES, Plain, boards, quick, random_board
 
 
-def start_of(board: Plain) -> Position:
-    return Position(RegionGraph(*board.arrays))
+def start_of(board: Plain) -> FloodState:
+    return FloodState(RegionGraph(*board.arrays))
 
 
 @pytest.mark.parametrize(("states", "regions"), [(1, 8), (64, 64), (65, 136), (200, 72)])
@@ -42,7 +42,7 @@ def test_a_narrow_beam_misses_the_best_but_never_claims_too_high_a_floor() -> No
         board = random_board(8, 8, 5, seed)
         fewest = len(solve(*board.arrays, "prove").moves)
         for width in (1, 3):
-            outcome = search(Layout(start_of(board)), width, 99, unwatched)
+            outcome = search(BitLayout(start_of(board)), width, 99, unwatched)
             assert outcome.moves is not None
             assert board.after(outcome.moves).won
             assert outcome.floor <= fewest <= len(outcome.moves)

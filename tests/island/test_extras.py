@@ -102,10 +102,12 @@ def test_every_quake_follows_a_rumble_and_visibly_changes_the_ground(size, shape
     run = Island(shape, size, f"quake {grid}", grid=grid, quake_reach=reach)
     faults = [fault for _, fault in run.world.query(Fault)]
     assert len(faults) == 2
+    rumbles = []
     for fault in faults:
-        assert len(events_of(run, Rumbled, fault.frame - 1 - run.frame)) <= 2
+        rumbles += events_of(run, Rumbled, fault.frame - 1 - run.frame)
         before, pad = run.heights, run.world.geometry.cell(*run.helicopter)
-        assert events_of(run, Quaked, 1)
+        ((frame, quake),) = events_of(run, Quaked, 1)
+        assert (frame - 2 * 60, Rumbled(quake.cell)) in rumbles
         assert np.abs(run.heights - before).max() >= 2
         assert pad not in run.world.geometry.within(fault.ridge, 1)
 

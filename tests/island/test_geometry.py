@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.api import Cell
-from game.scenery.layout import cells_at, centres_of
+from game.island.scenery.layout import cells_at, centres_of
 from systems.core.bitboard import to_bits, to_mask
 from systems.core.geometry import GRIDS
 from tests import plain_island

@@ -7,19 +7,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.api import Island
-from game.bench.islands import kinds, measure
-from game.mods.loadout import Loadout
-from game.play import island_jobs
-from game.play.moment import Moment
-from game.progress import unwatched
-from game.solvers.island.planner import advise
+from game.bench.islands import measure
+from game.engine.progress import unwatched
+from game.island.jobs import last_winnable_frame
+from game.island.planner.routes import advise
 from tests import plain_island
-from tests.support import follow, made_island, made_run, plateau
+from tests.support import follow, made_island, made_match, made_run, plateau
 
 
 @pytest.mark.parametrize("size", [16, 33])
 def test_every_kind_of_island_is_won_at_top_speed_and_at_the_promised_one(size):
-    tallies = measure(kinds(size, basic=False), 36, "test")
+    tallies = measure(size, 36, "test", False, unwatched)
     assert [tally.won for tally in tallies.values()] == [1] * 36
 
 
@@ -114,9 +112,9 @@ def test_many_targets_are_still_planned():
 
 
 def test_rewinding_finds_a_late_moment_from_which_the_island_can_be_won():
-    run = made_run()
-    run.play_out(5000)
-    frame = island_jobs.last_winnable_frame(Moment.of(run, Loadout("island"), history=True), None, unwatched)
+    match = made_match()
+    (run := match.run).play_out(5000)
+    frame = last_winnable_frame(match.saved(), None, unwatched)
     run.seek(frame)
     assert advise(run, at=[10]).route
     run.seek(frame + 31)

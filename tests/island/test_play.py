@@ -1,11 +1,11 @@
 import pytest
 
 from game.api import Aboard, InputError, Island, Walker
-from game.keys import bindings as keys
-from game.mods.loadout import Loadout
-from game.play.steering import HOLD_FRAMES, Steering
-from systems.island.setup import EXTRAS
-from tests.support import made_island, made_run, plateau, walk
+from game.engine.keys.bindings import bindings_of
+from game.island.controls import HOLD_FRAMES, Controls
+from game.island.game import ISLAND
+from systems.island.movement import player_cells
+from tests.support import island, made_island, made_match, plateau, walk
 
 
 def test_a_tap_answers_at_once_and_two_earlier_ones_are_queued():
@@ -102,46 +102,44 @@ def test_unknown_actions_and_players_are_refused():
         run.heights[0, 0] = 1
 
 
-def hold(run, steering, frames):
-    for _ in range(frames):
-        steering.repeat(run)
-        run.step()
+def at_the_keys(**options):
+    match, controls = made_match(**options), Controls(1)
+    match.sources.append(controls)
+    return match, controls
 
 
 def test_a_held_key_repeats_at_top_speed_but_a_slow_tap_is_one_step():
-    run, steering = made_run(), Steering(0)
-    steering.press(run, "RIGHT", "right")
-    hold(run, steering, HOLD_FRAMES)
-    assert run.score == 1
-    hold(run, steering, 7 * 5)
-    assert run.score == 6
-    steering.release("RIGHT")
-    hold(run, steering, 30)
-    assert run.score == 6 and not run.world.single(Walker).queue
+    match, controls = at_the_keys()
+    controls.press(match, 0, "RIGHT", "right")
+    match.advance(HOLD_FRAMES)
+    assert match.run.score == 1
+    match.advance(7 * 5)
+    assert match.run.score == 6
+    controls.release("RIGHT")
+    match.advance(30)
+    assert match.run.score == 6 and not match.run.world.single(Walker).queue
 
 
 def test_of_two_held_keys_the_newer_wins_or_the_older_if_it_is_blocked():
-    run, steering = made_run(players=[(4, 3)]), Steering(0)
-    steering.press(run, "RIGHT", "right")
-    hold(run, steering, 1)
-    steering.press(run, "UP", "up")
-    hold(run, steering, 7 * 5)
-    assert run.world.geometry.xy(run.player_cells[0]) == (8, 1)
+    match, controls = at_the_keys(players=[(4, 3)])
+    controls.press(match, 0, "RIGHT", "right")
+    match.advance(1)
+    controls.press(match, 0, "UP", "up")
+    match.advance(7 * 5)
+    assert match.run.world.geometry.xy(player_cells(match.run.world)[0]) == (8, 1)
 
 
-@pytest.mark.parametrize("mode", keys.MODES)
-def test_in_no_mode_is_a_key_bound_twice(mode):
-    bound = [
-        it.key for it in keys.bindings(mode, Loadout("island", tuple(EXTRAS)).rulebook().actions.values(), {})
-    ]
-    assert len({*bound, *keys.ISLAND_KEYS}) == len(bound) + len(keys.ISLAND_KEYS)
+@pytest.mark.parametrize("scheme", ISLAND.schemes, ids=lambda scheme: scheme.id)
+def test_in_no_scheme_is_a_key_bound_twice(scheme):
+    bound = [it.key for it in bindings_of(scheme, island().loadout.rulebook().actions.values(), {})]
+    assert len({*bound, *scheme.fixed_keys}) == len(bound) + len(scheme.fixed_keys)
     expected = {
         "alone": "S B",
         "alone_hex": "A W E D X Z S B",
         "two": "W A S D PERIOD Q SLASH E",
         "two_hex": "HOME PAGEUP PAGEDOWN END A W E D X Z PERIOD S SLASH Q",
     }
-    assert bound == ["UP", "LEFT", "DOWN", "RIGHT", *expected[mode].split()]
+    assert bound == ["UP", "LEFT", "DOWN", "RIGHT", *expected[scheme.id].split()]
 
 
 def test_games_alive_together_do_not_disturb_each_other():

@@ -2,9 +2,9 @@ import numpy as np
 import pytest
 
 from game.api import InputError, Island
-from game.generation.shapes import SHAPES
 from systems.core.geometry import GRIDS, Geometry
 from systems.core.random import Random
+from systems.island.shapes import SHAPES
 
 
 @pytest.mark.parametrize("size", [16, 17, 31, 40])

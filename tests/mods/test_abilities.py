@@ -5,9 +5,12 @@ import pytest
 
 from game import api
 from game.api import FloodIt, Island, Look, load
-from game.mods import display
+from game.modding import display
 from systems.island import earthquake, engineer, scuba
 from tests.support import follow
+
+DECLARATIONS = ("Feature", "Option", "Tip", "BY_DIFFICULTY")
+"""What a built-in feature has in place of a manifest."""
 
 
 def order(run):
@@ -126,7 +129,7 @@ def test_the_built_in_extras_use_only_the_public_interface(extra):
     imported = {
         name.name for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) for name in node.names
     }
-    assert imported and imported <= set(api.__all__)
+    assert imported and imported <= {*api.__all__, *DECLARATIONS}
     doc = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
     nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
     used = {

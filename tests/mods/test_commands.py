@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from game import api
-from game.mods import checking
+from game.modding import checking
 
 DOCS = Path(__file__).parents[2] / "docs"
 

@@ -7,14 +7,15 @@ from shutil import which
 import pytest
 
 from game.api import FloodIt, InputError, Island, ModError, load
-from game.mods.discovery import discover, resolve
-from game.mods.loadout import Loadout
+from game.engine.loadout import Loadout
+from game.island.game import ISLAND
+from game.modding.discovery import discover, resolve
 
 NOTHING = "def setup(mod): pass"
 
 
 def rules(*mods):
-    return Loadout("island", ("scuba",), tuple(resolve(mods))).rulebook()
+    return Loadout(ISLAND, ("scuba",), tuple(resolve(mods))).rulebook()
 
 
 def test_mods_load_by_dependency_then_by_name(write_mod):

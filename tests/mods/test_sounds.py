@@ -6,7 +6,7 @@ import pytest
 import soundfile
 
 from game.api import Island
-from game.mods.sounds import read_sound
+from game.modding.sounds import read_sound
 from systems.core.errors import ModError
 
 

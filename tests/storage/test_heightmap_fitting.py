@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from components.arrays import Floats
-from game.generation.fitting import HEX_ROW_PITCH, LOWEST_LAND, fit_heightmap
+from components.core.arrays import Floats
+from game.island.heightmaps.fitting import HEX_ROW_PITCH, LOWEST_LAND, fit_heightmap
 from systems.core.errors import InputError
 
 MAPS = arrays(float, array_shapes(min_dims=2, max_dims=2, max_side=90), elements=st.floats(0, 1e308))

@@ -11,8 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from components.arrays import Floats
-from game.storage.heightmaps import limits, read_heightmap
+from components.core.arrays import Floats
+from game.island.heightmaps import limits, read_heightmap
 from systems.core.errors import InputError
 
 Reader = Callable[[str | bytes], Floats]

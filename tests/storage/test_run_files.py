@@ -4,7 +4,6 @@ import json
 import random
 import tracemalloc
 import zlib
-from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.api import FloodIt, InputError, Island, load
 from game.storage import envelope
-from game.storage.run_files import encode_run, read_run, saved
+from game.storage.run_files import encode_run
 from tests.support import follow
 
 GO_ON = """
@@ -81,7 +80,7 @@ def files():
     run, puzzle = Island(size=16, seed="file"), FloodIt(5, 3, "file")
     follow(run, run.plan()[:30]).advance(130)
     puzzle.flood(puzzle.suggest())
-    return [encode_run(saved(game._run)) for game in (run, puzzle)]
+    return [encode_run(game._match.saved()) for game in (run, puzzle)]
 
 
 def resealed(data, change):
@@ -101,14 +100,14 @@ def test_verify_passes_a_true_replay_and_fails_one_that_ends_otherwise(files, tm
 def test_a_run_made_under_other_rules_opens_with_its_result_and_says_so(files, tmp_path, floodline):
     (path := tmp_path / "run.json").write_bytes(files[0])
     digest = load(path).digest()
-    path.write_bytes(encode_run(replace(read_run(path), rules=0)))
+    path.write_bytes(resealed(files[0], lambda content: content["start"].update(rules=0)))
     assert load(path).digest() == digest
     assert "made under rules version 0" in floodline("verify", path)[1]
 
 
 def test_a_save_outlives_changes_to_generators_and_tuning(files, tmp_path, floodline, monkeypatch):
     (path := tmp_path / "run.json").write_bytes(files[0])
-    monkeypatch.setattr("game.generation.islands.make_island", None)
+    monkeypatch.setattr("game.island.classic.make_island", None)
     monkeypatch.setattr("systems.core.rulebook.Rulebook.setting", None)
     assert floodline("verify", path)[0] == 0
 
@@ -176,7 +175,7 @@ def bomb(content):
         (lambda data: b"[" + b"0," * 3_000_000 + b"0]", "2,000,000 values"),
         (lambda data: b"[" * 100_000, "nested more than 64"),
         (lambda data: b"[" * 70 + b"]" * 70, "nested more than 64"),
-        (lambda data: data.replace(b'"version":1', b'"version":2', 1), "newer Floodline"),
+        (lambda data: data.replace(b'"version":2', b'"version":3', 1), "newer Floodline"),
         (lambda data: resealed(data, bomb), "over the limit"),
         (lambda data: resealed(data, lambda content: content["result"].update(frame=10**9)), "<= 2160000"),
     ],

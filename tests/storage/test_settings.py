@@ -4,8 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.storage.preferences import SETTINGS
+from game.modes import MODES
+from game.storage.preferences import declared_settings
 from game.storage.settings_file import SettingsFile, text_of
+
+SETTINGS = declared_settings(MODES)
 
 
 @pytest.fixture
@@ -15,13 +18,13 @@ def path(home):
 
 
 def test_settings_come_back_as_they_were_saved():
-    file = SettingsFile()
+    file = SettingsFile(MODES)
     file.preferences.values |= {"music_volume": 10, "island.grid": "hex", "fullscreen": True}
     file.preferences.keys["two"] = {"p2_up": "Z", "p2_left": "Q", "p2_swim": "A"}
     file.preferences.enabled_mods.append("sharks")
     file.preferences.mod_settings["my-mod"] = {"a b": 'é "x"\n', "rate": 0.5}
     file.write(file.preferences)
-    again = SettingsFile()
+    again = SettingsFile(MODES)
     assert (again.preferences, again.mistakes) == (file.preferences, [])
 
 
@@ -47,14 +50,17 @@ def test_settings_come_back_as_they_were_saved():
 def test_a_mistake_costs_only_that_setting_is_named_and_is_not_overwritten(path, mistake, named):
     text = f"music_volume = 10\n{mistake}\nvsync = false\n"
     path.write_text(text, "utf-8")
-    file = SettingsFile()
+    file = SettingsFile(MODES)
     changed = {
         name: value for name, value in file.preferences.values.items() if value != SETTINGS[name].default
     }
     assert changed == {"music_volume": 10, "vsync": False} and not any(file.preferences.keys.values())
     assert len(file.mistakes) == 1 and named in file.mistakes[0]
     file.write(file.preferences)
-    assert path.with_name("settings.toml.damaged").read_text("utf-8") == text and not SettingsFile().mistakes
+    assert (
+        path.with_name("settings.toml.damaged").read_text("utf-8") == text
+        and not SettingsFile(MODES).mistakes
+    )
 
 
 def test_a_file_as_people_save_it_reads_as_the_clean_one_does(path):
@@ -63,7 +69,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one_does(path):
             "utf-16"
         )
     )
-    file = SettingsFile()
+    file = SettingsFile(MODES)
     assert [file.preferences.values[name] for name in ("music_volume", "palette", "island.size")] == [
         10,
         "soft",
@@ -74,7 +80,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one_does(path):
 
 def test_a_file_from_a_newer_version_is_left_alone(path):
     path.write_text(text := "version = 99\nmusic_volume = 10\nholograms = true\n")
-    file = SettingsFile()
+    file = SettingsFile(MODES)
     file.write(file.preferences)
     assert (
         file.preferences.number("music_volume") == 10
@@ -90,15 +96,15 @@ def test_a_file_from_a_newer_version_is_left_alone(path):
 )
 def test_any_damage_leaves_usable_settings(path, place, cut, inserted):
     path.unlink(missing_ok=True)
-    text = text_of(SettingsFile().preferences)
+    text = text_of(SettingsFile(MODES).preferences, SETTINGS)
     path.write_text(text[:place] + inserted + text[place + cut :], "utf-8")
-    for name, value in SettingsFile().preferences.values.items():
+    for name, value in SettingsFile(MODES).preferences.values.items():
         assert SETTINGS[name].checked(name, value) == value
 
 
 def test_two_copies_keep_each_others_changes(path):
     path.write_text('enabled_mods = ["atoll"]\nkeys.alone.p1_swim = "G"\n')
-    first, second = SettingsFile(), SettingsFile()
+    first, second = SettingsFile(MODES), SettingsFile(MODES)
     first.preferences.values["music_volume"] = 10
     first.preferences.keys = {"two": {"p2_up": "place:I"}}
     first.preferences.enabled_mods = ["sharks"]
@@ -106,7 +112,7 @@ def test_two_copies_keep_each_others_changes(path):
     second.preferences.enabled_mods.append("volcano")
     for file in (first, second, first, second):
         file.write(file.preferences)
-    both = SettingsFile().preferences
+    both = SettingsFile(MODES).preferences
     assert (both.number("music_volume"), both.flag("island.taught")) == (10, True)
     assert (both.keys, sorted(both.enabled_mods)) == ({"two": {"p2_up": "place:I"}}, ["sharks", "volcano"])
 
@@ -117,14 +123,14 @@ def test_two_copies_keep_each_others_changes(path):
 )
 def test_a_key_is_chosen_by_what_it_prints_or_by_its_place(path, written, read):
     path.write_text(f'keys.alone.p1_swim = "{written}"\n', "utf-8")
-    assert SettingsFile().preferences.keys == {"alone": {"p1_swim": read}}
+    assert SettingsFile(MODES).preferences.keys == {"alone": {"p1_swim": read}}
 
 
 def test_a_file_with_a_mistake_stays_until_its_successor_is_written_and_keeps_its_good_lines(
     path, monkeypatch
 ):
     path.write_text("sea_volume = 20\n")
-    file = SettingsFile()
+    file = SettingsFile(MODES)
     file.preferences.values["vsync"] = False
     path.write_text("music_volume = 10\nsea_volume = loud\n")
     with monkeypatch.context() as patch, pytest.raises(OSError, match="full"):
@@ -132,5 +138,5 @@ def test_a_file_with_a_mistake_stays_until_its_successor_is_written_and_keeps_it
         file.write(file.preferences)
     assert list(path.parent.iterdir()) == [path]
     file.write(file.preferences)
-    values = SettingsFile().preferences.values
+    values = SettingsFile(MODES).preferences.values
     assert (values["music_volume"], values["sea_volume"], values["vsync"]) == (10, 20, False)

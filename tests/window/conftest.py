@@ -4,8 +4,11 @@ import shutil
 
 import pytest
 
-from game.play.worker import Worker
-from game.views.launch import open_window
+from game.engine.worker import Worker
+from game.modding.profile import Profile
+from game.modes import MODES
+from game.screens.launch import open_window
+from game.storage.library import Library
 from tests.window.desktop import start_x_server
 
 TOOLS = ("Xvfb", "xdotool", "xclip", "xrdb", "xprop", "xwininfo", "setxkbmap", "openbox")
@@ -28,7 +31,7 @@ def display():
 def driver(display, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("FLOODLINE_HOME", str(tmp_path_factory.mktemp("home")))
-        window = open_window(size=(1280, 720))
+        window = open_window(MODES, size=(1280, 720))
     from tests.window.driver import Driver
 
     yield Driver(window)
@@ -38,18 +41,19 @@ def driver(display, tmp_path_factory):
 @pytest.fixture
 def game(driver, home):
     """The title screen, for a new player. A test fails if the game meets an unexpected fault."""
-    from game.views.app import App
+    from game.screens.router import GameRouter
 
     def restart():
         old = driver.app
         worker, old.worker = old.worker, Worker()  # starting its processes again would only cost time
-        old.quit()
+        old.shut_down()
         worker.cancel_all()
-        driver.window.app = App(driver.window)
+        driver.window.app = driver.window.new_app(Profile(Library(MODES)))
         driver.app.worker = worker
+        GameRouter(driver.app)
         driver.window.frame(0)
 
-    driver.restart, driver.expected_faults = restart, 0
+    driver.restart, driver.expected_failures = restart, 0
     driver.window.set_size(1280, 720)
     restart()
     driver.focus()
@@ -57,4 +61,4 @@ def game(driver, home):
     driver.app.show_only()
     driver.app.library.flush()
     log = home / "floodline.log"
-    assert driver.app.faults == driver.expected_faults, log.read_text() if log.exists() else driver.screen
+    assert driver.app.failures == driver.expected_failures, log.read_text() if log.exists() else driver.screen

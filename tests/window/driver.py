@@ -5,8 +5,9 @@ import subprocess
 import arcade
 import pyglet
 
-from game.views.screens.loading import Loading
-from game.views.window import FRAME
+from game.screens.requests import NewGame
+from game.ui.loading import Loading
+from game.ui.window import FRAME
 from tests.support import PATIENCE_SECONDS, wait_for
 
 X_NAMES = {
@@ -41,7 +42,15 @@ class Driver:
 
     @property
     def play(self):
-        return self.app.flow.playing
+        return self.app.router.playing
+
+    @property
+    def ui(self):
+        return self.app.ui
+
+    @property
+    def match(self):
+        return self.play.match
 
     @property
     def run(self):
@@ -50,6 +59,12 @@ class Driver:
     @property
     def labels(self):
         return [row.label for row in self.app.top.menu.rows]
+
+    def go(self, request):
+        self.app.go(request)
+
+    def new_game(self, recipe):
+        self.go(NewGame(recipe))
 
     def xdotool(self, *arguments, events=0):
         expected = self.events + events
@@ -73,7 +88,7 @@ class Driver:
 
     def click(self, x, y):
         self.window.frame(FRAME)
-        scale = self.app.canvas.scale
+        scale = self.ui.canvas.scale
         self.xdotool(
             "mousemove",
             "--window",
@@ -111,7 +126,9 @@ class Driver:
         wait_for(lambda: self.app.update(0) or condition())
 
     def settle(self):
-        self.wait(lambda: not isinstance(self.app.top, Loading))
+        self.wait(
+            lambda: not isinstance(self.app.top, Loading) and not (self.play and self.match.is_catching_up)
+        )
         self.window.frame(0)
 
     def follow(self, actions):
@@ -122,7 +139,7 @@ class Driver:
             self.press(keys[player, action], frames=0)
 
     def screenshot(self):
-        self.app.draw()
+        self.window.paint()
         return arcade.get_image().convert("RGB")
 
     def _count(self, *_):

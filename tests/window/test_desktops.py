@@ -10,9 +10,9 @@ from unittest.mock import MagicMock
 import pytest
 from PIL import ImageFont
 
-from components.start import BoardOptions
 from game.api import load
-from game.keys.names import US_CHARACTERS
+from game.engine.keys.names import US_CHARACTERS
+from tests.support import board
 
 
 @pytest.fixture
@@ -25,7 +25,7 @@ def mac(driver, monkeypatch):
     spec.loader.exec_module(darwin.quartzkey)
     monkeypatch.setitem(sys.modules, "pyglet.libs.darwin", darwin)
     monkeypatch.setitem(sys.modules, "pyglet.libs.darwin.quartzkey", darwin.quartzkey)
-    module = importlib.import_module("game.views.desktop.mac")
+    module = importlib.import_module("game.ui.desktop.mac")
     with monkeypatch.context() as patch:
         patch.setattr("ctypes.CDLL", MagicMock())
         desktop = module.Mac()
@@ -34,7 +34,7 @@ def mac(driver, monkeypatch):
 
 
 def test_on_a_mac_every_key_has_a_name_and_it_is_that_of_its_place(mac):
-    from game.views.key_names import key_name
+    from game.ui.key_names import key_name
 
     codes = mac[1].quartzkey
     names = [key_name(codes.keymap[code]) for code in range(128)]
@@ -50,7 +50,7 @@ def test_on_a_mac_every_key_has_a_name_and_it_is_that_of_its_place(mac):
 
 
 def test_on_a_retina_mac_the_first_window_is_of_full_size(mac, monkeypatch):
-    from game.views.window import fitting_size
+    from game.ui.window import fitting_size
 
     retina = SimpleNamespace(width=1440, height=900, get_scale=lambda: 2.0)
     monkeypatch.setattr(
@@ -61,13 +61,13 @@ def test_on_a_retina_mac_the_first_window_is_of_full_size(mac, monkeypatch):
 
 def test_on_a_mac_cmd_q_closes_the_window_and_any_other_end_saves_the_run(mac, game, home):
     desktop, cocoa, window = mac[0], mac[1].cocoapy, MagicMock()
-    desktop.attach(window, game.app.quit)
+    desktop.attach(window, game.app.shut_down)
     methods = [call.args[0] for call in cocoa.ObjCSubclass().method().call_args_list]
     by_selector = {method.__name__.replace("_", ":"): method for method in methods}
     on_notice, on_cmd_q = (by_selector[call.args[0]] for call in cocoa.get_selector.call_args_list)
     on_cmd_q(None, None)
     window.dispatch_event.assert_called_once_with("on_close")
-    game.app.flow.new_board(BoardOptions(seed="quit"))
+    game.new_game(board(seed="quit"))
     game.press("1", "2")
     on_notice(None, None)
     assert load(*home.glob("saves/*.json")).moves == game.run.score > 0
@@ -76,7 +76,7 @@ def test_on_a_mac_cmd_q_closes_the_window_and_any_other_end_saves_the_run(mac, g
 def test_on_a_mac_bold_is_asked_for_by_the_full_name_of_its_font(driver, monkeypatch):
     import arcade
 
-    from game.views.ui.pools import face
+    from game.ui.pools import face
 
     file = arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
     monkeypatch.setattr(sys, "platform", "darwin")
@@ -85,7 +85,7 @@ def test_on_a_mac_bold_is_asked_for_by_the_full_name_of_its_font(driver, monkeyp
 
 @pytest.mark.parametrize(("x", "monitor"), [(100, 0), (1400, 1), (-900, 2), (9000, 0)])
 def test_fullscreen_takes_the_monitor_that_has_most_of_the_window(driver, x, monitor):
-    from game.views.desktop.base import most_overlapped
+    from game.ui.desktop.base import most_overlapped
 
     screens = [SimpleNamespace(x=left, y=0, width=1920, height=1080) for left in (0, 1920, -1920)]
     assert most_overlapped(screens, x, 100, 1280, 720) is screens[monitor]
@@ -95,6 +95,6 @@ def test_fullscreen_takes_the_monitor_that_has_most_of_the_window(driver, x, mon
     ("written", "dpi"), [("144", 144), ("115.2", 115), ("96.0", 96), ("0", 96), ("-1", 96), ("auto", 96)]
 )
 def test_any_xft_dpi_gives_a_usable_scale(driver, written, dpi):
-    from game.views.desktop.x11 import dpi_in
+    from game.ui.desktop.x11 import dpi_in
 
     assert dpi_in(f"Xft.antialias:\t1\nXft.dpi:\t{written}\n") == dpi

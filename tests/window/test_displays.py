@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.api import load
-from game.scenery.palettes import PALETTES
-from game.views.ui import theme
+from game.flood_it.views.palettes import TILE_COLOURS
+from game.ui import theme
 from tests.support import made_island
 from tests.window.desktop import Desktop, of_colour, runs_in, wait_for
 
@@ -107,7 +107,7 @@ def test_a_click_lands_on_what_is_seen(desktops, home, scale):
 def tiles_of(game, colour):
     """A point well inside a tile of that colour, once there is one."""
     pixels = game.pixels()
-    found = of_colour(pixels[:, : round(pixels.shape[1] * 0.7)], PALETTES["standard"].tiles[colour])
+    found = of_colour(pixels[:, : round(pixels.shape[1] * 0.7)], TILE_COLOURS["standard"][colour])
     return [(x, y) for y, x in np.argwhere(found)[2000:2001]]
 
 

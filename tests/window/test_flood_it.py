@@ -2,27 +2,34 @@ import subprocess
 
 import numpy as np
 
-from components.start import BoardOptions
+from components.flood_it.painting import Tiles
 from game.api import FloodIt
+from game.flood_it.game import colours_played
+from game.flood_it.views.palettes import TILE_COLOURS
+from systems.flood_it.judging import is_flooded
+from tests.support import board
 
 
 def start(game, difficulty="hard"):
-    game.app.flow.new_board(BoardOptions(8, 6, 4, "window", difficulty))
-    game.wait(lambda: game.run.start.par)
+    game.new_game(board(8, 6, 4, "window", difficulty))
+    game.wait(lambda: game.run.par)
     game.window.frame(0)
     return game.run.start
 
 
 def click_a_tile_of(game, colour):
-    rect, (y, x) = game.play.tiles.rect, divmod(int(np.flatnonzero(game.run.tiles.colours == colour)[-1]), 8)
+    rect, (y, x) = (
+        game.play.tiles.rect,
+        divmod(int(np.flatnonzero(game.run.world.single(Tiles).colours == colour)[-1]), 8),
+    )
     game.click(rect.x + (x + 0.5) * rect.width / 8, rect.y + (y + 0.5) * rect.height / 6)
 
 
 def test_a_board_is_won_by_real_clicks_and_ends_up_one_colour_on_screen(game):
     begun = start(game)
-    for colour in begun.solution:
+    for colour in begun.par.solution:
         click_a_tile_of(game, colour)
-    assert game.run.status == "won" and game.run.score == begun.par
+    assert game.run.status == "won" and game.run.score == begun.par.score
     game.frames(40)
     image, rect = game.screenshot(), game.play.tiles.rect
     corners = {
@@ -30,48 +37,48 @@ def test_a_board_is_won_by_real_clicks_and_ends_up_one_colour_on_screen(game):
         for x in (rect.x + 2, rect.right - 2)
         for y in (rect.y + 2, rect.bottom - 2)
     }
-    assert corners == {game.app.palette.tiles[begun.solution[-1]]}
+    assert corners == {TILE_COLOURS["standard"][begun.par.solution[-1]]}
     game.until(lambda: game.screen == "Ending")
     assert game.app.library.history()[0][0].medal == "gold"
 
 
 def test_a_board_is_lost_by_real_clicks_reviewed_and_then_played_on_to_a_win(game):
     begun = start(game)
-    click_a_tile_of(game, begun.solution[0])
+    click_a_tile_of(game, begun.par.solution[0])
     while game.run.status == "playing":
-        click_a_tile_of(game, 1 if game.run.tiles.colours[0] == 0 else 0)
-    assert (game.run.status, game.run.score) == ("lost", begun.limit)
+        click_a_tile_of(game, 1 if game.run.world.single(Tiles).colours[0] == 0 else 0)
+    assert (game.run.status, game.run.score) == ("lost", begun.par.limit)
     game.until(lambda: game.screen == "Ending")
     game.choose("Review")
     review = game.app.top
     slip = review.verdicts[review.move]
     assert review.move > 0 and slip.cost == 1
     game.press("ENTER", str(slip.better + 1), "S")
-    game.wait(lambda: game.frames(1) or game.run.fully_flooded)
-    assert (game.run.status, game.run.score, game.run.assisted) == ("won", begun.par, True)
+    game.wait(lambda: game.frames(1) or is_flooded(game.run.world))
+    assert (game.run.status, game.run.score, game.match.assisted) == ("won", begun.par.score, True)
 
 
 def test_keys_undo_redo_hint_and_restart(game):
     begun = start(game, "zen")
     game.press("H", "ENTER", "H", "ENTER", "U", "U", "Y")
-    assert game.run.colours_played == begun.solution[:1]
-    other = next(colour for colour in range(4) if colour != begun.solution[0])
+    assert colours_played(game.run) == begun.par.solution[:1]
+    other = next(colour for colour in range(4) if colour != begun.par.solution[0])
     game.press(*["RIGHT"] * (other + 1), "ENTER")
-    assert game.run.colours_played == [begun.solution[0], other]
+    assert colours_played(game.run) == [begun.par.solution[0], other]
     game.press("R")
-    assert game.run.score == 0 and (game.run.tiles.colours == begun.tiles).all()
+    assert game.run.score == 0 and (game.run.world.single(Tiles).colours == begun.ground).all()
     game.press("N")
-    assert game.run.start.options.seed != "window"
+    assert game.run.start.origin.seed != "window"
 
 
 def test_moves_made_before_par_arrives_are_kept(game):
-    game.app.flow.new_board(BoardOptions(seed="early"))
+    game.new_game(board(seed="early"))
     for colour in (0, 1, 2):
         game.play.pick(colour)
-    played = game.run.colours_played
-    assert game.run.start.par is None
-    game.wait(lambda: game.run.start.par)
-    assert game.run.colours_played == played and game.run.start.limit == game.run.start.par + 2
+    played = colours_played(game.run)
+    assert game.run.par is None
+    game.wait(lambda: game.run.par)
+    assert colours_played(game.run) == played and game.run.start.par.limit == game.run.par + 2
 
 
 def test_a_code_is_copied_out_and_pasted_in_through_the_real_clipboard(game):
@@ -91,7 +98,7 @@ def test_a_code_is_copied_out_and_pasted_in_through_the_real_clipboard(game):
         writer.stdin.write(b"3x1:012,5\n")
         writer.stdin.close()
         writer.stderr.readline()
-        game.wait(lambda: game.control("v") or len(game.run.tiles.colours) == 3)
+        game.wait(lambda: game.control("v") or len(game.run.world.single(Tiles).colours) == 3)
     finally:
         writer.terminate()
-    assert game.run.tiles.colours.tolist() == [0, 1, 2]
+    assert game.run.world.single(Tiles).colours.tolist() == [0, 1, 2]

@@ -1,27 +1,29 @@
 import numpy as np
 import pytest
 
-from components.start import IslandOptions
 from game.api import Ground, Position, Suit
-from game.mods.loadout import Loadout
-from game.scenery.layout import centre_of
-from game.solvers.island.planner import advise
-from tests.support import made_run, plateau
+from game.island.planner.routes import advise
+from game.island.scenery.layout import centre_of
+from game.modes import MODES
+from game.screens.requests import Play
+from systems.island.movement import player_cells
+from systems.island.rescue import helicopter_cell
+from tests.support import NO_EXTRAS, island, made_match, plateau
 
 
 def start(game, **options):
-    game.app.flow.new_island(IslandOptions(**{"size": 16, "seed": "window", **options}))
+    game.new_game(island(**{"size": 16, "seed": "window", **options}))
     game.settle()
 
 
 def start_made(game, *arguments, extras=(), **options):
-    game.app.flow.play(made_run(*arguments, extras=extras, **options), Loadout("island", tuple(extras)))
+    game.go(Play(made_match(*arguments, extras=extras, **options)))
 
 
 def win(game):
     """With two, the first presses before the clock runs, and that press is not a step."""
     actions, before = advise(game.run, at=[9]).route.actions, game.run.score
-    if game.run.start.options.players == 2:
+    if game.run.start.players == 2:
         game.follow(actions[:1])
         assert game.run.frame == 0
         actions = [actions[1], actions[0], *actions[2:]]
@@ -38,41 +40,45 @@ def test_a_newcomer_presses_enter_is_taught_wins_and_goes_on_to_a_real_game(game
     assert game.run.frame == 0
     win(game)
     game.choose("Play for real")
-    assert game.run.start.options.size == 64 and not game.play.session.lesson
+    assert game.run.start.origin.options["size"] == 64 and not game.play.session.lesson
 
 
 def test_an_island_chosen_in_the_set_up_screen_is_won_recorded_watched_and_raced(game):
-    game.app.flow.mark_taught("island")
+    game.app.profile.mark_taught(MODES["island"])
     game.choose("Forbidden Island")
     game.press("DOWN", "RIGHT", "DOWN", "9", "ENTER")
-    assert game.screen == "IslandSetup" and "16 to 512" in game.app.toasts.texts[-1]
+    assert game.screen == "IslandSetup" and "16 to 512" in game.ui.toasts.texts[-1]
     game.press("BACKSPACE", "1", "8", "END", "UP", "H", "I", "ENTER")
     game.settle()
-    options = game.run.start.options
-    assert (options.shape, options.size, options.seed) == ("mountain", 18, "hi")
+    origin = game.run.start.origin
+    assert (origin.options["shape"], origin.options["size"], origin.seed) == ("mountain", 18, "hi")
     win(game)
     assert game.app.library.history()[0][0].medal == "gold" and not game.app.library.unfinished()
 
     game.choose("Watch the replay")
     replay = game.app.top
     game.press("UP", "RIGHT", "SPACE")
+    game.wait(lambda: not replay.playback.match.is_catching_up)
     paused_at = replay.run.frame
     game.frames(10)
-    assert replay.speed == 2 and replay.run.frame == paused_at >= 180
+    assert replay.playback.speed == 2 and replay.run.frame == paused_at >= 180
     game.press("END")
+    game.wait(lambda: not replay.playback.match.is_catching_up)
     assert replay.run.status == "won"
     game.press("R")
-    game.wait(lambda: game.play.lookout.ghost)
-    assert game.run.frame == 0 and game.play.lookout.ghost.cells[0][-1] == game.run.start.helicopter
+    game.wait(lambda: game.play.adviser.ghost)
+    assert game.run.frame == 0 and game.play.adviser.ghost.cells[0][-1] == helicopter_cell(game.run.world)
 
 
 def test_standing_still_drowns_after_a_warning_and_a_rewind_saves_the_run(game):
-    start(game, shape="mountain", extras=())
+    start(game, shape="mountain", **NO_EXTRAS)
     game.press("LEFT")
     game.until(lambda: game.run.frame > 1000)
-    game.wait(lambda: game.play.lookout.advice and game.play.lookout.advice.hopeless)
+    game.wait(lambda: game.play.adviser.advice and game.play.adviser.advice.hopeless)
     game.until(lambda: game.screen == "Ending")
-    assert game.run.status == "lost" and game.run.world.single(Ground).flooded[game.run.player_cells[0]]
+    assert (
+        game.run.status == "lost" and game.run.world.single(Ground).flooded[player_cells(game.run.world)[0]]
+    )
     game.choose("Back to the last winnable")
     assert game.screen == "IslandPlay" and game.run.status == "playing" and game.run.frame > 0
     win(game)
@@ -96,7 +102,7 @@ def test_both_players_hold_keys_at_once(game):
     game.frames(7 * 3)
     game.xdotool("keyup", "w", events=1)
     game.frames(20)
-    assert [game.run.world.geometry.xy(cell) for cell in game.run.player_cells] == [(6, 2), (14, 6)]
+    assert [game.run.world.geometry.xy(cell) for cell in player_cells(game.run.world)] == [(6, 2), (14, 6)]
 
 
 def test_a_drowned_piece_is_fetched_by_scuba(game):
@@ -121,10 +127,10 @@ def test_the_hint_shows_a_route_and_makes_the_run_assisted(game):
     start(game)
     digest = game.run.digest()
     game.press("H")
-    game.wait(lambda: game.play.lookout.paths)
-    (path,) = game.play.lookout.paths
-    assert set(game.run.start.pieces) < set(path) and path[-1] == game.run.start.helicopter
-    assert game.run.assisted and game.run.digest() == digest
+    game.wait(lambda: game.play.adviser.paths)
+    (path,) = game.play.adviser.paths
+    assert set(game.run.start.cells_of("piece")) < set(path) and path[-1] == helicopter_cell(game.run.world)
+    assert game.match.assisted and game.run.digest() == digest
 
 
 def test_m_r_and_t_start_islands_and_backspace_brings_the_run_back(game):
@@ -134,7 +140,7 @@ def test_m_r_and_t_start_islands_and_backspace_brings_the_run_back(game):
     for key, shape in (("M", "mountain"), ("R", "random"), ("T", "terrain")):
         game.press(key, frames=0)
         game.settle()
-        assert (game.run.start.options.shape, game.run.frame) == (shape, 0)
+        assert (game.run.start.origin.options["shape"], game.run.frame) == (shape, 0)
     game.press("BACKSPACE", frames=30)
     assert game.run.digest() == digest
 
@@ -173,8 +179,8 @@ def test_a_stall_does_not_drown_the_player(game):
 @pytest.mark.parametrize("software", [True, False])
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, software):
-    game.app.preferences.values["reduced_motion"], game.app.canvas.gpu.software = True, software
-    start(game, shape="random", size=24, grid=grid, extras=())
+    game.ui.preferences.values["reduced_motion"], game.ui.canvas.gpu.software = True, software
+    start(game, shape="random", size=24, grid=grid, **NO_EXTRAS)
     game.run.advance(5 * 180)
     for _ in range(7):
         image = game.screenshot()
@@ -194,7 +200,7 @@ def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, 
 
 
 def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
-    start(game, size=160, players=2, shape="mountain", extras=())
+    start(game, size=160, players=2, shape="mountain", **NO_EXTRAS)
     geometry, (first, second) = (
         game.run.world.geometry,
         (row[1] for row in game.run.world.query(Position)[1:3]),
@@ -206,13 +212,13 @@ def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
         assert len(cameras) == panes and min(camera.zoom for camera in cameras) >= 7.5
         assert all(
             any(it.seen.contains(*centre_of(geometry, cell)) for it in cameras)
-            for cell in game.run.player_cells
+            for cell in player_cells(game.run.world)
         )
 
 
 def test_a_picture_that_has_scrolled_shows_what_a_fresh_one_would(game):
-    game.app.preferences.values["reduced_motion"] = True
-    start(game, size=128, shape="random", extras=())
+    game.ui.preferences.values["reduced_motion"] = True
+    start(game, size=128, shape="random", **NO_EXTRAS)
     place, geometry = game.run.world.query(Position)[1][1], game.run.world.geometry
     for x, y in ((60, 60), (63, 58), (59, 61)):
         place.cell = geometry.cell(x, y)
@@ -221,5 +227,5 @@ def test_a_picture_that_has_scrolled_shows_what_a_fresh_one_would(game):
     camera = game.play.stage.cameras[0]
     camera.x, camera.y = camera.x + 40 / camera.zoom, camera.y - 30 / camera.zoom
     scrolled = np.asarray(game.screenshot(), int)
-    game.app.canvas.gpu.software = False
+    game.ui.canvas.gpu.software = False
     assert np.abs(scrolled - np.asarray(game.screenshot(), int))[:, :900].mean() < 6

@@ -4,10 +4,11 @@ import subprocess
 
 import pytest
 
-from components.start import BoardOptions, IslandOptions
+from components.flood_it.painting import Tiles
 from game.api import FloodIt
-from game.mods.loadout import Loadout
-from tests.support import made_run
+from game.flood_it.game import colours_played
+from game.screens.requests import Play
+from tests.support import board, island, made_match
 
 ROWS = {10: "1234567890-=", 24: "qwertyuiop[]", 38: "asdfghjkl;'`", 52: "zxcvbnm,./"}
 CODES = {us: code for first, row in ROWS.items() for code, us in enumerate(row, first)}
@@ -34,11 +35,11 @@ def press(game, *places, frames=7):
 
 def start_for_two(game):
     extras = ("scuba", "engineer")
-    game.app.flow.play(made_run(players=[(4, 4), (10, 10)], extras=extras), Loadout("island", extras))
+    game.go(Play(made_match(players=[(4, 4), (10, 10)], extras=extras)))
 
 
 def caps(game):
-    return " ".join(it.key for it in game.play.controls.shown(game.play.keymap)[4:])
+    return " ".join(it.key for it in game.play.shown_keys()[4:])
 
 
 def actions(game):
@@ -73,19 +74,19 @@ def test_a_letter_for_a_word_follows_the_layout_or_else_its_us_place(
     game, use_layout, layout, mountain, hint, printed
 ):
     use_layout(layout)
-    game.app.flow.new_island(IslandOptions(size=16))
+    game.new_game(island(size=16))
     game.settle()
     press(game, hint, *{"m", ";"} - {mountain})
     assert (
-        game.play.lookout.hinting
+        game.play.adviser.hinting
         and game.screen == "IslandPlay"
-        and game.run.start.options.shape == "terrain"
+        and game.run.start.origin.options["shape"] == "terrain"
     )
     assert " ".join(game.play.keymap.command_cap(word) for word in "MH") == printed
     game.press("ESCAPE")
     press(game, mountain, frames=0)
     game.settle()
-    assert game.run.start.options.shape == "mountain"
+    assert game.run.start.origin.options["shape"] == "mountain"
 
 
 @pytest.mark.parametrize(("layout", "redo"), [("us", "y"), ("fr", "y"), ("de", "z"), ("ru", "y")])
@@ -93,10 +94,10 @@ def test_the_digit_row_picks_colours_and_redo_and_copy_are_where_they_are_printe
     game, use_layout, layout, redo
 ):
     use_layout(layout)
-    game.app.flow.new_board(BoardOptions(8, 8, 10, "keys", "zen"))
-    others = [colour for colour in range(10) if colour != game.run.tiles.colours[0]]
+    game.new_game(board(8, 8, 10, "keys", "zen"))
+    others = [colour for colour in range(10) if colour != game.run.world.single(Tiles).colours[0]]
     press(game, *("1234567890"[colour] for colour in others), KEYPAD_3, "u", "u", redo, frames=1)
-    assert game.run.colours_played == others
+    assert colours_played(game.run) == others
     game.window.set_clipboard_text("")
     game.xdotool("key", f"37+{CODES['c']}", events=4)
     assert game.window.get_clipboard_text() == FloodIt(8, 10, "keys", "zen").code
@@ -145,9 +146,9 @@ def test_any_key_can_be_bound_and_is_kept(game, use_layout, layout, place, cap):
     press(game, place)
     assert game.app.top.menu.focused.cap == cap
     game.restart()
-    game.app.flow.play(made_run(), Loadout("island"))
+    game.go(Play(made_match()))
     press(game, place)
-    assert actions(game) == [(0, "left")] and not game.app.toasts.texts
+    assert actions(game) == [(0, "left")] and not game.ui.toasts.texts
 
 
 def test_text_is_typed_as_the_layout_has_it(game, use_layout):
@@ -158,7 +159,7 @@ def test_text_is_typed_as_the_layout_has_it(game, use_layout):
 
 
 def test_a_key_held_while_the_focus_leaves_works_at_its_next_press(game):
-    game.app.flow.play(made_run(), Loadout("island"))
+    game.go(Play(made_match()))
     game.xdotool("keydown", "Right", events=1)
     game.xdotool("windowfocus", game.window._get_root(), events=1)
     game.xdotool("keyup", "Right")

@@ -1,13 +1,17 @@
+import json
 import os
 import re
 import subprocess
 import sys
+from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
 
 from game.api import load
-from game.views.launch import open_window
+from game.engine.progress import unwatched
+from game.modes import MODES
+from game.screens.launch import open_window
 from systems.core.errors import InputError
 from tests.support import wait_for
 
@@ -50,12 +54,44 @@ def test_a_missing_display_or_an_old_opengl_is_explained(display, environment, w
 
 def test_the_frame_benchmark_runs(display):
     done = subprocess.run(
-        [*COMMAND, "bench", "frames", "--frames", "35", "--only", "landslide 64"],
+        [*COMMAND, "bench", "frames", "--frames", "35", "--only", "landslide 64", "--json"],
         capture_output=True,
         text=True,
         timeout=120,
     )
-    assert done.returncode == 0 and "landslide 64" in done.stdout, done.stderr
+    assert done.returncode == 0, done.stderr
+    (timing,) = json.loads(done.stdout)
+    assert (
+        list(timing) == ["scene", "median_ms", "p99_ms", "baseline_ms"] and timing["scene"] == "landslide 64"
+    )
+    assert 0 < timing["median_ms"] <= timing["p99_ms"] and timing["baseline_ms"] > 0
+
+
+def test_the_frame_benchmark_times_the_flip_and_its_baseline_has_the_cells_in_view(game, monkeypatch):
+    from game.bench.views import frames, scenes
+
+    flips = []
+    monkeypatch.setattr(game.window, "flip", lambda: flips.append(True))
+    monkeypatch.setattr(frames, "time", SimpleNamespace(perf_counter=lambda: len(flips)))
+    (timing,) = frames.measure(
+        game.window, [it for it in scenes.SCENES if it.name == "Flood It 14"], 3, False
+    )
+    assert (timing.median_ms, timing.baseline_ms) == (1000, 1000)
+
+    cells = scenes._island(game.window, size=128).cells_in_view
+    game.window.frame(0)
+    (camera,) = game.play.stage.cameras
+    assert all(camera.rect.inset(-1).contains(x, y) for x, y, _ in cells()) and 1000 < len(cells()) < 3300
+
+
+def test_the_memory_benchmark_plays_its_games_to_their_end(game):
+    from game.bench.views.memory import play_games
+
+    play_games(game.window, 2, 4, unwatched)
+    assert [(it.mode, it.status) for it, _ in game.app.library.history()] == [
+        ("flood_it", "won"),
+        ("island", "won"),
+    ]
 
 
 def test_the_idle_benchmark_measures_every_state(display):
@@ -69,6 +105,6 @@ def test_the_idle_benchmark_measures_every_state(display):
 def test_an_old_opengl_is_explained_as_windows_reports_it_too(driver, monkeypatch):
     from pyglet.gl.lib import MissingFunctionException
 
-    monkeypatch.setattr("game.views.window.Window", Mock(side_effect=MissingFunctionException("glNew")))
+    monkeypatch.setattr("game.ui.window.Window", Mock(side_effect=MissingFunctionException("glNew")))
     with pytest.raises(InputError, match=r"needs OpenGL 3\.3.*glNew"):
-        open_window()
+        open_window(MODES)

@@ -1,7 +1,10 @@
 import pytest
 
-from components.start import IslandOptions
+from components.core.world import Look
 from game.api import Tide
+from systems.island.movement import player_cells
+from systems.island.rescue import helicopter_cell
+from tests.support import board, island
 
 BOMB = """
 @dataclass
@@ -28,9 +31,8 @@ def bomb(process="pass", card="pass", setup="pass"):
 
 def start_with(game, write_mod, home, body):
     write_mod("bomb", body, folder=home / "mods")
-    game.app.preferences.enabled_mods = ["bomb"]
-    with game.app.guarded():
-        game.app.flow.new_island(IslandOptions("mountain", 24, "mods", difficulty="relaxed"))
+    game.ui.preferences.enabled_mods = ["bomb"]
+    game.new_game(island("mods", shape="mountain", size=24, difficulty="relaxed"))
     game.settle()
 
 
@@ -43,7 +45,7 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
     game.choose("Settings of zebra")
     game.press("RIGHT", "RIGHT")
     game.restart()
-    game.app.flow.new_island(IslandOptions(size=16))
+    game.new_game(island(size=16))
     game.settle()
     assert game.run.start.settings["zebra"] == {"stripes": 4}
 
@@ -57,12 +59,12 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
     ],
 )
 def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_mod, home, body, words):
-    game.expected_faults = 1
+    game.expected_failures = 1
     start_with(game, write_mod, home, body)
-    assert game.screen == "Fault" and words in game.app.top.text
+    assert game.screen == "Failure" and words in game.app.top.text
     assert "Traceback" in (home / "floodline.log").read_text()
     game.choose("Go on without bomb")
-    assert game.screen == "IslandPlay" and game.run.start.mods == {} and game.run.start.par
+    assert game.screen == "IslandPlay" and game.run.start.mods == {} and game.run.par
 
 
 @pytest.mark.parametrize(
@@ -87,11 +89,11 @@ def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_m
     ],
 )
 def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, write_mod, home, body, words):
-    game.expected_faults = 1
+    game.expected_failures = 1
     start_with(game, write_mod, home, body)
     game.press("LEFT", frames=140)
     game.press("S")
-    game.until(lambda: game.window.frame(1 / 60) or game.screen == "Fault", 60)
+    game.until(lambda: game.window.frame(1 / 60) or game.screen == "Failure", 60)
     assert words in game.app.top.text and "bomb" in game.app.top.title
     frame, score = game.run.frame, game.run.score
     game.frames(20)
@@ -104,13 +106,17 @@ def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, wr
 def test_f5_replays_the_run_under_the_edited_mod_or_stops_before_its_new_end(game, write_mod, home):
     start_with(game, write_mod, home, bomb())
     game.press("LEFT", "RIGHT", frames=200)
-    cells = game.run.player_cells
+    cells = player_cells(game.run.world)
     write_mod(
         "bomb", bomb(process="if world.frame == 50: world.single(Tide).level += 1"), folder=home / "mods"
     )
     game.press("F5", frames=0)
     game.settle()
-    assert (game.run.frame, game.run.player_cells, game.run.world.single(Tide).level) == (400, cells, 2)
+    assert (game.run.frame, player_cells(game.run.world), game.run.world.single(Tide).level) == (
+        400,
+        cells,
+        2,
+    )
     write_mod("bomb", bomb(process="if world.frame == 300: world.lose('boom')"), folder=home / "mods")
     game.press("F5", frames=30)
     game.settle()
@@ -119,20 +125,20 @@ def test_f5_replays_the_run_under_the_edited_mod_or_stops_before_its_new_end(gam
 
 
 def test_f3_times_every_system_and_shows_the_cell_under_the_mouse(game, write_mod, home):
-    from game.scenery.layout import centre_of
-    from game.views.screens.inspector import describe_cell
+    from game.island.scenery.layout import centre_of
+    from game.screens.inspector import describe_cell
 
     start_with(game, write_mod, home, bomb())
     game.press("F3", "LEFT", frames=60)
     assert list(game.play.inspector.microseconds) == [slot.name for slot in game.run.rules.schedule]
-    stage, pad = game.play.stage, game.run.start.helicopter
+    stage, pad = game.play.stage, helicopter_cell(game.run.world)
     game.click(*stage.cameras[0].to_screen(centre_of(game.run.world.geometry, pad)))
-    lines = describe_cell(game.run.world, stage.cell_under(game.run, *game.app.pointer))
+    lines = describe_cell(game.run.world, stage.cell_under(game.run, *game.ui.pointer))
     assert ("height", "12.00", False) in lines and "Helicopter" in [line[0] for line in lines]
 
 
 def test_the_keys_page_shows_what_play_uses_when_a_chosen_key_gives_way_to_a_mods(game, write_mod, home):
-    game.app.preferences.keys["alone"] = {"p1_swim": "G"}
+    game.ui.preferences.keys["alone"] = {"p1_swim": "G"}
     start_with(game, write_mod, home, bomb(setup="mod.add_action('glide', key='G')"))
     played = {it.label: it.key for it in game.play.keymap.bindings if it.mod}
     game.press("ESCAPE")
@@ -140,3 +146,32 @@ def test_the_keys_page_shows_what_play_uses_when_a_chosen_key_gives_way_to_a_mod
     game.choose("Keys")
     shown = {row.label: row.cap for row in game.app.top.menu.rows if row.label in played}
     assert shown == played == {"Swim": "S", "Build": "B", "Glide": "G"}
+
+
+BOARD_MOD = """
+def setup(mod):
+    mod.add_action("resign", key="G", button="B")
+    mod.on(Action, lambda world, event: event.name == "resign" and world.lose("You gave up."))
+"""
+
+
+def test_a_flood_it_mods_button_works_and_its_reason_for_the_loss_is_shown(game, write_mod, home):
+    write_mod("resign", BOARD_MOD, 'games = ["flood_it"]', home / "mods")
+    game.ui.preferences.enabled_mods = ["resign"]
+    game.new_game(board(6, 6, 4, "resign"))
+    game.wait(lambda: game.run.par)
+    game.app.press("B", pad=0)
+    game.until(lambda: game.screen == "Ending", 200)
+    assert (game.app.top.title, game.app.top.text) == ("Game over", "You gave up.")
+
+
+def test_a_sprite_that_a_failed_mod_put_on_a_cell_goes_with_it(game, write_mod, home):
+    game.expected_failures = 1
+    setup = (
+        "mod.add_sprite('x', rows=['r'], palette={'r': 'red'}); mod.on_start(lambda w: w.add(9, Look('x')))"
+    )
+    start_with(game, write_mod, home, bomb("assert not world.events(Refused)", setup=setup))
+    game.press("LEFT", "S")
+    game.choose("Go on without bomb")
+    game.window.frame(1 / 60)
+    assert game.screen == "IslandPlay" and not game.run.world.has(9, Look)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.mods.loadout import Loadout
-from tests.support import made_run
+from game.screens.requests import Play
+from tests.support import made_match
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def flips_in(game, monkeypatch):
 def test_a_menu_or_a_pause_is_drawn_seldom_until_a_key_is_pressed(game, flips_in):
     game.frames(130)
     assert 14 <= flips_in(60) <= 16
-    game.app.flow.play(made_run(), Loadout("island"))
+    game.go(Play(made_match()))
     game.frames(130)
     assert flips_in(20) == 20
     game.press("ESCAPE", frames=130)
@@ -33,12 +33,12 @@ def test_a_menu_or_a_pause_is_drawn_seldom_until_a_key_is_pressed(game, flips_in
 
 
 def test_a_minimised_window_does_nothing(game, flips_in):
-    game.app.flow.play(made_run(), Loadout("island"))
+    game.go(Play(made_match()))
     game.press("DOWN")
     game.window.on_hide()
     try:
-        before = game.app.time
-        assert (flips_in(60), game.app.time, game.screen) == (0, before, "PauseMenu")
+        before = game.ui.time
+        assert (flips_in(60), game.ui.time, game.screen) == (0, before, "PauseMenu")
     finally:
         game.window.on_show()
     assert flips_in(5) == 5

@@ -4,16 +4,20 @@ import errno
 import os
 from contextlib import contextmanager
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from components.start import BoardOptions, IslandOptions
+from components.flood_it.painting import Tiles
 from game.api import FloodIt, load
+from game.modes import MODES
+from game.screens.requests import Continue, Teach
 from game.storage.library import Library
-from game.storage.run_files import saved
 from game.storage.save_slot import SaveSlot
+from game.ui.requests import OpenFile, OpenText
+from tests.support import board, island
 
-BOARD = BoardOptions(seed="saving", difficulty="zen")
+BOARD = board(seed="saving", difficulty="zen")
 
 
 @contextmanager
@@ -35,7 +39,7 @@ def puzzle_after(moves, seed="saving"):
 
 def move(game, times=1):
     for _ in range(times):
-        game.press("2" if game.run.tiles.colours[0] == 0 else "1")
+        game.press("2" if game.run.world.single(Tiles).colours[0] == 0 else "1")
 
 
 def moves_saved(game, home):
@@ -49,7 +53,7 @@ def said_of_saving(game):
 
 
 def test_on_a_full_disk_the_pause_menu_tells_the_truth_and_the_run_is_saved_once_there_is_room(game, home):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     with full_disk():
         move(game, 3)
         game.press("ESCAPE")
@@ -65,7 +69,7 @@ def test_on_a_full_disk_the_pause_menu_tells_the_truth_and_the_run_is_saved_once
 def test_quitting_with_an_unsaved_run_asks_first(game, home, monkeypatch):
     closed = []
     monkeypatch.setattr(game.window, "close", lambda: closed.append(True))
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     with full_disk():
         move(game, 2)
         game.window.on_close()
@@ -76,7 +80,7 @@ def test_quitting_with_an_unsaved_run_asks_first(game, home, monkeypatch):
 
 
 def test_a_save_that_another_copy_has_changed_is_not_called_this_runs(game):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     move(game, 5)
     game.press("ESCAPE")
     assert said_of_saving(game) == "The run is saved"
@@ -86,24 +90,24 @@ def test_a_save_that_another_copy_has_changed_is_not_called_this_runs(game):
 
 
 def test_opening_the_save_that_is_being_played_changes_nothing(game, home):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     move(game, 3)
     game.play.session.save_now()
     move(game, 4)
-    game.app.flow.open_file(str(game.play.session.slot.path))
+    game.go(OpenFile(game.play.session.slot.path))
     assert game.run.score == 7
     game.app.show_only()
     assert moves_saved(game, home) == [7]
 
 
 def test_ctrl_s_out_of_habit_does_not_show_the_solution(game):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     game.control("s")
-    assert not game.play.showing and not game.run.assisted
+    assert not game.play.showing and not game.match.assisted
 
 
 def test_a_lesson_does_not_claim_to_be_saved(game):
-    game.app.flow.teach("flood_it")
+    game.go(Teach(MODES["flood_it"]))
     move(game)
     game.press("ESCAPE")
     assert said_of_saving(game) == "A lesson is not saved"
@@ -122,18 +126,18 @@ def test_continue_takes_up_what_another_copy_has_played_meanwhile(game, home):
 
 def test_a_run_that_two_copies_play_at_once_becomes_two_runs(game, home):
     puzzle_after(3).save(path := home / "saves" / "run.json")
-    game.app.flow.continue_run(path)
+    game.go(Continue(path))
     puzzle_after(13).save(path)
     move(game)
     game.app.show_only()
     assert moves_saved(game, home) == [4, 13]
 
 
-@pytest.mark.parametrize("how", ["open", "open_file"])
+@pytest.mark.parametrize("how", [OpenText, lambda text: OpenFile(Path(text))])
 def test_opening_a_save_goes_on_in_that_save(game, home, monkeypatch, how):
     puzzle_after(3).save(home / "saves" / "run.json")
     monkeypatch.chdir(home / "saves")
-    getattr(game.app.flow, how)("../saves/run.json")
+    game.go(how("../saves/run.json"))
     move(game)
     game.app.show_only()
     assert moves_saved(game, home) == [4]
@@ -141,18 +145,18 @@ def test_opening_a_save_goes_on_in_that_save(game, home, monkeypatch, how):
 
 def test_a_save_from_elsewhere_is_left_alone_and_copied_only_once_it_is_played(game, home, tmp_path):
     puzzle = puzzle_after(3)
-    puzzle._run.start = replace(puzzle._run.start, proven=False)
+    puzzle._match.take_par(replace(puzzle._run.start.par, proven=False))
     puzzle.save(path := tmp_path / "friend.json")
     for moves, expected in ((0, []), (1, [4])):
-        game.app.flow.open(str(path))
-        game.wait(lambda: game.run.start.proven)  # the worker's doing is not play
+        game.go(OpenText(str(path)))
+        game.wait(lambda: game.run.start.par.proven)  # the worker's doing is not play
         move(game, moves)
         game.app.show_only()
         assert moves_saved(game, home) == expected and load(path).moves == 3
 
 
 def test_runs_left_as_soon_as_they_are_begun_do_not_pile_up(game, home):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     move(game, 7)
     game.frames(6 * 60)
     for _ in range(10):
@@ -167,13 +171,13 @@ def test_runs_left_as_soon_as_they_are_begun_do_not_pile_up(game, home):
 
 
 def test_a_brief_run_that_is_opened_again_is_not_thrown_away(game, home):
-    game.app.flow.new_board(BOARD)
+    game.new_game(BOARD)
     move(game, 2)
     brief = game.play.session.slot.path
     game.press("N")
     move(game)
     game.app.library.flush()
-    game.app.flow.open_file(str(brief))
+    game.go(OpenFile(brief))
     game.app.show_only()
     assert moves_saved(game, home) == [1, 2]
 
@@ -181,7 +185,7 @@ def test_a_brief_run_that_is_opened_again_is_not_thrown_away(game, home):
 def test_every_unfinished_run_is_listed_with_its_seed_and_date_and_can_be_deleted(game, home):
     puzzle_after(2, "the oldest").save(oldest := home / "saves" / "old.json")
     os.utime(oldest, (0, 1_781_524_800))
-    library, run = Library(), saved(puzzle_after(1)._run)
+    library, run = Library(MODES), puzzle_after(1)._match.saved()
     for _ in range(40):
         library.save(SaveSlot(), run)
     library.flush()
@@ -192,7 +196,7 @@ def test_every_unfinished_run_is_listed_with_its_seed_and_date_and_can_be_delete
     game.window.set_size(960, 600)
     game.press("ENTER")
     game.window.frame(0)
-    assert all(spot.rect.right < game.app.canvas.rect.width - 30 for spot in game.app.canvas.hotspots)
+    assert all(spot.rect.right < game.ui.canvas.rect.width - 30 for spot in game.ui.canvas.hotspots)
     game.choose("Delete it")
     assert moves_saved(game, home) == [1] * 40
     game.press("END", "UP", "ENTER")
@@ -201,42 +205,42 @@ def test_every_unfinished_run_is_listed_with_its_seed_and_date_and_can_be_delete
 
 
 def win_board(game):
-    game.wait(lambda: game.run.start.par)
-    game.press(*(str(colour + 1) for colour in game.run.start.solution))
+    game.wait(lambda: game.run.par)
+    game.press(*(str(colour + 1) for colour in game.run.start.par.solution))
     game.until(lambda: game.screen == "Ending")
     return game.app.library.history()[0][0]
 
 
 @pytest.mark.parametrize("help_key", ["S", "H"])
 def test_help_stays_with_the_board_through_a_restart_and_in_a_later_game(game, help_key):
-    game.app.flow.new_board(BoardOptions(5, 5, 4, "helped"))
+    game.new_game(board(5, 5, 4, "helped"))
     game.press(help_key, "R")
     assert win_board(game).assisted
     game.restart()
-    game.app.flow.new_board(BoardOptions(5, 5, 4, "helped", "hard"))
-    assert game.run.assisted and win_board(game).assisted
-    game.app.flow.new_board(BoardOptions(5, 5, 4, "another"))
+    game.new_game(board(5, 5, 4, "helped", "hard"))
+    assert game.match.assisted and win_board(game).assisted
+    game.new_game(board(5, 5, 4, "another"))
     assert not win_board(game).assisted
 
 
 def test_help_in_one_run_reaches_an_earlier_run_on_the_same_island(game):
-    game.app.flow.new_island(IslandOptions("mountain", 24, "helped"))
+    game.new_game(island("helped", shape="mountain", size=24))
     game.settle()
     game.press("LEFT", "ESCAPE")
     game.choose("Retry")
     game.press("H", "BACKSPACE")
-    assert game.run.actions and game.run.assisted
+    assert game.run.actions and game.match.assisted
 
 
 def test_a_review_is_help_but_an_undo_is_forgotten_on_a_restart(game):
-    game.app.flow.new_board(BoardOptions(5, 5, 4, "undone", "hard"))
+    game.new_game(board(5, 5, 4, "undone", "hard"))
     move(game)
     game.press("U", "R")
-    game.wait(lambda: game.run.start.par)
+    game.wait(lambda: game.run.par)
     while game.run.status == "playing":
         move(game)
-    assert not game.run.assisted
+    assert not game.match.assisted
     game.until(lambda: game.screen == "Ending")
     game.choose("Review")
     game.press("ESCAPE", "R")
-    assert game.run.frame == 0 and game.run.assisted
+    assert game.run.frame == 0 and game.match.assisted

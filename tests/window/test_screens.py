@@ -5,9 +5,10 @@ import pytest
 from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
-from components.start import BoardOptions, IslandOptions
+from components.flood_it.painting import Tiles
 from game.api import FloodIt, Island
-from tests.support import follow
+from systems.island.movement import player_cells
+from tests.support import board, follow, island
 
 PAGES = ["Forbidden Island", "Flood It", "Daily", "Open a code", "Records", "Mods", "How to play", "Settings"]
 
@@ -37,18 +38,18 @@ class Pad(EventDispatcher):
 
 
 def start(game, **options):
-    game.app.flow.new_island(IslandOptions(**{"shape": "mountain", "size": 24, "seed": "screens", **options}))
+    game.new_game(island(**{"shape": "mountain", "size": 24, "seed": "screens", **options}))
     game.settle()
 
 
 @pytest.mark.parametrize(("size", "scale"), [((960, 600), 120), ((3840, 2160), 100)])
 def test_every_page_opens_by_keyboard_and_keeps_its_controls_inside_the_window(game, size, scale):
-    game.app.preferences.values["interface_scale"] = scale
+    game.ui.preferences.values["interface_scale"] = scale
     game.window.set_size(*size)
     game.wait(lambda: game.window.dispatch_events() or game.window.get_size() == size)
     for page in PAGES:
         game.choose(page)
-        canvas = game.app.canvas
+        canvas = game.ui.canvas
         assert canvas.pixels == size and game.screen != "Title"
         assert len(canvas.hotspots) >= len(game.labels) and all(
             canvas.rect.contains(*spot.rect[:2]) and canvas.rect.contains(spot.rect.right, spot.rect.bottom)
@@ -59,12 +60,12 @@ def test_every_page_opens_by_keyboard_and_keeps_its_controls_inside_the_window(g
 
 
 def test_menus_work_by_mouse(game):
-    row = game.app.canvas.hotspots[game.labels.index("Settings")].rect
+    row = game.ui.canvas.hotspots[game.labels.index("Settings")].rect
     game.click(row.centre_x, row.centre_y)
     game.window.frame(0)
-    less = game.app.canvas.hotspots[1].rect
+    less = game.ui.canvas.hotspots[1].rect
     game.click(less.centre_x, less.centre_y)
-    assert (game.screen, game.app.preferences.number("effects_volume")) == ("SettingsPage", 70)
+    assert (game.screen, game.ui.preferences.number("effects_volume")) == ("SettingsPage", 70)
 
 
 def test_keys_are_rebound_with_clashes_caught_and_last_after_a_restart(game):
@@ -78,13 +79,13 @@ def test_keys_are_rebound_with_clashes_caught_and_last_after_a_restart(game):
     start(game)
     bound = {binding.action: binding.key for binding in game.play.keymap.bindings}
     assert (bound["left"], bound["swim"]) == ("S", "LEFT")
-    before = game.run.player_cells[0]
+    before = player_cells(game.run.world)[0]
     game.press("S")
-    assert game.run.player_cells[0] == before - 1
+    assert player_cells(game.run.world)[0] == before - 1
 
 
 def test_half_speed_halves_the_frames(game):
-    game.app.preferences.values["game_speed"] = 50
+    game.ui.preferences.values["game_speed"] = 50
     start(game)
     game.press("LEFT", frames=100)
     assert game.run.frame == 50
@@ -99,14 +100,14 @@ def test_two_controllers_work_the_menus_and_the_game_and_pulling_one_out_pauses(
     first.tap("b")
     start(game, players=2, grid="hex")
     game.app.controllers.on_connect(second)
-    before, board = game.run.player_cells, game.run.world.geometry
+    before, board = player_cells(game.run.world), game.run.world.geometry
     first.flick(1, 0)
     second.lean(-0.6, 0.8)
     game.frames(1)
     second.lean(0, 0)
     first.flick(-1, 0)
     game.frames(20)
-    assert game.run.player_cells == [board.step(before[0], "left"), board.step(before[1], "up_left")]
+    assert player_cells(game.run.world) == [board.step(before[0], "left"), board.step(before[1], "up_left")]
     game.app.controllers.on_disconnect(second)
     assert game.app.top.title == "Paused"
     first.tap("start")
@@ -121,20 +122,20 @@ def test_dropped_files_open(game, tmp_path):
     y, x = np.indices((20, 20))
     np.savetxt(tmp_path / "hill.txt", 200 - (x - 10) ** 2 - (y - 10) ** 2, "%d")
     drop("hill.txt")
-    assert game.run.start.options.shape == "heightmap"
+    assert game.run.start.origin.options["shape"] == "heightmap"
     (tmp_path / "board.txt").write_text("ab\nba\n")
     drop("board.txt")
-    assert game.run.tiles.colours.tolist() == [0, 1, 1, 0]
+    assert game.run.world.single(Tiles).colours.tolist() == [0, 1, 1, 0]
     (tmp_path / "code.txt").write_text(FloodIt(5, seed="a").code)
     drop("code.txt")
-    assert game.run.start.options.width == 5
+    assert game.run.start.origin.options["width"] == 5
     friend = Island(size=16, seed="friend")
     follow(friend, friend.plan()).save(tmp_path / "friend.json")
     drop("friend.json")
     game.choose("Race it")
-    game.wait(lambda: game.play.lookout.ghost)
+    game.wait(lambda: game.play.adviser.ghost)
     (tmp_path / "junk.png").write_bytes(b"\x89PNG\r\n\x1a\njunk")
-    game.expected_faults = 1
+    game.expected_failures = 1
     drop("junk.png")
     assert "junk.png" in game.app.top.text
 
@@ -143,20 +144,20 @@ def test_dropped_files_open(game, tmp_path):
 def test_an_unexpected_error_saves_the_run_and_says_where_the_log_is(game, home, monkeypatch, from_frame):
     start(game)
     game.press("LEFT", frames=30)
-    digest, game.expected_faults = game.run.digest(), 1
+    digest, game.expected_failures = game.run.digest(), 1
     with monkeypatch.context() as patch:
-        patch.setattr("systems.island.rescue.helicopter_cell", lambda world: 1 / (world.frame < from_frame))
+        patch.setattr("systems.island.rescue.Rescue.process", lambda _, world: 1 / (world.frame < from_frame))
         game.frames(3)
     assert str(home / "floodline.log") in game.app.top.text and "Your run is saved" in game.app.top.text
     assert "ZeroDivisionError" in (home / "floodline.log").read_text()
     game.choose("OK")
     game.choose("Continue")
-    assert game.run.score == 1 and (game.run.digest() == digest if from_frame else not game.run.faithful)
+    assert game.run.score == 1 and (game.run.digest() == digest if from_frame else not game.match.faithful)
 
 
 def test_sounds_are_played_from_events(game, monkeypatch):
     heard = []
-    monkeypatch.setattr(game.app.audio, "_sound", lambda path, pitch: heard.append(path))
+    monkeypatch.setattr(game.ui.audio, "_sound", lambda path, pitch: heard.append(path))
     start(game)
     game.press("LEFT", "S", frames=100)
     assert {"step", "refuse", "rise"} <= {path.stem for path in heard} and all(
@@ -167,7 +168,7 @@ def test_sounds_are_played_from_events(game, monkeypatch):
 def test_the_time_trials_open_from_the_menu(game, home):
     game.choose("Flood It")
     game.choose("Time trials")
-    assert game.screen == "Picture" and (home / "results.png").exists()
+    assert game.screen == "PictureScreen" and (home / "results.png").exists()
 
 
 def test_a_stick_moved_between_two_frames_takes_one_step(game):
@@ -188,19 +189,19 @@ def test_a_touchpads_small_scrolls_add_up(game):
 
 
 def test_a_hard_board_gets_its_limit_though_the_worker_dies_finding_par(game):
-    game.app.flow.new_board(BoardOptions(30, 30, 6, "dies", "hard"))
-    game.wait(lambda: game.play.tutor.par_progress)
+    game.new_game(board(30, 30, 6, "dies", "hard"))
+    game.wait(lambda: game.play.adviser.par_progress)
     for process in multiprocessing.active_children():
         process.kill()
-    game.wait(lambda: game.run.start.par)
-    assert game.run.start.limit == game.run.start.par
+    game.wait(lambda: game.run.par)
+    assert game.run.start.par.limit == game.run.par
 
 
 def test_a_par_that_cannot_be_found_is_not_passed_over_in_silence(game, monkeypatch):
     def die(*_):
         raise EOFError
 
-    monkeypatch.setattr("game.play.helper_process.HelperProcess._ask", die)
-    game.app.flow.new_board(BoardOptions(difficulty="hard"))
-    game.wait(lambda: game.app.toasts.texts)
-    assert "no par, limit or medal, because the game's helper process stopped" in game.app.toasts.texts[0]
+    monkeypatch.setattr("game.engine.helper_process.HelperProcess._ask", die)
+    game.new_game(board(difficulty="hard"))
+    game.wait(lambda: game.ui.toasts.texts)
+    assert "no par, limit or medal, because the game's helper process stopped" in game.ui.toasts.texts[0]

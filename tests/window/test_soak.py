@@ -4,6 +4,8 @@ import os
 import random
 from collections import Counter
 
+from game.modes import MODES
+
 EVENTS = int(os.environ.get("FLOODLINE_SOAK", "1500"))
 KEYS = [
     *["UP", "DOWN", "LEFT", "RIGHT"] * 9,
@@ -26,14 +28,14 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     # What would end the test, or reach outside it.
     monkeypatch.setattr(window, "close", lambda: None)
     monkeypatch.setattr(window.desktop, "set_fullscreen", lambda *_: None)
-    monkeypatch.setattr("game.views.screens.mods._show_in_file_manager", lambda folder: None)
-    monkeypatch.setattr("game.generation.seeds.secrets.randbits", pick.getrandbits)
+    monkeypatch.setattr("game.screens.mods._show_in_file_manager", lambda folder: None)
+    monkeypatch.setattr("game.engine.seeds.secrets.randbits", pick.getrandbits)
     game.app.top.menu.refresh()
     for number in range(EVENTS):
         kind, (width, height) = pick.random(), window.get_size()
         if number % 150 == 0:
             # Left alone it would stay in one game, and drift to sizes that take seconds to make.
-            game.app.preferences.values |= {
+            game.ui.preferences.values |= {
                 "island.size": pick.choice([16, 24, 96]),
                 "flood_it.width": 5,
                 "flood_it.height": 4,
@@ -41,6 +43,9 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.app.show_only()
             game.app.top.menu.focus = number // 150 % len(game.labels)
             game.app.press("ENTER")
+        elif number % 300 == 100:
+            modes = list(MODES.values())
+            game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
         if kind < 0.72:
             name = pick.choice(KEYS)
             window.on_key_press(getattr(key, name), key.MOD_ACCEL * (pick.random() < 0.01))
@@ -48,8 +53,8 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             window.on_key_release(getattr(key, name if pick.random() < 0.8 else pick.choice(KEYS)), 0)
         elif kind < 0.95:
             x, y = pick.randrange(width), pick.randrange(height)
-            if (spots := game.app.canvas.hotspots) and pick.random() < 0.5:
-                rect, scale = pick.choice(spots).rect, game.app.canvas.scale
+            if (spots := game.ui.canvas.hotspots) and pick.random() < 0.5:
+                rect, scale = pick.choice(spots).rect, game.ui.canvas.scale
                 x, y = rect.centre_x * scale, height - rect.centre_y * scale
             window.on_mouse_motion(x, y, 0, 0)
             window.on_mouse_press(x, y, 1, 0)
@@ -67,7 +72,7 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             window.frame(1 / 60)
         visited[game.screen] += 1
     print(visited)
-    game.expected_faults = game.app.faults  # a refusal of bad input is counted too, but never logged
+    game.expected_failures = game.app.failures  # a refusal of bad input is counted too, but never logged
     log = home / "floodline.log"
     assert not log.exists(), log.read_text()[:6000]
     assert {"IslandPlay", "BoardPlay", "SettingsPage", "ModsPage", "RecordsPage", "PauseMenu"} <= set(visited)

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import soundfile
 
-from components.start import IslandOptions
+from tests.support import island
 
 CHIME = """
 def setup(mod):
@@ -16,11 +16,11 @@ def setup(mod):
 @pytest.fixture
 def played(game, monkeypatch):
     """The voices that the real driver has been given."""
-    from game.views.audio import Voice
+    from game.ui.audio import Voice
 
     voices, play = [], Voice.play
     monkeypatch.setattr(Voice, "play", lambda voice: play(voice) or voices.append(voice))
-    game.app.audio.start()
+    game.ui.audio.start()
     game.frames(1)
     assert len(voices) == 3 and all(voice._audio_player for voice in voices)
     voices.clear()
@@ -36,14 +36,14 @@ def test_a_mods_24_bit_sound_plays_and_a_broken_one_silences_only_itself(game, p
     soundfile.write(
         chime := home / "mods" / "chime.wav", np.zeros(96_000 * 3), 96_000, "PCM_24", format="WAVEX"
     )
-    game.app.preferences.enabled_mods = ["chime"]
-    game.app.flow.new_island(IslandOptions("mountain", 24, "sound"))
+    game.ui.preferences.enabled_mods = ["chime"]
+    game.new_game(island("sound", shape="mountain", size=24))
     game.settle()
     game.press("LEFT", frames=8)
     assert 3.0 in seconds_of(played)
 
     chime.write_bytes(b"RIFF")
-    game.app.audio.forget_mods_sounds()
+    game.ui.audio.forget_mods_sounds()
     played.clear()
     game.press("RIGHT", "LEFT", frames=8)
     assert len(played) == 2 and 3.0 not in seconds_of(played)  # the footsteps
@@ -51,7 +51,7 @@ def test_a_mods_24_bit_sound_plays_and_a_broken_one_silences_only_itself(game, p
 
 
 def test_every_sound_is_stereo_so_that_windows_keeps_its_pitch(game, played):
-    game.app.audio.play("flood", 1.5)
+    game.ui.audio.play("flood", 1.5)
     assert [(voice.source.audio_format.channels, voice.pitch) for voice in played] == [(2, 1.5)]
 
 
@@ -62,7 +62,7 @@ def test_sound_comes_back_after_the_device_has_been_gone(game, played, monkeypat
     def gone(*_):
         raise AttributeError("the device is gone")  # as pyglet's XAudio2 driver does
 
-    audio, loop = game.app.audio, game.app.audio._loops["sea"]
+    audio, loop = game.ui.audio, game.ui.audio._loops["sea"]
     with monkeypatch.context() as patch:
         patch.setattr(pyglet.media.get_audio_driver(), "create_audio_player", gone)
         for method in ("clear", "delete"):

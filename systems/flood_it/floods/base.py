@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from components.arrays import Bytes
+from components.core.arrays import Bytes
 from systems.core.geometry import Geometry
 
 ORIGIN = 0

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.arrays import Bytes
+from components.core.arrays import Bytes
 from systems.core.bitboard import to_bits, to_mask
 from systems.core.geometry import Geometry
 from systems.flood_it.floods.base import ORIGIN, Flood

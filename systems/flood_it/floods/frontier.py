@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from components.arrays import Bytes
+from components.core.arrays import Bytes
 from systems.core.geometry import Geometry
 from systems.flood_it.floods.base import ORIGIN, Flood
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from copy import copy
 from typing import Self
 
-from components.arrays import Bytes, Ints
+from components.core.arrays import Bytes, Ints
 from systems.core.geometry import Geometry
 from systems.flood_it.floods.base import ORIGIN, Flood
 
@@ -43,7 +43,7 @@ class RegionGraph:
         self.adjacent.append(earlier)
 
 
-class Position:
+class FloodState:
     """A game in progress on a region graph."""
 
     def __init__(self, graph: RegionGraph) -> None:
@@ -73,7 +73,7 @@ class Position:
 class RegionFlood(Flood):
     def __init__(self, tiles: Bytes, geometry: Geometry) -> None:
         self._graph = RegionGraph(tiles, geometry.neighbours)
-        self._position = Position(self._graph)
+        self._position = FloodState(self._graph)
 
     def flood(self, colour: int) -> list[int]:
         return [cell for region in self._position.play(colour) for cell in self._graph.cells[region]]

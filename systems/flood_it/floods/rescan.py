@@ -1,6 +1,6 @@
 """The paint bucket: every move walks the whole region again from the corner."""
 
-from components.arrays import Bytes
+from components.core.arrays import Bytes
 from systems.core.geometry import Geometry
 from systems.flood_it.floods.base import ORIGIN, Flood
 

@@ -1,0 +1,1 @@
+"""The data of Forbidden Island."""

@@ -1,0 +1,8 @@
+"""Being caught by the water."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Drowned:
+    player: int

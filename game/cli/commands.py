@@ -1,0 +1,62 @@
+"""Puts the commands together: one for each mode, and the rest."""
+
+from typing import Annotated
+
+import typer
+
+from game.cli import bench, bench_flood_it, island_map, mods, play, solve
+from game.cli.flags import with_flags_of
+from game.island.classic import ClassicIsland
+from game.modes import MODES
+from game.screens import launch
+
+
+def menu(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """Two games about flooding: Forbidden Island and Flood It. With no command, opens the menu."""
+    if version:
+        from importlib.metadata import version as installed
+
+        print(f"Floodline {installed('floodline')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        launch.play(MODES)
+
+
+def all_commands() -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(menu)
+    for mode in MODES.values():
+        app.command(mode.id.replace("_", "-"), help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
+    app.command("open")(play.open_)
+    app.command()(solve.solve)
+    app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))
+    app.command()(play.verify)
+
+    mods_app = typer.Typer(no_args_is_help=True, help="List, write and check mods.")
+    mods_app.command("list")(mods.list_)
+    mods_app.command()(mods.new)
+    mods_app.command()(mods.check)
+    app.add_typer(mods_app, name="mods")
+
+    bench_app = typer.Typer(no_args_is_help=True, help="Measure the game against baselines.")
+    for command in (
+        bench_flood_it.floods,
+        bench.frames,
+        bench.idle,
+        bench_flood_it.solver,
+        bench.islands,
+        bench.startup,
+        bench.memory,
+        bench.saves,
+    ):
+        bench_app.command()(command)
+    app.add_typer(bench_app, name="bench")
+    return app

@@ -1,0 +1,41 @@
+"""Gives a command the flags of a mode, which follow from its options and its features."""
+
+import inspect
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from game.engine.loadout import check_game
+from game.engine.mode import Flag, Mode, Recipe
+from game.modding.discovery import resolve
+
+Mods = Annotated[
+    list[str] | None, typer.Option("--mod", metavar="NAME|PATH", help="Use a mod; may be repeated.")
+]
+SEED = Flag("seed", None, "Any text; random if left out.")
+
+
+def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., None]:
+    """The command's first parameter is given the recipe that the flags describe."""
+    own = list(inspect.signature(command).parameters.values())[1:]
+
+    def run(**given: Any) -> None:
+        mods = tuple(check_game(source, mode.game) for source in resolve(given["mod"] or ()))
+        recipe = mode.from_flags(Recipe(mode, seed=given["seed"] or "", mods=mods), given)
+        command(recipe, *(given[parameter.name] for parameter in own))
+
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    flags = [
+        inspect.Parameter(it.name, kind, default=it.default, annotation=_type_of(it))
+        for it in (*mode.flags(), SEED)
+    ]
+    parameters = [*flags, inspect.Parameter("mod", kind, default=None, annotation=Mods), *own]
+    vars(run)["__signature__"] = inspect.Signature(parameters)
+    run.__annotations__, run.__doc__ = {it.name: it.annotation for it in parameters}, command.__doc__
+    return run
+
+
+def _type_of(flag: Flag) -> object:
+    option = typer.Option(*flag.spellings, help=flag.help, metavar=flag.metavar or None)
+    return Annotated[str | None if flag.default is None else type(flag.default), option]

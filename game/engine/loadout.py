@@ -1,0 +1,113 @@
+"""Builds the rules of a game from its built-in features and a choice of mods."""
+
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import ModuleType
+from typing import Protocol
+
+from game.engine.game import Game
+from game.engine.keys.claims import check_keys, share_out_buttons
+from systems.core.errors import InputError, ModError
+from systems.core.mod import Mod
+from systems.core.rulebook import Rulebook
+from systems.core.schedule import in_order
+from systems.core.teams import judge_wins
+
+
+class ModCode(Protocol):
+    """A mod that has been found. It must be plain data, so that another process can load it too."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def games(self) -> Sequence[str]: ...
+    @property
+    def dependencies(self) -> Sequence[str]: ...
+    @property
+    def path(self) -> Path: ...
+    @property
+    def problem(self) -> str: ...
+    def module(self) -> ModuleType: ...
+    def set_up(self, rules: Rulebook) -> None: ...
+    def reread(self) -> "ModCode": ...
+
+
+@dataclass(frozen=True)
+class Loadout:
+    game: Game
+    features: tuple[str, ...] = ()  # the optional ones that are on
+    mods: tuple[ModCode, ...] = ()
+
+    def rulebook(self) -> Rulebook:
+        rules = Rulebook(self.game.foundation)
+        features = [it for it in self.game.features if it.id in self.features or not it.switch]
+        judge_wins(rules)
+        for feature in features:
+            feature.setup(Mod(feature.id, rules))
+        for mod in in_load_order(self.mods, [feature.id for feature in features]):
+            check_game(mod, self.game).set_up(rules)
+        rules.schedule = in_order(rules.schedule)
+        check_keys(self.game.schemes, rules)
+        share_out_buttons(self.game.schemes[0], rules)
+        return rules
+
+    def without(self, name: str) -> "Loadout":
+        """Less a mod, and all that depend on it."""
+        rest = replace(self, mods=tuple(mod for mod in self.mods if mod.name != name))
+        for mod in rest.mods:
+            if name in mod.dependencies:
+                rest = rest.without(mod.name)
+        return rest
+
+
+def check_game(mod: ModCode, game: Game) -> ModCode:
+    if game.id not in mod.games:
+        raise ModError(mod.name, f'it is not for {game.title}: its manifest has no "{game.id}" in `games`')
+    return mod
+
+
+def pick_mods(needed: Collection[str], allowed: Iterable[ModCode]) -> tuple[ModCode, ...]:
+    """A file or a code may use only the mods that the player has already chosen to trust."""
+    by_name = {mod.name: mod for mod in allowed}
+    if missing := [f"'{name}'" for name in needed if name not in by_name]:
+        names = " and ".join(missing)
+        raise InputError(
+            f"this needs the mod {names}, which is missing or off: switch it on in Mods, or use --mod"
+        )
+    return tuple(by_name[name] for name in needed)
+
+
+def in_load_order(mods: Iterable[ModCode], built_in: Collection[str]) -> list[ModCode]:
+    """By dependency, then by name."""
+    waiting: dict[str, ModCode] = {}
+    for mod in sorted(mods, key=lambda mod: mod.name):
+        if mod.problem:
+            raise ModError(mod.name, mod.problem)
+        if mod.name in waiting or mod.name in built_in:
+            other = waiting[mod.name].path if mod.name in waiting else "a built-in feature"
+            raise ModError(mod.name, f"duplicate name: {mod.path} and {other}")
+        waiting[mod.name] = mod
+    loaded = set(built_in)
+    for mod in waiting.values():
+        for need in mod.dependencies:
+            if need not in waiting and need not in loaded:
+                raise ModError(
+                    mod.name, f"missing dependency '{need}': it is not installed, or is switched off"
+                )
+    ordered = []
+    while waiting:
+        ready = next((it for it in waiting.values() if loaded.issuperset(it.dependencies)), None)
+        if ready is None:
+            cycle = _cycle(waiting)
+            raise ModError(cycle[0], f"its dependencies are a cycle: {' -> '.join(cycle)}")
+        ordered.append(waiting.pop(ready.name))
+        loaded.add(ready.name)
+    return ordered
+
+
+def _cycle(waiting: dict[str, ModCode]) -> list[str]:
+    trail = [next(iter(waiting))]
+    while trail[-1] not in trail[:-1]:
+        trail.append(next(need for need in waiting[trail[-1]].dependencies if need in waiting))
+    return trail[trail.index(trail[-1]) :]

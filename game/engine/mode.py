@@ -1,0 +1,205 @@
+"""A way to play, and the recipe for one game of it. Menus, commands, codes and records follow from these."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, ClassVar, Literal, TypeAlias
+
+from components.core.arrays import Ints
+from components.core.start import RULES_VERSION, Options, Origin, Settings, Start, Thing, Value
+from game.engine.game import Game
+from game.engine.lesson import Lesson
+from game.engine.loadout import Loadout, ModCode
+from game.engine.options import completed, departures, differences, flag_help, options_of, usual_settings
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run, Stamped
+from game.engine.seeds import seed_number, seed_text
+from game.engine.version_1 import Version1
+from systems.core.declarations import Option
+from systems.core.feature import BY_DIFFICULTY
+from systems.core.rulebook import Rulebook
+
+Medal: TypeAlias = Literal["gold", "silver", "bronze"]
+
+
+@dataclass(frozen=True)
+class Flag:
+    """Of a mode's command. One with no default takes text."""
+
+    name: str
+    default: Value | None
+    help: str
+    metavar: str = ""
+    spellings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Made:
+    run: Run
+    foresight: Any = None  # what was worked out on the way, to spare its adviser the wait
+
+
+@dataclass(frozen=True)
+class Mode(ABC):
+    """List an instance in game/modes.py. It holds no state, so that it can be sent to another process."""
+
+    id: ClassVar[str]
+    """Stored in runs, records, codes and settings, so it never changes. It also names the command."""
+    title: ClassVar[str]
+    about: ClassVar[str]
+    game: ClassVar[Game]
+    own_options: ClassVar[Mapping[str, Option]]
+    score_unit: ClassVar[str]
+    screens: ClassVar[str]
+    """`module:name` of its `Screens`, which only the window imports."""
+    making: ClassVar[str] = "Getting ready"
+    generator: ClassVar[int] = 1
+    """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
+    noun: ClassVar[str] = "game"
+    is_daily: ClassVar[bool] = False
+    lesson: ClassVar[Lesson | None] = None
+    version_1: ClassVar[Version1 | None] = None
+    file_suffixes: ClassVar[tuple[str, ...]] = ()
+    """Of the files that it imports whatever they hold."""
+
+    @abstractmethod
+    def make(self, recipe: "Recipe", progress: Progress = unwatched) -> Made:
+        """Complete with its par, if one can be found."""
+
+    def make_at_once(self, recipe: "Recipe") -> Run | None:
+        """If it can be played before its par is known."""
+        return None
+
+    def remake(self, recipe: "Recipe", start: Start, progress: Progress) -> Start:
+        """The same level under the recipe's mods, as they are now."""
+        return recipe.applied_to(start, recipe.loadout.rulebook())
+
+    @abstractmethod
+    def medal_limits(self, par: int) -> dict[Medal, int]:
+        """The highest score that earns gold, and silver. Any other win earns bronze."""
+
+    def trials(self, mod: str, rules: Rulebook) -> Iterable[tuple[str, Options, str]]:
+        """Of a game's first mode: what a mod is checked in. Each has a title, options and a seed."""
+        return ()
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        """Actions that try out a game and its mods, and how many frames to play."""
+        return [], 0
+
+    @property
+    def options(self) -> dict[str, Option]:
+        """Its own, and then its features'."""
+        return {**self.own_options, **options_of(self.game.features)}
+
+    def choices_under(self, rules: Rulebook) -> dict[str, list[str]]:
+        """For the options whose choices depend on the mods."""
+        return {}
+
+    def summary(self, options: Options) -> list[str]:
+        """Its own options in a few words."""
+        return [self.title, *(f"{it.label.lower()} {options[name]}" for name, it in self.own_options.items())]
+
+    def flags(self) -> list[Flag]:
+        return [
+            Flag(name, None if it.default == BY_DIFFICULTY else it.default, flag_help(it))
+            for name, it in self.options.items()
+        ]
+
+    def from_flags(self, recipe: "Recipe", flags: Options) -> "Recipe":
+        given = {name: flags[name] for name in self.options if flags.get(name) is not None}
+        return replace(
+            recipe, options={name: it.lower() if isinstance(it, str) else it for name, it in given.items()}
+        )
+
+    def from_text(self, text: str) -> "Recipe | None":
+        """For pasted text of its own kind, other than a share code."""
+        return None
+
+    def from_file(self, recipe: "Recipe", path: Path) -> "Recipe | None":
+        """For a dropped file that it knows by its content."""
+        return None
+
+    def medal(self, score: int, par: int) -> Medal:
+        return next((medal for medal, most in self.medal_limits(par).items() if score <= most), "bronze")
+
+    def describe(self, start: Start) -> str:
+        """Runs with the same description are alike enough to compare."""
+        return " · ".join([*self.summary(start.origin.options), *departures(self.game.features, start)])
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """Options that are left out get their defaults, and with no seed one is picked."""
+
+    mode: Mode
+    options: Options = field(default_factory=dict)
+    seed: str = ""
+    mods: tuple[ModCode, ...] = ()
+    tuning: Settings = field(default_factory=dict)
+    imported: Any = None  # ground from elsewhere, in the mode's own form
+    attempt: int | None = None  # as a share code has: that very level is made, with no search
+
+    def __post_init__(self) -> None:
+        options = completed(self.mode.options, self.mode.game.features, self.options, self.tuning)
+        object.__setattr__(self, "options", options)
+        object.__setattr__(self, "seed", seed_text(self.seed))
+
+    @property
+    def loadout(self) -> Loadout:
+        game = self.mode.game
+        return Loadout(game, tuple(it for it in game.optional_features if self.options[it]), self.mods)
+
+    def make(self, progress: Progress = unwatched) -> Made:
+        return self.mode.make(self, progress)
+
+    def make_start(self, progress: Progress) -> tuple[Start, Any]:
+        """What `make` makes, as plain data for the worker to send back."""
+        made = self.make(progress)
+        return made.run.start, made.foresight
+
+    def usable_under(self, rules: Rulebook) -> "Recipe":
+        """With the default in place of a choice that came with a mod which is now off."""
+        lost = [name for name, its in self.mode.choices_under(rules).items() if self.options[name] not in its]
+        return replace(self, options={name: it for name, it in self.options.items() if name not in lost})
+
+    def start(
+        self, rules: Rulebook, grid: str, size: tuple[int, int], ground: Ints, things: Iterable[Thing]
+    ) -> Start:
+        """A level of this ground and these things, with the recipe's features and settings."""
+        origin = Origin(
+            self.seed, self.options, generator=self.mode.generator, imported=self.imported is not None
+        )
+        level = Start(
+            grid=grid,
+            width=size[0],
+            height=size[1],
+            ground=ground,
+            things=tuple(things),
+            features=self.loadout.features,
+            mods={},
+            settings={},
+            seed=seed_number(self.seed),
+            origin=origin,
+        )
+        return self.applied_to(level, rules)
+
+    def applied_to(self, start: Start, rules: Rulebook) -> Start:
+        """The same level with the recipe's mods and settings, and as yet no par."""
+        usual = usual_settings(self.mode.game.features, self.options, rules)
+        settings = rules.with_defaults({mod: its | self.tuning.get(mod, {}) for mod, its in usual.items()})
+        origin = replace(start.origin, tuning=differences(settings, usual))
+        return replace(
+            start, mods=dict(rules.versions), settings=settings, origin=origin, par=None, rules=RULES_VERSION
+        )
+
+
+Modes: TypeAlias = Mapping[str, Mode]
+"""By id, in the menu's order."""
+
+
+def one_for_each_game(modes: Modes) -> list[Mode]:
+    first: dict[Game, Mode] = {}
+    for mode in modes.values():
+        first.setdefault(mode.game, mode)
+    return list(first.values())

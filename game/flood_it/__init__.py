@@ -1,0 +1,1 @@
+"""Flood It: its modes, generator, solver, board readers and views."""

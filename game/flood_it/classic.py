@@ -1,0 +1,130 @@
+"""Classic Flood It: make the board one colour, in as few moves as you can."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from components.core.start import Options, Start
+from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run, Stamped
+from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, read_boards
+from game.flood_it.game import FLOOD_IT, colour_count
+from game.flood_it.generation import SPARE_MOVES, deal, find_par
+from game.flood_it.lesson import BOARD_LESSON
+from game.flood_it.version_1 import BOARD_VERSION_1
+from systems.core.declarations import Option
+from systems.core.errors import InputError
+from systems.core.random import Random
+from systems.core.rulebook import Rulebook
+from systems.flood_it.painting import COLOUR_ACTIONS
+
+SIDES = (1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 40, 50, 75, 100)
+TYPE_OR_PRESS = "Type a number, or press ← →."
+OPTIONS = {
+    "width": Option(14, "Width", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
+    "height": Option(14, "Height", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
+    "colours": Option(6, "Colours", 2, MAX_COLOURS, help=TYPE_OR_PRESS, stops=range(2, MAX_COLOURS + 1)),
+    "difficulty": Option(
+        "normal",
+        "Difficulty",
+        choices=tuple(SPARE_MOVES),
+        help="The limit is par plus 5 on relaxed, plus 2 on normal, and par itself on hard. Zen has none.",
+    ),
+}
+TRIAL_MOVES = 30
+_GAME_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)
+
+
+class ClassicBoard(Mode):
+    id = "flood_it"
+    title = "Flood It"
+    about = "Turn the board one colour in as few moves as you can."
+    game = FLOOD_IT
+    own_options = OPTIONS
+    score_unit = "move"
+    screens = "game.flood_it.views.screens:SCREENS"
+    noun = "board"
+    is_daily = True
+    lesson = BOARD_LESSON
+    version_1 = BOARD_VERSION_1
+
+    def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
+        run = self.make_at_once(recipe)
+        run.set_par(find_par(run, progress))
+        return Made(run)
+
+    def make_at_once(self, recipe: Recipe) -> Run:
+        rules = recipe.loadout.rulebook()
+        return Run(rules, deal(recipe, rules))
+
+    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
+        rules = recipe.loadout.rulebook()
+        run = Run(rules, recipe.applied_to(start, rules))
+        return replace(run.start, par=find_par(run, progress))
+
+    def medal_limits(self, par: int) -> dict[Medal, int]:
+        return {"gold": par, "silver": par + 2}
+
+    def summary(self, options: Options) -> list[str]:
+        size = f"{options['width']} × {options['height']}"
+        return [size, f"{options['colours']} colours", options["difficulty"].title()]
+
+    def flags(self) -> list[Flag]:
+        return [
+            Flag("size", "14", f"From 1 to {MAX_SIDE} a side.", "N|WxH"),
+            *(
+                replace(flag, spellings=("--colors", "--colours")) if flag.name == "colours" else flag
+                for flag in super().flags()
+                if flag.name not in ("width", "height")
+            ),
+            Flag("board", None, "Play this board; of several, the first.", "FILE|ID"),
+        ]
+
+    def from_flags(self, recipe: Recipe, flags: Options) -> Recipe:
+        recipe = super().from_flags(recipe, flags | board_sides(flags["size"]))
+        return recipe if flags["board"] is None else with_board(recipe, flags["board"])
+
+    def from_text(self, text: str) -> Recipe | None:
+        return with_board(Recipe(self), text) if _GAME_ID.match(text) else None
+
+    def from_file(self, recipe: Recipe, path: Path) -> Recipe | None:
+        try:
+            return with_board(recipe, str(path))
+        except InputError:
+            return None
+
+    def trials(self, mod: str, rules: Rulebook) -> Iterator[tuple[str, Options, str]]:
+        for width, height, colours in ((14, 14, 6), (9, 4, 3)):
+            yield (
+                f"Flood It {width} × {height}",
+                {"width": width, "height": height, "colours": colours},
+                "check",
+            )
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        """The actions that mods add, all but the last move of a win, and then anything."""
+        start, actions, random = made.run.start, made.run.rules.actions, Random(0, "check")
+        names = [*COLOUR_ACTIONS[: colour_count(start)], *actions]
+        line = map(str, start.par.solution[:-1] if start.par else ())
+        moves = [*actions, *line, *(random.choice(names) for _ in range(TRIAL_MOVES))]
+        return [(frame, 0, move) for frame, move in enumerate(moves)], TRIAL_MOVES
+
+
+def board_sides(size: int | str | tuple[int, int]) -> Options:
+    """From 14, "14", "20x10" or (20, 10)."""
+    if isinstance(size, tuple | list) and len(size) == 2:
+        return {"width": size[0], "height": size[1]}
+    if not isinstance(size, str):
+        return {"width": size, "height": size}
+    if not (match := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:[xX×*]\s*(-?\d{1,9})\s*)?", size)):
+        raise InputError(f"size must be N or WxH, each from 1 to {MAX_SIDE}; not {size!r}")
+    return {"width": int(match[1]), "height": int(match[2] or match[1])}
+
+
+def with_board(recipe: Recipe, source: str) -> Recipe:
+    """The first board of a file or game ID, in place of a random one."""
+    board = read_boards(source)[0]
+    measures = {"width": board.width, "height": board.height, "colours": max(max(board.tiles) + 1, 2)}
+    return replace(recipe, options=recipe.options | measures, imported=board.tiles)

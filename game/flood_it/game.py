@@ -1,0 +1,68 @@
+"""What all of Flood It's modes share: its features, actions and keys."""
+
+import string
+
+from components.core.start import Start
+from components.flood_it.painting import Tiles
+from game.engine.game import Game
+from game.engine.keys.bindings import WINDOW_KEYS, Scheme
+from game.engine.run import Run
+from systems.core.errors import check_choice
+from systems.core.world import World
+from systems.flood_it.foundation import FLOOD_IT_FOUNDATION
+from systems.flood_it.judging import is_flooded
+from systems.flood_it.painting import COLOUR_ACTIONS
+
+COMMAND_KEYS = {
+    "H": "hint",
+    "U": "undo",
+    "Y": "redo",
+    "S": "show me",
+    "R": "restart",
+    "N": "new board",
+    **dict.fromkeys(("LEFT", "RIGHT", "UP", "DOWN", "ENTER", "SPACE"), "palette"),
+    **dict.fromkeys(string.digits, "colour"),
+    **WINDOW_KEYS,
+}
+COMMAND_BUTTONS = {
+    "A": "palette",
+    "X": "undo",
+    "Y": "hint",
+    "RIGHTSHOULDER": "redo",
+    "BACK": "show me",
+    "START": "pause",
+}
+
+
+class FloodItGame(Game):
+    title = "Flood It"
+    foundation = FLOOD_IT_FOUNDATION
+    schemes = (Scheme("flood_it", title, COMMAND_KEYS, COMMAND_BUTTONS),)
+
+    def is_finished_with(self, world: World) -> bool:
+        return is_flooded(world)
+
+    def takes(self, world: World, action: str) -> bool:
+        if action not in (colours := COLOUR_ACTIONS[: colour_count(world.start)]):
+            check_choice("action", action, [*colours, *world.rules.actions])
+        return not is_flooded(world) and action != str(world.single(Tiles).colours.item(0))
+
+    def puzzle(self, start: Start) -> bytes:
+        return f"{start.width}:".encode() + start.ground.astype("u1").tobytes()
+
+    def is_whole(self, world: World) -> bool:
+        tiles, start = world.single(Tiles), world.start
+        colours = {*start.ground.tolist(), *(start.par.solution if start.par else ())}
+        fits = tiles.colours.shape == tiles.region.shape == (world.geometry.cells,)
+        return fits and colours <= set(range(colour_count(start)))
+
+
+FLOOD_IT = FloodItGame()
+
+
+def colour_count(start: Start) -> int:
+    return int(start.origin.options["colours"])
+
+
+def colours_played(run: Run) -> list[int]:
+    return [int(action) for _, _, action in run.played if action.isdecimal()]

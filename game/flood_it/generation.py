@@ -1,0 +1,53 @@
+"""Makes a Flood It board, and finds its par and move limit."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from components.core.start import PLAYER, Par, Start, Thing
+from game.engine.mode import Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run
+from game.engine.seeds import seed_number
+from game.flood_it.game import FLOOD_IT
+from game.flood_it.hints import board_of
+from game.flood_it.solver import solve
+from systems.core.random import Random
+from systems.core.rulebook import Rulebook
+
+SPARE_MOVES: dict[str, int | None] = {"zen": None, "relaxed": 5, "normal": 2, "hard": 0}
+"""The move limit is par plus this."""
+
+
+def deal(recipe: Recipe, rules: Rulebook) -> Start:
+    """A board that can be played at once; `find_par` is the slow part. One from elsewhere has no seed."""
+    size, things = (recipe.options["width"], recipe.options["height"]), [Thing(PLAYER, 0)]
+    if recipe.imported is None:
+        random = Random(seed_number(recipe.seed), "tiles")
+        tiles = random.integers(0, recipe.options["colours"] - 1, size[0] * size[1]).astype(np.uint8)
+        return recipe.start(rules, "square", size, tiles, things)
+    start = recipe.start(rules, "square", size, np.frombuffer(recipe.imported, np.uint8), things)
+    return replace(start, seed=seed_number(""), origin=replace(start.origin, seed=""))
+
+
+def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
+    """There is no par, and so no limit, if a mod keeps the solver's line from winning."""
+    run = Run(played.rules, replace(played.start, par=None))
+    solution = solve(*board_of(run), "par", progress=progress)
+    for colour in map(str, solution.moves):
+        if FLOOD_IT.takes(run.world, colour):
+            run.send(0, colour)
+            run.step()
+    if run.status != "won":
+        return None
+    spare = SPARE_MOVES[run.start.origin.options["difficulty"]]
+    limit = None if spare is None else run.score + spare
+    return Par(run.score, list(solution.moves), solution.proven and provable(run.rules), limit)
+
+
+def provable(rules: Rulebook) -> bool:
+    """The solver follows a mod's grid, but knows nothing of what other rules do to the board."""
+    owners = {slot.mod for slot in rules.schedule} | {
+        mod for its in rules.handlers.values() for mod, _ in its
+    }
+    return owners <= {"", "painting", "judging"} and all(slot.system for slot in rules.schedule)

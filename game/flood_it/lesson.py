@@ -1,0 +1,22 @@
+"""The first board, and what the coach says on it."""
+
+from game.engine.lesson import Coaching, Lesson
+from game.engine.run import Run
+
+TIPS = (
+    (
+        "Start in the corner",
+        "Your region is the marked tile. Click a tile next to it, or press its colour's number.",
+    ),
+    ("It spreads", "Your region takes the colour, and the tiles of it that it touches. Point at one to see."),
+    ("Think ahead", "Head for the far corner first. {H} gives a hint, and {U} undoes a move."),
+    ("Finish the flood", "Make the board one colour before the moves run out. Match par for a gold medal."),
+)
+
+
+def _coach(run: Run) -> Coaching:
+    step = min(run.score, 2) if run.score < 4 else 3
+    return Coaching(step + 1, len(TIPS), *TIPS[step])
+
+
+BOARD_LESSON = Lesson({"width": 6, "height": 6, "colours": 4, "difficulty": "relaxed"}, _coach)

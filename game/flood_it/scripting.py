@@ -1,0 +1,82 @@
+"""Flood It with no window."""
+
+import os
+from collections.abc import Iterable, Sequence
+
+from components.core.arrays import Bytes
+from components.flood_it.painting import Tiles
+from game.engine.match import Match
+from game.flood_it.classic import ClassicBoard, board_sides, with_board
+from game.flood_it.game import colour_count, colours_played
+from game.flood_it.hints import best_line
+from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
+from systems.core.errors import check_choice, check_range
+from systems.flood_it.judging import is_flooded
+
+
+class FloodIt(Playable):
+    _MODE = ClassicBoard()
+    _hinted: Sequence[int] = ()
+
+    def __init__(
+        self,
+        size: int | str | tuple[int, int] = 14,
+        colors: int = 6,
+        seed: str | int | None = None,
+        difficulty: str = "normal",
+        board: FilePath | None = None,
+        mods: Iterable[FilePath] = (),
+        *,
+        mod_settings: ModSettings | None = None,
+    ) -> None:
+        options = {**board_sides(size), "colours": colors, "difficulty": difficulty}
+        recipe = recipe_for(self._MODE, options, seed, mods, mod_settings)
+        self._match = Match.begin(recipe if board is None else with_board(recipe, os.fspath(board)))
+
+    def flood(self, color: int) -> bool:
+        """Make a move. False, and no move, for the current colour or a finished board."""
+        if self.fully_flooded:
+            return False
+        return self._match.send(0, str(check_range("colour", color, 0, colour_count(self._run.start) - 1)))
+
+    def send(self, action: str) -> bool:
+        """Send an action that a mod has added."""
+        return not self.fully_flooded and self._match.send(
+            0, check_choice("action", action, self._run.rules.actions)
+        )
+
+    def suggest(self) -> int | None:
+        """The best colour for the next move; None once the board is flooded."""
+        if self.fully_flooded:
+            return None
+        line = best_line(self._run, self._hinted)
+        self._hinted = [*colours_played(self._run), *line]
+        return line[0]
+
+    def undo(self) -> bool:
+        return self._match.undo()
+
+    def redo(self) -> bool:
+        return self._match.redo()
+
+    @property
+    def tiles(self) -> Bytes:
+        """Colours from 0, as [y, x]."""
+        return self._as_rows(self._run.world.single(Tiles).colours)
+
+    @property
+    def moves(self) -> int:
+        return self._run.score
+
+    @property
+    def proven(self) -> bool:
+        """Whether par is known to be the fewest moves possible."""
+        return bool(self._run.start.par and self._run.start.par.proven)
+
+    @property
+    def limit(self) -> int | None:
+        return self._run.start.par.limit if self._run.start.par else None
+
+    @property
+    def fully_flooded(self) -> bool:
+        return is_flooded(self._run.world)

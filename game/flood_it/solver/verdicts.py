@@ -1,0 +1,99 @@
+"""The review of a game: which moves cost a step, and what would not have."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from components.core.arrays import Bytes, Ints
+from game.engine.progress import Progress, stage, unwatched
+from game.flood_it.solver.efforts import EFFORTS, GIGA, Rung, Solution, improve
+from game.flood_it.solver.lines import Line, trimmed
+from systems.flood_it.floods.regions import FloodState, RegionGraph
+
+REVIEW_WORK = 800 * GIGA
+"""Shared by the positions that are searched, in proportion to their unflooded regions."""
+SEARCHED_REGIONS = 80_000
+"""Even the narrowest search takes time, so those regions add up to no more than this."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    played: int
+    better: int | None
+    """A colour that loses no step; None when the one played loses none."""
+    cost: int
+    """0 or 1: a wasted move never leaves more to do than there was before."""
+    remaining: int
+    """The fewest moves known from the position before this one was played."""
+    proven: bool
+    """True when the counts before and after the move are both proven best, so the verdict is certain."""
+
+
+def review(
+    tiles: Bytes,
+    neighbours: Ints,
+    moves: Sequence[int],
+    *,
+    known: Sequence[int] | None = None,
+    progress: Progress = unwatched,
+) -> list[Verdict]:
+    """A verdict on each move of a game, finished or not. `known` is a solution from the start."""
+    if not len(moves):
+        return []
+    progress(0.0)
+    start = FloodState(RegionGraph(tiles, neighbours))
+    line = None if known is None else trimmed(start, known)
+    best = list(_solve_forwards(start, moves, line, progress))
+    # The player, or a later search, may have found what an earlier search missed.
+    for index in reversed(range(len(moves))):
+        if len(best[index + 1].moves) + 1 < len(best[index].moves):
+            best[index] = Solution((int(moves[index]), *best[index + 1].moves), proven=False)
+    progress(1.0)
+    return [_judge(int(played), best[index], best[index + 1]) for index, played in enumerate(moves)]
+
+
+def _solve_forwards(
+    position: FloodState, moves: Sequence[int], known: Line | None, progress: Progress
+) -> Iterator[Solution]:
+    """The best solution found before each move, and after the last."""
+    sizes = [len(position.unflooded), *_unflooded_after_each(position, moves)]
+    work_a_region = REVIEW_WORK // max(1, min(sum(sizes), SEARCHED_REGIONS))
+    share = 1 / (len(moves) + 1)
+    rungs = EFFORTS["par"] if known is None else _rungs_within(work_a_region * sizes[0])
+    best = improve(position, known, rungs, stage(progress, 0, share))
+    yield best
+    # Each move earns credit and each search spends it, so on a large board the searches are spread out.
+    credit = 0.0
+    for done, colour in enumerate(moves, start=1):
+        progress(done * share)
+        if position.play(colour):
+            # Flooding more never spoils a line, so the last one still works.
+            line = trimmed(position, best.moves)
+            assert line is not None
+            credit += SEARCHED_REGIONS / len(sizes)
+            regions = len(position.unflooded)
+            if len(line) < len(best.moves):
+                best = Solution(line, best.proven)
+            elif credit >= regions:
+                credit -= regions
+                floor = len(line) - 1 if best.proven else 0
+                watch = stage(progress, done * share, share)
+                best = improve(position, line, _rungs_within(work_a_region * regions), watch, floor)
+            else:
+                best = Solution(line, proven=False)
+        yield best
+
+
+def _rungs_within(work: int) -> list[Rung]:
+    return [Rung(rung.width, min(rung.work, work)) for rung in EFFORTS["prove"]]
+
+
+def _unflooded_after_each(position: FloodState, moves: Sequence[int]) -> list[int]:
+    """The regions left after each move that absorbs any."""
+    replay = position.copy()
+    return [len(replay.unflooded) for colour in moves if replay.play(colour)]
+
+
+def _judge(played: int, before: Solution, after: Solution) -> Verdict:
+    cost = 1 + len(after.moves) - len(before.moves)
+    better = before.moves[0] if cost and before.moves else None
+    return Verdict(played, better, cost, len(before.moves), before.proven and after.proven)

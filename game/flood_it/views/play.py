@@ -1,0 +1,270 @@
+"""Playing a Flood It board."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from components.core.world import Player
+from components.flood_it.painting import Tiles
+from game.engine.keys.claims import action_on
+from game.engine.worker import Worker
+from game.flood_it.adviser import BoardAdviser
+from game.flood_it.board_files import board_id
+from game.flood_it.game import colour_count, colours_played
+from game.flood_it.jobs import verdicts_on
+from game.flood_it.solver import Verdict
+from game.flood_it.views import sidebar
+from game.flood_it.views.review import Review
+from game.flood_it.views.tiles import TilesView
+from game.modding.display import cards, player_cards
+from game.modding.profile import Profile
+from game.screens.play import PlayScreen
+from game.storage.session import Session
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.menu import Row
+from game.ui.pace import Pace
+from game.ui.rect import Rect
+from game.ui.requests import Push, ReturnTo, Wait
+from game.ui.services import Ui
+from game.ui.widgets import Shortcut
+from systems.core.declarations import Card
+from systems.flood_it.judging import OUT_OF_MOVES, is_flooded
+
+SHOWING_SECONDS = 0.45
+COACH_ROOM = 84
+BUTTONS = {"X": "U", "Y": "H", "RIGHTSHOULDER": "Y", "LEFTSHOULDER": "U", "BACK": "S", "B": "U"}
+REPEATED = ("U", "Y", "LEFT", "RIGHT")
+TATHAMS_COLOURS = 6
+
+
+class BoardPlay(PlayScreen):
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
+        super().__init__(ui, profile, worker, session)
+        self.adviser, self.tiles = self._new_adviser(), TilesView(ui)
+        self.pointed: int | None = None
+        self.hinting = self.showing = False
+        self._next_shown_move = 0.0
+        self._spilled: Sequence[Card] = ()
+        rival = session.rival
+        self._rival_score = rival.result.score if rival and is_flooded(rival.revive().world) else None
+
+    @property
+    def pace(self) -> Pace:
+        if self.showing and self.is_on_top:
+            return Pace.FULL
+        return Pace.STILL if self.adviser.par_progress is None and not self.hinting else Pace.CALM
+
+    def repeats(self, key: str) -> bool:
+        return self.keymap.command_at(key) in REPEATED
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        return {**super().commands(), "U": self.undo, "R": self.retry, "N": self.another}
+
+    def next_rows(self) -> list[Row]:
+        cap = self.keymap.command_cap
+        review = Row("Review", self._review, "See your slips")
+        rows = [Row("New board", self.another, cap=cap("N")), Row("Restart", self.retry, cap=cap("R"))]
+        if self.match.is_over and not is_flooded(self.run.world):
+            return [
+                Row("Undo", self.undo, cap=cap("U")),
+                Row(
+                    "Play on",
+                    self._play_on,
+                    "Past the limit" if self.run.outcome.reason == OUT_OF_MOVES else "",
+                ),
+                review,
+                *rows[::-1],
+            ]
+        copy = Row("Copy game ID", self._copy_id, "For Tatham's Flood")
+        return [rows[0], review, rows[1], copy] if self.match.is_over else [*rows[::-1], copy]
+
+    def verdict(self) -> tuple[str, str]:
+        advice, reason = "The review shows where it slipped away.", self.run.outcome.reason
+        if self.run.status == "won":
+            return "Flooded!", ""
+        if reason != OUT_OF_MOVES:
+            return "Game over", reason
+        return "Flooded, past the limit" if is_flooded(self.run.world) else "Out of moves", advice
+
+    def show_events(self, events: list[object]) -> None:
+        self.hinting = False
+        self.showing &= not self.match.is_over
+        self.tiles.react(self.run, events)
+
+    def rules_changed(self) -> None:
+        super().rules_changed()
+        self.adviser.stop()
+        self.adviser = self._new_adviser()
+
+    def pick(self, colour: int) -> None:
+        self.showing = False
+        if colour < colour_count(self.run.start):
+            self.match.press(0, str(colour))
+
+    def undo(self) -> None:
+        if self.run.frame:
+            self.go_back_to(self.run.frame - 1)
+
+    def go_back_to(self, frame: int) -> None:
+        self.match.go_back_to(frame)
+        self.hinting = self.showing = False
+        self.ui.audio.play("undo")
+        self.ui.go(ReturnTo(self))
+
+    def on_close(self) -> None:
+        super().on_close()
+        self.adviser.stop()
+
+    def on_copy(self) -> None:
+        super().on_copy() if self.run.start.origin.seed else self._copy_id()
+
+    def on_key(self, key: str) -> None:
+        if binding := self.keymap.binding_at(key):
+            self.match.press(0, binding.action)
+        else:
+            self.on_command(self.keymap.command_at(key))
+
+    def on_command(self, key: str) -> None:
+        count, key = colour_count(self.run.start), key.removeprefix("NUM_")
+        steps = {
+            "LEFT": -1,
+            "RIGHT": 1,
+            "UP": -sidebar.palette_columns(count),
+            "DOWN": sidebar.palette_columns(count),
+        }
+        if key in tuple(sidebar.COLOUR_KEYS):
+            self.pick(sidebar.COLOUR_KEYS.index(key))
+        elif key in steps:
+            self.pointed = 0 if self.pointed is None else (self.pointed + steps[key]) % count
+        elif key in ("ENTER", "SPACE"):
+            if (colour := self._hint() if self.hinting else self.pointed) is not None:
+                self.pick(colour)
+        elif key in ("H", "S"):
+            self.hinting, self.showing = key == "H" and not self.hinting, key == "S" and not self.showing
+            if not self.match.is_over:
+                self.match.note_help()
+            self.ui.audio.play("hint")
+        elif key == "Y":
+            if not self.match.is_over:
+                self.match.redo()
+        else:
+            super().on_command(key)
+
+    def on_button(self, pad: int, button: str) -> None:
+        if action := action_on(self.run.rules, button):
+            self.match.press(0, action)
+        elif button in BUTTONS:
+            self.on_command(BUTTONS[button])
+        else:
+            super().on_button(pad, button)
+
+    def update(self, seconds: float) -> None:
+        self.adviser.work()
+        if self.adviser.has_hint_failed:
+            self.hinting = self.showing = self.adviser.has_hint_failed = False
+        if self.showing and self.age >= self._next_shown_move and (colour := self._hint()) is not None:
+            self._next_shown_move = self.age + SHOWING_SECONDS
+            self.match.press(0, str(colour))
+        self.match.pass_time(seconds)
+        self.keep_up(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        area, side = self.split(canvas)
+        hinted = self._hint() if self.hinting else None
+        strip, board = area.split_top(COACH_ROOM if self.session.lesson else 0)
+        canvas.fill(strip, theme.WELL)
+        self.tiles.draw(
+            canvas,
+            board,
+            self.run,
+            None if self.match.is_over else self.pointed if hinted is None else hinted,
+        )
+
+        canvas.hotspot(canvas.rect, None, lambda: self._point(None))
+        canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))
+        caps = {it.action: self.cap_for(it) for it in self.keymap.bindings}
+        canvas.keep("board sidebar", side, partial(self._draw_sidebar, canvas, side, hinted, caps))
+        widgets.spill_cards(canvas, side, self._spilled, caps)
+        cell = self.tiles.cell_under(self.run, *self.ui.pointer)
+        self.draw_overlays(canvas, area, cell)
+
+    def _draw_sidebar(self, canvas: Canvas, side: Rect, hinted: int | None, caps: dict[str, str]) -> None:
+        room = sidebar.standing(canvas, side, self.match, self.adviser.par_progress)
+        room = sidebar.draw_palette(
+            canvas,
+            room,
+            self.run,
+            self.ui.palette,
+            self.ui.layout,
+            self.pointed,
+            hinted,
+            self.pick,
+            self._point,
+        )
+        room, self._spilled = widgets.mod_cards(canvas, room, self._cards(), caps)
+        widgets.legend(canvas, room, self._shortcuts())
+
+    def _new_adviser(self) -> BoardAdviser:
+        return BoardAdviser(self.match, self.worker, partial(self.ui.toasts.add, urgent=True))
+
+    def _review(self) -> None:
+        def show(verdicts: list[Verdict]) -> None:
+            self.ui.go(Push(Review(self.ui, self.match, verdicts, self.go_back_to)))
+
+        if colours_played(self.run):
+            self.ui.go(Wait("Reviewing your moves", partial(verdicts_on, self.match.saved(1)), show))
+        else:
+            self.ui.toasts.add("There are no moves to review")
+
+    def _hint(self) -> int | None:
+        return None if self.match.is_over else self.adviser.next_colour()
+
+    def _point(self, colour: int | None) -> None:
+        self.pointed = colour
+
+    def _colour_under_mouse(self) -> int | None:
+        cell = self.tiles.cell_under(self.run, *self.ui.pointer)
+        return None if cell is None else int(self.run.world.single(Tiles).colours[cell])
+
+    def _click_tile(self) -> None:
+        if (colour := self._colour_under_mouse()) is not None:
+            self.pick(colour)
+
+    def _play_on(self) -> None:
+        self.match.play_on()
+        self.ui.go(ReturnTo(self))
+
+    def _copy_id(self) -> None:
+        start, note = self.run.start, "Copied the game ID"
+        limit = start.par.limit if start.par else None
+        self.ui.clipboard.set_clipboard_text(
+            board_id(start.width, start.height, start.ground.tolist(), limit)
+        )
+        if colour_count(start) > TATHAMS_COLOURS:
+            note += ". In Tatham's Flood, first raise the number of colours."
+        self.ui.toasts.add(note)
+
+    def _cards(self) -> list[Card]:
+        world = self.run.world
+        shown = [*cards(world), *player_cards(world, world.query(Player)[0][0])]
+        if self._rival_score is not None:
+            shown.append(Card("To beat", theme.counted(self._rival_score, "move")))
+        if (self.hinting or self.showing) and self._hint() is None and not self.match.is_over:
+            shown.append(Card("Hint", "thinking…"))
+        return shown
+
+    def _shortcuts(self) -> list[Shortcut]:
+        keys = {"H": "Hint", "S": "Stop" if self.showing else "Show me", "U": "Undo", "Y": "Redo"}
+        keys |= {"R": "Restart", "N": "New board", "ESCAPE": "Pause"}
+        buttons = {"H": "Y", "S": "Back", "U": "X", "Y": "RB", "ESCAPE": "Start"} if 0 in self.ui.pads else {}
+        keymap = self.keymap
+        return [
+            *(
+                Shortcut(self.cap_for(it), it.label, partial(self.match.press, 0, it.action))
+                for it in keymap.bindings
+            ),
+            *(
+                Shortcut(buttons.get(key, keymap.command_cap(key)), label, partial(self.on_command, key))
+                for key, label in keys.items()
+            ),
+        ]

@@ -1,0 +1,9 @@
+"""The screens of Flood It's modes."""
+
+from game.flood_it.views.guide import BOARD_GUIDE
+from game.flood_it.views.play import BoardPlay
+from game.flood_it.views.replay import BoardReplay
+from game.flood_it.views.setup import BoardSetup
+from game.screens.registry import Screens
+
+SCREENS = Screens(BoardSetup, BoardPlay, BoardReplay, BOARD_GUIDE)

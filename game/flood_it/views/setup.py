@@ -1,0 +1,61 @@
+"""Choosing a Flood It board, beside a preview of it."""
+
+from functools import partial
+
+from game.engine.keys.names import SHORTCUT_KEY
+from game.engine.mode import Mode
+from game.engine.run import Run
+from game.flood_it.jobs import graph_time_trials
+from game.flood_it.views.picture import PictureScreen
+from game.flood_it.views.tiles import TilesView
+from game.modding.profile import Profile
+from game.screens.setup import SetupPage
+from game.storage import folders
+from game.ui.canvas import Canvas
+from game.ui.menu import Row
+from game.ui.rect import Rect
+from game.ui.requests import Push, Wait
+from game.ui.rows import choice_row
+from game.ui.services import Ui
+
+PRESETS = {
+    "quick": (8, 8, 4),
+    "classic": (14, 14, 6),
+    "wide": (24, 16, 6),
+    "large": (30, 30, 6),
+    "huge": (50, 50, 8),
+}
+MEASURES = ("width", "height", "colours")
+
+
+class BoardSetup(SetupPage):
+    START_HELP = f"Paste a game ID from Tatham's Flood with {SHORTCUT_KEY}+V to play that board."
+
+    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
+        super().__init__(ui, profile, mode)
+        self._tiles = TilesView(ui)
+        self._board: Run | None = None
+
+    def preview(self) -> None:
+        self._board = None
+
+    def option_rows(self) -> list[Row]:
+        measures = tuple(map(self.value, MEASURES))
+        preset = next((preset for preset, those in PRESETS.items() if those == measures), "custom")
+        return [choice_row("Preset", list(PRESETS), preset, self._use_preset), *super().option_rows()]
+
+    def further_rows(self) -> list[Row]:
+        return [Row("Time trials", self._run_time_trials, help="Race four flood algorithms, and graph them.")]
+
+    def draw_view(self, canvas: Canvas, view: Rect) -> None:
+        if board := self._board or self.mode.make_at_once(self.recipe):
+            self._board = board
+            self._tiles.draw(canvas, view, board)
+
+    def _use_preset(self, preset: str) -> None:
+        for name, value in zip(MEASURES, PRESETS[preset], strict=True):
+            self.put(name, value)
+
+    def _run_time_trials(self) -> None:
+        ui, task = self.ui, partial(graph_time_trials, folders.data() / "results.png")
+        ui.go(Wait("Running the time trials", task, lambda path: ui.go(Push(PictureScreen(ui, path)))))

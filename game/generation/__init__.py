@@ -1,1 +1,0 @@
-"""Makes islands and boards from seeds."""

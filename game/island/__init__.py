@@ -1,0 +1,1 @@
+"""Forbidden Island: its modes, generator, planner, heightmap readers and views."""

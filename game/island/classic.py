@@ -1,0 +1,134 @@
+"""The Classic island: collect every piece and reach the peak, in as few steps as you can."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from components.core.start import Options, Par, Start
+from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run, Stamped
+from game.island.difficulty import DIFFICULTIES
+from game.island.game import ISLAND
+from game.island.generation import make_island
+from game.island.heightmaps import read_heightmap
+from game.island.heightmaps.fitting import fit_heightmap
+from game.island.lesson import ISLAND_LESSON
+from game.island.planner.routes import advise
+from game.island.version_1 import ISLAND_VERSION_1
+from systems.core.declarations import Option
+from systems.core.geometry import GRIDS
+from systems.core.random import Random
+from systems.core.rulebook import Rulebook
+
+OPTIONS = {
+    "shape": Option("terrain", "Shape", help="Mountain, random, terrain, or a mod's shape."),
+    "size": Option(
+        64,
+        "Size",
+        16,
+        512,
+        help="Cells across, from 16 to 512. Type a number, or press ← →.",
+        stops=(16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512),
+    ),
+    "difficulty": Option(
+        "normal",
+        "Difficulty",
+        choices=tuple(DIFFICULTIES),
+        help="The harder, the faster the tide, the more pieces, and the less time to spare.",
+    ),
+    "players": Option(
+        1,
+        "Players",
+        1,
+        2,
+        help="Two share the keyboard, or use controllers. Split up: both must reach the helicopter.",
+        words=("One", "Two"),
+    ),
+    "grid": Option(
+        "square",
+        "Grid",
+        choices=tuple(GRIDS),
+        help="On hexagons, a ring of six letter keys moves in the six directions. The arrows work too.",
+    ),
+}
+TRIAL_FRAMES = 4500
+
+
+class ClassicIsland(Mode):
+    id = "island"
+    title = "Forbidden Island"
+    about = "Mend the helicopter before the sea takes the island. For one player or two."
+    game = ISLAND
+    own_options = OPTIONS
+    score_unit = "step"
+    screens = "game.island.views.screens:SCREENS"
+    making = "Raising the island"
+    noun = "island"
+    is_daily = True
+    file_suffixes = (".png", ".csv", ".tsv", ".asc", ".grd")
+    lesson = ISLAND_LESSON
+    version_1 = ISLAND_VERSION_1
+
+    def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
+        return make_island(_fitted(recipe), progress)
+
+    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
+        rules = recipe.loadout.rulebook()
+        if rules.shapes.get(recipe.options["shape"], ("", None))[0] in rules.versions:
+            return self.make(recipe, progress).run.start
+        run = Run(rules, recipe.applied_to(start, rules))
+        route = advise(run, None, progress).route
+        return replace(run.start, par=Par(len(route.actions)) if route else None)
+
+    def medal_limits(self, par: int) -> dict[Medal, int]:
+        return {"gold": par + max(par // 20, 2), "silver": par + max(par // 4, 6)}
+
+    def choices_under(self, rules: Rulebook) -> dict[str, list[str]]:
+        return {"shape": list(rules.shapes)}
+
+    def summary(self, options: Options) -> list[str]:
+        words = [f"{options['shape'].title()} {options['size']}", options["difficulty"].title()]
+        if options["grid"] == "hex":
+            words.append("Hex")
+        if options["players"] == 2:
+            words.append("2 players")
+        return words
+
+    def flags(self) -> list[Flag]:
+        return [
+            *super().flags(),
+            Flag("heightmap", None, "A PNG, a table of numbers or an ESRI grid.", "FILE"),
+        ]
+
+    def from_flags(self, recipe: Recipe, flags: Options) -> Recipe:
+        recipe = super().from_flags(recipe, flags)
+        return _fitted(replace(recipe, imported=Path(flags["heightmap"]))) if flags["heightmap"] else recipe
+
+    def trials(self, mod: str, rules: Rulebook) -> Iterator[tuple[str, Options, str]]:
+        own = [name for name, (owner, _) in rules.shapes.items() if owner == mod]
+        for number, shape in enumerate(["terrain", "mountain", "random", *own, *own]):
+            grid, players = ("square", 1) if number % 2 == 0 else ("hex", 2)
+            options = {"shape": shape, "size": 40, "players": players, "grid": grid}
+            yield f"{shape}, {grid}, {players} playing", options, f"check {number}"
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        """A planned win, if there is one, and the actions that features and mods add."""
+        run, random = made.run, Random(0, "check")
+        route = advise(run, made.foresight, rehearse=False).route
+        names = [name for name in run.rules.actions if name != "landslide"]
+        names += [] if route else run.world.geometry.directions
+        others = [
+            (frame, random.integer(0, run.start.players - 1), random.choice(names))
+            for frame in range(20, TRIAL_FRAMES, 45)
+        ]
+        return sorted([*(route.actions if route else ()), *others]), TRIAL_FRAMES
+
+
+def _fitted(recipe: Recipe) -> Recipe:
+    """With heights in place of a heightmap's path."""
+    if not isinstance(recipe.imported, Path):
+        return recipe
+    options = recipe.options
+    heights = fit_heightmap(read_heightmap(recipe.imported), options["size"], options["grid"] == "hex")
+    return replace(recipe, imported=heights)

@@ -1,0 +1,88 @@
+"""What all of the island's modes share: its features, actions and keys."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from components.core.start import Start
+from components.island.ground import Ground
+from components.island.movement import Walker
+from components.island.rescue import HELICOPTER, Helicopter
+from components.island.water_rise import Tide
+from game.engine.game import Game
+from game.engine.keys.bindings import WINDOW_KEYS, Binding, Scheme
+from game.engine.loadout import Loadout
+from systems.core.errors import check_choice
+from systems.core.world import World
+from systems.island.foundation import ISLAND_FOUNDATION
+from systems.island.movement import player_cells
+
+COMMAND_KEYS = {"H": "hint", "U": "rewind", "M": "mountain", "R": "random", "T": "terrain", **WINDOW_KEYS}
+COMMAND_BUTTONS = {"Y": "hint", "BACK": "rewind", "START": "pause"}
+
+_ARROWS = {"up": "UP", "left": "LEFT", "down": "DOWN", "right": "RIGHT"}
+_WASD = {"up": "W", "left": "A", "down": "S", "right": "D"}
+_HEX = {"left": "A", "up_left": "W", "up_right": "E", "right": "D", "down_right": "X", "down_left": "Z"}
+_SLANTS = {"up_left": "HOME", "up_right": "PAGEUP", "down_right": "PAGEDOWN", "down_left": "END"}
+"""Arrows alone cannot slant the other way without a step aside, and every route must be open to everyone."""
+
+
+def _moves(player: int, keys: Mapping[str, str], prefix: str = "") -> Iterator[Binding]:
+    for way, key in keys.items():
+        label = f"{prefix or 'move_'}{way}".replace("_", " ").capitalize()
+        yield Binding(f"p{player + 1}_{prefix}{way}", player, way, label, key)
+
+
+def _scheme(name: str, title: str, seats: tuple[str, ...], *more_moves: Binding) -> Scheme:
+    return Scheme(name, title, COMMAND_KEYS, COMMAND_BUTTONS, (*_moves(0, _ARROWS), *more_moves), seats)
+
+
+SCHEMES = {
+    (1, "square"): _scheme("alone", "One player, squares", ("alone",)),
+    (1, "hex"): _scheme("alone_hex", "One player, hexagons", ("alone",), *_moves(0, _HEX, "hex_")),
+    (2, "square"): _scheme("two", "Two players, squares", ("first", "second"), *_moves(1, _WASD)),
+    (2, "hex"): _scheme(
+        "two_hex",
+        "Two players, hexagons",
+        ("first", "second_hex"),
+        *_moves(0, _SLANTS, "hex_"),
+        *_moves(1, _HEX, "hex_"),
+    ),
+}
+
+
+class IslandGame(Game):
+    title = "Forbidden Island"
+    foundation = ISLAND_FOUNDATION
+    schemes = tuple(SCHEMES.values())
+
+    def scheme_for(self, players: int, grid: str) -> Scheme:
+        return SCHEMES[players, grid]
+
+    def takes(self, world: World, action: str) -> bool:
+        """The action of a feature that is switched off is taken, and does nothing."""
+        if action not in (moves := world.geometry.directions):
+            known = (*moves, "up", "down", *_built_in_actions(), *world.rules.actions)
+            check_choice("action", action, dict.fromkeys(known))
+        return True
+
+    def puzzle(self, start: Start) -> bytes:
+        places = [int(thing.cell) for thing in start.things]
+        return f"{start.grid} {places}".encode() + start.ground.astype("<i4").tobytes()
+
+    def is_whole(self, world: World) -> bool:
+        ground, start = world.single(Ground), world.start
+        return (
+            all(it.shape == (world.geometry.cells,) for it in (ground.heights, ground.flooded, ground.ocean))
+            and world.single(Tide).frames_per_tick > 0
+            and len(world.query(Helicopter)) == len(start.cells_of(HELICOPTER)) == 1
+            and len(world.query(Walker)) == len(player_cells(world)) > 0
+            and (start.players, start.grid) in SCHEMES
+        )
+
+
+ISLAND = IslandGame()
+
+
+@cache
+def _built_in_actions() -> tuple[str, ...]:
+    return tuple(Loadout(ISLAND, ISLAND.optional_features).rulebook().actions)

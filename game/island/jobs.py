@@ -1,0 +1,66 @@
+"""The island's slow work, as tasks for the worker."""
+
+from dataclasses import dataclass
+
+from components.core.start import PLAYER
+from components.core.world import Player
+from components.island.movement import Stepped
+from game.engine.progress import Progress, stage
+from game.engine.saved_run import SavedRun
+from game.island.planner.forecast import Forecast
+from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
+from systems.core.world import FRAMES_PER_SECOND
+
+
+@dataclass(frozen=True)
+class Ghost:
+    """For each player of an earlier run, the frames in which they stepped and the cells they reached."""
+
+    frames: list[list[int]]
+    cells: list[list[int]]
+    end: int
+
+
+def forecast_for(saved: SavedRun, progress: Progress) -> Forecast:
+    return forecast_of(saved.revive(), progress)
+
+
+def advice_on(saved: SavedRun, known: Forecast, best: bool, progress: Progress) -> Advice:
+    """A route that a person can follow comes before a shorter one that needs top speed."""
+    run = saved.revive()
+    settle(run)  # here rather than in a copy: a large island's world is a hundred megabytes
+    at = paces(run.start)
+    rehearse = best and bool(run.start.mods)
+    return advise(run, known, progress, at[::-1] if best else at, rehearse=rehearse, any_will_do=not best)
+
+
+def last_winnable_frame(saved: SavedRun, known: Forecast | None, progress: Progress) -> int:
+    """To within half a second, the last frame from which the island can be won at the promised pace."""
+    run = saved.revive()
+    promised = paces(run.start)[1:]
+    good, bad = 0, run.outcome.frame if run.status != "playing" else run.frame + 1
+    span = bad
+    while bad - good > FRAMES_PER_SECOND // 2:
+        progress(1 - (bad - good) / span)
+        run.seek((good + bad) // 2)
+        if known is None or not known.holds_for(run.world):
+            known = forecast_of(run, stage(progress, 0, 0))
+        route = advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
+        good, bad = (run.frame, bad) if route else (good, run.frame)
+    return good
+
+
+def ghost_of(saved: SavedRun, progress: Progress) -> Ghost:
+    run = saved.revive()
+    end = run.frame if run.status == "playing" else run.outcome.frame
+    run.seek(0)
+    cells = saved.start.cells_of(PLAYER)
+    track = Ghost([[0] for _ in cells], [[cell] for cell in cells], end)
+    while run.frame < end:
+        for event in run.step():
+            if isinstance(event, Stepped):
+                index = run.world.get(event.player, Player).index
+                track.frames[index].append(run.frame)
+                track.cells[index].append(event.cell)
+                progress(run.frame / end)
+    return track

@@ -1,0 +1,105 @@
+"""When each cell will be dry, found by running the ground's systems with no players."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field
+from operator import itemgetter
+
+import numpy as np
+
+from components.core.arrays import Bools, Ints
+from components.core.start import Start
+from components.core.world import Player, Position
+from components.island.ground import FOOT, Ground
+from components.island.water_rise import Tide
+from game.engine.progress import Progress, unwatched
+from systems.core import frame
+from systems.core.building import new_world
+from systems.core.rulebook import Rulebook
+from systems.core.snapshot import Snapshot
+from systems.core.world import World
+from systems.island.water_rise import TICKS_PER_FOOT
+
+FORESEEN_PHASES = ("ground", "water")
+NEVER = 1 << 40
+PATIENCE = 3
+"""A mod may hold the sea back for good, so give up after this many times the tide's usual work."""
+
+
+@dataclass(eq=False)
+class Forecast:
+    frame: int
+    dry: Bools  # at `frame`
+    changes: list[tuple[int, Ints]]  # at each of these frames, these cells turn from dry to wet or back
+    marks: list[tuple[int, tuple[int, int, int]]]
+    sinks: Ints  # the frame from which each cell is wet for good
+    _flips: dict[int, list[int]] = field(default_factory=dict)
+
+    @property
+    def end(self) -> int:
+        """The frame in which the last cell floods, or NEVER."""
+        return int(self.sinks.max())
+
+    def holds_for(self, world: World) -> bool:
+        """False once a player, or anything else that was not foreseen, has changed the ground or tide."""
+        place = bisect_right(self.marks, world.frame, key=itemgetter(0))
+        if place and self.marks[place - 1][1] == _mark(world):
+            return True
+        return world.frame >= self.end and bool(world.single(Ground).flooded.all())
+
+    def first_floods(self) -> Ints:
+        """The frame in which each cell is first wet."""
+        first = np.where(self.dry, NEVER, self.frame)
+        for when, cells in reversed(self.changes):
+            first[cells[self.dry[cells]]] = when
+        return first
+
+    def flips(self, cell: int) -> list[int]:
+        """The frames in which a cell turns from dry to wet, or back."""
+        if cell not in self._flips:
+            self._flips[cell] = [when for when, cells in self.changes if cell in cells]
+        return self._flips[cell]
+
+    def ready_for(self, world: World) -> "Forecast":
+        """After a long landslide, looking up the pieces' timers for the first time would cost a frame."""
+        for _, place in world.query(Position):
+            self.flips(place.cell)
+        return self
+
+    def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
+        """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
+        flips = self.flips(cell)
+        done = bisect_right(flips, now)
+        if (self.dry[cell] == (done % 2 == 1)) == wet:
+            return now
+        return flips[done] if done < len(flips) else NEVER
+
+
+def foresee(
+    rules: Rulebook, start: Start, state: Snapshot | None, progress: Progress = unwatched
+) -> Forecast:
+    scratch = new_world(rules, start, state, FORESEEN_PHASES)
+    for entity, _ in scratch.query(Player):
+        scratch.despawn(entity)
+    ground, tide = scratch.single(Ground), scratch.single(Tide)
+    first, wet = scratch.frame, ground.flooded.copy()
+    usual = max(int(ground.heights.max()) // FOOT + 2 - tide.level, 8) * TICKS_PER_FOOT * tide.frames_per_tick
+    forecast = Forecast(first, ~wet, [], [(first, _mark(scratch))], np.where(wet, first, NEVER))
+    dry_cells = int(forecast.dry.sum())
+    while dry_cells and scratch.frame < first + PATIENCE * usual:
+        frame.step(scratch)
+        if (mark := _mark(scratch)) != forecast.marks[-1][1]:
+            forecast.marks.append((scratch.frame, mark))
+        elif not scratch.emitted:
+            continue
+        progress(min((scratch.frame - first) / usual, 1.0))
+        if (cells := np.flatnonzero(ground.flooded != wet)).size:
+            wet[cells] = now_wet = ground.flooded[cells]
+            dry_cells += len(cells) - 2 * int(now_wet.sum())
+            forecast.sinks[cells] = np.where(now_wet, scratch.frame, NEVER)
+            forecast.changes.append((scratch.frame, cells.astype(np.int32)))
+    return forecast
+
+
+def _mark(world: World) -> tuple[int, int, int]:
+    tide = world.single(Tide)
+    return world.single(Ground).revision, tide.level, tide.frames_per_tick

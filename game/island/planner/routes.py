@@ -1,0 +1,142 @@
+"""Routes for the players of a run, and the verdict when there is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from components.core.start import Start
+from components.core.world import Position
+from components.island.movement import Walker
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run, Stamped
+from game.island.difficulty import DIFFICULTIES
+from game.island.planner.forecast import Forecast, foresee
+from game.island.planner.search import Errand, Search
+from game.island.planner.timeline import HopefulTimeline, Timeline
+from systems.core.blame import call_in
+from systems.core.geometry import Geometry
+from systems.core.world import World
+from systems.island.movement import player_cells
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+MAX_SETTLING_FRAMES = 120
+
+
+@dataclass(frozen=True)
+class Route:
+    actions: list[Stamped]
+    paths: list[list[int]]  # for each player, their cell at every step; a repeat is a wait
+    end: int  # the frame in which the last player arrives
+
+
+@dataclass(frozen=True)
+class Advice:
+    route: Route | None
+    hopeless: bool = False  # it is certain that the run cannot be won
+
+
+def forecast_of(run: Run, progress: Progress = unwatched) -> Forecast:
+    return foresee(run.rules, run.start, run.snapshot(), progress).ready_for(run.world)
+
+
+def paces(start: Start) -> tuple[int, int]:
+    """Frames a step: at top speed, and at the speed at which the difficulty promises a win."""
+    top = int(start.settings["movement"]["frames_per_step"])
+    return top, DIFFICULTIES[start.origin.options.get("difficulty", "normal")].pace(top)
+
+
+def errand_of(world: World) -> Errand:
+    starts = [position.cell for _, _, position in world.query(Walker, Position)]
+    return Errand(starts, pieces_left(world), helicopter_cell(world))
+
+
+def _find_route(
+    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+) -> Route | None:
+    """On foot, for players with no step queued."""
+    timeline = Timeline(forecast, max(_ready_frames(world)), pace)
+    search = Search(world.geometry, timeline, errand_of(world))
+    found = search.run(any_will_do=any_will_do, progress=progress)
+    return _route(world.geometry, timeline, search.paths()) if found else None
+
+
+def wins(run: Run, route: Route) -> bool:
+    """Send a route through the real systems, mods included, on a copy of the run."""
+    trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
+    trial.play_out(route.end + 1)
+    return trial.status == "won"
+
+
+def advise(
+    run: Run,
+    forecast: Forecast | None = None,
+    progress: Progress = unwatched,
+    at: Sequence[int] = (),
+    *,
+    rehearse: bool = True,
+    any_will_do: bool = False,
+) -> Advice:
+    """The best route from where the players stand, at the first of the paces `at` that has one."""
+    ahead = _settled(run)
+    if ahead.status != "playing":
+        won = ahead.status == "won"
+        return Advice(
+            Route([], [[cell] for cell in player_cells(ahead.world)], ahead.frame) if won else None, not won
+        )
+    if forecast is None or not forecast.holds_for(ahead.world):
+        forecast = forecast_of(ahead, progress)
+    for pace in at or paces(run.start):
+        route = _find_route(ahead.world, forecast, pace, progress, any_will_do)
+        if route and (not rehearse or wins(ahead, route)):
+            return Advice(route)
+    return Advice(None, _hopeless(ahead.world, forecast))
+
+
+def lifelines(world: World) -> list[str]:
+    """The ways, such as a scuba suit, that could still get the players where walking cannot."""
+    return [label for mod, is_left, label in world.rules.lifelines if call_in(world, mod, "", is_left)]
+
+
+def _settled(run: Run) -> Run:
+    """The run once the actions already sent have been carried out; a copy, if there are any."""
+    if not run.pending and not _has_queued_steps(run.world):
+        return run
+    ahead = Run(run.rules, run.start, run.pending, [run.snapshot()], len(run.pending))
+    settle(ahead)
+    return ahead
+
+
+def settle(run: Run) -> None:
+    """Play on until the actions already sent have been carried out."""
+    last = run.frame + MAX_SETTLING_FRAMES
+    while (run.pending or _has_queued_steps(run.world)) and run.frame < last:
+        run.step()
+
+
+def _has_queued_steps(world: World) -> bool:
+    return any(walker.queue for _, walker in world.query(Walker))
+
+
+def _ready_frames(world: World) -> list[int]:
+    return [world.frame + 1, *(walker.ready_at for _, walker in world.query(Walker))]
+
+
+def _hopeless(world: World, forecast: Forecast) -> bool:
+    # A mod can do anything, so with one in play nothing is certain.
+    if world.rules.versions or lifelines(world):
+        return False
+    soonest = max(world.frame + 1, min(_ready_frames(world)[1:]))
+    timeline = HopefulTimeline(forecast, soonest, world.setting("frames_per_step", "movement"))
+    search = Search(world.geometry, timeline, errand_of(world))
+    return not search.run(any_will_do=True) and search.exhaustive
+
+
+def _route(geometry: Geometry, timeline: Timeline, paths: list[list[int]]) -> Route:
+    actions = [
+        (timeline.frame_of(step) - 1, player, geometry.direction(here, there))
+        for player, path in enumerate(paths)
+        for step, (here, there) in enumerate(pairwise(path), 1)
+        if here != there
+    ]
+    return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1))

@@ -1,0 +1,77 @@
+"""Colours a rectangle of the ground: the four scales, relief and shallows."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from components.core.arrays import Bools, Bytes, Floats, Ints
+from components.island.ground import FOOT
+from game.island.scenery.palettes import Palette, Ramp
+
+RAMP_STEPS = 256
+RELIEF = 0.085
+"""How much brighter a cell is for each foot that it rises toward the south-east, facing the light."""
+
+
+@dataclass(frozen=True, eq=False)
+class Patch:
+    """Part of the ground, as [y, x]."""
+
+    heights: Ints
+    flooded: Bools
+    ocean: Bools
+    level: int  # feet
+    peak: int  # sixtieths of a foot
+
+    @property
+    def hollow(self) -> Bools:
+        return ~self.flooded & (self.heights < self.level * FOOT)
+
+
+def land_colours(patch: Patch, palette: Palette) -> Bytes:
+    """What each cell looks like if it is dry."""
+    share = (patch.heights - patch.level * FOOT).astype(np.float32) / patch.peak
+    colours = np.where(share[..., None] < 0, _along(palette.hollow, -share), _along(palette.above, share))
+    feet = np.pad(patch.heights.astype(np.float32) / FOOT, 1, mode="edge")
+    slope = (feet[1:-1, 2:] - feet[1:-1, :-2] + feet[2:, 1:-1] - feet[:-2, 1:-1]) / 2
+    light = 1 + RELIEF * np.clip(slope, -3, 1.6)
+    # Shadows are cooler than the sun, as under a blue sky.
+    tint = 1 + (light[..., None] - 1) * np.array([1.15, 0.95, 0.6], np.float32)
+    return np.clip(colours * tint, 1, 255).astype(np.uint8)
+
+
+def sea_colours(patch: Patch, palette: Palette) -> tuple[Bytes, Floats]:
+    """What each cell looks like if it is water, and how near the shore it is, from 0 to 1."""
+    depth = (patch.level * FOOT - patch.heights).astype(np.float32) / patch.peak
+    colours = np.where(
+        patch.ocean[..., None], np.array(palette.ocean, np.float32), _along(palette.under, depth)
+    )
+    nearness = np.minimum(_blurred((~patch.flooded).astype(np.float32), 5) * 2.2, 1)
+    colours += (np.array(palette.shallows, np.float32) - colours) * (0.6 * nearness[..., None])
+    return colours.astype(np.uint8), nearness
+
+
+def flat_colours(patch: Patch, palette: Palette) -> Bytes:
+    return np.where(patch.flooded[..., None], sea_colours(patch, palette)[0], land_colours(patch, palette))
+
+
+def _along(ramp: Ramp, shares: Floats) -> Floats:
+    steps = np.clip(shares * (RAMP_STEPS - 1), 0, RAMP_STEPS - 1).astype(np.intp)
+    return _table(ramp).take(steps, axis=0)
+
+
+@lru_cache(maxsize=16)
+def _table(ramp: Ramp) -> Floats:
+    stops, colours = zip(*ramp, strict=True)
+    shares = np.linspace(0, 1, RAMP_STEPS)
+    return np.stack(
+        [np.interp(shares, stops, channel) for channel in zip(*colours, strict=True)], 1, dtype=np.float32
+    )
+
+
+def _blurred(values: Floats, rounds: int) -> Floats:
+    for _ in range(rounds):
+        for view in (values, values.T):
+            view[1:-1] = (view[:-2] + view[1:-1] + view[2:]) / 3
+    return values

@@ -1,0 +1,76 @@
+"""Where cells lie on the plane, in cell widths from the top-left corner."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from components.core.arrays import Floats, Ints
+from components.core.start import Start
+from components.island.ground import Ground
+from components.island.rescue import HELICOPTER
+from components.island.water_rise import Tide
+from game.engine.run import Run
+from game.island.scenery.ground_colours import Patch
+from systems.core.geometry import Geometry, HexGeometry
+
+HEX_ROW = math.sqrt(3) / 2
+Point = tuple[float, float]
+
+
+def peak_of(start: Start) -> int:
+    """In sixtieths of a foot: the ground under the helicopter."""
+    return int(start.ground[start.cells_of(HELICOPTER)[0]])
+
+
+def row_height(geometry: Geometry) -> float:
+    return HEX_ROW if isinstance(geometry, HexGeometry) else 1.0
+
+
+def centre_of(geometry: Geometry, cell: int) -> Point:
+    y, x = divmod(int(cell), geometry.width)
+    return (
+        (x + 0.5 + y % 2 / 2, (y + 0.5) * HEX_ROW)
+        if isinstance(geometry, HexGeometry)
+        else (x + 0.5, y + 0.5)
+    )
+
+
+def centres_of(geometry: Geometry, cells: Ints) -> tuple[Floats, Floats]:
+    xs, ys = geometry.xs[cells] + 0.5, geometry.ys[cells]
+    return xs + (ys % 2 / 2 if isinstance(geometry, HexGeometry) else 0), (ys + 0.5) * row_height(geometry)
+
+
+def cells_at(geometry: Geometry, xs: Floats, ys: Floats) -> tuple[Ints, Ints]:
+    """The column and row under each point, which may be off the board."""
+    if not isinstance(geometry, HexGeometry):
+        return np.floor(xs).astype(np.intp), np.floor(ys).astype(np.intp)
+    upper = np.floor(ys / HEX_ROW - 0.5)
+    rows = np.stack([upper, upper + 1])
+    columns = np.floor(xs - rows % 2 / 2)
+    gaps = (columns + 0.5 + rows % 2 / 2 - xs) ** 2 + ((rows + 0.5) * HEX_ROW - ys) ** 2
+    nearer = gaps[1] < gaps[0]
+    return np.where(nearer, columns[1], columns[0]).astype(np.intp), (upper + nearer).astype(np.intp)
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """Ground to be shown, which need not belong to a world."""
+
+    geometry: Geometry
+    ground: Ground
+    level: int  # feet
+    peak: int  # sixtieths of a foot
+
+    @classmethod
+    def of(cls, run: Run) -> "Terrain":
+        world = run.world
+        return cls(world.geometry, world.single(Ground), world.single(Tide).level, peak_of(run.start))
+
+    def patch(self, columns: Ints, rows: Ints) -> Patch:
+        """These columns and rows of the ground. Beyond the board lies endless sea."""
+        ground, side = self.ground, self.geometry.width
+        inside = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
+        cells = np.where(inside, rows * side + columns, 0)
+        flooded, ocean = ground.flooded.take(cells) | ~inside, ground.ocean.take(cells) | ~inside
+        return Patch(ground.heights.take(cells) * inside, flooded, ocean, self.level, max(self.peak, 1))

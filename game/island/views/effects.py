@@ -1,0 +1,110 @@
+"""What the view remembers of recent events: where figures have glided to, the shake, the dust."""
+
+import math
+import random
+
+from components.core.events import Burst, Notice, Refused, Shake
+from components.core.teams import Won
+from components.core.world import Player
+from components.island.engineer import Built
+from components.island.flooding import Flooded
+from components.island.ground import FOOT, Ground, GroundChanged
+from components.island.movement import Bumped, Stepped, Swimming
+from game.engine.run import Run
+from game.island.scenery.layout import Point, centre_of
+from game.island.views.ground_maps import Disturbance
+from game.ui.particles import Particles
+from game.ui.services import Ui
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.rescue import helicopter_cell
+
+GLIDE_CELLS_A_SECOND = FRAMES_PER_SECOND / 7
+FARTHEST_GLIDE = 4
+SPRAYS = 10
+HOLLOW_CELLS = 12
+RISE_SECONDS = 0.55
+
+
+class Effects:
+    def __init__(self, ui: Ui, cells: int) -> None:
+        self._ui = ui
+        self.time = 0.0
+        self.particles = Particles()
+        self.disturbance = Disturbance(cells)
+        self.rising: list[tuple[float, list[int]]] = []
+        self.leftward: set[object] = set()
+        self._places: dict[object, tuple[Point, Point]] = {}  # where each figure is drawn, and its goal
+        self._shake = (0.0, 0.0)
+
+    @property
+    def jolt(self) -> Point:
+        until, strength = self._shake
+        size = 0 if self._ui.still else 7 * strength * min(max(until - self.time, 0) * 2, 1)
+        return math.sin(self.time * 71) * size, math.cos(self.time * 53) * size
+
+    def place_of(self, figure: object, goal: Point) -> Point:
+        """Where to draw a figure that is really at `goal`."""
+        place = self._places.get(figure, (goal, goal))[0]
+        place = goal if math.dist(place, goal) > FARTHEST_GLIDE else place
+        if abs(goal[0] - place[0]) > 0.1:
+            (self.leftward.add if goal[0] < place[0] else self.leftward.discard)(figure)
+        self._places[figure] = (place, goal)
+        return place
+
+    def update(self, seconds: float, speed: float) -> None:
+        self.time += seconds
+        self.rising = [rise for rise in self.rising if self.time - rise[0] < RISE_SECONDS]
+        for figure, (place, goal) in self._places.items():
+            if gap := math.dist(place, goal):
+                share = min(GLIDE_CELLS_A_SECOND * speed * seconds * max(gap, 1) / gap, 1)
+                moved = place[0] + (goal[0] - place[0]) * share, place[1] + (goal[1] - place[1]) * share
+                self._places[figure] = (goal if share == 1 else moved, goal)
+
+    def react(self, run: Run, events: list[object], *, aloud: bool = True) -> None:
+        if aloud:
+            self._ui.audio.play_events(run.rules, events)
+        for event in events:
+            match event:
+                case Notice(text, urgent) if aloud and run.status == "playing":
+                    self._ui.toasts.add(str(text), urgent)
+                case Refused(player, reason) if aloud:
+                    who = run.world.find(player, Player) if run.start.players > 1 else None
+                    self._ui.toasts.add(f"Player {who.index + 1}: {reason}" if who else str(reason))
+                case Burst(cell, kind):
+                    self.burst(run, kind, cell)
+                case Shake(seconds, strength):
+                    self._shake = (self.time + seconds, min(strength, 3))
+                case Stepped(player, origin, _):
+                    swimming = run.world.has(player, Swimming) and run.world.single(Ground).flooded[origin]
+                    self.burst(run, "spray" if swimming else "step", origin)
+                    if aloud:
+                        self._ui.audio.play("stroke" if swimming else "step", random.uniform(0.9, 1.1))
+                case Bumped(player) if aloud and run.world.has(player, Swimming):
+                    self._ui.toasts.add("The current is too strong further out")
+                case Flooded():
+                    self._flood(run, event, aloud)
+                case GroundChanged(cells):
+                    self.disturbance.stir(cells, self.time)
+                    if len(cells) and run.frame % 3 == 0:
+                        self.burst(run, "dust", int(random.choice(cells)))
+                case Built():
+                    changed = next(
+                        it for it in reversed(events[: events.index(event)]) if isinstance(it, GroundChanged)
+                    )
+                    self.rising.append((self.time, changed.cells.tolist()))
+                case Won():
+                    self.burst(run, "confetti", helicopter_cell(run.world))
+
+    def burst(self, run: Run, kind: str, cell: int) -> None:
+        if not self._ui.still:
+            self.particles.burst(kind, centre_of(run.world.geometry, cell), self.time)
+
+    def _flood(self, run: Run, event: Flooded, aloud: bool) -> None:
+        cells = event.cells
+        depths = run.world.single(Ground).water_mark - run.world.single(Ground).heights[cells] // FOOT
+        gush = int((depths > 1).sum()) >= HOLLOW_CELLS
+        self.disturbance.stir(cells, self.time, 0.9 if gush else 0)
+        for _ in range(min(len(cells) // 8, SPRAYS)):
+            self.burst(run, "spray", int(random.choice(cells)))
+        if gush and aloud and not run.world.events(GroundChanged):
+            self._ui.audio.play("gush")

@@ -1,0 +1,143 @@
+"""What stands on the island: pilots, ghosts, the helicopter, pieces and whatever mods add."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from components.core.world import Look, Player, Position
+from components.island.ground import Ground
+from components.island.movement import Swimming, Walker
+from components.island.pickup import Target
+from components.island.rescue import Aboard
+from game.engine.run import Run
+from game.island.jobs import Ghost
+from game.island.scenery.layout import Point, centre_of
+from game.island.views.camera import Camera
+from game.island.views.effects import Effects
+from game.modding.display import looks
+from game.ui import theme
+from game.ui.canvas import Canvas
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.movement import player_cells
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+SPIN_UP_SECONDS = 0.7
+SHADOW = theme.faded(theme.WELL, 0.5)
+
+
+class Figures:
+    """Draws one pane's figures for one frame, from the back to the front."""
+
+    def __init__(self, canvas: Canvas, camera: Camera, run: Run, effects: Effects, still: bool) -> None:
+        self._canvas, self._camera, self._run, self._effects = canvas, camera, run, effects
+        self._world, self._flooded = run.world, run.world.single(Ground).flooded
+        self._sway = 0.0 if still else effects.time
+        self._size = figure_size(camera)
+        self._since_end = (
+            0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
+        )
+        self._standing: list[tuple[float, Callable[[], None]]] = []
+
+    def draw(self, ghost: Ghost | None) -> None:
+        visible = self._camera.rect.inset(-3 * self._size)
+        for entity, cell, look in looks(self._world):
+            x, y = self._spot(entity if entity > self._world.geometry.cells else None, cell)
+            if not visible.contains(x, y):
+                continue
+            if look.flat:
+                self._canvas.sprite(look.sprite, x, y, self._camera.zoom * look.size, look.tint)
+            else:
+                self._standing.append((y, partial(self._thing, entity, cell, look, x, y)))
+        x, y = self._spot(None, helicopter_cell(self._world))
+        self._standing.append(
+            (math.inf if self._run.status == "won" else y - 1, partial(self._helicopter, x, y))
+        )
+        for index, frames in enumerate(ghost.frames if ghost and self._run.frame <= ghost.end else []):
+            assert ghost
+            cell = ghost.cells[index][bisect_right(frames, self._run.frame) - 1]
+            self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", 0.6)))
+        for entity, player, position in self._world.query(Player, Position):
+            if not self._world.has(entity, Aboard):
+                # Over everything else, so that a pilot is never lost behind the helicopter.
+                order = 2e6 + self._spot(entity, position.cell)[1]
+                self._standing.append((order, partial(self._player, entity, player.index, position.cell)))
+        for _, draw in sorted(self._standing, key=lambda entry: entry[0]):
+            draw()
+
+    def _spot(self, figure: object, cell: int) -> Point:
+        goal = centre_of(self._world.geometry, cell)
+        return self._camera.to_screen(goal if figure is None else self._effects.place_of(figure, goal))
+
+    def _thing(self, entity: int, cell: int, look: Look, x: float, y: float) -> None:
+        size, target = self._size * 0.86 * look.size, self._world.has(entity, Target)
+        sunk = bool(self._flooded[cell]) and (target or look.sprite == "suit")
+        bob = math.sin(self._sway * 3 + entity) * size * (0.06 if target else 0.02)
+        if target and not sunk:
+            self._canvas.sprite("glow", x, y - size * 0.55, size * 2.1, theme.faded(theme.GOLD, 0.6))
+        if not self._flooded[cell] and not target:
+            self._canvas.sprite("shadow", x, y + 1, size * 0.8, SHADOW)
+        paint = theme.faded((170, 210, 255), 0.6) if sunk else look.tint
+        facing = -1 if entity in self._effects.leftward else 1
+        self._canvas.sprite(
+            look.sprite, x, y - size * (0.6 if target else 0.3) + bob, size, paint, stretch=facing
+        )
+
+    def _helicopter(self, x: float, y: float) -> None:
+        canvas, size = self._canvas, self._size * 2.2
+        flying = max(self._since_end - SPIN_UP_SECONDS, 0) if self._run.status == "won" else 0.0
+        height, away = (
+            size * (0.9 * theme.ease(flying / 1.2) + 0.25 * flying**2),
+            size * 1.3 * max(flying - 0.7, 0) ** 2,
+        )
+        paint = (
+            theme.faded((170, 210, 255), 0.55)
+            if self._flooded[helicopter_cell(self._world)] and not flying
+            else theme.WHITE
+        )
+        canvas.sprite(
+            "shadow", x - away, y + 1, size * 0.9 / (1 + flying), theme.faded(theme.WELL, 0.25 / (1 + flying))
+        )
+        if pieces_left(self._world) or self._run.status == "lost":
+            canvas.sprite("helicopter_wreck", x + size * 0.06, y - size * 0.3, size, paint)
+            return
+        if self._run.status == "won" and self._since_end < 2.5:
+            wash = self._since_end * 2 % 1
+            canvas.sprite(
+                "ring", x, y, size * (0.4 + wash), theme.faded(theme.WHITE, 0.7 * (1 - wash)), stretch=1.5
+            )
+        size *= 1 + 0.3 * flying
+        x, y, tilt = x + size * 0.06 - away, y - size * 0.3 - height, -16 * theme.ease(flying - 0.5)
+        canvas.sprite("helicopter", x, y, size, paint, tilt)
+        turn = math.radians(tilt)
+        mast = (-0.0625 * size, -0.22 * size)
+        hub = (
+            x + mast[0] * math.cos(turn) - mast[1] * math.sin(turn),
+            y + mast[0] * math.sin(turn) + mast[1] * math.cos(turn),
+        )
+        spin = math.cos(self._sway * (38 if self._run.status == "won" else 11))
+        canvas.sprite("rotor", *hub, size, theme.faded(theme.WHITE, 0.25), tilt)
+        canvas.sprite("rotor", *hub, size, paint, tilt, max(abs(spin), 0.1))
+
+    def _player(self, entity: int, index: int, cell: int) -> None:
+        in_water = bool(self._flooded[cell])
+        sinking = in_water and self._run.status == "lost" and not self._world.has(entity, Swimming)
+        facing = self._world.get(entity, Walker).facing
+        self._pilot(entity, index, cell, facing, max(1 - self._since_end / 1.2, 0) if sinking else 1)
+
+    def _pilot(self, figure: object, index: int, cell: int, facing: str, alpha: float) -> None:
+        (x, y), size = self._spot(figure, cell), self._size
+        walking = (x, y) != self._spot(None, cell)
+        stride = int(self._effects.time * 9) % 2
+        pose = "swim" if self._flooded[cell] else f"walk{1 + stride}" if walking else "stand"
+        if player_cells(self._run.world).count(cell) > 1:
+            x += size * (0.44 * index - 0.22)
+        left = facing == "left" if facing else figure in self._effects.leftward
+        lift = size * (0.25 if pose == "swim" else 0.47 + 0.04 * (walking and stride))
+        paint = theme.faded(theme.WHITE if facing else (200, 230, 255), alpha)
+        self._canvas.sprite(f"pilot{index % 2}_{pose}", x, y - lift, size, paint, stretch=-1 if left else 1)
+
+
+def figure_size(camera: Camera) -> float:
+    return max(38.0, camera.zoom * 1.45)

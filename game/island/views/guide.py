@@ -1,0 +1,53 @@
+"""How to play the island, and what its colours mean."""
+
+from game.island.scenery.palettes import PALETTES, Ramp
+from game.screens.help import Guide
+from game.ui import theme
+from game.ui.canvas import CENTRE
+from game.ui.rect import Rect
+from game.ui.services import Ui
+from systems.core.declarations import Tip
+
+TIPS = (
+    Tip(
+        "pilot0_stand",
+        "Walk, and keep your feet dry",
+        "The tide rises a foot at a time. Fewer steps earn a better medal.",
+    ),
+    Tip(
+        "piece0",
+        "Collect every piece",
+        "Low pieces flood first, so choose your order. {H} shows a route; {U} rewinds.",
+    ),
+    Tip(
+        "helicopter",
+        "Reach the helicopter",
+        "It waits on the peak. With two players, both must get aboard.",
+        54,
+    ),
+)
+
+
+def _draw_legend(ui: Ui, room: Rect) -> None:
+    canvas, palette = ui.canvas, PALETTES[ui.palette]
+    scales: tuple[tuple[str, str, Ramp], ...] = (
+        ("Dry land", "barely above the water, to high", palette.above),
+        ("Flooded", "just under, to deep", palette.under),
+        ("Hollow, hatched", "dry but below the water: it fills at once", palette.hollow),
+        ("Ocean", "water from the start, edged with foam", ((0, palette.ocean), (1, palette.ocean))),
+    )
+    for number, (name, meaning, ramp) in enumerate(scales):
+        rect = Rect(room.x + number % 2 * room.width / 2, room.y + number // 2 * 86, room.width / 2 - 12, 78)
+        canvas.panel(rect, theme.CARD)
+        inside = rect.inset(12, 0)
+        canvas.text(name, inside.x, inside.y + 16, bold=True)
+        canvas.text(meaning, inside.x, inside.y + 65, theme.SMALL, theme.MUTED)
+        for step, (_, colour) in enumerate(ramp):
+            width = inside.width / len(ramp)
+            canvas.panel(Rect(inside.x + step * width, inside.y + 31, width + 0.5, 22), colour, 0)
+        hatching = theme.faded(theme.WELL, 0.55)
+        for x in range(int(inside.x) + 8, int(inside.right) - 6, 11) if ramp is palette.hollow else ():
+            canvas.text("/", x, inside.y + 42, theme.HEADING, hatching, bold=True, align=CENTRE)
+
+
+ISLAND_GUIDE = Guide(TIPS, _draw_legend)

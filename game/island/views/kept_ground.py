@@ -1,0 +1,62 @@
+"""The ground as a picture kept between frames, since a software renderer cannot shade it all in every one.
+
+Each frame renews one strip. When the camera moves, the picture is shifted and only its new edges are shaded.
+"""
+
+from collections.abc import Callable
+
+from arcade.gl import Framebuffer
+
+from game.ui.gpu import Box, Gpu
+from game.ui.rect import Rect
+
+MARGIN = 24
+"""Pixels beyond the view on each side, so that the picture need not be shifted in every frame."""
+
+Shade = Callable[[Box, Rect], None]
+"""Shades some pixels with an area of the ground, in cell widths."""
+
+
+class KeptGround:
+    def __init__(self, gpu: Gpu, box: Box, seen: Rect, shade: Shade, pictures: list[Framebuffer]) -> None:
+        """`pictures` is the caller's store of two, which are made again only if their size is wrong."""
+        self._gpu, self._pictures = gpu, pictures
+        self._size = (box[2] + 2 * MARGIN, box[3] + 2 * MARGIN)
+        if not pictures or pictures[0].size != self._size:
+            pictures[:] = gpu.new_picture(self._size), gpu.new_picture(self._size)
+        self._pixel = seen.width / max(box[2], 1)
+        self._left, self._top = seen.x - MARGIN * self._pixel, seen.y - MARGIN * self._pixel
+        self._renew(shade, 0, 0, *self._size)
+
+    def show(self, box: Box, seen: Rect, shade: Shade) -> None:
+        across = round((seen.x - self._left) / self._pixel) - MARGIN
+        down = round((seen.y - self._top) / self._pixel) - MARGIN
+        if max(abs(across), abs(down)) > MARGIN:
+            self._shift(shade, across, down)
+            across = down = 0
+        self._gpu.copy(self._pictures[0], box, (MARGIN + across, MARGIN + down))
+
+    def renew_strip(self, shade: Shade, strip: int, strips: int) -> None:
+        width, height = self._size
+        self._renew(shade, 0, height * strip // strips, width, height * (strip + 1) // strips)
+
+    def _shift(self, shade: Shade, across: int, down: int) -> None:
+        width, height = self._size
+        self._left, self._top = self._left + across * self._pixel, self._top + down * self._pixel
+        across, down = min(max(across, -width), width), min(max(down, -height), height)
+        self._gpu.copy_shifted(self._pictures[0], self._pictures[1], across, down)
+        self._pictures.reverse()
+        self._renew(shade, width - across if across > 0 else 0, 0, width if across > 0 else -across, height)
+        self._renew(shade, 0, height - down if down > 0 else 0, width, height if down > 0 else -down)
+
+    def _renew(self, shade: Shade, left: int, top: int, right: int, bottom: int) -> None:
+        if right > left and bottom > top:
+            pixel = self._pixel
+            upside_down = Rect(
+                self._left + left * pixel,
+                self._top + bottom * pixel,
+                (right - left) * pixel,
+                (top - bottom) * pixel,
+            )
+            with self._gpu.painting(self._pictures[0]):
+                shade((left, top, right - left, bottom - top), upside_down)

@@ -1,0 +1,120 @@
+"""What is drawn to be read rather than to be there: cell marks, the route, timers and pointers."""
+
+import math
+
+import numpy as np
+
+from components.core.world import Player, Position
+from components.island.pickup import Target
+from components.island.rescue import Aboard
+from game.engine.run import Run
+from game.island.planner.forecast import Forecast
+from game.island.scenery.layout import Point, centre_of, centres_of
+from game.island.views.camera import Camera
+from game.island.views.effects import RISE_SECONDS, Effects
+from game.island.views.figures import figure_size
+from game.island.views.goals import Goals
+from game.modding.display import player_cards
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+from game.ui.theme import Paint
+from systems.core.geometry import HexGeometry
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+ROUTE_STEPS, ARROW_STEPS = 260, 45
+
+
+class Markers:
+    def __init__(self, canvas: Canvas, camera: Camera, run: Run, sway: float) -> None:
+        self._canvas, self._camera, self._run, self._sway = canvas, camera, run, sway
+        self._size = figure_size(camera)
+
+    def on_the_ground(self, paths: list[list[int]], effects: Effects) -> None:
+        world = self._run.world
+        for since, cells in effects.rising:
+            self._rising_block(cells, (effects.time - since) / RISE_SECONDS)
+        for index, path in enumerate(paths):
+            self._route(path, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
+        for _, _, position in world.query(Target, Position):
+            self._mark(position.cell, theme.GOLD)
+        if self._run.status != "won":
+            self._mark(helicopter_cell(world), theme.DANGER if pieces_left(world) else theme.GOOD)
+        for entity, player, position in world.query(Player, Position):
+            if self._run.status == "playing" and not world.has(entity, Aboard):
+                self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
+
+    def over_the_figures(self, forecast: Forecast | None, studying: bool, covered: Rect | None) -> None:
+        world = self._run.world
+        if self._run.status != "playing":
+            return
+        Goals(self._canvas, self._camera, self._run, forecast, self._sway).draw(studying, covered)
+        for entity, player, position in world.query(Player, Position):
+            x, y = self._at(position.cell)
+            if studying:
+                paint, pulse = theme.PLAYERS[player.index % 2], self._sway % 1.2 / 1.2
+                self._canvas.sprite(
+                    "ring",
+                    x,
+                    y - self._size * 0.35,
+                    self._size * (1.3 + pulse),
+                    theme.faded(paint, 1 - pulse),
+                )
+                name = "You" if self._run.start.players == 1 else f"Player {player.index + 1}"
+                widgets.pill(self._canvas, name, x, y + self._camera.zoom / 2 + 16, paint)
+            for card in player_cards(world, entity):
+                if card.gauge is not None:
+                    bar, paint = (
+                        Rect.around(x, y - self._size * 1.05, 40, 6),
+                        theme.DANGER if card.urgent else theme.ACCENT,
+                    )
+                    self._canvas.panel(bar.inset(-2), theme.WELL)
+                    widgets.gauge(self._canvas, bar, card.gauge, paint)
+
+    def _at(self, cell: int) -> Point:
+        return self._camera.to_screen(centre_of(self._run.world.geometry, cell))
+
+    def _mark(self, cell: int, paint: Paint, grown: float = 0) -> None:
+        side = self._camera.zoom + 2 * grown
+        rect = Rect.around(*self._at(cell), side, side)
+        radius = side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
+        hollow = side > 16  # a large cell's own colour should show through
+        self._canvas.panel(rect.inset(-1.5), theme.WELL, radius + 1.5, border=5.5 * hollow)
+        self._canvas.panel(rect, paint, radius, border=2.5 * hollow)
+
+    def _rising_block(self, cells: list[int], share: float) -> None:
+        side = self._camera.zoom
+        for cell in cells:
+            rect, lift = Rect.around(*self._at(cell), side, side), side * 0.9 * math.sin(share * math.pi)
+            fade = min((1 - share) * 4, 1)
+            self._canvas.panel(
+                rect._replace(y=rect.y - lift, height=side + lift), theme.faded((104, 70, 42), fade), 2
+            )
+            self._canvas.panel(
+                rect._replace(y=rect.y - lift).inset(0.5), theme.faded((176, 190, 104), fade), 2
+            )
+
+    def _route(self, path: list[int], paint: Paint) -> None:
+        """Arrows up to the next goal, and dots beyond it."""
+        cells, goals = path[:ROUTE_STEPS], set(pieces_left(self._run.world))
+        near = next(
+            (step for step, cell in enumerate(cells[:ARROW_STEPS]) if cell in goals),
+            min(len(cells) - 1, ARROW_STEPS),
+        )
+        camera, size = self._camera, min(max(self._camera.zoom, 11), 20)
+        (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
+        xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
+        steps, rect = np.arange(len(cells)), camera.rect.inset(-size)
+        in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
+        close = in_view & (steps > 0) & (steps < near)
+        far = (
+            in_view & (steps > near) & ((len(path) - steps) % 2 == 0)
+        )  # every other one, counted from the end
+        self._canvas.dots(xs[far], ys[far], size * 0.7, theme.faded(theme.WELL, 0.8))
+        self._canvas.dots(xs[far], ys[far], size * 0.4, paint)
+        self._canvas.dots(xs[close], ys[close], size, theme.faded(theme.WELL, 0.78))
+        turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
+        # From the far end, so that a step taken changes no other arrow's sprite.
+        for step in steps[close][::-1].tolist():
+            self._canvas.sprite("arrow", float(xs[step]), float(ys[step]), size * 0.72, paint, turns[step])

@@ -1,0 +1,68 @@
+"""The whole of an island that is too large to show at a readable size."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from arcade.gl import Texture2D
+
+from game.engine.run import Run
+from game.island.scenery.ground_colours import flat_colours
+from game.island.scenery.layout import Point, Terrain, centre_of, row_height
+from game.island.scenery.palettes import Palette
+from game.island.views.camera import Camera
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+from systems.island.movement import player_cells
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+
+SIDE = 150
+SAMPLES = 75
+REPAINT_FRAMES = 40
+"""Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
+
+
+def minimap_place(area: Rect, run: Run, cameras: Sequence[Camera]) -> Rect:
+    """Between two panes, or else in the top corner that no player is in."""
+    geometry = run.world.geometry
+    lefts = (area.x + 16, area.right - SIDE - 16) if len(cameras) == 1 else (area.centre_x - SIDE / 2,)
+    places = [Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry)) for left in lefts]
+    players = [cameras[0].to_screen(centre_of(geometry, cell)) for cell in player_cells(run.world)]
+    return next(
+        (rect for rect in places if not any(rect.inset(-50).contains(*at) for at in players)), places[0]
+    )
+
+
+class Minimap:
+    def __init__(self) -> None:
+        self._texture: Texture2D | None = None
+        self._shown: object = None
+
+    def draw(self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette) -> None:
+        terrain = Terrain.of(run)
+        geometry = terrain.geometry
+        if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
+            samples = np.linspace(0, geometry.width - 1, SAMPLES).round().astype(np.intp)
+            colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
+            self._shown = showing
+            self._texture = canvas.gpu.upload(
+                np.dstack([colours, colours[..., 0]]), self._texture, smooth=False
+            )
+        assert self._texture
+        canvas.fill(rect.inset(-4), theme.WELL)
+        canvas.gpu.stretch(self._texture, canvas.box_of(rect))
+
+        def place(point: Point) -> Point:
+            x, y = rect.x + point[0] * SIDE / geometry.width, rect.y + point[1] * SIDE / geometry.width
+            return min(max(x, rect.x), rect.right), min(max(y, rect.y), rect.bottom)
+
+        for seen in (camera.seen for camera in cameras):
+            (x, y), (right, bottom) = place((seen.x, seen.y)), place((seen.right, seen.bottom))
+            canvas.panel(Rect(x, y, right - x, bottom - y), theme.faded(theme.WELL, 0.7), 2, border=1.2)
+        canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
+        for cell in pieces_left(run.world):
+            canvas.sprite("piece0", *place(centre_of(geometry, cell)), 12)
+        for index, cell in enumerate(player_cells(run.world)):
+            canvas.sprite(f"pilot{index % 2}_stand", *place(centre_of(geometry, cell)), 18)
+        canvas.flush("minimap")

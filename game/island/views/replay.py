@@ -1,0 +1,42 @@
+"""Watching an island run again."""
+
+from game.engine.saved_run import SavedRun
+from game.engine.worker import Worker
+from game.island.adviser import IslandAdviser
+from game.island.views.sidebar import Sidebar
+from game.island.views.stage import Stage
+from game.screens.replay import ReplayScreen
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+from game.ui.services import Ui
+from game.ui.widgets import Shortcut
+from systems.core.world import FRAMES_PER_SECOND
+
+
+class IslandReplay(ReplayScreen):
+    def __init__(self, ui: Ui, worker: Worker, saved: SavedRun) -> None:
+        super().__init__(ui, worker, saved)
+        self._adviser = IslandAdviser(self.playback.match, worker)
+        self._stage, self._sidebar = Stage(ui, self.run), Sidebar()
+
+    def show_events(self, events: list[object]) -> None:
+        self._stage.effects.react(self.run, events, aloud=self.playback.speed <= 2)
+
+    def jumped(self) -> None:
+        self._adviser.start_over()
+
+    def time_text(self, frame: int) -> str:
+        return theme.clock(frame / FRAMES_PER_SECOND)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._stage.effects.update(seconds, self.playback.speed)
+        self._adviser.watch_ground()
+
+    def on_close(self) -> None:
+        self._adviser.stop()
+
+    def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
+        self._stage.draw(canvas, area, self.run, self._adviser)
+        self._sidebar.draw(canvas, side, self.playback.match, self._adviser.forecast, (), shortcuts)

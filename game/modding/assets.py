@@ -1,0 +1,71 @@
+"""The pictures and sounds that mods bring, checked when the mod loads rather than in the middle of a game."""
+
+from pathlib import Path
+
+from PIL import Image, ImageColor
+
+import resources
+from game.modding.sounds import check_sound
+from systems.core.declarations import Cue, Picture
+from systems.core.rulebook import Rulebook
+
+MAX_SPRITE_SIDE = 1024
+PIXEL_ART_SIDE = 128
+MAX_NOTES = 64
+CLEAR = " ."
+
+
+def picture_of(rules: Rulebook, picture: Picture) -> Image.Image:
+    if picture.file:
+        with Image.open(_beside(rules, picture.mod, picture.file)) as image:
+            _check_side(max(image.size))
+            loaded: Image.Image = image.convert("RGBA")
+            return loaded
+    width, height = max(map(len, picture.rows)), len(picture.rows)
+    _check_side(max(width, height))
+    palette = {letter: ImageColor.getcolor(colour, "RGBA") for letter, colour in picture.palette}
+    art = Image.new("RGBA", (width, height))
+    for y, row in enumerate(picture.rows):
+        for x, letter in enumerate(row):
+            if letter in palette:
+                art.putpixel((x, y), palette[letter])
+            elif letter not in CLEAR:
+                raise ValueError(f"the letter '{letter}' is in a sprite's rows but not in its palette")
+    zoom = max(PIXEL_ART_SIDE // max(width, height), 1)
+    return art.resize((width * zoom, height * zoom), Image.Resampling.NEAREST)
+
+
+def sound_file(rules: Rulebook, cue: Cue) -> Path:
+    return _beside(rules, cue.mod, cue.sound) if _is_mods_own(cue) else resources.SOUNDS / f"{cue.sound}.wav"
+
+
+def check_assets(rules: Rulebook, mod: str) -> None:
+    for picture in rules.sprites.values():
+        if picture.mod == mod:
+            picture_of(rules, picture)
+    for cue in (cue for cue in rules.sounds.values() if cue.mod == mod):
+        if cue.sound:
+            if not sound_file(rules, cue).is_file():
+                raise FileNotFoundError(f"there is no sound '{cue.sound}'")
+            if _is_mods_own(cue):
+                check_sound(sound_file(rules, cue))
+        elif len(cue.notes) > MAX_NOTES or not all(0 <= note <= 10_000 for note in cue.notes):
+            raise ValueError(f"a sound has at most {MAX_NOTES} notes, each from 0 to 10,000 hertz")
+
+
+def has_sprite(rules: Rulebook, name: str) -> bool:
+    return name in rules.sprites or (name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file())
+
+
+def _is_mods_own(cue: Cue) -> bool:
+    return cue.sound.lower().endswith(".wav")
+
+
+def _check_side(side: int) -> None:
+    if not 0 < side <= MAX_SPRITE_SIDE:
+        raise ValueError(f"a sprite is from 1 to {MAX_SPRITE_SIDE} pixels a side, not {side}")
+
+
+def _beside(rules: Rulebook, mod: str, file: str) -> Path:
+    home = Path(rules.folders[mod])
+    return (home if home.is_dir() else home.parent) / file

@@ -1,0 +1,137 @@
+"""Finds mods: bundled, in the player's folder, installed with pip, or named by path. Finding runs none."""
+
+import importlib.metadata
+import importlib.util
+import os
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from types import ModuleType
+
+import msgspec
+
+import resources
+from game.modding.assets import check_assets
+from game.modding.importer import import_mod, setup_of
+from game.modding.manifest import MANIFEST, Manifest, read_manifest
+from game.storage import folders
+from systems.core.blame import call
+from systems.core.errors import InputError, ModError
+from systems.core.mod import Mod
+from systems.core.rulebook import Rulebook
+
+ENTRY_POINT_GROUP = "floodline.mods"
+
+
+@dataclass(frozen=True)
+class ModSource:
+    path: Path
+    origin: str  # "bundled", "mods folder", "installed" or "path"
+    manifest: Manifest
+    problem: str = ""  # why it cannot be loaded
+    entry_point: str = ""  # `module:function`, for an installed one
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def games(self) -> tuple[str, ...]:
+        return self.manifest.games
+
+    @property
+    def dependencies(self) -> tuple[str, ...]:
+        return self.manifest.dependencies
+
+    def reread(self) -> "ModSource":
+        return source_at(self.path, self.origin, self.name, self.entry_point)
+
+    def module(self) -> ModuleType:
+        return import_mod(self.path, self.entry_point)
+
+    def set_up(self, rules: Rulebook) -> None:
+        """This is where its code is first run."""
+        rules.versions[self.name], rules.folders[self.name] = self.manifest.version, str(self.path)
+        call(rules, self.name, self._register, rules)
+
+    def _register(self, rules: Rulebook) -> None:
+        mod = Mod(self.name, rules)
+        for name, entry in self.manifest.settings.items():
+            mod.add_setting(name, **msgspec.structs.asdict(entry))
+        setup_of(self.path, self.entry_point)(mod)
+        check_assets(rules, self.name)
+
+
+def source_at(path: Path, origin: str = "path", name: str = "", entry_point: str = "") -> ModSource:
+    path = path.resolve()
+    name = (name or path.stem).lower().replace(" ", "_")
+    try:
+        return ModSource(path, origin, read_manifest(path, name), "", entry_point)
+    except InputError as error:
+        return ModSource(path, origin, Manifest(name), str(error), entry_point)
+
+
+def discover() -> list[ModSource]:
+    found = [
+        *_in_folder(resources.MODS, "bundled"),
+        *_in_folder(folders.mods(), "mods folder"),
+        *_installed(),
+    ]
+    counts = Counter(source.name for source in found)
+
+    def flagged(source: ModSource) -> ModSource:
+        places = " and ".join(str(other.path) for other in found if other.name == source.name)
+        return replace(source, problem=f"duplicate name: {places}") if counts[source.name] > 1 else source
+
+    return sorted(map(flagged, found), key=lambda source: (source.name, source.path))
+
+
+def enabled(names: Collection[str]) -> list[ModSource]:
+    """The mods that the player has switched on."""
+    return [source for source in discover() if source.name in names] if names else []
+
+
+def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
+    """The mods that a player or a script named, each by its name or its path."""
+    sources: list[ModSource] = []
+    for item in wanted:
+        source = _named(os.fspath(item))
+        if source.problem:
+            raise ModError(source.name, source.problem)
+        if source.path not in (other.path for other in sources):
+            sources.append(source)
+    return sources
+
+
+def _named(text: str) -> ModSource:
+    found = discover()
+    for source in found:
+        if source.name == text.lower():
+            return source
+    for path in map(Path, (text, f"{text}.py")):
+        if text and os.path.exists(path):
+            return source_at(path.parent if path.name == MANIFEST else path)
+    names = ", ".join(source.name for source in found)
+    raise InputError(f"there is no mod named '{text}' and no such file; the mods found are: {names}")
+
+
+def _in_folder(folder: Path, origin: str) -> Iterator[ModSource]:
+    try:
+        paths = sorted(folder.iterdir())
+    except OSError:
+        return
+    for path in paths:
+        if not path.name.startswith((".", "_", "test_")) and (path.suffix.lower() == ".py" or path.is_dir()):
+            yield source_at(path, origin)
+
+
+def _installed() -> Iterator[ModSource]:
+    for entry in importlib.metadata.entry_points(group=ENTRY_POINT_GROUP):
+        # Looking up a dotted name would import its parents, and so run their code.
+        top, *rest = entry.module.split(".")
+        spec = importlib.util.find_spec(top)
+        places = [*(spec.submodule_search_locations or []), spec.origin or ""] if spec else []
+        path = Path(places[0], *rest) if places else Path(top)
+        path = path if path.is_dir() else path.with_suffix(".py")
+        yield source_at(path, "installed", entry.name, f"{entry.module}:{entry.attr or 'setup'}")

@@ -1,0 +1,86 @@
+"""What a mod says about itself, read without running any of its code."""
+
+import ast
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from components.core.start import Value
+from game.storage.text import read_text
+from systems.core.errors import InputError
+from systems.core.feature import game_ids
+
+API_VERSION = 1
+MANIFEST = "mod.toml"
+MAX_BYTES = 1 << 20
+NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
+NAME_RULE = "a mod's name is a letter, then up to 39 letters, digits, '_' or '-'"
+_HEADER = re.compile(r"^# /// *mod *\n(.*?)(^# /// *$|\Z)", re.MULTILINE | re.DOTALL)
+
+
+class SettingEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    default: Value
+    label: str = ""
+    low: int | float | None = None
+    high: int | float | None = None
+    step: int | float | None = None
+    choices: tuple[str, ...] = ()
+
+
+class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str
+    version: str = "0"
+    api: int = API_VERSION
+    description: str = ""
+    games: tuple[str, ...] = ("island",)
+    dependencies: tuple[str, ...] = ()
+    settings: dict[str, SettingEntry] = {}
+
+
+def read_manifest(path: Path, name: str) -> Manifest:
+    """From a folder's mod.toml, or from the `# /// mod` comment of a single file. `name` is the fallback."""
+    if path.is_dir() and (path / MANIFEST).exists():
+        return _parse(read_text(path / MANIFEST, MAX_BYTES), path / MANIFEST, {"name": name})
+    file = path / "__init__.py" if path.is_dir() else path
+    if not file.exists():
+        raise InputError(f"{path} has no {MANIFEST}")
+    source = read_text(file, MAX_BYTES)
+    toml = ""
+    if header := _HEADER.search(source):
+        if not header[2]:
+            raise InputError(f"{file}: the '# /// mod' comment has no closing '# ///'")
+        # Padded, so that an error's line number is the file's own.
+        toml = "\n" * source.count("\n", 0, header.start(1)) + re.sub(r"(?m)^#", "", header[1])
+    return _parse(toml, file, {"name": name, "description": _summary(source)})
+
+
+def _parse(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest:
+    try:
+        fields = fallbacks | {
+            key.lower(): value for key, value in tomllib.loads(toml.replace("\xa0", " ")).items()
+        }
+        if isinstance(api := fields.get("api"), int) and api > API_VERSION:
+            raise InputError(
+                f"it needs API version {api}, and this Floodline has {API_VERSION}: update the game"
+            )
+        if isinstance(fields.get("version"), int | float):
+            fields["version"] = str(fields["version"])
+        manifest = msgspec.convert(fields, Manifest)
+    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        raise InputError(f"{file}: {error}") from None
+    if not NAME.fullmatch(manifest.name.lower()):
+        raise InputError(f"{file}: {NAME_RULE}; '{manifest.name}' is not")
+    if unknown := [game for game in manifest.games if game not in game_ids()]:
+        raise InputError(f"{file}: `games` may have {', '.join(game_ids())}; not {unknown[0]!r}")
+    needs = tuple(name.lower() for name in manifest.dependencies)
+    return msgspec.structs.replace(manifest, name=manifest.name.lower(), dependencies=needs)
+
+
+def _summary(source: str) -> str:
+    try:
+        return " ".join((ast.get_docstring(ast.parse(source)) or "").split("\n\n")[0].split())
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return ""  # reported, with its line, when the mod is loaded

@@ -1,0 +1,91 @@
+"""The player's choices as they bear on a new game: which mods, with which settings, and which keys."""
+
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from dataclasses import replace
+from functools import partial
+
+from components.core.start import Settings, Value
+from game.engine.game import Game
+from game.engine.keys.bindings import Scheme, bindings_of, drop_clashes
+from game.engine.keys.keymap import Keymap
+from game.engine.keys.layout import Layout
+from game.engine.loadout import Loadout, ModCode
+from game.engine.mode import Mode, Recipe
+from game.modding.discovery import ModSource, enabled
+from game.storage.library import Library
+from game.storage.settings_file import SettingsFile
+from systems.core.declarations import ActionKeys
+from systems.core.errors import InputError
+from systems.core.rulebook import Rulebook
+
+
+class Profile:
+    def __init__(self, library: Library, named_mods: Sequence[ModSource] = ()) -> None:
+        self.modes, self._file, self.library = library.modes, SettingsFile(library.modes), library
+        self._warn: Callable[[str], None] = library.warnings.append
+        self.preferences = self._file.preferences
+        self.named_mods = list(named_mods)
+        """From --mod: on until the game is closed."""
+        self.shelved: set[str] = set()
+        """Mods that failed, and that the player chose to go on without."""
+        for mistake in self._file.mistakes:
+            self._warn(f"{self._file.path.name}: {mistake}")
+
+    def save(self) -> None:
+        self.library.writer.put(self._file, partial(self._file.write, deepcopy(self.preferences)))
+
+    def put(self, name: str, value: Value) -> None:
+        self.preferences.values[name] = value
+        self.save()
+
+    def was_taught(self, mode: Mode) -> bool:
+        return not mode.lesson or self.preferences.flag(f"{mode.id}.taught")
+
+    def mark_taught(self, mode: Mode) -> None:
+        if not self.was_taught(mode):
+            self.put(f"{mode.id}.taught", True)
+
+    def trusted_mods(self) -> list[ModCode]:
+        named = {source.name for source in self.named_mods}
+        switched_on = enabled([name for name in self.preferences.enabled_mods if name not in named])
+        return [*switched_on, *(source.reread() for source in self.named_mods)]
+
+    def loadout(self, game: Game, features: tuple[str, ...]) -> Loadout:
+        loadout = Loadout(game, features, tuple(it for it in self.trusted_mods() if game.id in it.games))
+        for name in self.shelved:
+            loadout = loadout.without(name)
+        return loadout
+
+    def usual(self, mode: Mode, seed: str = "") -> Recipe:
+        """With the options that were last chosen."""
+        return Recipe(mode, self.preferences.options_for(mode), seed)
+
+    def modded(self, recipe: Recipe) -> Recipe:
+        """With the mods that are on, and their settings."""
+        loadout = self.loadout(recipe.mode.game, recipe.loadout.features)
+        rules = loadout.rulebook()
+        return replace(recipe, mods=loadout.mods, tuning=self.mod_settings(rules)).usable_under(rules)
+
+    def usual_scheme(self, mode: Mode) -> Scheme:
+        options = self.preferences.options_for(mode)
+        return mode.game.scheme_for(options.get("players", 1), options.get("grid", "square"))
+
+    def mod_settings(self, rules: Rulebook) -> Settings:
+        """The stored settings of the mods in play. One that does not fit is named, and dropped."""
+        for mod in rules.versions:
+            stored = self.preferences.mod_settings.get(mod, {})
+            for name, setting in rules.settings.get(mod, {}).items():
+                try:
+                    setting.checked(f"mods.{mod}.{name}", stored.get(name, setting.default))
+                except InputError as error:
+                    self._warn(str(error))
+                    del stored[name]
+        return {mod: dict(self.preferences.mod_settings.get(mod, {})) for mod in rules.versions}
+
+    def keymap(self, scheme: Scheme, actions: Iterable[ActionKeys], layout: Layout) -> Keymap:
+        """A key of the player's own gives way to a mod's, for as long as that mod is in play."""
+        chosen, actions = dict(self.preferences.keys.get(scheme.id, {})), list(actions)
+        for _, problem in drop_clashes(scheme, actions, chosen):
+            self._warn(f"A key is back at its default, for a {problem}")
+        return Keymap(scheme, bindings_of(scheme, actions, chosen), layout)

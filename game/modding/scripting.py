@@ -1,0 +1,112 @@
+"""What every game offers to a script."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from types import ModuleType
+from typing import ClassVar, Self, TypeAlias, TypeVar
+
+from components.core.arrays import Bools, Bytes, Floats
+from components.core.start import Options, Value
+from components.core.teams import Status
+from game.engine.loadout import pick_mods
+from game.engine.match import Match
+from game.engine.mode import Mode, Modes, Recipe
+from game.engine.run import Run
+from game.engine.saved_run import SavedRun
+from game.modding.discovery import ModSource, enabled, resolve
+from game.storage.codes import share_code
+from game.storage.files import write_atomically
+from game.storage.opening import opened
+from game.storage.run_files import encode_run
+from game.storage.settings_file import SettingsFile
+from systems.core.errors import InputError
+from systems.core.world import World
+
+A = TypeVar("A", Bools, Bytes, Floats)
+
+FilePath: TypeAlias = str | os.PathLike[str]
+ModSettings: TypeAlias = Mapping[str, Mapping[str, Value]]
+
+named_mods: dict[str, ModSource] = {}
+"""The mods that this process has asked for itself, which `load` may therefore use."""
+
+
+def trust(mods: FilePath | Iterable[FilePath]) -> tuple[ModSource, ...]:
+    sources = resolve([mods] if isinstance(mods, str | os.PathLike) else mods)
+    named_mods.update({source.name: source for source in sources})
+    return tuple(sources)
+
+
+def recipe_for(
+    mode: Mode,
+    options: Options,
+    seed: object,
+    mods: FilePath | Iterable[FilePath],
+    tuning: ModSettings | None,
+) -> Recipe:
+    chosen = {mod: dict(values) for mod, values in (tuning or {}).items()}
+    recipe = Recipe(mode, options, "" if seed is None else str(seed), trust(mods), chosen)
+    declared = recipe.loadout.rulebook().settings if chosen else {}
+    for mod, values in chosen.items():
+        if unknown := sorted(set(values) - set(declared.get(mod, {}))):
+            raise InputError(f"'{mod}' is not in play, or has no setting '{unknown[0]}'")
+    return recipe
+
+
+def open_match(source: FilePath, mods: Iterable[FilePath], modes: Modes) -> Match:
+    trust(mods)
+    trusted = [*enabled(SettingsFile(modes).preferences.enabled_mods), *named_mods.values()]
+    found = opened(os.fspath(source), modes, trusted)
+    return Match.resume(found) if isinstance(found, SavedRun) else Match.begin(found)
+
+
+class Playable:
+    _MODE: ClassVar[Mode]
+    _match: Match
+
+    @classmethod
+    def _around(cls, match: Match) -> Self:
+        game = cls.__new__(cls)
+        game._match = match
+        return game
+
+    @property
+    def _run(self) -> Run:
+        return self._match.run
+
+    @property
+    def world(self) -> World:
+        """For a mod's tests. A change made through it is in no replay."""
+        return self._run.world
+
+    @property
+    def status(self) -> Status:
+        return self._run.status
+
+    @property
+    def par(self) -> int | None:
+        """None only when a mod keeps the planned route, or the solver's line, from winning."""
+        return self._run.par
+
+    @property
+    def code(self) -> str | None:
+        """The share code; None for an island or board from a file."""
+        return share_code(self._match.mode, self._run.start)
+
+    def module(self, mod: str) -> ModuleType:
+        """A mod's own module, with the very classes that this game uses."""
+        (source,) = pick_mods([mod], self._match.mods)
+        return source.module()
+
+    def digest(self) -> str:
+        """A hash of the whole state."""
+        return self._run.digest()
+
+    def save(self, path: FilePath) -> None:
+        write_atomically(Path(path), encode_run(self._match.saved()))
+
+    def _as_rows(self, cells: A) -> A:
+        rows = cells.reshape(self.world.geometry.height, self.world.geometry.width).copy()
+        rows.flags.writeable = False
+        return rows

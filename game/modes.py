@@ -1,0 +1,7 @@
+"""Every way to play, in the menu's order. A new mode needs only its place in this list."""
+
+from game.engine.mode import Modes
+from game.flood_it.classic import ClassicBoard
+from game.island.classic import ClassicIsland
+
+MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), ClassicBoard())}

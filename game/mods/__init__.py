@@ -1,1 +1,0 @@
-"""Finds, loads and checks mods."""

@@ -1,1 +1,0 @@
-"""A run: its start, its actions and its snapshots."""

@@ -1,0 +1,239 @@
+"""What playing any mode has in common: pausing, saving, sharing, reloading mods, and ending."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import ClassVar
+
+from components.core.start import Value
+from game.engine.keys.bindings import Binding
+from game.engine.keys.claims import BUTTON_CAPS
+from game.engine.mode import Recipe
+from game.engine.reloading import reloaded
+from game.engine.run import Run
+from game.engine.saved_run import SavedRun
+from game.engine.worker import Worker
+from game.modding.profile import Profile
+from game.screens.coach import draw_coaching
+from game.screens.ending import Ending
+from game.screens.inspector import Inspector
+from game.screens.pause import PauseMenu
+from game.screens.requests import BringBack, LeaveLesson, NewGame, Play, ShowHelp, ShowPage, Watch
+from game.storage.codes import share_code
+from game.storage.session import Session
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.menu import Row
+from game.ui.rect import Rect
+from game.ui.requests import MainMenu, Push, ReturnTo, Wait
+from game.ui.screen import Screen
+from game.ui.services import Ui
+
+AUTOSAVE_SECONDS = 3.0
+QUICK_TO_SAVE = 129
+"""A board wider than this is saved less often: it costs more, and a run on it is longer."""
+
+
+class PlayScreen(Screen):
+    COVERS_WINDOW = True
+    REPEATED_KEYS: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
+        super().__init__(ui)
+        self.profile, self.worker, self.session, self.match = profile, worker, session, session.match
+        self.inspector: Inspector | None = None
+        self._ended_at: float | None = None
+        self._next_save = AUTOSAVE_SECONDS
+        self.match.attach(self.show_events)
+        self._take_up_rules()
+        ui.canvas.warm_up()
+
+    @property
+    def run(self) -> Run:
+        return self.match.run
+
+    def show_events(self, events: list[object]) -> None:
+        raise NotImplementedError
+
+    def next_rows(self) -> list[Row]:
+        """The ways on from here, for the pause menu and the end screen."""
+        raise NotImplementedError
+
+    def verdict(self) -> tuple[str, str]:
+        """The end screen's title; and, for a loss, what to say of it."""
+        raise NotImplementedError
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        """The keys that also work while a dialog is over the game."""
+        return {"BACKSPACE": self.ui.going(BringBack()), "F3": self._toggle_inspector, "F5": self.reload_mods}
+
+    def ending_delay(self) -> float:
+        return 1.0
+
+    def move_keys(self) -> str:
+        return ""
+
+    def rules_changed(self) -> None:
+        self.ui.audio.forget_mods_sounds()
+        self._take_up_rules()
+
+    def is_bound(self, key: str) -> bool:
+        return self.keymap.binding_at(key) is not None
+
+    def cap_for(self, binding: Binding) -> str:
+        """Its key as the keyboard prints it; or its button, for a player who has a controller."""
+        button = self.run.rules.actions[binding.action].button if binding.mod else ""
+        if button and binding.player in self.ui.pads:
+            return BUTTON_CAPS[button]
+        return self.ui.layout.cap(binding.key)
+
+    def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
+        return widgets.beside_sidebar(canvas)
+
+    def message_area(self, canvas: Canvas) -> Rect:
+        return self.split(canvas)[0]
+
+    def on_show(self) -> None:
+        self.on_layout()  # the keys may have been changed meanwhile
+
+    def on_layout(self) -> None:
+        scheme = self.match.mode.game.scheme_for(self.run.start.players, self.run.start.grid)
+        self.keymap = self.profile.keymap(scheme, self.run.rules.actions.values(), self.ui.layout)
+
+    def on_command(self, key: str) -> None:
+        """A letter here is the one that stands for a word, wherever the layout has it."""
+        if key == "ESCAPE":
+            self.pause()
+        elif key == "TAB" and self.session.lesson:
+            self.leave_lesson()
+        elif command := self.commands().get(key):
+            command()
+
+    def run_command_at(self, key: str) -> bool:
+        if command := self.commands().get(self.keymap.command_at(key)):
+            command()
+        return command is not None
+
+    def on_copy(self) -> None:
+        if code := share_code(self.match.mode, self.run.start):
+            self.ui.clipboard.set_clipboard_text(code)
+            self.ui.toasts.add(f"Copied {code if len(code) < 40 else 'the share code'}")
+        else:
+            self.ui.toasts.add("This came from a file, so it has no code. Share the file, or your replay.")
+
+    def on_close(self) -> None:
+        self.match.attach(None)
+        self.session.autosave()
+
+    def on_unplugged(self) -> None:
+        if not self.match.is_over:
+            self.pause()
+
+    def pause(self) -> None:
+        if self.match.is_finished:
+            self.show_ending()
+        else:
+            self.session.autosave()
+            self.ui.go(Push(PauseMenu(self.ui, self, self.session, self._pause_rows)))
+
+    def retry(self) -> None:
+        """The same start again, racing this run."""
+        rival = self.match.saved(1) if self.run.score and self.match.faithful else self.session.rival
+        self.ui.go(Play(self.match.again(), rival, self.session.lesson))
+
+    def another(self, **changes: Value) -> None:
+        """A new game with the same options, and a new seed."""
+        mode = self.match.mode
+        options = (
+            self.ui.preferences.options_for(mode) if self.session.lesson else self.run.start.origin.options
+        )
+        self.ui.go(NewGame(Recipe(mode, options | changes)))
+
+    def leave_lesson(self) -> None:
+        self.ui.go(LeaveLesson(self.match.mode))
+
+    def keep_up(self, seconds: float) -> None:
+        """Save now and then; record the run when it ends, and soon after show how it went."""
+        self.session.seconds_played += seconds if self.run.actions else 0
+        self._next_save -= seconds
+        if self._next_save <= 0:
+            self._next_save = AUTOSAVE_SECONDS * max(self.run.start.width / QUICK_TO_SAVE, 1)
+            self.session.autosave()
+        if not self.match.is_over:
+            self._ended_at = None
+        elif not self.match.is_finished:
+            self.session.finish()
+            self.ui.toasts.clear()
+            self._ended_at = self.age
+        elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():
+            self.show_ending()
+
+    def show_ending(self) -> None:
+        ui, session, mode, self._ended_at = self.ui, self.session, self.match.mode, None
+        assert session.replay
+        won = self.run.status == "won"
+        rows = [
+            *([Row("Play for real", self.leave_lesson)] if session.lesson and won else []),
+            *self.next_rows(),
+            Row("Watch the replay", ui.going(Watch(session.replay))),
+            *([] if session.lesson else [self._share_row()]),
+            Row("Main menu", ui.going(MainMenu())),
+        ]
+        ui.go(Push(Ending(ui, self, session, *self.verdict(), rows)))
+        if won:
+            ui.audio.play("medal")
+            self.profile.mark_taught(mode)
+
+    def draw_overlays(self, canvas: Canvas, area: Rect, cell: int | None) -> None:
+        if self.session.lesson and self.is_on_top and not self.match.is_over:
+            tip = self.session.lesson.coach(self.run)
+            tip = replace(tip, text=tip.text.format(**self.keymap.word_caps, moves=self.move_keys()))
+            draw_coaching(canvas, area, tip, self.leave_lesson)
+        if self.inspector:
+            self.inspector.draw(canvas, area, self.run.world, cell)
+
+    def reload_mods(self) -> None:
+        mods = tuple(mod.reread() for mod in self.match.mods)
+        if not mods:
+            self.ui.toasts.add("No mod is in play, so there is nothing to reload")
+            return
+        settings = self.profile.mod_settings(replace(self.match.loadout, mods=mods).rulebook())
+        self.ui.go(
+            Wait("Reloading mods", partial(reloaded, self.match.saved(1), mods, settings), self._reloaded)
+        )
+
+    def drop_mod(self, name: str) -> None:
+        self.match.drop_mod(name)
+        self.rules_changed()
+        self.ui.go(ReturnTo(self))
+
+    def _reloaded(self, saved: SavedRun) -> None:
+        sooner = saved.result.frame < self.run.frame and not self.match.is_over
+        self.match.adopt(saved)
+        self.rules_changed()
+        self.ui.go(ReturnTo(self))
+        self.ui.toasts.add(
+            "Mods reloaded. The run now ends sooner, so it stops just before." if sooner else "Mods reloaded"
+        )
+
+    def _take_up_rules(self) -> None:
+        self.ui.canvas.textures.use_sprites_of(self.run.rules)
+        self.on_layout()
+        for mod, warning in self.run.rules.warnings:
+            self.ui.toasts.add(f"Mod {mod}: {warning}", urgent=True)
+
+    def _pause_rows(self) -> list[Row]:
+        return [
+            *self.next_rows(),
+            self._share_row(),
+            Row("Settings", self.ui.going(ShowPage("settings"))),
+            Row("How to play", self.ui.going(ShowHelp(self.match.mode.game, self.keymap))),
+        ]
+
+    def _share_row(self) -> Row:
+        code = share_code(self.match.mode, self.run.start) or ""
+        return Row("Copy share code", self.on_copy, code if len(code) < 24 else "")
+
+    def _toggle_inspector(self) -> None:
+        self.inspector = None if self.inspector else Inspector(self.ui)
+        self.match.on_system_done = self.inspector.system_done if self.inspector else None

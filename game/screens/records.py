@@ -1,0 +1,75 @@
+"""Medals, bests, the history of finished runs, and the runs left unfinished."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from game.screens.requests import Open
+from game.screens.unfinished import UnfinishedRuns
+from game.storage.library import Library
+from game.storage.records import Record, bests
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.menu import LazyRows, Row
+from game.ui.menus import Page
+from game.ui.rect import Rect
+from game.ui.rows import choice_row
+from game.ui.services import Ui
+
+LISTS = ("history", "bests", "unfinished")
+
+
+class RecordsPage(Page):
+    TITLE = "Records"
+    WIDTH = 600
+
+    def __init__(self, ui: Ui, library: Library) -> None:
+        super().__init__(ui)
+        self._library, self._list = library, LISTS[0]
+        self._history = library.history()
+        self._medals = Counter[str | None](record.medal for record, _ in self._history if not record.assisted)
+
+    def rows(self) -> Sequence[Row]:
+        entries: Sequence[Row | Callable[[], Row]]
+        if self._list == "unfinished":
+            entries = UnfinishedRuns(self.ui, self._library).rows()
+        else:
+            replays = dict(self._history)
+            shown = list(replays) if self._list == "history" else bests(replays)
+            entries = [self._row(record, replays[record]) for record in shown]
+        note = "A best is the unassisted win that did best against par." if self._list == "bests" else ""
+        chooser = choice_row(
+            "Show",
+            LISTS,
+            self._list,
+            partial(setattr, self, "_list"),
+            note if entries else "Nothing here yet.",
+        )
+        return LazyRows([chooser, *entries, self.back_row()])
+
+    def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
+        for place, medal in enumerate(("gold", "silver", "bronze")):
+            x = room.right - 200 + place * 76
+            canvas.sprite(f"medal_{medal}", x, room.y + 17, 38)
+            canvas.text(str(self._medals[medal]), x + 20, room.y + 20, theme.LARGE, bold=True)
+        return super().draw_heading(canvas, room)
+
+    def _row(self, record: Record, replay: Path) -> Row:
+        par = "" if record.par is None else f" / par {record.par}"
+        facts = [f"{record.score}{par}" if record.status == "won" else "lost"]
+        facts += ["assisted"] if record.assisted else []
+        icon = "tick" if record.status == "won" else "cross"
+        title, when = self._library.modes[record.mode].title, record.finished.astimezone()
+        about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
+        return Row(
+            f"Daily · {record.description}" if record.seed.startswith("Daily ") else record.description,
+            partial(self._open, replay),
+            " · ".join([*facts, f"{when:%d %b %H:%M}"]),
+            icon=f"medal_{record.medal}" if record.medal and not record.assisted else icon,
+            help=f"{' · '.join(about)}\n{replay}",
+        )
+
+    def _open(self, replay: Path) -> None:
+        if saved := self._library.open(replay):
+            self.ui.go(Open(saved))

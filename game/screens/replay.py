@@ -1,0 +1,150 @@
+"""Watching a run again, with pause, speed and seeking."""
+
+from functools import partial
+
+from game.engine.match import Match
+from game.engine.playback import Playback
+from game.engine.run import Run
+from game.engine.saved_run import SavedRun
+from game.engine.worker import Worker
+from game.screens.requests import Play, Watch
+from game.ui import theme, widgets
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.menu import Row
+from game.ui.menus import Dialog
+from game.ui.pace import Pace
+from game.ui.rect import Rect
+from game.ui.screen import Screen
+from game.ui.services import Ui
+from game.ui.widgets import Shortcut
+
+BAR_HEIGHT = 52
+
+
+class ReplayOffer(Dialog):
+    def __init__(self, ui: Ui, saved: SavedRun) -> None:
+        match, mode, result = Match.resume(saved), saved.mode, saved.result
+        lines = [mode.describe(saved.start), f"{result.status.title()} in {result.score} {mode.score_unit}s"]
+        if saved.assisted:
+            lines[-1] += ", assisted"
+        if difference := saved.other_rules(match.run.rules):
+            lines.append(f"It was {difference}.")
+        rows = [
+            Row(
+                "Race it", lambda: ui.go(Play(match.again(), None if difference else saved)), "The same start"
+            ),
+            Row("Watch it", ui.going(Watch(saved))),
+            self.back_row(),
+        ]
+        super().__init__(ui, mode.title, "\n".join(lines), rows)
+
+
+class ReplayScreen(Screen):
+    def __init__(self, ui: Ui, worker: Worker, saved: SavedRun) -> None:
+        super().__init__(ui)
+        self.playback = Playback(saved)
+        self.playback.match.attach(self.show_events)
+        self._caveat = saved.other_rules(self.run.rules)
+        ui.canvas.textures.use_sprites_of(self.run.rules)
+
+    @property
+    def run(self) -> Run:
+        return self.playback.match.run
+
+    @property
+    def pace(self) -> Pace:
+        return Pace.CALM if self.playback.paused or self.playback.is_at_end else Pace.FULL
+
+    @property
+    def _race_key(self) -> str:
+        return self.ui.layout.place_of("R")
+
+    def show_events(self, events: list[object]) -> None:
+        raise NotImplementedError
+
+    def jumped(self) -> None:
+        raise NotImplementedError
+
+    def time_text(self, frame: int) -> str:
+        raise NotImplementedError
+
+    def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
+        raise NotImplementedError
+
+    def seek(self, frame: int) -> None:
+        self.playback.seek(frame)
+        self.jumped()
+
+    def message_area(self, canvas: Canvas) -> Rect:
+        return Rect(0, 0, canvas.rect.width - theme.SIDEBAR, canvas.rect.height - BAR_HEIGHT)
+
+    def on_key(self, key: str) -> None:
+        playback, frame = self.playback, self.run.frame
+        jumps = {
+            "LEFT": frame - playback.skip,
+            "RIGHT": frame + playback.skip,
+            "HOME": 0,
+            "END": playback.last,
+        }
+        if key in jumps:
+            self.seek(jumps[key])
+        elif key in ("UP", "DOWN"):
+            playback.change_speed(1 if key == "UP" else -1)
+        elif key in ("SPACE", "ENTER") and playback.is_at_end:
+            playback.paused = False
+            self.seek(0)
+        elif key in ("SPACE", "ENTER"):
+            playback.paused = not playback.paused
+        elif key == self._race_key:
+            self.ui.go(Play(playback.match.again(), playback.saved))
+        else:
+            super().on_key(key)
+
+    def on_button(self, pad: int, button: str) -> None:
+        self.on_key(self._race_key) if button == "Y" else super().on_button(pad, button)
+
+    def update(self, seconds: float) -> None:
+        self.playback.pass_time(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        area, playback = self.message_area(canvas), self.playback
+        keys = {
+            "Space": ("Play" if playback.paused else "Pause", "SPACE"),
+            "Esc": ("Back", "ESCAPE"),
+            "←": ("Earlier", "LEFT"),
+        }
+        keys |= {
+            "→": ("Later", "RIGHT"),
+            "↓": ("Slower", "DOWN"),
+            "↑": ("Faster", "UP"),
+            self.ui.layout.cap(self._race_key): ("Race it", self._race_key),
+        }
+        shortcuts = [Shortcut(cap, label, partial(self.on_key, key)) for cap, (label, key) in keys.items()]
+        self.draw_run(canvas, area, canvas.rect.split_left(area.width)[1], shortcuts)
+        bar = Rect(0, area.bottom, area.width, BAR_HEIGHT).inset(20, 0)
+        widgets.caption(
+            canvas,
+            "Paused" if playback.paused else f"Replay ×{playback.speed:g}",
+            bar.x,
+            bar.centre_y,
+            paint=theme.ACCENT,
+        )
+        time = f"{self.time_text(self.run.frame)} / {self.time_text(playback.last)}"
+        canvas.text(time, bar.right, bar.centre_y, paint=theme.MUTED, align=RIGHT)
+        track, share = (
+            Rect(bar.x + 108, bar.centre_y - 4, bar.width - 216, 8),
+            self.run.frame / max(playback.last, 1),
+        )
+        widgets.gauge(canvas, track, share)
+        canvas.panel(Rect.around(track.x + track.width * share, track.centre_y, 16, 16), theme.TEXT)
+        canvas.hotspot(
+            track.inset(-8, -20),
+            lambda: self.seek(round((self.ui.pointer[0] - track.x) / track.width * playback.last)),
+        )
+        if self._caveat:
+            result = playback.saved.result
+            text = f"This was {self._caveat}. As recorded: {result.status}, score {result.score}."
+            self.ui.toasts.floor = (
+                area.bottom - 8 - widgets.banner(canvas, text, area, area.bottom - 14, urgent=True)
+            )
+        canvas.flush("replay")

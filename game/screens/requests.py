@@ -1,0 +1,76 @@
+"""The places that a screen may ask to go to, beyond those of game/ui. The router follows these."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from game.engine.game import Game
+from game.engine.keys.keymap import Keymap
+from game.engine.lesson import Lesson
+from game.engine.match import Match
+from game.engine.mode import Mode, Recipe
+from game.engine.saved_run import SavedRun
+from game.ui.requests import Request
+
+
+@dataclass(frozen=True)
+class ShowPage(Request):
+    page: Literal["daily", "code", "records", "mods", "settings", "keys"]
+
+
+@dataclass(frozen=True)
+class ShowHelp(Request):
+    game: Game | None = None
+    keymap: Keymap | None = None  # of the game being played
+
+
+@dataclass(frozen=True)
+class SetUp(Request):
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class NewGame(Request):
+    """With the mods that the player has switched on."""
+
+    recipe: Recipe
+    teach_first: bool = False  # if the player is new to the mode
+
+
+@dataclass(frozen=True)
+class Open(Request):
+    """Exactly this. One of the player's own saves goes on in its own file, if `path` says which it is."""
+
+    what: Recipe | SavedRun
+    path: str = ""
+
+
+@dataclass(frozen=True)
+class Teach(Request):
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class LeaveLesson(Request):
+    mode: Mode
+
+
+@dataclass(frozen=True)
+class Play(Request):
+    match: Match
+    rival: SavedRun | None = None
+    lesson: Lesson | None = None
+
+
+@dataclass(frozen=True)
+class Watch(Request):
+    saved: SavedRun
+
+
+@dataclass(frozen=True)
+class Continue(Request):
+    path: Path
+
+
+class BringBack(Request):
+    """The last run."""

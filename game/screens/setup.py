@@ -1,0 +1,100 @@
+"""Choosing a new game: a row for each of a mode's options, and so for each optional feature."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from components.core.start import Value
+from game.engine.mode import Mode, Recipe
+from game.engine.seeds import seed_text
+from game.modding.profile import Profile
+from game.screens.requests import NewGame
+from game.ui.menu import Row
+from game.ui.menus import Page
+from game.ui.rows import NumberField, choice_row, seed_row, setting_row
+from game.ui.services import Ui
+from systems.core.declarations import Option
+
+
+class SetupPage(Page):
+    START_HELP: ClassVar[str] = ""
+
+    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
+        super().__init__(ui)
+        self.mode, self._profile = mode, profile
+        self.rules = profile.loadout(mode.game, profile.usual(mode).loadout.features).rulebook()
+        self._choices = mode.choices_under(self.rules)
+        for name in (name for name, its in self._choices.items() if self.value(name) not in its):
+            ui.preferences.values[f"{mode.id}.{name}"] = mode.options[name].default
+        self._seed, self._surprise = "", seed_text(None)
+        self._fields = {
+            name: NumberField(option, int(self.value(name)), option.stops, partial(self._store, name))
+            for name, option in mode.options.items()
+            if option.stops
+        }
+
+    @property
+    def recipe(self) -> Recipe:
+        return self._profile.usual(self.mode, self._seed or self._surprise)
+
+    def preview(self) -> None:
+        """The choices have changed."""
+
+    def option_rows(self) -> list[Row]:
+        return [self._row(name, option) for name, option in self.mode.options.items()]
+
+    def further_rows(self) -> list[Row]:
+        return []
+
+    def value(self, name: str) -> Value:
+        return self.ui.preferences.values[f"{self.mode.id}.{name}"]
+
+    def put(self, name: str, value: Value) -> None:
+        if name in self._fields:
+            self._fields[name].show(int(value))
+        self._store(name, value)
+
+    def title(self) -> str:
+        return self.mode.title
+
+    def rows(self) -> Sequence[Row]:
+        mods = f"With {', '.join(self.rules.versions)}. " if self.rules.versions else ""
+        return [
+            Row("Start", self._start, cap="Enter", help=mods + self.START_HELP),
+            *self.option_rows(),
+            seed_row(self._seed, self._surprise, self._start, self._choose_seed),
+            *self.further_rows(),
+            self.back_row(),
+        ]
+
+    def on_show(self) -> None:
+        super().on_show()
+        self.preview()
+
+    def _row(self, name: str, option: Option) -> Row:
+        value, put = self.value(name), partial(self.put, name)
+        if name in self._fields:
+            return self._fields[name].row(self._start, option.help)
+        if name in self._choices:
+            return choice_row(option.label, self._choices[name], str(value), put, option.help)
+        if option.words:
+            numbers = {word: number for number, word in enumerate(option.words, int(option.low or 0))}
+            chosen = next(word for word, number in numbers.items() if number == value)
+            return choice_row(
+                option.label, option.words, chosen, lambda word: put(numbers[word]), option.help
+            )
+        return setting_row(name, option, value, put, option.help)
+
+    def _store(self, name: str, value: Value) -> None:
+        self._profile.put(f"{self.mode.id}.{name}", value)
+        self.preview()
+
+    def _choose_seed(self, typed: str, surprise: str) -> None:
+        self._seed, self._surprise = typed, surprise
+        self.preview()
+
+    def _start(self) -> None:
+        if error := next((field.error for field in self._fields.values() if field.error), ""):
+            self.ui.toasts.add(error, urgent=True)
+        else:
+            self.ui.go(NewGame(self.recipe, teach_first=True))

@@ -1,0 +1,28 @@
+"""Asked on quitting, while the disk still refuses a run."""
+
+from collections.abc import Sequence
+
+from game.storage import folders
+from game.ui.menu import Row
+from game.ui.menus import Dialog
+from game.ui.requests import Quit
+from game.ui.services import Ui
+
+
+class Unsaved(Dialog):
+    WIDTH = 520
+
+    def __init__(self, ui: Ui, cause: str) -> None:
+        text = f"It could not be written in {folders.data()}: {cause}.\nIf you quit now, it is lost."
+        super().__init__(ui, "A run is not saved", text)
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            Row("Try again, and quit if it is saved", self._try_again),
+            Row("Quit without it", self.ui.going(Quit(at_any_cost=True))),
+            self.back_row("Stay"),
+        ]
+
+    def _try_again(self) -> None:
+        self.leave()
+        self.ui.go(Quit())

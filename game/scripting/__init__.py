@@ -1,1 +1,0 @@
-"""The games as scripts and bots see them. Import these from game.api."""

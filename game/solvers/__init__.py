@@ -1,1 +1,0 @@
-"""Finds routes on islands and solutions to boards."""

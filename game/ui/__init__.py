@@ -1,0 +1,1 @@
+"""The window, input devices, sound, and the kit that every screen is made of."""

@@ -1,0 +1,213 @@
+"""What screens draw on. It batches each layer into three calls: panels, then sprites, then text."""
+
+import string
+from collections.abc import Callable
+from typing import NamedTuple
+
+import arcade
+import numpy as np
+from arcade.gl import Framebuffer
+
+from components.core.arrays import Floats
+from game.ui import theme
+from game.ui.gpu import PANEL_FLOATS, Box, Gpu
+from game.ui.pools import LabelPool, SpritePool, SpriteState, Words, load_fonts, width_of
+from game.ui.rect import Rect
+from game.ui.textures import Textures
+from game.ui.theme import Paint
+
+MAX_LETTERS = 400
+CAP_HEIGHT = 0.69
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+class Hotspot(NamedTuple):
+    rect: Rect
+    click: Callable[[], object] | None
+    hover: Callable[[], object] | None
+
+
+class _Kept(NamedTuple):
+    picture: Framebuffer
+    box: Box
+    frame: int
+    hotspots: list[Hotspot]
+    content: object
+
+
+class Canvas:
+    """Lengths are in interface units from the top-left corner; `scale` turns them into pixels."""
+
+    def __init__(self, ctx: arcade.ArcadeContext) -> None:
+        load_fonts()
+        self.gpu, self.textures, self._atlas = Gpu(ctx), Textures(), ctx.default_atlas
+        self.scale, self.pixels = 1.0, (1, 1)
+        self.rect = Rect(0, 0, 1, 1)
+        self.hotspots: list[Hotspot] = []
+        self._kept: dict[str, _Kept] = {}
+        self._frame = 0
+        self._panels: list[float] = []
+        self._sprites: list[SpriteState] = []
+        self._words: list[tuple[Words, int, int, Paint]] = []
+        self._pools: dict[str, tuple[SpritePool, LabelPool]] = {}
+
+    def begin(self, pixels: tuple[int, int], display_scale: float, wanted_scale: float) -> None:
+        width, height = self.pixels = max(pixels[0], 1), max(pixels[1], 1)
+        natural = max(min(width / 1280, height / 720), display_scale)
+        self.scale = min(natural * wanted_scale, width / theme.SMALLEST[0], height / theme.SMALLEST[1])
+        self.rect = Rect(0, 0, width / self.scale, height / self.scale)
+        self.hotspots, self._panels, self._sprites, self._words = [], [], [], []
+        self._frame += 1
+        self.gpu.begin(width, height)
+
+    def box_of(self, rect: Rect) -> Box:
+        left, top, right, bottom = (
+            round(side * self.scale) for side in (rect.x, rect.y, rect.right, rect.bottom)
+        )
+        return left, self.pixels[1] - bottom, max(right - left, 0), max(bottom - top, 0)
+
+    def fill(self, rect: Rect, paint: Paint) -> None:
+        """At once, and so beneath all that is waiting for the next flush."""
+        self.gpu.fill(self.box_of(rect), paint)
+
+    def keep(self, layer: str, rect: Rect, draw: Callable[[], object], every: int = 1) -> None:
+        """Keep a rectangle as a picture: `draw` is asked every so many frames, and obeyed if it differs."""
+        box, kept = self.box_of(rect), self._kept.get(layer)
+        if kept and kept.box == box and self._frame < kept.frame + every:
+            self.hotspots += kept.hotspots
+        else:
+            kept, first = kept if kept and kept.box == box else None, len(self.hotspots)
+            picture = kept.picture if kept else self.gpu.new_picture(box[2:])
+            draw()
+            content = (self._panels, self._sprites, self._words)
+            if not kept or kept.content != content:
+                with self.gpu.painting(picture, *box[:2]):
+                    self.gpu.fill(None, theme.BACKGROUND)
+                    self.flush(layer)
+            self._panels, self._sprites, self._words = [], [], []
+            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:], content)
+        self.gpu.copy(kept.picture, box)
+
+    def panel(
+        self, rect: Rect, paint: Paint, radius: float = theme.RADIUS, border: float = 0, blur: float = 0
+    ) -> None:
+        scale = self.scale
+        radius = min(radius, rect.width / 2, rect.height / 2)
+        self._panels += (rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)
+        self._panels += (*paint, 255)[:4]
+        self._panels += (radius * scale, border * scale, max(blur * scale, 1.0))
+
+    def dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
+        """Many small round panels, by their centres."""
+        rows = np.empty((len(xs), PANEL_FLOATS))
+        rows[:] = (
+            0,
+            0,
+            size * self.scale,
+            size * self.scale,
+            *(*paint, 255)[:4],
+            size * self.scale / 2,
+            0,
+            1,
+        )
+        rows[:, 0], rows[:, 1] = (xs - size / 2) * self.scale, (ys - size / 2) * self.scale
+        self._panels += rows.ravel().tolist()
+
+    def sprite(
+        self,
+        name: str,
+        x: float,
+        y: float,
+        width: float,
+        tint: Paint = theme.WHITE,
+        angle: float = 0,
+        stretch: float = 1,
+    ) -> None:
+        """By its centre. `stretch` scales the width alone, and mirrors it if negative."""
+        pixels = width * self.scale
+        texture = self.textures.get(name, pixels)
+        height = pixels * texture.height / texture.width
+        self._sprites.append(
+            (texture, x * self.scale, self.pixels[1] - y * self.scale, pixels * stretch, height, tint, angle)
+        )
+
+    def measure(self, text: str, size: int = theme.BODY, bold: bool = False) -> float:
+        return width_of(self._words_of(text, size, bold)) / self.scale
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int = theme.BODY,
+        paint: Paint = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        room: float = 0,
+    ) -> float:
+        """One line, centred on `y`, and cut short if it needs more than `room`. Returns its width."""
+        if room and (wide := self.measure(text, size, bold)) > room:
+            text = text[: int(min(len(text), MAX_LETTERS) * room / wide)]
+            while text and self.measure(f"{text}…", size, bold) > room:
+                text = text[:-1]
+            text = f"{text.rstrip()}…"
+        words = self._words_of(text, size, bold)
+        width = width_of(words)
+        if text:
+            baseline = self.pixels[1] - y * self.scale - words.pixels * CAP_HEIGHT / 2
+            self._words.append((words, round(x * self.scale - width * align), round(baseline), paint))
+        return width / self.scale
+
+    def warm_up(self) -> None:
+        """Load the usual letters and sprites now, since loading one in the middle of a frame stalls it."""
+        for size, bold in (
+            (theme.SMALL, False),
+            (theme.SMALL, True),
+            (theme.BODY, False),
+            (theme.BODY, True),
+        ):
+            self.measure(string.ascii_letters + string.digits + string.punctuation + "…", size, bold)
+        for size in (theme.HEADING, theme.FIGURE, theme.HUGE):
+            self.measure(string.digits + ":", size, bold=True)
+        for name, width in theme.USUAL_SPRITES.items():
+            for pixels in (width / 2, width):
+                self._atlas.add(self.textures.get(name, pixels * self.scale))
+
+    def wrap(self, text: str, room: float, size: int = theme.BODY, bold: bool = False) -> list[str]:
+        lines: list[str] = []
+        for paragraph in text[:2000].split("\n"):
+            line = ""
+            for word in paragraph.split():
+                if line and self.measure(f"{line} {word}", size, bold) > room:
+                    lines.append(line)
+                    line = ""
+                line = f"{line} {word}".lstrip()
+                while len(line) > 1 and (wide := self.measure(line, size, bold)) > room:
+                    cut = max(int(min(len(line), MAX_LETTERS) * room / wide) - 2, 1)
+                    lines.append(line[:cut])
+                    line = line[cut:]
+            lines.append(line)
+        return lines
+
+    def hotspot(
+        self, rect: Rect, click: Callable[[], object] | None, hover: Callable[[], object] | None = None
+    ) -> None:
+        self.hotspots.append(Hotspot(rect, click, hover))
+
+    def flush(self, layer: str) -> None:
+        """Draw all asked for since the last layer. The name picks the sprites and labels to reuse."""
+        if self._panels:
+            self.gpu.draw_panels(self._panels)
+        if self._sprites or self._words:
+            if layer not in self._pools:
+                self._pools[layer] = SpritePool(), LabelPool()
+            sprites, labels = self._pools[layer]
+            sprites.draw(self._sprites)
+            labels.draw(self._words)
+        self._panels, self._sprites, self._words = [], [], []
+
+    def _words_of(self, text: str, size: int, bold: bool) -> Words:
+        if not text.isprintable():
+            text = "".join(letter if letter.isprintable() else " " for letter in text[:MAX_LETTERS])
+        return Words(text[:MAX_LETTERS], max(round(size * self.scale), 1), bold)

@@ -1,0 +1,141 @@
+"""The game's own use of OpenGL: shaders, textures, and pictures kept between frames. All is in pixels."""
+
+from array import array
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import arcade
+from arcade.gl import BufferDescription, Framebuffer, Program, Texture2D
+from pyglet import gl
+from pyglet.math import Mat4
+
+import resources
+from components.core.arrays import Bytes
+from game.ui.theme import Paint
+
+PANEL_FLOATS = 11
+SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
+
+Box = tuple[int, int, int, int]
+"""As OpenGL has a rectangle: in whole pixels from the bottom-left corner."""
+
+
+class Gpu:
+    def __init__(self, ctx: arcade.ArcadeContext) -> None:
+        self._ctx = ctx
+        self.software = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
+        self.patterns: dict[str, Texture2D] = {}
+        """Textures for shaders that are made once and shared."""
+        self._programs: dict[tuple[object, ...], Program] = {}
+        corners = BufferDescription(
+            ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1])), "2f", ["corner"]
+        )
+        self._cover = ctx.geometry([corners], mode=ctx.TRIANGLE_STRIP)
+        self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS)
+        each = BufferDescription(self._instances, "4f 4f 3f", ["rect", "colour", "edge"], instanced=True)
+        self._panels = ctx.geometry([corners, each], mode=ctx.TRIANGLE_STRIP)
+        self._window = self._looking_at = (0, 0, 1, 1)
+
+    def begin(self, width: int, height: int) -> None:
+        self._ctx.screen.use()
+        self._ctx.screen.scissor = None
+        self._ctx.screen.viewport = self._window = (0, 0, width, height)
+        self._look_at(self._window)
+
+    def program(self, vertex: str, fragment: str, **defines: int) -> Program:
+        if (key := (vertex, fragment, *defines.values())) not in self._programs:
+            self._programs[key] = self._ctx.program(
+                vertex_shader=(resources.SHADERS / f"{vertex}.vert").read_text("utf-8"),
+                fragment_shader=(resources.SHADERS / f"{fragment}.frag").read_text("utf-8"),
+                defines={name: str(int(value)) for name, value in defines.items()},
+            )
+        return self._programs[key]
+
+    def upload(
+        self, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True, tiling: bool = False
+    ) -> Texture2D:
+        ctx, (rows, columns, channels) = self._ctx, pixels.shape
+        if into is None or into.size != (columns, rows):
+            blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.REPEAT if tiling else ctx.CLAMP_TO_EDGE
+            into = ctx.texture(
+                (columns, rows), components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge
+            )
+        into.write(pixels.tobytes())
+        return into
+
+    def new_picture(self, size: tuple[int, int]) -> Framebuffer:
+        """Pictures are laid out as a software renderer's window is: blue first, and top row first.
+
+        Copying one to the window is then a plain copy of memory, ten times as fast as any other.
+        """
+        texture = self._ctx.texture(size)
+        texture.use(0)
+        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        return self._ctx.framebuffer(color_attachments=[texture])
+
+    @contextmanager
+    def painting(self, picture: Framebuffer, left: int = 0, bottom: int = 0) -> Iterator[None]:
+        """Draw on a picture as if it lay on the window, with its corner here."""
+        try:
+            with picture.activate():
+                self._look_at((left, bottom + picture.height, picture.width, -picture.height))
+                yield
+        finally:
+            self._look_at(self._window)
+
+    def copy(self, picture: Framebuffer, box: Box, corner: tuple[int, int] = (0, 0)) -> None:
+        """To the window, pixel for pixel. `corner` is from the picture's top left."""
+        (x, y, width, height), (left, top) = box, corner
+        _blit(picture, (left, top + height, left + width, top), (x, y, x + width, y + height))
+
+    def copy_shifted(self, picture: Framebuffer, onto: Framebuffer, across: int, down: int) -> None:
+        width, height = picture.size
+        with onto.activate():
+            kept = (max(across, 0), max(down, 0), width + min(across, 0), height + min(down, 0))
+            _blit(picture, kept, (kept[0] - across, kept[1] - down, kept[2] - across, kept[3] - down))
+
+    def stretch(self, texture: Texture2D, box: Box) -> None:
+        program = self.program("cover", "copy")
+        program["area"] = (0, 0, 1, 1)
+        texture.use(0)
+        self.shade(box, program)
+
+    def shade(self, box: Box, program: Program) -> None:
+        """Cover some pixels with an opaque shader."""
+        target = self._ctx.active_framebuffer
+        whole, target.viewport = target.viewport, box
+        self._ctx.enable_only()
+        self._cover.render(program)
+        target.viewport = whole
+
+    def fill(self, box: Box | None, paint: Paint) -> None:
+        """arcade's own clearing also wipes the unused depth buffer, which costs a millisecond."""
+        with self.clipped(box):
+            gl.glClearColor(paint[0] / 255, paint[1] / 255, paint[2] / 255, 1)
+            gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+
+    @contextmanager
+    def clipped(self, box: Box | None) -> Iterator[None]:
+        self._ctx.active_framebuffer.scissor = box
+        yield
+        self._ctx.active_framebuffer.scissor = None
+
+    def draw_panels(self, floats: list[float]) -> None:
+        program, (x, y, width, height) = self.program("panel", "panel"), self._looking_at
+        program["area"] = (x, self._window[3] - y - height, width, height)
+        self._instances.orphan(size=4 * len(floats))
+        self._instances.write(array("f", floats))
+        self._ctx.enable(self._ctx.BLEND)
+        self._ctx.blend_func = self._ctx.BLEND_DEFAULT
+        self._panels.render(program, instances=len(floats) // PANEL_FLOATS)
+
+    def _look_at(self, box: Box) -> None:
+        x, y, width, height = self._looking_at = box
+        self._ctx.projection_matrix = Mat4.orthogonal_projection(x, x + width, y, y + height, -100, 100)
+
+
+def _blit(picture: Framebuffer, source: Box, target: Box) -> None:
+    """Both are given by their corners."""
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, picture.glo)  # type: ignore[attr-defined]
+    gl.glBlitFramebuffer(*source, *target, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+    gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, 0)

@@ -1,0 +1,58 @@
+"""Shows the progress of a job that the player is waiting for. Esc gives it up."""
+
+from game.engine.worker import Worker
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.rect import Rect
+from game.ui.requests import Wait
+from game.ui.screen import Screen
+from game.ui.services import Ui
+
+GRACE_SECONDS = 0.15
+"""Work that is done this soon shows nothing."""
+
+
+class Loading(Screen):
+    OVERLAY = True
+
+    def __init__(self, ui: Ui, worker: Worker, wait: Wait) -> None:
+        super().__init__(ui)
+        self._wait = wait
+        self._job = worker.submit(wait.task, self._finish, self._fail)
+
+    def on_key(self, key: str) -> None:
+        if key in ("ESCAPE", "BACKSPACE"):
+            self._give_up()
+
+    def on_paste(self, text: str) -> None:
+        """One thing at a time."""
+
+    def on_close(self) -> None:
+        self._job.cancel()
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.age < GRACE_SECONDS:
+            return
+        area, title = self.message_area(canvas), f"{self._wait.title}…"
+        rect = Rect.around(area.centre_x, area.centre_y, 360, 124)
+        canvas.panel(rect, theme.BACKGROUND, 18)
+        canvas.text(title, rect.centre_x, rect.y + 34, theme.LARGE, bold=True, align=CENTRE)
+        widgets.gauge(
+            canvas, Rect(rect.x + 28, rect.y + 62, rect.width - 56, 10), max(self._job.progress, 0.03)
+        )
+        canvas.text("Esc to cancel", rect.centre_x, rect.bottom - 26, theme.SMALL, theme.MUTED, align=CENTRE)
+        canvas.hotspot(rect.split_top(84)[1], self._give_up)
+        canvas.flush("dialog")
+
+    def _give_up(self) -> None:
+        self.leave()
+        if self._wait.given_up:
+            self._wait.given_up()
+
+    def _finish(self, result: object) -> None:
+        self.leave()
+        self._wait.done(result)
+
+    def _fail(self, error: Exception) -> None:
+        self.leave()
+        raise error

@@ -1,0 +1,179 @@
+"""The small parts that screens are made of."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.ui import theme
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.rect import Rect
+from game.ui.theme import Paint
+from systems.core.declarations import Card
+
+KEY_HEIGHT = 22
+LEGEND_ROW = 27
+LINE = 1.4
+PAD = 14
+
+
+class Shortcut(NamedTuple):
+    cap: str
+    label: str
+    action: Callable[[], object] | None = None
+
+
+def keycap_width(canvas: Canvas, cap: str) -> float:
+    return max(canvas.measure(cap, theme.SMALL, True) + 10, KEY_HEIGHT - 1)
+
+
+def keycap(canvas: Canvas, cap: str, x: float, y: float, paint: Paint = theme.RAISED) -> float:
+    """From its left edge and middle. Returns its width."""
+    rect = Rect(x, y - KEY_HEIGHT / 2, keycap_width(canvas, cap), KEY_HEIGHT)
+    canvas.panel(rect, paint, 6)
+    size = theme.BODY if cap in "↑↓←→./,;:!-" else theme.SMALL
+    canvas.text(cap, rect.centre_x, y - (cap in "↑↓←→"), size, theme.ink_on(paint), bold=True, align=CENTRE)
+    return rect.width
+
+
+def gauge(
+    canvas: Canvas, rect: Rect, share: float, paint: Paint = theme.ACCENT, track: Paint = theme.RAISED
+) -> None:
+    canvas.panel(rect, track)
+    if share > 0:
+        canvas.panel(rect._replace(width=max(rect.width * min(share, 1), rect.height)), paint)
+
+
+def caption(
+    canvas: Canvas, text: str, x: float, y: float, align: float = LEFT, paint: Paint = theme.MUTED
+) -> None:
+    canvas.text(text.upper(), x, y, theme.SMALL, paint, bold=True, align=align)
+
+
+def pill(canvas: Canvas, text: str, x: float, y: float, paint: Paint) -> None:
+    canvas.panel(Rect.around(x, y, canvas.measure(text, theme.SMALL, True) + 14, 20), paint)
+    canvas.text(text, x, y, theme.SMALL, theme.ink_on(paint), bold=True, align=CENTRE)
+
+
+def paragraph(
+    canvas: Canvas,
+    text: str,
+    rect: Rect,
+    size: int = theme.BODY,
+    paint: Paint = theme.MUTED,
+    align: float = LEFT,
+) -> float:
+    """As many lines as fit. Returns their height."""
+    lines = canvas.wrap(text, rect.width, size)[: max(int(rect.height / (size * LINE) + 0.01), 1)]
+    for number, line in enumerate(lines):
+        canvas.text(
+            line, rect.x + rect.width * align, rect.y + (number + 0.5) * size * LINE, size, paint, align=align
+        )
+    return len(lines) * size * LINE
+
+
+def banner(
+    canvas: Canvas, text: str, area: Rect, bottom: float, urgent: bool = False, alpha: float = 1
+) -> float:
+    """A message, centred in an area and standing on `bottom`. Returns its top."""
+    icon = 26 * urgent
+    lines = canvas.wrap(text, min(area.width - 64 - icon, 720))[:8]
+    width, height = max(canvas.measure(line) for line in lines), len(lines) * theme.BODY * LINE
+    rect = Rect(area.centre_x - (width + icon) / 2 - 20, bottom - height - 16, width + icon + 40, height + 16)
+    canvas.panel(rect, theme.faded(theme.WELL, 0.9 * alpha), 18)
+    if urgent:
+        canvas.panel(rect, theme.faded(theme.DANGER, alpha), 18, border=1.5)
+        canvas.sprite("warning", rect.x + 27, rect.centre_y, 20, theme.faded(theme.DANGER, alpha))
+    for number, line in enumerate(lines):
+        y = rect.y + 8 + (number + 0.5) * theme.BODY * LINE
+        canvas.text(line, rect.centre_x + icon / 2, y, paint=theme.faded(theme.TEXT, alpha), align=CENTRE)
+    return rect.y
+
+
+def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:
+    """The room for the game, and the sidebar."""
+    return canvas.rect.split_left(canvas.rect.width - theme.SIDEBAR)
+
+
+def sidebar_heading(canvas: Canvas, room: Rect, title: str, detail: str) -> Rect:
+    """Like each of the sidebar's parts, it takes the top of the room and returns the rest."""
+    rect, rest = room.split_top(46, theme.GAP)
+    canvas.text(title.upper(), rect.x + 4, rect.y + 12, theme.LARGE, bold=True)
+    canvas.text(detail, rect.x + 4, rect.y + 35, theme.SMALL, theme.MUTED, room=rect.width - 4)
+    return rest
+
+
+def card(canvas: Canvas, room: Rect, height: float) -> tuple[Rect, Rect]:
+    """The inside of a new card, and the room left."""
+    rect, rest = room.split_top(height, theme.GAP)
+    canvas.panel(rect, theme.CARD)
+    return rect.inset(PAD, 0), rest
+
+
+def score_card(canvas: Canvas, room: Rect, name: str, score: int, par_name: str, par: str) -> Rect:
+    inside, rest = card(canvas, room, 68)
+    caption(canvas, name, inside.x, inside.y + 17)
+    caption(canvas, par_name, inside.right, inside.y + 17, RIGHT)
+    canvas.text(str(score), inside.x, inside.y + 44, theme.FIGURE, bold=True)
+    canvas.text(par, inside.right, inside.y + 46, theme.HEADING, theme.GOLD, bold=True, align=RIGHT)
+    return rest
+
+
+def mod_cards(
+    canvas: Canvas, room: Rect, cards: Sequence[Card], caps: dict[str, str]
+) -> tuple[Rect, Sequence[Card]]:
+    """Returns the room left, and the cards that did not fit."""
+    for number, entry in enumerate(cards):
+        height = 36 if entry.gauge is None else 48
+        if room.height < height:
+            return room, cards[number:]
+        inside, room = card(canvas, room, height)
+        paint, y = theme.DANGER if entry.urgent else theme.TEXT, inside.y + 18
+        left = inside.x + (keycap(canvas, caps[entry.action], inside.x, y) + 6 if entry.action in caps else 0)
+        text = f"! {entry.text}" if entry.urgent else entry.text
+        used = canvas.text(
+            text, inside.right, y, paint=paint, bold=True, align=RIGHT, room=inside.width * 0.6
+        )
+        canvas.text(
+            entry.title.upper(),
+            left,
+            y,
+            theme.SMALL,
+            theme.MUTED,
+            bold=True,
+            room=inside.right - left - used - 8,
+        )
+        if entry.gauge is not None:
+            gauge(
+                canvas,
+                Rect(inside.x, y + 14, inside.width, 6),
+                entry.gauge,
+                paint if entry.urgent else theme.ACCENT,
+            )
+    return room, ()
+
+
+def spill_cards(canvas: Canvas, sidebar: Rect, cards: Sequence[Card], caps: dict[str, str]) -> None:
+    """The cards for which the sidebar had no room go beside it."""
+    mod_cards(canvas, Rect(sidebar.x - 264, 12, 252, sidebar.height), cards, caps)
+    canvas.flush("spilled cards")
+
+
+def legend_height(shortcuts: Sequence[Shortcut]) -> float:
+    return (len(shortcuts) + 1) // 2 * LEGEND_ROW
+
+
+def legend(canvas: Canvas, room: Rect, shortcuts: Sequence[Shortcut]) -> None:
+    """Keys in two columns at the foot of the room, as many as fit. Each can be clicked."""
+    shown = shortcuts[: 2 * int((room.height + theme.GAP) // LEGEND_ROW)] if room.height > 0 else []
+    top = room.bottom + 4 - legend_height(shown)
+    for number, shortcut in enumerate(shown):
+        rect = Rect(
+            room.x + 4 + number % 2 * room.width / 2,
+            top + number // 2 * LEGEND_ROW,
+            room.width / 2,
+            LEGEND_ROW,
+        )
+        used = keycap(canvas, shortcut.cap, rect.x, rect.centre_y) + 7
+        canvas.text(
+            shortcut.label, rect.x + used, rect.centre_y, paint=theme.MUTED, room=rect.width - used - 4
+        )
+        canvas.hotspot(rect, shortcut.action)

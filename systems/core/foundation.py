@@ -1,0 +1,23 @@
+"""What a game's worlds stand on, before any feature has added to them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from components.core.start import Start
+from components.core.world import SharedRows
+
+
+@dataclass(frozen=True)
+class Foundation:
+    id: str
+    """Also the name of the package in `systems` that holds the game's features."""
+    rows: type
+    """The component that holds an array row for each cell."""
+    handle: Callable[[int, SharedRows[Any]], object]
+    """Makes a cell's own component."""
+    board: Callable[[Start], Sequence[object]]
+    """The components of the whole board, `rows` first."""
+    turn_based: bool = False
+    """Whether a frame is one action, rather than a sixtieth of a second."""
+    takes_any_grid: bool = False

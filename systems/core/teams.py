@@ -1,0 +1,44 @@
+"""A team's players, its score, and what it has still to do."""
+
+from collections.abc import Iterator
+
+from components.core.teams import Member, Outcome, Won
+from components.core.world import Player
+from systems.core.blame import call
+from systems.core.rulebook import Rulebook
+from systems.core.world import World
+
+
+def players_of(world: World, team: int) -> list[int]:
+    return [entity for entity, _ in world.query(Player) if world.team_of(entity) == team]
+
+
+def is_playing(world: World, player: int) -> bool:
+    teams = world.query(Outcome)
+    own = teams[0][1] if len(teams) == 1 else world.get(world.team_of(player), Outcome)
+    return own.status == "playing" and (len(teams) == 1 or world.status == "playing")
+
+
+def score_of(world: World, team: int) -> int:
+    """Lower is better."""
+    return sum(call(world.rules, mod, scorer, world, team) for mod, scorer in world.rules.scorers)
+
+
+def objectives_left(world: World, team: int) -> Iterator[int]:
+    for mod, kind, is_met in world.rules.objectives:
+        rows: tuple[tuple[int, object], ...] = world.query(kind)
+        for entity, _ in rows:
+            member = world.find(entity, Member)
+            is_ours = not member or member.team == team
+            if is_ours and not call(world.rules, mod, is_met, world, entity, team):
+                yield entity
+
+
+def judge_wins(rules: Rulebook) -> None:
+    rules.handlers.setdefault(Won, []).append(("", _note_what_was_left))
+
+
+def _note_what_was_left(world: World, event: Won) -> None:
+    for team, outcome in world.query(Outcome):
+        if outcome.status == "won" and world.start.rules > 1 and any(objectives_left(world, team)):
+            outcome.reason = "A mod ended it before everything was done."
