@@ -1,6 +1,7 @@
 """Times this checkout against an earlier commit, taking turns: xvfb-run uv run scripts/compare.py COMMIT
 
-Both are driven alike, through `game.api`, the command line and the window's key events.
+Both are driven alike, through `game.api`, the command line and the window's key events. After the commit,
+`unwatched`, `64` or `512` measures only that part.
 """
 
 import contextlib
@@ -12,14 +13,12 @@ import sys
 import tarfile
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
-ROUNDS = {"unwatched": 10, "64": 4, "512": 3}
-"""Each figure is the least of its rounds, which sheds the noise of other programs."""
 FRAMES, REWOUND_FROM = 400, 1019
 """Five seconds before that is the last frame ahead of a snapshot, so there is most to play again."""
 
@@ -39,15 +38,10 @@ def unwatched() -> dict[str, float]:
             island.send(player, action)
         island.advance(1)
 
-    walked, idled = [], []
-    for seed in range(8):
-        island = Island(seed=seed, players=1 + seed % 2)
-        walked.append(timed(partial(walk, island, island.plan() or [])))
-        idled.append(timed(partial(Island(seed=seed).advance, 3000)))
-    board = FloodIt(30, seed=0, difficulty="zen")
+    pair, board = Island(seed=0, players=2), FloodIt(20, seed=0, difficulty="zen")
     return {
-        "walk eight islands' routes, unwatched": sum(walked),
-        "3,000 frames of eight islands, unwatched": sum(idled),
+        "two players walk their route, unwatched": timed(partial(walk, pair, pair.plan() or [])),
+        "3,000 frames of an island, unwatched": timed(partial(Island(seed=0).advance, 3000)),
         "2,000 moves of Flood It, unwatched": timed(lambda: [board.flood(move % 2) for move in range(2000)]),
     }
 
@@ -93,31 +87,51 @@ PROBES: dict[str, Callable[[], dict[str, float]]] = {
     "64": partial(watched, 64),
     "512": partial(watched, 512),
 }
+TURNS = [("unwatched", 40), *[("64", 1)] * 5, *[("512", 1)] * 3]
+"""Each pair of processes, and how many turns it takes. A process can open the window only once."""
 
 
-def probe(tree: Path, name: str) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as home:
-        environment = os.environ | {"PYTHONPATH": str(tree), "FLOODLINE_HOME": home}
-        output = subprocess.check_output([sys.executable, __file__, "--probe", name], env=environment)
-    found: dict[str, float] = json.loads(output)
+def in_turns(trees: list[Path], name: str, turns: int) -> Iterator[list[dict[str, float]]]:
+    with contextlib.ExitStack() as stack:
+        processes = []
+        for tree in trees:
+            home = stack.enter_context(tempfile.TemporaryDirectory())
+            environment = os.environ | {"PYTHONPATH": str(tree), "FLOODLINE_HOME": home}
+            command, pipe = [sys.executable, __file__, "--probe", name], subprocess.PIPE
+            processes.append(
+                stack.enter_context(subprocess.Popen(command, stdin=pipe, stdout=pipe, env=environment))
+            )
+        for _ in range(turns):
+            yield [ask(process) for process in processes]
+
+
+def ask(process: "subprocess.Popen[bytes]") -> dict[str, float]:
+    assert process.stdin and process.stdout
+    process.stdin.write(b"\n")
+    process.stdin.flush()
+    found: dict[str, float] = json.loads(process.stdout.readline())
     return found
 
 
-def compare(commit: str) -> None:
-    times: dict[str, tuple[list[float], list[float]]] = {}
+def compare(commit: str, only: str = "") -> None:
+    """A machine's speed wanders, so the ratio is the median of those of neighbouring turns."""
+    pairs: dict[str, list[tuple[float, float]]] = {}
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["git", "archive", "-o", f"{folder}/old.tar", commit], cwd=ROOT, check=True)
         with tarfile.open(f"{folder}/old.tar") as archive:
             archive.extractall(folder, filter="data")
-        for name in (name for name, rounds in ROUNDS.items() for _ in range(rounds)):
-            for side, tree in enumerate((Path(folder), ROOT)):
-                for task, taken in probe(tree, name).items():
-                    times.setdefault(task, ([], []))[side].append(taken)
-    print(f"{'ms':48}{commit:>10}{'now':>10}{'ratio':>8}")
-    for task, both in times.items():
-        then, now = map(min, both)
-        print(f"{task:48}{then:10.1f}{now:10.1f}{now / then:8.2f}")
+        for name, turns in (it for it in TURNS if only in ("", it[0])):
+            for then, now in in_turns([Path(folder), ROOT], name, turns):
+                for task in then:
+                    pairs.setdefault(task, []).append((then[task], now[task]))
+    print(f"{'median ms':48}{commit:>10}{'now':>10}{'ratio':>8}")
+    for task, times in pairs.items():
+        medians = "".join(f"{statistics.median(side):10.1f}" for side in zip(*times, strict=True))
+        print(f"{task:48}{medians}{statistics.median(new / old for old, new in times):8.2f}")
 
 
-if __name__ == "__main__":
-    print(json.dumps(PROBES[sys.argv[2]]())) if sys.argv[1] == "--probe" else compare(sys.argv[1])
+if __name__ == "__main__" and sys.argv[1] == "--probe":
+    for _ in sys.stdin:
+        print(json.dumps(PROBES[sys.argv[2]]()), flush=True)
+elif __name__ == "__main__":
+    compare(*sys.argv[1:])

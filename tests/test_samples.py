@@ -128,3 +128,15 @@ def test_renaming_every_built_in_class_changes_no_stored_run():
     finally:
         for kind, name in names.items():
             kind.__name__ = name
+
+
+def test_a_run_of_version_1_is_described_by_the_settings_that_it_changed():
+    runs = (
+        read_run(SAMPLES / "run-1" / f"{name}.json", MODES)
+        for name in ("hex_volcano", "hex_sharks", "quick_steps")
+    )
+    assert [run.mode.describe(run.start).split(" · ")[-1] for run in runs] == [
+        "volcano (seconds 4)",
+        "sharks",
+        "frames per step 3",
+    ]

@@ -72,22 +72,9 @@ class Match:
     def saved(self, most_checkpoints: int = SAVED_CHECKPOINTS) -> SavedRun:
         run = self.run
         past = [state for state in run.checkpoints if state.frame < run.frame and most_checkpoints > 1]
-        states, actions, pending = (
-            thinned([*past, run.snapshot()], most_checkpoints),
-            list(run.actions),
-            len(run.pending),
-        )
-        return SavedRun(
-            self.mode,
-            run.start,
-            actions,
-            pending,
-            states,
-            Result.of(run),
-            self.assisted,
-            self.faithful,
-            self.mods,
-        )
+        states = thinned([*past, run.snapshot()], most_checkpoints)
+        story = (run.start, list(run.actions), len(run.pending), states, Result.of(run))
+        return SavedRun(self.mode, *story, self.assisted, self.faithful, self.mods)
 
     @property
     def loadout(self) -> Loadout:
@@ -126,7 +113,9 @@ class Match:
 
     def advance(self, frames: int = 1) -> None:
         for _ in range(frames):
-            self.on_events(self._step())
+            if self.sources or self._later.waiting:
+                self._ask_sources()
+            self.on_events(self.run.step(self.on_system_done))
 
     def press(self, player: int, action: str) -> bool:
         """The clock waits until every player has pressed a move. Only the last of those is a step."""
@@ -172,7 +161,7 @@ class Match:
         return can_undo
 
     def redo(self) -> bool:
-        if can_redo := self.run.frame < len(self.run.actions):
+        if can_redo := len(self.run.played) < len(self.run.actions):
             self.on_events(self._whole(self.run.step))
         return can_redo
 
@@ -220,8 +209,7 @@ class Match:
         self.play_on()
 
     def _step(self) -> list[object]:
-        if self.sources or self._later.waiting:
-            self._ask_sources()
+        self._ask_sources()
         return self.run.step(self.on_system_done)
 
     def _ask_sources(self) -> None:

@@ -90,8 +90,9 @@ class Run:
         self.checkpoints = [checkpoint for checkpoint in self.checkpoints if checkpoint.frame <= self.frame]
 
     def forget_from(self, frame: int) -> None:
-        """Drop what was sent at a frame that is still to come, and all after it."""
+        """Drop what was sent at this frame or a later one, and all after it."""
         del self.actions[bisect_left(self.actions, frame, key=_frame_of) :]
+        self._sent = min(self._sent, len(self.actions))
         self.checkpoints = [checkpoint for checkpoint in self.checkpoints if checkpoint.frame <= frame]
 
     def step(self, on_system_done: Callable[[str], None] | None = None) -> list[object]:
@@ -155,7 +156,9 @@ class Run:
         """This run, going on under rules that have fewer mods."""
         dropped = self.start.mods.keys() - rules.versions.keys()
         sprites = self.rules.sprites.keys() - rules.sprites.keys()
-        start = replace(self.start, mods=dict(rules.versions), par=None)
+        tuning = {name: its for name, its in self.start.origin.tuning.items() if name not in dropped}
+        origin = replace(self.start.origin, tuning=tuning)
+        start = replace(self.start, mods=dict(rules.versions), origin=origin, par=None)
         past = [state for state in self.checkpoints if state.frame < self.frame]
         states = [*past, take(self.world, skip=dropped)]
         return Run(rules, start, self.played, [without(state, dropped, sprites) for state in states])

@@ -7,7 +7,7 @@ from typing import Annotated
 import msgspec
 
 from components.core.start import RULES_VERSION, Start
-from components.core.teams import Status
+from components.core.teams import Outcome, Status
 from game.engine.loadout import Loadout, ModCode, pick_mods
 from game.engine.mode import Mode
 from game.engine.progress import Progress, unwatched
@@ -48,6 +48,7 @@ class SavedRun:
     assisted: bool = False
     faithful: bool = True
     mods: tuple[ModCode, ...] = ()  # a file has only their names: see `using`
+    is_from_a_file: bool = False
 
     @property
     def loadout(self) -> Loadout:
@@ -60,16 +61,9 @@ class SavedRun:
         """The run exactly as it was, from its last snapshot."""
         rules, start = self.loadout.rulebook(), self.start
         try:
-            rules.with_defaults({mod: it for mod, it in start.settings.items() if mod not in start.mods})
             run = Run(rules, start, self.actions, self.checkpoints, self.pending)
-            is_laid_out = all(thing.kind in rules.things for thing in start.things)
-            if not (
-                is_laid_out
-                and run.status
-                and run.frame == self.result.frame
-                and self.mode.game.is_whole(run.world)
-            ):
-                raise ValueError("its parts do not fit together")
+            if self.is_from_a_file:
+                self._check(run)
         except (LookupError, ValueError, TypeError, msgspec.ValidationError) as error:
             if start.mods:
                 mods = ", ".join(start.mods)
@@ -97,3 +91,11 @@ class SavedRun:
             run.advance(min(PROGRESS_FRAMES, last - run.frame))
             progress(run.frame / last)
         return Result.of(run)
+
+    def _check(self, run: Run) -> None:
+        rules, start = run.rules, self.start
+        rules.with_defaults({mod: it for mod, it in start.settings.items() if mod not in start.mods})
+        can_start = all(thing.kind in rules.things for thing in start.things)
+        is_as_recorded = run.frame == self.result.frame and run.world.has(run.world.board, Outcome)
+        if not (can_start and is_as_recorded and self.mode.game.is_whole(run.world)):
+            raise ValueError("its parts do not fit together")

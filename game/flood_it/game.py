@@ -8,6 +8,7 @@ from game.engine.game import Game
 from game.engine.keys.bindings import WINDOW_KEYS, Scheme
 from game.engine.run import Run
 from systems.core.errors import check_choice
+from systems.core.teams import objectives_left
 from systems.core.world import World
 from systems.flood_it.foundation import FLOOD_IT_FOUNDATION
 from systems.flood_it.judging import is_flooded
@@ -40,11 +41,15 @@ class FloodItGame(Game):
     schemes = (Scheme("flood_it", title, COMMAND_KEYS, COMMAND_BUTTONS),)
 
     def is_finished_with(self, world: World) -> bool:
-        return is_flooded(world)
+        """A mod's objective may outlast the flood."""
+        return is_flooded(world) and not (
+            world.status == "playing" and any(objectives_left(world, world.board))
+        )
 
     def takes(self, world: World, action: str) -> bool:
         if action not in (colours := COLOUR_ACTIONS[: colour_count(world.start)]):
             check_choice("action", action, [*colours, *world.rules.actions])
+            return not self.is_finished_with(world)
         return not is_flooded(world) and action != str(world.single(Tiles).colours.item(0))
 
     def puzzle(self, start: Start) -> bytes:

@@ -7,7 +7,7 @@ from components.core.arrays import Bytes
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.flood_it.classic import ClassicBoard, board_sides, with_board
-from game.flood_it.game import colour_count, colours_played
+from game.flood_it.game import FLOOD_IT, colour_count, colours_played
 from game.flood_it.hints import best_line
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
@@ -41,7 +41,7 @@ class FloodIt(Playable):
 
     def send(self, action: str) -> bool:
         """Send an action that a mod has added."""
-        return not self.fully_flooded and self._match.send(
+        return not FLOOD_IT.is_finished_with(self.world) and self._match.send(
             0, check_choice("action", action, self._run.rules.actions)
         )
 

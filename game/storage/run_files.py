@@ -108,6 +108,7 @@ def read_run(path: Path, modes: Modes) -> SavedRun:
         content.result,
         content.assisted,
         content.faithful,
+        is_from_a_file=True,
     )
 
 

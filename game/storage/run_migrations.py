@@ -9,6 +9,8 @@ from game.storage.envelope import Migration
 from systems.core.layers import ANY_MOD
 from systems.core.snapshot import PackedLayers
 
+_BUNDLED_DEFAULTS = {"sharks": {"count": 4, "speed": 5}, "volcano": {"seconds": 9}}
+
 
 def run_migrations(modes: Modes) -> list[Migration]:
     return [partial(_from_version_1, modes)]
@@ -21,7 +23,11 @@ def _from_version_1(modes: Modes, content: Any) -> Any:
         raise ValueError(f"version 1 had no {mode.title}")
     level = mode.version_1.level(old)
     recipe = Recipe(mode, level.pop("options"))
-    usual = usual_settings(mode.game.features, recipe.options, recipe.loadout.rulebook())
+    usual: dict[str, Any] = usual_settings(mode.game.features, recipe.options, recipe.loadout.rulebook())
+    # No mod is run to learn its defaults, so all of another mod's settings count as tuned.
+    usual |= {
+        mod: _BUNDLED_DEFAULTS.get(mod) or dict.fromkeys(old["settings"].get(mod, ())) for mod in old["mods"]
+    }
     origin = {
         "seed": old["options"]["seed"],
         "options": recipe.options,

@@ -1,7 +1,5 @@
 """Keeps a person's match: saves it as it goes, records it when it ends, and remembers any help."""
 
-from functools import partial
-
 from game.engine.lesson import Lesson
 from game.engine.match import Match
 from game.engine.saved_run import SavedRun
@@ -27,7 +25,7 @@ class Session:
         self.seconds_played = 0.0
         self._continued = slot is not None
         self._saved_at = self._mark() if slot else None
-        match.on_help = partial(library.note_help, mark_of(match.mode, match.run.start))
+        match.on_help = lambda: library.note_help(mark_of(match.mode, match.run.start))
 
     @property
     def saving(self) -> str:

@@ -113,11 +113,12 @@ class Entities:
 
     def single(self, kind: type[A]) -> A:
         """The one component of this kind in the world."""
-        if kind not in self._singles:
+        try:
+            component: A = self._singles[kind]
+        except KeyError:
             if len(rows := self.query(kind)) != 1:
-                raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}")
-            self._singles[kind] = rows[0][1]
-        component: A = self._singles[kind]
+                raise LookupError(f"expected one {kind.__name__} in the world, found {len(rows)}") from None
+            component = self._singles[kind] = rows[0][1]
         return component
 
     def add_processors(self, processors: Iterable[esper.Processor]) -> None:

@@ -179,4 +179,5 @@ class Mod:
 def _instance(system: type[System]) -> System:
     if not (isinstance(system, type) and issubclass(system, System)):
         raise TypeError(f"expected a subclass of System, not {system!r}")
-    return system()
+    # esper sets `priority` on it, which a frozen dataclass allows only on a subclass's instance.
+    return type(system.__name__, (system,), {})() if dataclasses.is_dataclass(system) else system()

@@ -139,16 +139,10 @@ class World(LayeredEntities):
             self.attach(entity, component)
             self.forget_layers(entity, kind)
 
-    def withdraw(self, entity: int, kind: type) -> None:
-        """Take back what the running mod added, and leave what others did."""
-        self.set_layers(entity, kind, self._others_layers(entity, kind) if self._stacks(kind) else [])
-
     def remove(self, entity: int, kind: type) -> None:
-        """As `withdraw`; but a mod that added none takes away everyone's."""
-        if any(layer.source == self.running_mod for layer in self.layers_of(entity, kind)):
-            self.withdraw(entity, kind)
-        else:
-            self.set_layers(entity, kind, [])
+        """Of a kind that stacks, only the running mod's own; but one that added none removes everyone's."""
+        others = self._others_layers(entity, kind) if self._stacks(kind) else []
+        self.set_layers(entity, kind, others if len(others) < len(self.layers_of(entity, kind)) else [])
 
     def clear(self, alive: Iterable[int] = (), last_entity: int = 0) -> None:
         """Back to bare cells, and these empty entities."""

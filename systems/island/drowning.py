@@ -18,7 +18,7 @@ class Drowning(System):
         flooded = world.single(Ground).flooded
         players = world.query(Player, Position)
         for entity, player, position in players:
-            if not flooded[position.cell] or not is_playing(world, entity):
+            if not flooded.item(position.cell) or not is_playing(world, entity):
                 continue
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))

@@ -22,12 +22,12 @@ class Flooding(System):
         else:
             return
         ground.water_mark, ground.moved = level, []
-        below = ground.heights[suspects] < level * FOOT
+        below = ground.heights.take(suspects) < level * FOOT
         high = suspects[~below]
         ground.flooded[high] = ground.ocean[high]
-        low = suspects[below & ~ground.flooded[suspects]]
+        low = suspects[below & ~ground.flooded.take(suspects)]
         neighbours = world.geometry.by_direction
-        coastline = low[ground.flooded[neighbours[:, low]].any(axis=0)]
+        coastline = low[ground.flooded.take(neighbours.take(low, axis=1)).any(axis=0)]
         if coastline.size:
             world.emit(Flooded(_spread(ground, neighbours, _distinct(coastline), level * FOOT)))
 
@@ -38,8 +38,8 @@ def _spread(ground: Ground, neighbours: Ints, frontier: Ints, water: int) -> Int
     while frontier.size:
         ground.flooded[frontier] = True
         reached.append(frontier)
-        beside = neighbours[:, frontier].ravel()
-        frontier = _distinct(beside[~ground.flooded[beside] & (ground.heights[beside] < water)])
+        beside = neighbours.take(frontier, axis=1).ravel()
+        frontier = _distinct(beside[~ground.flooded.take(beside) & (ground.heights.take(beside) < water)])
     return np.concatenate(reached)
 
 

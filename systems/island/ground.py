@@ -26,7 +26,7 @@ def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
     if not changed.size:
         return
     ground = world.single(Ground)
-    new = np.maximum(np.broadcast_to(heights, changed.shape), 0).astype(np.int32)
+    new = np.maximum(heights, 0, out=np.empty_like(changed), casting="unsafe")
     ground.heights[changed] = new
     ground.ocean[changed[new > 0]] = False
     ground.moved.append(changed)

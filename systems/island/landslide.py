@@ -43,7 +43,7 @@ def _slide(world: World, slide: Slide, suspects: Ints) -> bool:
     heights = world.single(Ground).heights
     neighbours = world.geometry.by_direction.take(suspects, axis=1)
     drops = heights.take(suspects) - heights.take(neighbours)
-    steep = np.flatnonzero(drops.max(axis=0, initial=0) > STEEPEST)
+    (steep,) = (drops.max(axis=0, initial=0) > STEEPEST).nonzero()
     if not steep.size:
         return False
     sources, neighbours, drops = (
@@ -55,9 +55,9 @@ def _slide(world: World, slide: Slide, suspects: Ints) -> bool:
     after = heights.copy()
     after[sources] -= shares.sum(axis=0, dtype=after.dtype)
     np.add.at(after, neighbours.ravel(), shares.ravel())
-    nearby = np.zeros_like(slide.reach)
+    nearby = np.zeros(len(heights), np.bool_)
     nearby[sources] = nearby[neighbours] = True
-    touched = np.flatnonzero(nearby)
+    (touched,) = nearby.nonzero()
     reshape(world, touched, after.take(touched))
     slide.loose = touched[slide.reach.take(touched)].astype(np.int32)
     slide.rounds += 1

@@ -7,7 +7,7 @@ from components.island.rescue import HELICOPTER, Aboard, Boarded, Helicopter
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
-from systems.core.teams import is_playing, objectives_left
+from systems.core.teams import is_playing, objectives_left, players_of
 from systems.core.world import World
 
 
@@ -43,11 +43,15 @@ def _has_everyone(world: World, helicopter: int, team: int) -> bool:
     return True
 
 
+def _is_reached(world: World, helicopter: int, team: int) -> bool:
+    return all(world.cell_of(player) == world.cell_of(helicopter) for player in players_of(world, team))
+
+
 def setup(mod: Mod) -> None:
     mod.add_component(Helicopter)
     mod.add_component(Aboard, stacks=True)
     mod.add_thing(HELICOPTER, lambda world, cell: world.spawn(Helicopter(), Position(cell)))
-    mod.add_objective(Helicopter, _has_everyone)
+    mod.add_objective(Helicopter, _is_reached)
     mod.add_system(Rescue, name="rescue", phase="results")
     mod.add_sound(Boarded, "board")
     mod.add_sound(Won, "takeoff")

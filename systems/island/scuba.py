@@ -59,7 +59,7 @@ def _breathe(world: World, player: int, diver: Diver) -> None:
         world.emit(AirLow(player))
         world.emit(Notice("Air is running out. Get to land!", urgent=True))
     elif not diver.air:
-        world.withdraw(player, Swimming)
+        world.remove(player, Swimming)
         cell = world.cell_of(player)
         is_helpless = world.single(Ground).flooded[cell] and not world.has(player, Swimming)
         if is_helpless and world.status == "playing":

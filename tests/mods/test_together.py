@@ -8,9 +8,11 @@ from components.island.scuba import Diver
 from game.api import Aboard, FloodIt, Island, Look, Position, Suit, Swimming, Target, load
 from game.engine.keys.bindings import bindings_of
 from game.engine.keys.claims import action_on
+from game.engine.progress import unwatched
 from game.island.game import ISLAND
+from game.island.jobs import forecast_for
 from game.modding import display
-from tests.support import island, made_island, walk
+from tests.support import follow, island, made_island, walk
 
 STILTS = Path(__file__).parents[1] / "samples" / "mods-1" / "stilts.py"
 """As release 1's tutorial had them."""
@@ -173,3 +175,53 @@ def test_a_system_runs_in_its_phase_and_only_the_first_two_are_foreseen(write_mo
         made_island(mods=[write_mod(f"surge{number}", body.format(it))]) for number, it in enumerate(places)
     ]
     assert [run.seconds_left for run in runs] == [1, 27, 1, 27]
+
+
+def test_a_mod_that_lends_the_diver_air_leaves_it_to_scuba_to_end_the_swim(write_mod):
+    body = """
+    def grow_gills(world):
+        player, diver = world.query(Diver)[0]
+        diver.air += 120
+        world.add(player, Swimming())
+    def setup(mod): mod.on_start(grow_gills)
+    """
+    run = made_island(players=[(1, 8)], extras=["scuba"], mods=[write_mod("gills", body)])
+    walk(run, "left")
+    run.advance(120)
+    assert run.status == "lost"
+
+
+def test_an_honest_win_under_a_mods_own_rescue_earns_its_medal(write_mod):
+    body = """
+    @dataclass(frozen=True)
+    class Ferry(System):
+        def process(self, world):
+            if not world.query(Target) and world.query(Player, Position)[0][2].cell == helicopter_cell(world):
+                world.win()
+    def setup(mod): mod.replace_system("rescue", Ferry)
+    """
+    run = Island(size=16, seed="a", mods=[write_mod("ferry", body)])
+    assert follow(run, run.plan())._match.medal == "gold"
+
+
+def test_a_flooded_board_stays_open_until_a_mods_objective_is_met(write_mod):
+    body = """
+    def setup(mod):
+        mod.add_action("bow", key="B")
+        mod.add_objective(Player, lambda world, player, team: bool(world.actions("bow")))
+    """
+    puzzle = FloodIt(board="2x1:01", mods=[write_mod("bow", body, 'games = ["flood_it"]')])
+    puzzle.flood(1)
+    assert puzzle.fully_flooded and not puzzle._match.is_over
+    assert puzzle.send("bow") and puzzle.status == "won" and not puzzle.send("bow")
+
+
+def test_the_code_of_a_run_that_went_on_without_a_tuned_mod_opens():
+    run = Island(size=16, seed="a", mods=["sharks"], mod_settings={"sharks": {"count": 8}})
+    run._match.drop_mod("sharks")
+    assert (load(run.code).heights == run.heights).all()
+
+
+def test_the_worker_can_look_ahead_in_a_world_with_a_walker_who_is_no_player(write_mod):
+    mod = write_mod("goat", "def setup(mod): mod.on_start(lambda world: world.spawn(Walker()))")
+    assert forecast_for(made_island(mods=[mod])._match.saved(1), unwatched).end == 27 * 60

@@ -11,10 +11,12 @@ from game.api import FloodIt, Island
 from game.engine.match import Match
 from game.modes import MODES
 from game.storage.files import write_atomically
+from game.storage.help_marks import mark_of
 from game.storage.library import Library
 from game.storage.records import bests, record_of
 from game.storage.save_slot import SaveSlot
-from tests.support import follow, walk
+from game.storage.session import Session
+from tests.support import follow, island, walk
 
 KILLER = """
 import os, random, signal, sys, time
@@ -245,3 +247,12 @@ def test_a_save_or_record_of_a_mode_that_this_release_lacks_is_left_alone(run, h
     before, older = set(home.rglob("*")), Library({"island": MODES["island"]})
     assert ([older.open(path) for path in older.unfinished()], older.history()) == ([None], [])
     assert set(home.rglob("*")) == before and all("newer Floodline" in it for it in older.warnings)
+
+
+def test_help_marks_the_level_that_is_being_played_even_after_a_reload_has_made_another():
+    first, second = (Match.begin(island(seed, size=16)) for seed in "ab")
+    before, library = mark_of(first.mode, first.run.start), Library(MODES)
+    session = Session(first, library)
+    first.adopt(second.saved())
+    session.match.note_help()
+    assert library.had_help(mark_of(second.mode, second.run.start)) and not library.had_help(before)

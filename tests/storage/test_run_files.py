@@ -4,6 +4,7 @@ import json
 import random
 import tracemalloc
 import zlib
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -14,6 +15,7 @@ from game.storage import envelope
 from game.storage.run_files import encode_run
 from tests.support import follow
 
+SAMPLES = Path(__file__).parents[1] / "samples" / "run-1"
 GO_ON = """
 import sys
 from pathlib import Path
@@ -80,7 +82,8 @@ def files():
     run, puzzle = Island(size=16, seed="file"), FloodIt(5, 3, "file")
     follow(run, run.plan()[:30]).advance(130)
     puzzle.flood(puzzle.suggest())
-    return [encode_run(game._match.saved()) for game in (run, puzzle)]
+    of_version_1 = (SAMPLES / f"{name}.json" for name in ("square_swimming", "flood_it_after_an_undo"))
+    return [*(encode_run(game._match.saved()) for game in (run, puzzle)), *map(Path.read_bytes, of_version_1)]
 
 
 def resealed(data, change):
@@ -147,7 +150,7 @@ def leaves(value):
 
 @settings(max_examples=300)
 @given(
-    st.integers(0, 1), st.integers(0, 10**6), st.sampled_from([None, -1, 0, 10**12, "x", [], {}, True, 1.5])
+    st.integers(0, 3), st.integers(0, 10**6), st.sampled_from([None, -1, 0, 10**12, "x", [], {}, True, 1.5])
 )
 def test_wrong_values_behind_a_right_checksum_are_never_a_crash(files, tmp_path, which, place, value):
     def change(content):
