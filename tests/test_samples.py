@@ -86,7 +86,7 @@ def test_release_1s_records_are_told_apart_by_their_replays_and_keep_their_medal
     shutil.copytree(SAMPLES / "home-1-extras", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
     assert [(it.description, it.medal) for it in bests(it for it, _ in Library(MODES).history())] == [
         ("Terrain 16 · Normal", "gold"),
-        ("Terrain 16 · Normal · no scuba, engineer, earthquakes", "gold"),
+        ("Terrain 16 · Normal · no extras", "gold"),
         ("Terrain 16 · Normal · quake reach island", "gold"),
     ]
 

@@ -65,7 +65,8 @@ def departures(features: Sequence[Feature], start: Start) -> list[str]:
     options, tuning = start.origin.options, start.origin.tuning
     switches = [(it.switch, it.id in start.features) for it in features if it.switch]
     off = [switch.label.lower() for switch, is_on in switches if switch.default and not is_on]
-    words = [f"no {', '.join(off)}"] if off else []
+    has_none = len(off) > 1 and not start.features
+    words = ["no extras"] if has_none else [f"no {label}" for label in off]
     words += [switch.label.lower() for switch, is_on in switches if is_on and not switch.default]
     for feature in (it for it in features if it.id in start.features or not it.switch):
         unusual = (it for it in feature.options.items() if not is_usual([feature], *it, options))

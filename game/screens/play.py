@@ -220,7 +220,7 @@ class PlayScreen(Screen):
         self.ui.canvas.textures.use_sprites_of(self.run.rules)
         self.on_layout()
         for mod, warning in self.run.rules.warnings:
-            self.ui.toasts.add(f"Mod {mod}: {warning}", urgent=True)
+            self.session.library.warn_once(f"Mod {mod}: {warning}")
 
     def _pause_rows(self) -> list[Row]:
         return [

@@ -134,14 +134,14 @@ class Library:
             return reader(path, self.modes)
         except DamagedFileError:
             try:
-                self._warn_once(f"A damaged file was set aside as {set_aside(path)}")
+                self.warn_once(f"A damaged file was set aside as {set_aside(path)}")
             except OSError:
-                self._warn_once(f"{path} is damaged, and was skipped")
+                self.warn_once(f"{path} is damaged, and was skipped")
         except InputError as error:
-            self._warn_once(str(error))
+            self.warn_once(str(error))
         return None
 
-    def _warn_once(self, warning: str) -> None:
+    def warn_once(self, warning: str) -> None:
         if warning not in self._told:
             self._told.add(warning)
             self.warnings.append(warning)

@@ -41,4 +41,4 @@ def judge_wins(rules: Rulebook) -> None:
 def _note_what_was_left(world: World, event: Won) -> None:
     for team, outcome in world.query(Outcome):
         if outcome.status == "won" and world.start.rules > 1 and any(objectives_left(world, team)):
-            outcome.reason = "A mod ended it before everything was done."
+            outcome.reason = "A mod ended it early."

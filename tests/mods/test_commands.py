@@ -90,3 +90,11 @@ def test_everything_exported_is_documented():
         *(name for kind in (api.Mod, api.Island, api.FloodIt) for name in dir(kind) if name[0] != "_"),
     ]
     assert [name for name in names if not re.search(rf"`[^`\n]*\b{name}\b", manual)] == []
+
+
+def test_check_passes_a_mod_whose_button_clashes_but_warns_of_it(floodline, write_mod, short_checks):
+    mod = write_mod(
+        "zap", "def setup(mod): mod.add_action('zap', key='G', button='X')", 'games = ["flood_it"]'
+    )
+    status, output, _ = floodline("mods", "check", mod)
+    assert status == 0 and "warning: button clash: X is for 'undo'" in output

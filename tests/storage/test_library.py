@@ -218,7 +218,7 @@ def test_a_best_is_the_unassisted_win_that_did_best_against_par(run):
 def test_bests_keep_apart_runs_whose_extras_quakes_or_settings_differ():
     kinds = {
         "": {},
-        " · no scuba, earthquakes": {"extras": ["engineer"], "quake_reach": "island"},
+        " · no scuba · no earthquakes": {"extras": ["engineer"], "quake_reach": "island"},
         " · quake reach island": {"quake_reach": "island"},
         " · frames per step 3": {"mod_settings": {"movement": {"frames_per_step": 3}}},
         " · atoll": {"mods": ["atoll"]},
