@@ -20,7 +20,7 @@ from systems.core.world import FRAMES_PER_SECOND
 T = TypeVar("T")
 
 SAVED_CHECKPOINTS = 12
-WATCHERS_PATIENCE = 0.025
+WATCHERS_PATIENCE = 0.01
 """Seconds. If going back to a frame takes longer while someone watches, the rest is done as time passes."""
 
 
