@@ -3,6 +3,7 @@
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 import arcade
 from arcade.gl import BufferDescription, Framebuffer, Program, Texture2D
@@ -130,8 +131,12 @@ class Gpu:
         self._panels.render(program, instances=len(floats) // PANEL_FLOATS)
 
     def _look_at(self, box: Box) -> None:
-        x, y, width, height = self._looking_at = box
-        self._ctx.projection_matrix = Mat4.orthogonal_projection(x, x + width, y, y + height, -100, 100)
+        self._looking_at, self._ctx.projection_matrix = box, _projection(*box)
+
+
+@lru_cache(maxsize=16)
+def _projection(x: int, y: int, width: int, height: int) -> Mat4:
+    return Mat4.orthogonal_projection(x, x + width, y, y + height, -100, 100)
 
 
 def _blit(picture: Framebuffer, source: Box, target: Box) -> None:

@@ -37,11 +37,9 @@ class Rect(NamedTuple):
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
     def split_top(self, height: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(height=height), self._replace(
-            y=self.y + height + gap, height=self.height - height - gap
-        )
+        x, y, width, whole = self
+        return Rect(x, y, width, height), Rect(x, y + height + gap, width, whole - height - gap)
 
     def split_left(self, width: float, gap: float = 0) -> tuple["Rect", "Rect"]:
-        return self._replace(width=width), self._replace(
-            x=self.x + width + gap, width=self.width - width - gap
-        )
+        x, y, whole, height = self
+        return Rect(x, y, width, height), Rect(x + width + gap, y, whole - width - gap, height)

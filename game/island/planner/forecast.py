@@ -69,7 +69,7 @@ class Forecast:
         """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
         flips = self.flips(cell)
         done = bisect_right(flips, now)
-        if (self.dry[cell] == (done % 2 == 1)) == wet:
+        if (self.dry.item(cell) == (done % 2 == 1)) == wet:
             return now
         return flips[done] if done < len(flips) else NEVER
 

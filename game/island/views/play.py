@@ -185,7 +185,7 @@ class IslandPlay(PlayScreen):
             )
         canvas.flush("messages")
         self._sidebar.draw(
-            canvas, side, self.match, self.adviser.forecast, self.shown_keys(), self._shortcuts()
+            canvas, side, self.match, self.adviser.forecast, lambda: (self.shown_keys(), self._shortcuts())
         )
         self.draw_overlays(
             canvas, area, self.stage.cell_under(self.run, *self.ui.pointer) if self.inspector else None

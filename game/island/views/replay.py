@@ -39,4 +39,4 @@ class IslandReplay(ReplayScreen):
 
     def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
         self._stage.draw(canvas, area, self.run, self._adviser)
-        self._sidebar.draw(canvas, side, self.playback.match, self._adviser.forecast, (), shortcuts)
+        self._sidebar.draw(canvas, side, self.playback.match, self._adviser.forecast, lambda: ((), shortcuts))

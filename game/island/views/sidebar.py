@@ -1,6 +1,6 @@
 """The island's sidebar: the countdown, the score, the pieces, each player, and the keys."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from components.core.world import Look, Player
 from components.island.ground import FOOT
@@ -35,6 +35,7 @@ def seconds_left(run: Run, forecast: Forecast | None) -> int | None:
 class Sidebar:
     def __init__(self) -> None:
         self._spilled: Sequence[Card] = ()
+        self._caps: dict[str, str] = {}
 
     def draw(
         self,
@@ -42,19 +43,19 @@ class Sidebar:
         rect: Rect,
         match: Match,
         forecast: Forecast | None,
-        bindings: Sequence[Binding],
-        shortcuts: Sequence[Shortcut],
+        keys: Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]],
     ) -> None:
-        """`bindings` have the keys, or the buttons, to show for each player."""
-        caps = _caps([binding for binding in bindings if not binding.player])
+        """`keys` gives each player's keys or buttons, and the shortcuts. It is asked only now and then."""
 
         def draw_cards() -> None:
+            bindings, shortcuts = keys()
+            self._caps = _caps([binding for binding in bindings if not binding.player])
             room = _own_cards(canvas, rect, match, forecast, bindings)
-            room, self._spilled = widgets.mod_cards(canvas, room, cards(match.run.world), caps)
+            room, self._spilled = widgets.mod_cards(canvas, room, cards(match.run.world), self._caps)
             widgets.legend(canvas, room, shortcuts)
 
         canvas.keep("island sidebar", rect, draw_cards, every=5)
-        widgets.spill_cards(canvas, rect, self._spilled, caps)
+        widgets.spill_cards(canvas, rect, self._spilled, self._caps)
 
 
 def _own_cards(
