@@ -1,10 +1,10 @@
 """Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
 
-from art import emblems, helicopter, items, pilots, symbols, tintable, wildlife
+from art import emblems, helicopter, items, pilots, signs, survival, symbols, tintable, wildlife
 
 from resources import SPRITES
 
-SHEETS = (pilots, helicopter, items, tintable, symbols, emblems, wildlife)
+SHEETS = (pilots, helicopter, items, tintable, symbols, emblems, wildlife, survival, signs)
 
 
 def main() -> None:

@@ -15,6 +15,8 @@ def sounds() -> dict[str, Sound]:
         "board": Sound(arrange([(0, thump(130, 0.14)), (0.08, run(marimba, "A4 D5", 0.1, 0.4))]), MEDIUM),
         "suit": Sound(mix(bubble(330, 0.14), _airy(run(harp, "D5 E5 A5 B5", 0.065, 0.45))), MEDIUM),
         "warning": Sound(run(flute, "B5 F#5 B5 F#5", 0.14, 0.16), MEDIUM - 2),
+        "danger": Sound(danger(), QUIET + 2),
+        "castaway": Sound(castaway(), MEDIUM),
         "air_low": Sound(run(flute, "E6 E6", 0.13, 0.09), QUIET + 1),
         "tick": Sound(mix(clink(880, 0.09), 0.5 * marimba("A4", 0.1)), QUIET),
         "refuse": Sound(run(harp, "F#3 D3", 0.1, 0.22), QUIET + 2),
@@ -35,6 +37,18 @@ def repaired() -> Floats:
     ratchet = [(0.055 * turn, 0.45 * clink(900 + 90 * turn, 0.05)) for turn in range(4)]
     chime = (0.27, run(bell, "D5 F#5 A5 D6", 0.075, 0.9))
     return _airy(arrange([*ratchet, chime, (0.3, 0.7 * pad("D4 A4 F#5", 0.9))]))
+
+
+def danger() -> Floats:
+    """Two low pulses, soured by the semitone above, that end well before the next second's."""
+    pulse = mix(marimba("F#4", 0.2), 0.5 * marimba("G4", 0.2), 0.35 * flute("F#4", 0.1))
+    return arrange([(0, 0.75 * pulse), (0.14, pulse)])
+
+
+def castaway() -> Floats:
+    whistle = arrange([(0, run(flute, "A5 B5 A5", 0.085, 0.1)), (0.27, flute("D6", 0.34))])
+    skip = arrange([(0, run(marimba, "D5 G5 F#5", 0.085, 0.25)), (0.27, run(harp, "D4 A4 F#5", 0.025, 0.6))])
+    return _airy(mix(0.55 * whistle, 0.7 * skip))
 
 
 def win() -> Floats:

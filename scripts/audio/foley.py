@@ -4,7 +4,7 @@ import numpy as np
 
 from audio.instruments import bubble, bubbles, clink, pebbles, splash, thump
 from audio.mastering import FAINT, LOUD, MEDIUM, QUIET, Sound
-from audio.synth import arrange, clock, faded, glide, mix, noise, phase, shaped, struck
+from audio.synth import arrange, clock, faded, glide, mix, noise, phase, shaped, sine, struck
 from components.core.arrays import Floats
 
 SEA_SECONDS = 12
@@ -17,9 +17,15 @@ def sounds() -> dict[str, Sound]:
         "stroke": Sound(mix(splash(0.26, 11), 0.25 * bubbles(3, 450, 650, 0.12, 13)), FAINT + 2),
         "bump": Sound(thump(115, 0.14), FAINT + 2),
         "rise": Sound(rise(), FAINT + 2),
+        "ebb": Sound(ebb(), FAINT + 2),
         "gush": Sound(gush(), MEDIUM - 2),
         "dive": Sound(dive(), MEDIUM - 1),
         "drown": Sound(drown(), MEDIUM + 1),
+        "flounder": Sound(flounder(), MEDIUM - 1),
+        "sunk": Sound(sunk(), MEDIUM - 2),
+        "raft": Sound(raft(), MEDIUM - 3),
+        "tool": Sound(tool(), MEDIUM - 2),
+        "dig": Sound(arrange([(0, 0.85 * _spadeful(1, 70)), (0.3, _spadeful(0.88, 74))]), MEDIUM - 1),
         "build": Sound(build(), MEDIUM),
         "bite": Sound(bite(), MEDIUM + 1),
         "rumble": Sound(faded(shaped(_tremor(2, 20), 0.4, 0.7, 1, 1), 0.4, 0.35), MEDIUM - 2),
@@ -37,6 +43,13 @@ def rise() -> Floats:
     return arrange([(0, swell), (0.22, 0.35 * foam), (0.2, 0.5 * bubbles(3, 300, 450, 0.3, 32))])
 
 
+def ebb() -> Floats:
+    """The foam comes first and the pitch falls: `rise` the other way about."""
+    foam = faded(noise(1000, 3000, 0.55, 80), 0.12, 0.42)
+    drain = faded(noise(200, 700, 0.7, 81), 0.25, 0.45)
+    return arrange([(0, 0.6 * foam), (0.18, 0.8 * drain), (0.2, 0.5 * bubbles(4, 520, 260, 0.45, 82))])
+
+
 def gush() -> Floats:
     rush = faded(shaped(noise(250, 2600, 1.1, 33), 1, 0.8, 0.3), 0.12, 0.6)
     return mix(0.4 * rush, 0.4 * bubbles(34, 260, 800, 0.85, 34))
@@ -50,6 +63,29 @@ def drown() -> Floats:
     sinking = faded(glide((330, 240, 110), 1), 0.08, 0.7)
     gulps = shaped(bubbles(16, 520, 170, 1, 40), 1, 0.8, 0.4)
     return arrange([(0, splash(0.6, 38)), (0.05, 0.22 * sinking), (0.1, 0.6 * gulps)])
+
+
+def flounder() -> Floats:
+    slaps = [(0, splash(0.35, 83)), (0.17, 0.7 * splash(0.3, 85)), (0.68, 0.85 * splash(0.36, 87))]
+    return arrange([*slaps, (0.36, 0.16 * _gasp(0.3)), (0.7, 0.22 * bubbles(6, 560, 340, 0.25, 89))])
+
+
+def sunk() -> Floats:
+    gulp = struck(glide((300, 150, 120, 200, 320), 0.32), attack=0.015)
+    wash = 0.12 * struck(noise(160, 700, 0.45, 92), attack=0.05)
+    return arrange([(0, gulp), (0, wash), (0.15, 0.7 * bubble(135, 0.22)), (0.33, 0.25 * bubble(230, 0.12))])
+
+
+def raft() -> Floats:
+    lap = faded(noise(280, 1400, 0.45, 93), 0.13, 0.3)
+    knocks = [(0, _knock(245)), (0.11, 0.6 * _knock(205))]
+    return arrange([*knocks, (0.14, 0.14 * lap), (0.28, 0.16 * bubbles(3, 380, 520, 0.2, 94))])
+
+
+def tool() -> Floats:
+    scrape = faded(noise(1400, 4000, 0.1, 95), 0.06, 0.03)
+    ring = [(0.08, 0.6 * clink(880, 0.14)), (0.15, 0.7 * clink(1175, 0.3))]
+    return arrange([(0, 0.6 * _knock(330)), (0, 0.1 * scrape), *ring])
 
 
 def build() -> Floats:
@@ -96,6 +132,32 @@ def sea() -> Floats:
             for seed, (low, high, delay, level) in enumerate(bands, start=60)
         )
     )
+
+
+def _spadeful(tone: float, seed: int) -> Floats:
+    """The blade crunches in, and loose earth falls after it."""
+    crunch = struck(noise(600 * tone, 3400 * tone, 0.22, seed), attack=0.012)
+    grit = 1 + 0.5 * noise(40, 160, 0.22, seed + 1)
+    blade = mix(0.35 * crunch * grit, 0.2 * clink(1300 * tone, 0.05))
+    return arrange(
+        [(0, blade), (0.025, 0.7 * thump(125 * tone, 0.14)), (0.1, 0.1 * pebbles(7, 0.14, seed + 2))]
+    )
+
+
+def _knock(frequency: float) -> Floats:
+    """A hollow log, which rings like a pipe closed at one end."""
+    modes = ((1, 1, 0.17), (2.9, 0.55, 0.09), (4.8, 0.25, 0.05))
+    ring = (level * struck(sine(frequency * ratio, seconds), 0.002) for ratio, level, seconds in modes)
+    return mix(*ring, 0.15 * struck(noise(600, 2400, 0.025, 96), 0.002))
+
+
+def _gasp(seconds: float) -> Floats:
+    """Breath through the formants of "ah", over a thin, rising voice."""
+    formants = ((720, 920, 1), (1150, 1400, 0.7), (2500, 3000, 0.3))
+    breath = mix(*(level * noise(low, high, seconds, low) for low, high, level in formants))
+    angle = phase((270, 340, 430), seconds)
+    voice = 0.5 * np.sin(angle) + 0.7 * np.sin(2 * angle) + 0.45 * np.sin(3 * angle)
+    return faded(shaped(breath + voice, 0.5, 0.9, 1), 0.07, 0.05)
 
 
 def _surf(delay: float) -> Floats:
