@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from art.canvas import Canvas
 from art.palette import CREAM, CYAN, GLASS, GREEN, INK, RED, Paint
-from art.shapes import box, circle, curve, ellipse, line, polygon, union, waves
+from art.shapes import below, box, circle, curve, ellipse, line, polygon, union, waves
 
 WATER = Paint("#c9f1ff", "#45b8fa", "#2280dc")
 SAND = Paint("#fffaf0", "#f0dfc0", "#c9ae8a")
 STONE = Paint("#e2c5b6", "#ad8a7e", "#785a5e")
-DUST = "#f6e6d2"
+EARTH = Paint("#e6cfae", "#c2a07c", "#8a6a50")
 
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
@@ -20,29 +20,31 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
 
 
 def crossing(canvas: Canvas) -> None:
-    sea = box(8, 24, 120, 104, 16)
+    """A road that runs across the sea to a far shore."""
+    canvas.part(ellipse(64, 40, 46, 30) - below(44), GREEN, 5)
+    sea = box(8, 38, 120, 116, 14)
     canvas.part(sea, WATER, 5)
-    for x in (15, 89):
-        for level in (54, 74):
-            canvas.fill(waves(level, 3, 16, -x).edge(6) & box(x, 0, x + 24, 128, 3))
-    land = box(50, 14, 78, 114).melted(box(22, 8, 106, 28, 10) | box(22, 100, 106, 120, 10), 16)
-    canvas.part(land, GREEN, 4, seam=3)
-    canvas.fill(line((64, 20), (64, 108), width=14), SAND.light)
+    for left, level in ((15, 56), (89, 56), (11, 77), (97, 77)):
+        ripple = waves(level, 2.5, 16, -left).edge(5.5) & box(left, 0, left + 24, 128)
+        canvas.fill(ripple & sea.grown(-4))
+    canvas.part(polygon((56, 37), (72, 37), (95, 117), (33, 117)).grown(2), SAND, 3, seam=3.2)
+    for top, bottom, width in ((47, 53, 4), (66, 77, 6), (92, 107, 8)):
+        canvas.fill(line((64, top), (64, bottom), width=width), STONE.shade)
 
 
 def valley(canvas: Canvas) -> None:
-    hollow = ellipse(76, 44, 29, 56)
-    canvas.part(hollow.grown(3) & waves(78, 2, 22), WATER, 3)
-    outline = polygon((14, 62), (44, 58), (100, 36), (114, 36), (114, 112), (14, 112)).grown(6)
-    ground = outline - hollow
-    canvas.part(ground, STONE, 5)
-    canvas.decal(outline - outline.moved(0, 15), ground, GREEN, 4)
-    spill = [(18, 39), *curve((36, 38), (72, 34), (74, 84))]
-    pool = hollow.grown(-2.2) & waves(78, 2, 22)
-    canvas.part(line(*spill, width=23, end_width=17) | pool, WATER, 4)
-    canvas.fill(line((18, 36), *curve((36, 35), (68, 32), (73, 64)), width=5, end_width=3))
-    canvas.fill(circle(62, 79, 6) | circle(74, 80, 8) | circle(87, 78, 6))
-    for x, y, radius in ((78, 23, 5.5), (90, 46, 3.5)):
+    hollow = ellipse(68, 54, 39, 47)
+    pool = hollow & waves(80, 2, 22)
+    canvas.part(pool, WATER, 3)
+    outline = polygon((13, 62), (60, 62), (80, 50), (115, 50), (115, 60), (13, 70)).grown(5)
+    ground = (outline | (ellipse(64, 62, 56, 57) & below(62))) - hollow
+    canvas.part(ground, GREEN, 5)
+    canvas.decal(below(66) - hollow.grown(7), ground, STONE, 5)
+    spill = line(*curve((19, 42), (66, 24), (68, 86)), width=23, end_width=18)
+    canvas.part(spill | (pool & hollow.grown(-2.2)), WATER, 4)
+    canvas.fill(line(*curve((19, 39), (61, 25), (67, 66)), width=5, end_width=3))
+    canvas.fill(circle(55, 80, 6) | circle(68, 81, 8) | circle(81, 79, 6))
+    for x, y, radius in ((72, 19, 6.5), (89, 37, 5)):
         canvas.part(circle(x, y, radius), GLASS, 2)
 
 
@@ -79,25 +81,22 @@ def wait(canvas: Canvas) -> None:
 
 
 def crack(canvas: Canvas) -> None:
-    """A pale rim keeps the dark split visible on dark ground."""
-    arms = (
-        ((64, 64), (48, 54), (42, 38), (26, 34), (15, 19)),
-        ((64, 64), (78, 54), (80, 38), (97, 33), (106, 18)),
-        ((64, 64), (78, 78), (94, 76), (101, 93), (116, 101)),
-        ((64, 64), (54, 80), (38, 81), (33, 98), (18, 108)),
+    """A patch of bare earth keeps the dark split visible on any ground."""
+    patch = polygon((13, 52), (34, 29), (76, 24), (110, 38), (116, 74), (94, 100), (46, 104), (17, 86)).grown(
+        7
     )
-    twigs = (
-        ((42, 40), (52, 28), (50, 16)),
-        ((54, 80), (64, 96), (59, 113)),
-        ((92, 76), (104, 62), (116, 62)),
+    canvas.fill(patch, EARTH.shade)
+    canvas.fill(patch.grown(-3), EARTH.base)
+    upper = ((5, 66), (26, 48), (43, 60), (61, 42), (80, 58), (98, 45), (122, 60))
+    lower = ((100, 58), (81, 81), (62, 66), (44, 81), (26, 61))
+    hairlines = (
+        line((61, 48), (53, 35), (59, 22), width=7, end_width=2.5),
+        line((81, 76), (76, 90), (84, 104), width=7, end_width=2.5),
+        line((44, 76), (33, 86), (33, 99), width=6, end_width=2),
     )
-    split = union(
-        *(line(*arm, width=17, end_width=3) for arm in arms),
-        *(line(*twig, width=8, end_width=2) for twig in twigs),
-    )
-    canvas.fill(split.grown(4.5), DUST)
-    canvas.fill(split, STONE.shade)
-    canvas.fill(split & split.moved(-0.5, -2.5).grown(0.5), INK)
+    split = union(polygon(*upper, *lower), *hairlines)
+    canvas.fill(split.moved(0.5, 2.5) & patch.grown(-3), EARTH.light)
+    canvas.fill(split, INK)
 
 
 def bubbles(canvas: Canvas) -> None:

@@ -24,11 +24,11 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
 
 
 def kit(canvas: Canvas) -> None:
-    for left, top, tilt, paint in ((34, 15, -15, TIMBER), (74, 19, 17, TIMBER), (52, 8, 2, CUT_WOOD)):
+    for left, top, tilt, paint in ((22, 7, 20, TIMBER), (54, 9, 33, CUT_WOOD)):
         with canvas.posed(tilt, (left + 11, 74)):
-            canvas.part(box(left, top, left + 23, 88, 2), paint, 4, seam=3)
+            canvas.part(box(left, top, left + 27, 88, 2), paint, 4, seam=3)
             canvas.fill(line((left + 8, top + 22), (left + 8, 66), width=2.4), paint.shade)
-            canvas.fill(circle(left + 12, top + 10, 2.8), INK, 0.7)
+            canvas.fill(circle(left + 14, top + 10, 2.8), INK, 0.7)
     canvas.part(box(16, 68, 112, 116, 9), RED, 7, seam=3)
     canvas.part(box(11, 62, 117, 78, 5), RED, 4, seam=2.8)
     canvas.part(box(52, 69, 76, 95, 5), STEEL, 4, seam=2.8)
@@ -36,7 +36,7 @@ def kit(canvas: Canvas) -> None:
 
 
 def spade(canvas: Canvas) -> None:
-    with canvas.posed(42, shift=(1, -1)):
+    with canvas.posed(45, shift=(-1.5, 1.5), scale=0.98):
         canvas.part(line((64, 24), (64, 80), width=14), WOOD, 4)
         grip = polygon((49, 5), (79, 5), (76, 18), (64, 28), (52, 18)).grown(6)
         canvas.part(grip - polygon((55, 11), (73, 11), (64, 20)).grown(2), RED, 4)
@@ -49,10 +49,10 @@ def spade(canvas: Canvas) -> None:
 
 def raft(canvas: Canvas) -> None:
     """The middle of the deck, where a pilot's feet go, is at (62, 88)."""
-    canvas.part(polygon((96, 12), *curve((96, 12), (118, 28), (120, 50)), (96, 50)).grown(1), CREAM, 4)
-    canvas.part(line((91, 9), (91, 66), width=6), TIMBER, 2)
+    canvas.part(polygon(*curve((89, 11), (115, 24), (119, 50)), (89, 50)).grown(1), CREAM, 4)
+    canvas.part(line((84, 10), (84, 66), width=6), TIMBER, 2)
     for row in range(4):
-        y, left, right = 66 + 15 * row, 28 - 4.5 * row, 112 - 4.5 * row
+        y, left, right = 66 + 15 * row, 30 - 4.5 * row, 110 - 4.5 * row
         log = line((left, y), (right, y), width=16)
         canvas.part(log, TIMBER, 5, seam=2.4)
         canvas.fill(line((left + 30, y - 1), (left + 44 + 8 * (row % 2), y - 1), width=2), TIMBER.shade)
