@@ -44,6 +44,7 @@ class Par:
     solution: list[int] = field(default_factory=list)
     proven: bool = False
     limit: int | None = None  # the score at which the game is lost
+    run: list[tuple[int, int, str]] = field(default_factory=list)  # stamped actions that are known to win
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

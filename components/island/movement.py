@@ -24,8 +24,10 @@ class Stepped:
     player: int
     origin: int
     cell: int
+    direction: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
 class Bumped:
     player: int
+    direction: str = field(default="", compare=False)

@@ -12,7 +12,8 @@ from game.engine.mode import Recipe
 from game.engine.progress import Progress
 from game.island.classic import ClassicIsland
 from game.island.difficulty import DIFFICULTIES
-from game.island.planner.routes import Route, advise, paces
+from game.island.planner.directions import Route
+from game.island.planner.routes import advise, paces
 from systems.core.geometry import GRIDS
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.shapes import SHAPES

@@ -9,6 +9,7 @@ from typing import Protocol
 from game.engine.game import Game
 from game.engine.keys.claims import check_keys, share_out_buttons
 from systems.core.errors import InputError, ModError
+from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.rulebook import Rulebook
 from systems.core.schedule import in_order
@@ -36,12 +37,12 @@ class ModCode(Protocol):
 @dataclass(frozen=True)
 class Loadout:
     game: Game
-    features: tuple[str, ...] = ()  # the optional ones that are on
+    features: tuple[str, ...] = ()  # those that are on, of the optional and the requested
     mods: tuple[ModCode, ...] = ()
 
     def rulebook(self) -> Rulebook:
         rules = Rulebook(self.game.foundation)
-        features = [it for it in self.game.features if it.id in self.features or not it.switch]
+        features = self._features_on()
         judge_wins(rules)
         for feature in features:
             feature.setup(Mod(feature.id, rules))
@@ -51,6 +52,14 @@ class Loadout:
         check_keys(self.game.schemes, rules)
         share_out_buttons(self.game.schemes[0], rules)
         return rules
+
+    def _features_on(self) -> list[Feature]:
+        known = self.game.features
+        needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}
+        wanted = {*self.features, *(it.id for it in known if it.on_request and it.id in needed)}
+        wanted |= {need for it in known if it.id in wanted for need in it.needs}
+        wanted -= {other for it in known if it.id in wanted for other in it.replaces}
+        return [it for it in known if it.id in wanted or not (it.switch or it.on_request)]
 
     def without(self, name: str) -> "Loadout":
         """Less a mod, and all that depend on it."""

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, ClassVar, Literal, TypeAlias
 
 from components.core.arrays import Ints
@@ -17,7 +18,7 @@ from game.engine.run import Run, Stamped
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
-from systems.core.feature import BY_DIFFICULTY
+from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
@@ -53,6 +54,10 @@ class Mode(ABC):
     score_unit: ClassVar[str]
     screens: ClassVar[str]
     """`module:name` of its `Screens`, which only the window imports."""
+    own_features: ClassVar[tuple[str, ...]] = ()
+    """Those that it requests. A mode that has any offers none of the optional ones."""
+    presets: ClassVar[Mapping[str, Mapping[str, Value]]] = MappingProxyType({})
+    """Its own defaults for its features' settings."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
@@ -88,9 +93,15 @@ class Mode(ABC):
         return [], 0
 
     @property
+    def features(self) -> tuple[Feature, ...]:
+        """Those that are on in it, or that its player can switch on."""
+        own, known = self.own_features, self.game.features
+        return tuple(it for it in known if (it.id in own if it.on_request else not (it.switch and own)))
+
+    @property
     def options(self) -> dict[str, Option]:
         """Its own, and then its features'."""
-        return {**self.own_options, **options_of(self.game.features)}
+        return {**self.own_options, **options_of(self.features)}
 
     def choices_under(self, rules: Rulebook) -> dict[str, list[str]]:
         """For the options whose choices depend on the mods."""
@@ -125,7 +136,7 @@ class Mode(ABC):
 
     def describe(self, start: Start) -> str:
         """Runs with the same description are alike enough to compare."""
-        return " · ".join([*self.summary(start.origin.options), *departures(self.game.features, start)])
+        return " · ".join([*self.summary(start.origin.options), *departures(self.features, start)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -141,14 +152,14 @@ class Recipe:
     attempt: int | None = None  # as a share code has: that very level is made, with no search
 
     def __post_init__(self) -> None:
-        options = completed(self.mode.options, self.mode.game.features, self.options, self.tuning)
+        options = completed(self.mode.options, self.mode.features, self.options, self.tuning)
         object.__setattr__(self, "options", options)
         object.__setattr__(self, "seed", seed_text(self.seed))
 
     @property
     def loadout(self) -> Loadout:
-        game = self.mode.game
-        return Loadout(game, tuple(it for it in game.optional_features if self.options[it]), self.mods)
+        chosen = (it.id for it in self.mode.features if it.switch and self.options[it.id])
+        return Loadout(self.mode.game, (*chosen, *self.mode.own_features), self.mods)
 
     def make(self, progress: Progress = unwatched) -> Made:
         return self.mode.make(self, progress)
@@ -186,7 +197,8 @@ class Recipe:
 
     def applied_to(self, start: Start, rules: Rulebook) -> Start:
         """The same level with the recipe's mods and settings, and as yet no par."""
-        usual = usual_settings(self.mode.game.features, self.options, rules)
+        usual = usual_settings(self.mode.features, self.options, rules)
+        usual = {mod: {**its, **self.mode.presets.get(mod, {})} for mod, its in usual.items()}
         settings = rules.with_defaults({mod: its | self.tuning.get(mod, {}) for mod, its in usual.items()})
         origin = replace(start.origin, tuning=differences(settings, usual))
         return replace(

@@ -79,7 +79,7 @@ class ClassicIsland(Mode):
             return self.make(recipe, progress).run.start
         run = Run(rules, recipe.applied_to(start, rules))
         route = advise(run, None, progress).route
-        return replace(run.start, par=Par(len(route.actions)) if route else None)
+        return replace(run.start, par=Par(route.steps) if route else None)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par + max(par // 20, 2), "silver": par + max(par // 4, 6)}

@@ -17,10 +17,10 @@ from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
 from game.island.placement import Site, place
 from game.island.planner.forecast import Forecast, foresee
+from game.island.planner.moves import plain_moves
 from game.island.planner.routes import advise, forecast_of, paces
 from game.island.planner.search import Errand, Search
 from game.island.planner.timeline import Timeline
-from game.island.planner.waves import connected
 from systems.core.bitboard import to_bits, to_mask
 from systems.core.blame import call
 from systems.core.errors import InputError, check_choice, check_range
@@ -51,7 +51,7 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         forecast = forecast_of(run) if rules.versions else forecast.ready_for(run.world)
         route = advise(run, forecast, stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
         if route and (not rules.versions or advise(run, forecast, at=paces(start)[1:]).route):
-            run.set_par(Par(len(route.actions)))
+            run.set_par(Par(route.steps))
             return Made(run, forecast)
         unproven.insert(0 if walkable else len(unproven), Made(run, forecast))
         if len(unproven) > MODDED_REHEARSALS:
@@ -100,23 +100,25 @@ def _candidates(
             return
         bare = _bare_start(rules, recipe, geometry, ground)
         (helicopter,), pace = bare.cells_of(HELICOPTER), paces(bare)[1]
-        mainland = to_mask(connected(geometry, to_bits(bare.ground > 0), helicopter), geometry.cells)
+        mainland = to_mask(
+            plain_moves(geometry).closure(1 << helicopter, to_bits(bare.ground > 0)), geometry.cells
+        )
         if mainland.sum() < CELLS_PER_PIECE * (spread.pieces + players):
             continue
         forecast = foresee(rules, bare, None, stage(progress, 0.05, 0.65))
         frames_a_foot = TICKS_PER_FOOT * int(bare.settings["water_rise"]["frames_per_tick"])
         lifetime = int(bare.ground.max()) * frames_a_foot // FOOT
         site = Site(geometry, mainland, forecast.first_floods(), helicopter, max(lifetime, 1))
-        timeline = Timeline(forecast, 1, pace)
+        timeline = Timeline(forecast, geometry, 1, pace)
         for attempt in (attempt for attempt in attempts if attempt // PLACEMENTS == ground):
             progress(0.7)
             ease = max(attempt % PLACEMENTS + 1 - STRICT_PLACEMENTS, 0) / (PLACEMENTS - STRICT_PLACEMENTS + 1)
             random = Random(bare.seed, f"placement {attempt}")
             errand = Errand(*place(site, spread, players, pace, random, ease), helicopter)
-            if recipe.attempt is None and not ease and _one_could_do_it_all(geometry, timeline, errand):
+            if recipe.attempt is None and not ease and _one_could_do_it_all(timeline, errand):
                 continue
             start = replace(bare, things=_things(errand), origin=replace(bare.origin, attempt=attempt))
-            yield start, forecast, _has_route(geometry, timeline, errand)
+            yield start, forecast, _has_route(timeline, errand)
 
 
 def _things(errand: Errand) -> tuple[Thing, ...]:
@@ -124,14 +126,14 @@ def _things(errand: Errand) -> tuple[Thing, ...]:
     return tuple(Thing(kind, cell) for kind, cells in places.items() for cell in cells)
 
 
-def _has_route(geometry: Geometry, timeline: Timeline, errand: Errand) -> bool:
-    return Search(geometry, timeline, errand).run(any_will_do=True)
+def _has_route(timeline: Timeline, errand: Errand) -> bool:
+    return Search(timeline, errand).run(any_will_do=True)
 
 
-def _one_could_do_it_all(geometry: Geometry, timeline: Timeline, errand: Errand) -> bool:
+def _one_could_do_it_all(timeline: Timeline, errand: Errand) -> bool:
     """For two players, splitting up should be the way to win."""
     alone = (replace(errand, starts=[start]) for start in errand.starts)
-    return len(errand.starts) > 1 and any(_has_route(geometry, timeline, each) for each in alone)
+    return len(errand.starts) > 1 and any(_has_route(timeline, each) for each in alone)
 
 
 def _bare_start(rules: Rulebook, recipe: Recipe, geometry: Geometry, ground: int) -> Start:

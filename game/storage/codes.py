@@ -46,7 +46,7 @@ def share_code(mode: Mode, start: Start) -> str | None:
     unusual = {
         name: origin.options[name]
         for name, option in mode.options.items()
-        if not is_usual(mode.game.features, name, option, origin.options)
+        if not is_usual(mode.features, name, option, origin.options)
     }
     letters = None if tuning else _short(mode, start, unusual, mods)
     if not letters:
@@ -72,7 +72,8 @@ def read_code(code: str, modes: Modes) -> tuple[Recipe, list[str]]:
         raise _newer(f"generator {tail.generator}")
     if unknown := tail.options.keys() - mode.options.keys():
         raise _newer(f"option {min(unknown)[:40]!r}")
-    declared = Loadout(mode.game, mode.game.optional_features).rulebook().settings if tail.tuning else {}
+    every_feature = Loadout(mode.game, tuple(feature.id for feature in mode.features))
+    declared = every_feature.rulebook().settings if tail.tuning else {}
     if unknown := {
         f"{mod}.{it}" for mod, its in tail.tuning.items() for it in its if it not in declared.get(mod, ())
     }:

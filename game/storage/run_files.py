@@ -82,7 +82,7 @@ def read_run(path: Path, modes: Modes) -> SavedRun:
     try:
         arrays = _expanded(content.arrays)
         start = unpack(content.start, Start, arrays)
-        if unknown := {*start.features, *start.origin.options} - mode.options.keys():
+        if unknown := {*start.features, *start.origin.options} - {*mode.options, *mode.own_features}:
             raise NewerFileError.needing(path, f"option {min(unknown)[:40]!r}")
         start = _checked_start(start, mode)
         frames = [frame for frame, _, _ in content.actions]
@@ -133,7 +133,7 @@ def _checked_start(start: Start, mode: Mode) -> Start:
     if not (fits and start.players and all(0 <= thing.cell < cells for thing in start.things)):
         raise ValueError("its level does not fit its size")
     # A feature that came after the run was not in it.
-    absent = dict.fromkeys(mode.game.optional_features, False)
+    absent = {feature.id: False for feature in mode.features if feature.switch}
     return replace(
         start, origin=replace(start.origin, options=Recipe(mode, absent | start.origin.options).options)
     )

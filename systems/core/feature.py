@@ -30,6 +30,13 @@ class Feature:
     """Further flags and rows, each of which `sets` one of its settings."""
     presets: Mapping[str, Mapping[str, Value]] = field(default_factory=dict)
     """For a setting, its value at each difficulty."""
+    on_request: bool = False
+    """It is on only where a mode, a level or a mod's dependencies name it. Give its id a colon, which no
+    mod's name has."""
+    needs: tuple[str, ...] = ()
+    """Features that come on with it."""
+    replaces: tuple[str, ...] = ()
+    """Optional features that go off, as it takes their keys."""
 
 
 def game_ids() -> list[str]:

@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -121,6 +121,11 @@ class Mod:
     def add_shape(self, name: str, shape: Shape) -> None:
         self._refuse_duplicate("shape", name, {name: mod for name, (mod, _) in self._rules.shapes.items()})
         self._rules.shapes[name] = (self.name, shape)
+
+    def add_tool(self, kind: str, effect: Callable[[Any], object]) -> None:
+        """`effect(worksite)` is the change that a hand tool of this kind would make there, or None."""
+        self._refuse_duplicate("tool", kind, {kind: mod for kind, (mod, _) in self._rules.tools.items()})
+        self._rules.tools[kind] = (self.name, effect)
 
     def set_grid(self, grid: type[Geometry]) -> None:
         """Change which cells are neighbours."""

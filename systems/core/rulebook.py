@@ -40,6 +40,7 @@ class Rulebook:
     settings: dict[str, dict[str, Setting]] = field(default_factory=dict)
     actions: dict[str, ActionKeys] = field(default_factory=dict)
     shapes: dict[str, tuple[str, Shape]] = field(default_factory=dict)
+    tools: dict[str, tuple[str, Callable[[Any], Any]]] = field(default_factory=dict)
     lifelines: list[tuple[str, Callback, str]] = field(default_factory=list)
     cards: list[tuple[str, Callback]] = field(default_factory=list)
     player_cards: list[tuple[str, Callback]] = field(default_factory=list)

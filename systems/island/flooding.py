@@ -14,22 +14,29 @@ from systems.core.world import World
 
 class Flooding(System):
     def process(self, world: World) -> None:
-        ground, level = world.single(Ground), world.single(Tide).level
-        if level != ground.water_mark:
-            suspects = np.flatnonzero(~ground.ocean)
-        elif ground.moved:
-            suspects = np.concatenate(ground.moved)
-        else:
-            return
-        ground.water_mark, ground.moved = level, []
-        below = ground.heights.take(suspects) < level * FOOT
-        high = suspects[~below]
-        ground.flooded[high] = ground.ocean[high]
-        low = suspects[below & ~ground.flooded.take(suspects)]
-        neighbours = world.geometry.by_direction
-        coastline = low[ground.flooded.take(neighbours.take(low, axis=1)).any(axis=0)]
-        if coastline.size:
-            world.emit(Flooded(_spread(ground, neighbours, _distinct(coastline), level * FOOT)))
+        ground = world.single(Ground)
+        if ground.moved or world.single(Tide).level != ground.water_mark:
+            _apply_water_rule(world)
+
+
+def _apply_water_rule(world: World) -> None:
+    ground, level = world.single(Ground), world.single(Tide).level
+    suspects = np.flatnonzero(~ground.ocean) if level != ground.water_mark else np.concatenate(ground.moved)
+    ground.water_mark, ground.moved = level, []
+    below = ground.heights.take(suspects) < level * FOOT
+    high = suspects[~below]
+    ground.flooded[high] = ground.ocean[high]
+    low = suspects[below & ~ground.flooded.take(suspects)]
+    neighbours = world.geometry.by_direction
+    coastline = low[ground.flooded.take(neighbours.take(low, axis=1)).any(axis=0)]
+    if coastline.size:
+        world.emit(Flooded(_spread(ground, neighbours, _distinct(coastline), level * FOOT)))
+
+
+def _flood_at_start(world: World) -> None:
+    """A level may begin with the tide already up."""
+    if world.single(Tide).level:
+        _apply_water_rule(world)
 
 
 def _spread(ground: Ground, neighbours: Ints, frontier: Ints, water: int) -> Ints:
@@ -51,6 +58,7 @@ def _distinct(cells: Ints) -> Ints:
 
 def setup(mod: Mod) -> None:
     mod.add_system(Flooding, name="flooding", phase="water")
+    mod.on_start(_flood_at_start)
 
 
 FEATURE = Feature("flooding", setup, order=30)

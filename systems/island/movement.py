@@ -3,14 +3,15 @@
 from components.core.events import Action
 from components.core.start import PLAYER
 from components.core.world import Player, Position
-from components.island.ground import Ground
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.rescue import Aboard
+from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.teams import is_playing, players_of
 from systems.core.world import World
+from systems.island.ways import end_of_step, frames_onto
 
 MAX_QUEUED = 2
 
@@ -38,25 +39,20 @@ def player_cells(world: World) -> list[int]:
 def destination(world: World, entity: int, action: str) -> int | None:
     """Where a move would take a walker now; None if it is blocked."""
     direction = world.geometry.heading(action, world.get(entity, Walker).facing)
-    if direction is None:
-        return None
-    here = world.get(entity, Position).cell
-    there = world.geometry.step(here, direction)
-    wet = world.single(Ground).flooded[there]
-    return None if there == here or (wet and not world.has(entity, Swimming)) else there
+    return end_of_step(world, entity, world.cell_of(entity), direction) if direction else None
 
 
 def _try_step(world: World, entity: int, walker: Walker, action: str) -> None:
-    there = destination(world, entity, action)
+    there, direction = destination(world, entity, action), world.geometry.heading(action, walker.facing) or ""
     # A blocked step still turns the figure, or a dead end on hexagons could not be left by the arrows.
     walker.facing = next((side for side in ("left", "right") if action.endswith(side)), walker.facing)
     if there is None:
-        world.emit(Bumped(entity))
+        world.emit(Bumped(entity, direction))
         return
     position = world.get(entity, Position)
-    world.emit(Stepped(entity, position.cell, there))
+    world.emit(Stepped(entity, position.cell, there, direction))
     position.cell = there
-    walker.ready_at = world.frame + world.setting("frames_per_step")
+    walker.ready_at = world.frame + frames_onto(world, there, world.setting("frames_per_step"))
     world.get(entity, Player).steps += 1
 
 
@@ -69,8 +65,8 @@ def _steps_of(world: World, team: int) -> int:
 
 
 def setup(mod: Mod) -> None:
-    mod.add_component(Walker)
-    mod.add_component(Swimming, stacks=True)
+    mod.add_component(Walker, Link, Climber, Vessel)
+    mod.add_component(Swimming, StepCost, Blocked, Unsafe, stacks=True)
     mod.add_thing(PLAYER, _put_player)
     mod.add_score(_steps_of)
     mod.add_system(Movement, name="movement", phase="moves")

@@ -4,11 +4,13 @@ from components.core.events import Burst, Notice
 from components.core.world import Look, Player, Position
 from components.island.pickup import PIECE, Collected, Repaired, Target
 from components.island.rescue import Helicopter
+from components.island.sunken_pieces import Sunken
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.teams import is_playing
 from systems.core.world import World
+from systems.island.ways import vessel_at
 
 PIECE_SPRITES = 5
 
@@ -26,7 +28,8 @@ class Pickup(System):
 def _collect(world: World) -> None:
     standing = {position.cell: entity for entity, _, position in world.query(Player, Position)}
     for entity, target, position in world.query(Target, Position):
-        if position.cell in standing and is_playing(world, standing[position.cell]):
+        is_too_deep = world.has(entity, Sunken) and vessel_at(world, position.cell) is not None
+        if position.cell in standing and is_playing(world, standing[position.cell]) and not is_too_deep:
             look = world.find(entity, Look)
             world.despawn(entity)
             world.emit(Collected(standing[position.cell], position.cell, target.kind))

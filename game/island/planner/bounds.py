@@ -16,7 +16,7 @@ class Bounds:
 
     Walkers are taken in turn: each collects some targets, goes to the helicopter, and leaves the others
     to the next. `steps[walker][left, point]` and `latest[walker][left, point]` are for that walker at
-    that point, with the set `left` still to collect.
+    that point, with the set `left` still to collect. `distances[a, b]` is to `a` from `b`.
     """
 
     def __init__(self, distances: Ints, deadlines: Sequence[int], walkers: int) -> None:

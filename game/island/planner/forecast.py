@@ -1,8 +1,10 @@
 """When each cell will be dry, found by running the ground's systems with no players."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from operator import itemgetter
+from typing import TypeVar
 
 import numpy as np
 
@@ -12,12 +14,16 @@ from components.core.world import Player, Position
 from components.island.ground import FOOT, Ground
 from components.island.water_rise import Tide
 from game.engine.progress import Progress, unwatched
+from game.island.planner.gear import needs_heights
+from game.island.planner.moves import Ways, ways_of
 from systems.core import frame
 from systems.core.building import new_world
 from systems.core.rulebook import Rulebook
 from systems.core.snapshot import Snapshot
 from systems.core.world import World
 from systems.island.water_rise import TICKS_PER_FOOT
+
+T = TypeVar("T")
 
 FORESEEN_PHASES = ("ground", "water")
 NEVER = 1 << 40
@@ -32,6 +38,10 @@ class Forecast:
     changes: list[tuple[int, Ints]]  # at each of these frames, these cells turn from dry to wet or back
     marks: list[tuple[int, tuple[int, int, int]]]
     sinks: Ints  # the frame from which each cell is wet for good
+    ways: list[tuple[int, Ways]] = field(default_factory=list)  # from each of these frames
+    shapes: list[tuple[int, Ints]] = field(
+        default_factory=list
+    )  # the heights likewise, if a route needs them
     _flips: dict[int, list[int]] = field(default_factory=dict)
 
     @property
@@ -40,11 +50,14 @@ class Forecast:
         return int(self.sinks.max())
 
     def holds_for(self, world: World) -> bool:
-        """False once a player, or anything else that was not foreseen, has changed the ground or tide."""
+        """False once a player, or anything else unforeseen, has changed the ground, the ways or the tide."""
         place = bisect_right(self.marks, world.frame, key=itemgetter(0))
         if place and self.marks[place - 1][1] == _mark(world):
             return True
         return world.frame >= self.end and bool(world.single(Ground).flooded.all())
+
+    def level_at(self, frame: int) -> int:
+        return latest_at(self.marks, frame)[1]
 
     def first_floods(self) -> Ints:
         """The frame in which each cell is first wet."""
@@ -78,16 +91,22 @@ def foresee(
     rules: Rulebook, start: Start, state: Snapshot | None, progress: Progress = unwatched
 ) -> Forecast:
     scratch = new_world(rules, start, state, FORESEEN_PHASES)
+    keeps_heights = needs_heights(scratch)
     for entity, _ in scratch.query(Player):
         scratch.despawn(entity)
     ground, tide = scratch.single(Ground), scratch.single(Tide)
     first, wet = scratch.frame, ground.flooded.copy()
     usual = max(int(ground.heights.max()) // FOOT + 2 - tide.level, 8) * TICKS_PER_FOOT * tide.frames_per_tick
     forecast = Forecast(first, ~wet, [], [(first, _mark(scratch))], np.where(wet, first, NEVER))
+    forecast.ways.append((first, ways_of(scratch)))
+    forecast.shapes += [(first, ground.heights.copy())] if keeps_heights else []
     dry_cells = int(forecast.dry.sum())
     while dry_cells and scratch.frame < first + PATIENCE * usual:
         frame.step(scratch)
         if (mark := _mark(scratch)) != forecast.marks[-1][1]:
+            if mark[0] != forecast.marks[-1][1][0]:
+                forecast.ways.append((scratch.frame, ways_of(scratch)))
+                forecast.shapes += [(scratch.frame, ground.heights.copy())] if keeps_heights else []
             forecast.marks.append((scratch.frame, mark))
         elif not scratch.emitted:
             continue
@@ -100,6 +119,11 @@ def foresee(
     return forecast
 
 
+def latest_at(timed: Sequence[tuple[int, T]], frame: int) -> T:
+    """Of things that each hold from a frame."""
+    return timed[max(bisect_right(timed, frame, key=itemgetter(0)) - 1, 0)][1]
+
+
 def _mark(world: World) -> tuple[int, int, int]:
     tide = world.single(Tide)
-    return world.single(Ground).revision, tide.level, tide.frames_per_tick
+    return world.single(Ground).revision ^ ways_of(world).checksum, tide.level, tide.frames_per_tick

@@ -2,32 +2,33 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
 from components.core.start import Start
 from components.core.world import Position
+from components.island.ground import FOOT
 from components.island.movement import Walker
+from components.island.suit import SwimGear
+from components.island.ways import Climber
 from game.engine.progress import Progress, unwatched
-from game.engine.run import Run, Stamped
+from game.engine.run import Run
 from game.island.difficulty import DIFFICULTIES
+from game.island.planner.directions import Route, route_on_foot, route_to
 from game.island.planner.forecast import Forecast, foresee
+from game.island.planner.gear import gear_of, has_gear
+from game.island.planner.moves import OPEN, ways_of
+from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
 from game.island.planner.search import Errand, Search
+from game.island.planner.stops import Stop
 from game.island.planner.timeline import HopefulTimeline, Timeline
+from game.island.planner.venture import Venture
 from systems.core.blame import call_in
-from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 MAX_SETTLING_FRAMES = 120
-
-
-@dataclass(frozen=True)
-class Route:
-    actions: list[Stamped]
-    paths: list[list[int]]  # for each player, their cell at every step; a repeat is a wait
-    end: int  # the frame in which the last player arrives
+EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 40_000, 25_000, 200_000
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,53 @@ def errand_of(world: World) -> Errand:
     return Errand(starts, pieces_left(world), helicopter_cell(world))
 
 
+def venture_from(
+    world: World, forecast: Forecast, pace: int, pieces: Sequence[int], *, boards: bool = True
+) -> Venture:
+    """The search for the only player, who has no step queued."""
+    (player, _, position), geometry = world.query(Walker, Position)[0], world.geometry
+    walk = Walk(geometry, max(_ready_frames(world)), pace, _climb(world) or NO_CLIFFS)
+    suit = world.find(player, SwimGear)
+    air_until = max(walk.last_step_by(world.frame + suit.frames), 0) if suit and suit.is_open else 0
+    left, outlook = (1 << len(pieces)) - 1, Outlook.of(forecast, walk)
+    root = Stop(0, position.cell, left, gear_of(world, player), outlook, air_until)
+    return Venture(world.rules, root, pieces, helicopter_cell(world) if boards else None)
+
+
 def _find_route(
     world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
 ) -> Route | None:
-    """On foot, for players with no step queued."""
-    timeline = Timeline(forecast, max(_ready_frames(world)), pace)
-    search = Search(world.geometry, timeline, errand_of(world))
+    if _plans_with_gear(world) and forecast.shapes:
+        return _route_with_gear(world, forecast, pace, progress, any_will_do)
+    timeline = Timeline(forecast, world.geometry, max(_ready_frames(world)), pace, _climb(world))
+    search = Search(timeline, errand_of(world))
     found = search.run(any_will_do=any_will_do, progress=progress)
-    return _route(world.geometry, timeline, search.paths()) if found else None
+    return route_on_foot(timeline, search.paths()) if found else None
+
+
+def _route_with_gear(
+    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+) -> Route | None:
+    """The level's own order of pieces is tried first, as it is quick to try and usually good."""
+    order = world.start.par.solution if world.start.par else []
+    pieces = sorted(
+        set(pieces_left(world)), key=lambda cell: (order.index(cell) if cell in order else -1, cell)
+    )
+    venture = venture_from(world, forecast, pace, pieces)
+    if order:
+        venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
+    best = venture.run(
+        EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
+    )
+    return route_to(best) if best else None
+
+
+def _plans_with_gear(world: World) -> bool:
+    return has_gear(world) and len(world.query(Walker)) == 1
+
+
+def _climb(world: World) -> int | None:
+    return min((climber.feet * FOOT for _, climber in world.query(Climber)), default=None)
 
 
 def wins(run: Run, route: Route) -> bool:
@@ -124,19 +164,11 @@ def _ready_frames(world: World) -> list[int]:
 
 def _hopeless(world: World, forecast: Forecast) -> bool:
     # A mod can do anything, so with one in play nothing is certain.
-    if world.rules.versions or lifelines(world):
+    if world.rules.versions or lifelines(world) or has_gear(world) or ways_of(world) != OPEN:
         return False
     soonest = max(world.frame + 1, min(_ready_frames(world)[1:]))
-    timeline = HopefulTimeline(forecast, soonest, world.setting("frames_per_step", "movement"))
-    search = Search(world.geometry, timeline, errand_of(world))
+    timeline = HopefulTimeline(
+        forecast, world.geometry, soonest, world.setting("frames_per_step", "movement")
+    )
+    search = Search(timeline, errand_of(world))
     return not search.run(any_will_do=True) and search.exhaustive
-
-
-def _route(geometry: Geometry, timeline: Timeline, paths: list[list[int]]) -> Route:
-    actions = [
-        (timeline.frame_of(step) - 1, player, geometry.direction(here, there))
-        for player, path in enumerate(paths)
-        for step, (here, there) in enumerate(pairwise(path), 1)
-        if here != there
-    ]
-    return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1))

@@ -9,9 +9,9 @@ import numpy as np
 
 from game.engine.progress import Progress, unwatched
 from game.island.planner.bounds import Bounds
+from game.island.planner.moves import Moves, Ways, bits_of
 from game.island.planner.timeline import Timeline
-from game.island.planner.waves import FAR, Wave, bits_of, distances, trace
-from systems.core.geometry import Geometry
+from game.island.planner.waves import FAR, Wave, distances, trace
 
 MAX_TARGETS = 200
 
@@ -32,20 +32,20 @@ class Stop(NamedTuple):
 class Search:
     """Its effort is a count of frontier steps, so it finds the same route on every machine."""
 
-    def __init__(self, geometry: Geometry, timeline: Timeline, errand: Errand) -> None:
-        self._geometry, self._timeline, self._walkers = geometry, timeline, len(errand.starts)
+    def __init__(self, timeline: Timeline, errand: Errand) -> None:
+        self._timeline, self._walkers = timeline, len(errand.starts)
         targets = sorted(set(errand.targets), key=lambda cell: (timeline.deadline(cell), cell))
         self._targets = len(targets)
         self._cells = [*targets, *errand.starts, errand.helicopter]
         self._deadlines = [min(timeline.deadline(cell), FAR - 1) for cell in self._cells]
         self._goals = bits_of([*targets, errand.helicopter])
         self._distances = self._measure()
-        self._bounds = Bounds(self._distances, self._deadlines, self._walkers)
+        self._bounds = Bounds(self._distances.T, self._deadlines, self._walkers)
         self._waves: dict[tuple[int, int], Wave] = {}
         self._seen: dict[tuple[int, int, int], tuple[int, int]] = {}
         self._best: list[Stop] | None = None
         self._best_cost = FAR
-        self._effort = self._effort_left = 6000 + 40 * geometry.width
+        self._effort = self._effort_left = 6000 + 40 * timeline.geometry.width
         self._any_will_do = False
         self._progress: Progress = unwatched
 
@@ -67,17 +67,21 @@ class Search:
         for here, there in pairwise(self._best or []):
             if here.walker == there.walker:
                 origin, goal = self._cells[here.point], self._cells[there.point]
-                paths[here.walker] += trace(
-                    self._geometry, self._timeline, origin, here.step, goal, there.step
-                )
+                paths[here.walker] += trace(self._timeline, origin, here.step, goal, there.step)
         return paths
 
     def _measure(self) -> np.ndarray[tuple[int, int], np.dtype[np.int64]]:
         table = np.zeros((len(self._cells), len(self._cells)), np.int64)
         land = self._timeline.ever_dry | bits_of(self._cells[self._targets : -1])
-        for point, cell in enumerate(self._cells[:-1]):
-            row = distances(self._geometry, land, cell, self._cells[point + 1 :])
-            table[point, point + 1 :] = table[point + 1 :, point] = row
+        links = self._timeline.links
+        moves = Moves(self._timeline.geometry, Ways(links=links))
+        for point, cell in enumerate(self._cells):
+            if links:  # they lead one way
+                table[point] = distances(moves, land, cell, self._cells)
+            else:
+                table[point, point:] = table[point:, point] = distances(
+                    moves, land, cell, self._cells[point:]
+                )
         return table
 
     def _extend(self, stops: list[Stop], left: int, cost: int) -> None:
@@ -127,9 +131,7 @@ class Search:
         if step + self._distances[point, goal] > latest:
             return None
         if (point, step) not in self._waves:
-            self._waves[point, step] = Wave(
-                self._geometry, self._timeline, self._cells[point], step, self._goals
-            )
+            self._waves[point, step] = Wave(self._timeline, self._cells[point], step, self._goals)
         wave = self._waves[point, step]
         before = wave.step
         arrival = wave.arrival(self._cells[goal], min(latest, before + self._effort_left))
@@ -140,4 +142,4 @@ class Search:
         """Whoever arrives first must be safe there until the last one does."""
         arrivals = [stop.step for stop in stops if stop.point == len(self._cells) - 1]
         bit = 1 << self._cells[-1]
-        return all(self._timeline.safe(step) & bit for step in range(min(arrivals) + 1, max(arrivals)))
+        return all(self._timeline.at(step)[1] & bit for step in range(min(arrivals) + 1, max(arrivals)))

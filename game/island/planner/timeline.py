@@ -3,17 +3,26 @@
 import numpy as np
 
 from components.core.arrays import Bools
-from game.island.planner.forecast import Forecast
+from components.island.ground import FOOT
+from game.island.planner.forecast import Forecast, latest_at
+from game.island.planner.moves import OPEN, Moves, plain_moves
 from systems.core.bitboard import to_bits
+from systems.core.geometry import Geometry
 
 
 class Timeline:
     """Step 1 is taken in frame `first`. A cell is safe at a step if it stays dry until the next one."""
 
-    def __init__(self, forecast: Forecast, first: int, pace: int) -> None:
-        self.forecast, self.first, self.pace = forecast, first, pace
+    def __init__(
+        self, forecast: Forecast, geometry: Geometry, first: int, pace: int, climb: int | None = None
+    ) -> None:
+        self.forecast, self.geometry, self.first, self.pace = forecast, geometry, first, pace
         self.ever_dry = to_bits(forecast.sinks > first)
-        self._safe = [0]
+        self.links = tuple(sorted({link for _, ways in forecast.ways for link in ways.links}))
+        self._climb = climb
+        self._has_ways = climb is not None or any(ways != OPEN for _, ways in forecast.ways)
+        self._steps = [(plain_moves(geometry), 0)]
+        self._moves: dict[tuple[int, ...], Moves] = {}
         self._dry = forecast.dry.copy()
         self._applied = 0
         self._steady: int | None = None
@@ -25,18 +34,38 @@ class Timeline:
         """The last step at which a cell could still be dry."""
         return (int(self.forecast.sinks[cell]) - 1 - self.first) // self.pace + 1
 
-    def safe(self, step: int) -> int:
-        while len(self._safe) <= step:
-            self._safe.append(self._next(self.frame_of(len(self._safe))))
-        return self._safe[step]
+    def at(self, step: int) -> tuple[Moves, int]:
+        """How a step may be taken, and the cells that are safe to end it on."""
+        while len(self._steps) <= step:
+            self._steps.append(self._next(self.frame_of(len(self._steps))))
+        return self._steps[step]
 
-    def _next(self, frame: int) -> int:
+    def _next(self, frame: int) -> tuple[Moves, int]:
         self._apply_until(frame)
         if self._steady is None:
             self._steady = self._bits_at(frame)
-        safe = self._steady
+        moves, safe = self._steps[0][0], self._steady
+        if self._has_ways:
+            moves = self._moves_at(frame)
+            for when in (
+                frame,
+                *(when for when, _ in self.forecast.ways if frame < when < frame + self.pace),
+            ):
+                safe &= ~self._moves_at(when).shut
         flipped = self._apply_until(frame + self.pace - 1)
-        return safe if flipped is None else self._despite(safe, flipped)
+        return moves, safe if flipped is None else self._despite(safe, flipped)
+
+    def _moves_at(self, frame: int) -> Moves:
+        forecast, ways = self.forecast, latest_at(self.forecast.ways, frame)
+        if self._climb is None:
+            if (key := (ways.checksum,)) not in self._moves:
+                self._moves[key] = Moves(self.geometry, ways, self.pace)
+            return self._moves[key]
+        mark = (*latest_at(forecast.marks, frame), self._applied)
+        if mark not in self._moves:
+            surface = np.where(self._dry, latest_at(forecast.shapes, frame), forecast.level_at(frame) * FOOT)
+            self._moves[mark] = Moves(self.geometry, ways, self.pace, surface, self._climb)
+        return self._moves[mark]
 
     def _bits_at(self, frame: int) -> int:
         return to_bits(self._dry)

@@ -1,0 +1,66 @@
+"""What a player carries and what lies about, as the planner learns it from components."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.core.world import Look, Player, Position
+from components.island.hand_tools import Tool
+from components.island.suit import SwimGear
+from components.island.ways import Climber, Vessel
+from systems.core.world import World
+
+
+class Item(NamedTuple):
+    """A hand tool, which has a kind and uses; or a suit, which has frames of air."""
+
+    kind: str
+    amount: int
+    action: str
+    sprite: str
+
+
+@dataclass(frozen=True)
+class Gear:
+    tool: Item | None = None
+    suit: Item | None = None  # worn, and still closed
+    lying: frozenset[tuple[int, Item]] = frozenset()
+    rafts: frozenset[int] = frozenset()
+
+    @property
+    def swims(self) -> int:
+        return bool(self.suit) + sum(not item.kind for _, item in self.lying)
+
+    @property
+    def has_tools(self) -> bool:
+        return bool(self.tool) or any(item.kind for _, item in self.lying)
+
+
+def gear_of(world: World, player: int) -> Gear:
+    def as_item(entity: int, it: Tool | SwimGear) -> Item:
+        if isinstance(it, Tool):
+            return Item(it.kind, it.uses, it.action, it.kind)
+        look = None if entity == player else world.find(entity, Look)
+        return Item("", it.frames, it.action, look.sprite if look else "suit")
+
+    tool, suit = world.find(player, Tool), world.find(player, SwimGear)
+    rows: list[tuple[int, Tool | SwimGear, Position]] = [
+        *world.query(Tool, Position),
+        *world.query(SwimGear, Position),
+    ]
+    return Gear(
+        as_item(player, tool) if tool else None,
+        as_item(player, suit) if suit and not suit.is_open else None,
+        frozenset(
+            (place.cell, as_item(entity, it)) for entity, it, place in rows if not world.has(entity, Player)
+        ),
+        frozenset(place.cell for _, _, place in world.query(Vessel, Position)),
+    )
+
+
+def has_gear(world: World) -> bool:
+    return bool(world.query(Tool) or world.query(SwimGear) or world.query(Vessel))
+
+
+def needs_heights(world: World) -> bool:
+    """Whether a route depends on how high the ground is, and not only on whether it is dry."""
+    return has_gear(world) or bool(world.query(Climber))

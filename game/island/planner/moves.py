@@ -1,0 +1,173 @@
+"""One step of a whole frontier, with cliffs, links and slow cells."""
+
+import zlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from operator import is_
+
+import numpy as np
+
+from components.core.arrays import Ints
+from components.island.ways import Blocked, Link, StepCost, Unsafe
+from systems.core.bitboard import to_bits
+from systems.core.geometry import Geometry
+from systems.core.world import World
+from systems.island.ways import links_of
+
+SLOWEST = 32
+"""In steps. A route keeps off a cell that takes longer."""
+Shifts = list[tuple[int, int]]
+"""How far a step moves a cell's bit, and the cells from which it can be taken."""
+
+
+@dataclass(frozen=True)
+class Ways:
+    """What the components of a world say about stepping."""
+
+    shut: tuple[int, ...] = ()  # blocked or unsafe
+    links: tuple[tuple[int, int], ...] = ()
+    costs: tuple[tuple[int, int], ...] = ()  # a cell, and its frames
+
+    @cached_property
+    def checksum(self) -> int:
+        return zlib.crc32(repr(self).encode()) if self.shut or self.links or self.costs else 0
+
+
+OPEN = Ways()
+
+
+def ways_of(world: World) -> Ways:
+    rows = world.query(Blocked), world.query(Unsafe), world.query(Link), world.query(StepCost)
+    if not any(rows):
+        return OPEN
+    if not all(map(is_, rows, world.caches.get("ways", [[None]])[0])):
+        cells = world.geometry.cells
+        shut = sorted({entity - 1 for entity, _ in (*rows[0], *rows[1]) if entity <= cells})
+        costs = tuple((entity - 1, int(cost.frames)) for entity, cost in rows[3] if entity <= cells)
+        world.caches["ways"] = rows, Ways(tuple(shut), tuple(sorted(links_of(world).items())), costs)
+    ways: Ways = world.caches["ways"][1]
+    return ways
+
+
+class Moves:
+    """Someone who must stay on a slow cell for `n` more steps is the bit `n` boards above that cell's."""
+
+    def __init__(
+        self,
+        geometry: Geometry,
+        ways: Ways = OPEN,
+        pace: int = 1,
+        surface: Ints | None = None,
+        climb: int = 0,
+    ) -> None:
+        self._geometry, self._links = geometry, dict(ways.links)
+        self._by_direction = _shifts_of(geometry)
+        self._is_plain = surface is None and not ways.links and not ways.costs
+        if surface is not None:
+            allowed = np.packbits(
+                surface[geometry.by_direction] - surface <= climb, axis=1, bitorder="little"
+            )
+            self._by_direction = [
+                [(jump, cells & int.from_bytes(row.tobytes(), "little")) for jump, cells in shifts]
+                for shifts, row in zip(self._by_direction, allowed, strict=True)
+            ]
+        merged: dict[int, int] = {}
+        for jump, cells in (shift for shifts in self._by_direction for shift in shifts):
+            merged[jump] = merged.get(jump, 0) | cells
+        self._forward = [(jump, cells) for jump, cells in merged.items() if jump > 0]
+        self._backward = [(-jump, cells) for jump, cells in merged.items() if jump < 0]
+        delays = {cell: (frames - 1) // pace for cell, frames in ways.costs if frames > pace}
+        self._slow = {
+            delay: bits_of(cell for cell, its in delays.items() if its == delay)
+            for delay in set(delays.values())
+            if delay < SLOWEST
+        }
+        self.shut = bits_of([*ways.shut, *(cell for cell, delay in delays.items() if delay >= SLOWEST)])
+
+    def onward(self, reach: int, safe: int) -> int:
+        """Where those in `reach` can be one step later, having moved or stayed."""
+        moved = 0
+        for jump, cells in self._forward:
+            moved |= (reach & cells) << jump
+        for jump, cells in self._backward:
+            moved |= (reach & cells) >> jump
+        if self._links or self._slow or reach >> self._geometry.cells:
+            return reach & safe | self._diverted(reach, moved & safe, safe)
+        return (reach | moved) & safe
+
+    def along(self, direction: int, reach: int) -> int:
+        """The cells that one step in one direction would enter."""
+        return _shifted(self._by_direction[direction], reach)
+
+    def closure(self, reach: int, safe: int) -> int:
+        """Everywhere that can be reached, if nothing changes."""
+        while (grown := reach | self.onward(reach, safe)) != reach:
+            reach = grown
+        return reach
+
+    def before(self, here: int, reach: int, heading: int) -> tuple[int | None, int]:
+        """Where in `reach` someone was a step before, and which way that lies from `here`.
+
+        Waiting costs no step, and a straight line is easier to follow than a staircase.
+        """
+        board, neighbours = self._geometry.cells, self._geometry.neighbours
+        around = neighbours[here % board].tolist()
+        by_links = (it for a, b in self._links.items() if b == here % board for it in neighbours[a].tolist())
+        for other in (here, here + board, around[heading], *around, *by_links):
+            if reach >> other & 1 and (
+                self._is_plain or self.onward(1 << other, (1 << board) - 1) >> here & 1
+            ):
+                return other, around.index(other) if other != here and other in around else heading
+        return None, heading
+
+    def direction(self, cell: int, end: int) -> str:
+        """Of the step from a cell that ends on another."""
+        entered = self._geometry.neighbours[cell].tolist()
+        ways = (
+            way
+            for way, it in enumerate(entered)
+            if self._links.get(it, it) == end and self.along(way, 1 << cell)
+        )
+        return self._geometry.directions[next(ways)]
+
+    def _diverted(self, reach: int, moved: int, safe: int) -> int:
+        board = self._geometry.cells
+        entered = [(a, b) for a, b in self._links.items() if moved >> a & 1]
+        moved = moved & ~bits_of(a for a, _ in entered) | bits_of(b for _, b in entered) & safe
+        held_up = 0
+        for delay, cells in self._slow.items():
+            held_up |= (moved & cells) << delay * board
+            moved &= ~cells
+        for delay in range(reach.bit_length() // board):
+            held_up |= (reach >> (delay + 1) * board & safe) << delay * board
+        return moved | held_up
+
+
+@lru_cache(maxsize=4)
+def plain_moves(geometry: Geometry) -> Moves:
+    return Moves(geometry)
+
+
+def bits_of(cells: Iterable[int]) -> int:
+    return sum(1 << int(cell) for cell in set(cells))
+
+
+def cells_of(bits: int) -> Iterator[int]:
+    while bits:
+        yield (cell := bits.bit_length() - 1)
+        bits ^= 1 << cell
+
+
+@lru_cache(maxsize=4)
+def _shifts_of(geometry: Geometry) -> list[Shifts]:
+    """For each direction. On hexagons a slanting one has two, as odd rows differ from even."""
+    jumps = geometry.by_direction - np.arange(geometry.cells)
+    return [[(int(jump), to_bits(row == jump)) for jump in np.unique(row) if jump] for row in jumps]
+
+
+def _shifted(shifts: Shifts, bits: int) -> int:
+    moved = 0
+    for jump, cells in shifts:
+        moved |= (bits & cells) << jump if jump > 0 else (bits & cells) >> -jump
+    return moved

@@ -1,0 +1,157 @@
+"""A best-first search for one player with gear, over stops: pieces, gear, rafts and uses of a tool."""
+
+import heapq
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import count
+
+import numpy as np
+
+from game.engine.progress import Progress, unwatched
+from game.island.planner import worksites
+from game.island.planner.bounds import Bounds
+from game.island.planner.legs import Layer, Leg
+from game.island.planner.moves import bits_of, cells_of
+from game.island.planner.outlook import Outlook
+from game.island.planner.stops import Arrival, Stop
+from game.island.planner.tool_trials import ToolTrials
+from game.island.planner.waves import FAR
+from systems.core.rulebook import Rulebook
+
+ALIKE = 3
+"""How many stops are followed that differ only in where a tool was used or a raft was left."""
+MORE_AIR = 4
+"""In steps: how much more must be left for a later dive to be worth following too."""
+
+
+class Venture:
+    """Its effort is a count of frontier steps, so it finds the same route on every machine."""
+
+    def __init__(self, rules: Rulebook, root: Stop, pieces: Sequence[int], helicopter: int | None) -> None:
+        """With no helicopter, it is done at the last piece."""
+        self._rules, self._root, self._pieces, self._helicopter = rules, root, list(pieces), helicopter
+        self._walk = root.outlook.walk
+        geometry, ends = (
+            self._walk.geometry,
+            [*pieces, root.cell, root.cell if helicopter is None else helicopter],
+        )
+        has_links = any(root.outlook.spell(it).ways.links for it in range(root.outlook.spell_count))
+        away = np.stack([geometry.distances(cell) for cell in ends]) * (not has_links)
+        away[-1] *= helicopter is not None
+        self._away: list[list[int]] = away.tolist()
+        bounds = Bounds(away[:, ends], [FAR - 1] * len(ends), 1)
+        self._tours, self._tracked = bounds.steps[0].tolist(), bounds.mask
+        self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
+        self._in_order = False
+        self.best: Stop | None = None
+        self.effort = 0
+
+    def run(
+        self,
+        effort: int,
+        *,
+        in_order: bool = False,
+        any_will_do: bool = False,
+        progress: Progress = unwatched,
+    ) -> Stop | None:
+        """It looks only for what is quicker than the best so far."""
+        self._in_order, self.effort = in_order, 0
+        haste, tie = 1 if self.best else 2, count()
+        waiting, seen, alike = [(0, 0, self._root)], dict[object, int](), Counter[object]()
+        while waiting and self.effort < effort and not (any_will_do and self.best):
+            progress(self.effort / effort)
+            stop = heapq.heappop(waiting)[2].with_raft_left()
+            air, gear = max(stop.air_until - stop.step, 0) // MORE_AIR, stop.gear
+            kind = (stop.cell, stop.left, gear.tool, gear.suit, gear.lying, air)
+            exactly = (kind, gear.rafts, stop.outlook)
+            if seen.get(exactly, FAR) <= stop.step or (alike[kind] >= ALIKE and seen[kind] <= stop.step):
+                continue
+            seen[exactly], seen[kind] = stop.step, min(stop.step, seen.get(kind, FAR))
+            alike[kind] += 1
+            for onward in self._next_stops(stop):
+                rest = self._least_steps(onward)
+                if onward.step + rest > self._last_step(onward.outlook):
+                    continue
+                if self._is_done(onward):
+                    self.best = onward
+                else:
+                    heapq.heappush(waiting, (onward.step + haste * rest, next(tie), onward))
+        return self.best
+
+    def _is_done(self, stop: Stop) -> bool:
+        is_dry = stop.outlook.at(max(stop.step, 1)).spell.dry >> stop.cell & 1
+        return not stop.left and (
+            self._helicopter is None or (stop.cell == self._helicopter and bool(is_dry))
+        )
+
+    def _last_step(self, outlook: Outlook) -> int:
+        final = (
+            self._walk.last_step_by(outlook.spell(outlook.spell_count - 1).frame)
+            if self._helicopter is None
+            else self._root.outlook.deadline(self._helicopter)
+        )
+        return min(final, self.best.step - 1 if self.best else FAR)
+
+    def _least_steps(self, stop: Stop) -> int:
+        left = stop.left & self._tracked
+        tours = (self._away[it][stop.cell] + self._tours[left ^ 1 << it][it] for it in cells_of(left))
+        return min(tours, default=self._away[-1][stop.cell])
+
+    def _latest(self, stop: Stop) -> int:
+        """The step after which more pieces have sunk than can be dived for."""
+        swims = stop.gear.swims + (stop.air_until > stop.step)
+        cells = (self._pieces[it] for it in cells_of(stop.left))
+        lasting = stop.gear.has_tools
+        deadlines = sorted(
+            FAR if lasting and worksites.dam(stop.outlook, cell) else stop.outlook.deadline(cell)
+            for cell in cells
+        )
+        spared = max(swims, self._sunk) if swims else 0
+        return min([*deadlines[spared : spared + 1], self._last_step(stop.outlook)])
+
+    def _next_stops(self, stop: Stop) -> Iterator[Stop]:
+        if stop.step + self._least_steps(stop) > self._last_step(stop.outlook):
+            return
+        gear, here = stop.gear, 1 << stop.cell
+        is_afloat = stop.cell in gear.rafts and bool(stop.outlook.at(stop.step + 1).spell.wet & here)
+        air_until = stop.air_until if stop.air_until > stop.step and not is_afloat else 0
+        air_steps = (gear.suit.amount - 1) // self._walk.pace if gear.suit and not is_afloat else 0
+        rafts, tools = (
+            bits_of(gear.rafts) & ~(here * is_afloat),
+            bits_of(cell for cell, it in gear.lying if it.kind),
+        )
+        leg = Leg(
+            stop.outlook, Layer(stop.step, [here], [], air_until, is_afloat), air_steps, rafts, tools & ~here
+        )
+        wanted = list(cells_of(stop.left))[-1 if self._in_order else 0 :]
+        pieces = bits_of(self._pieces[it] for it in wanted)
+        suits = 0 if gear.suit or air_until else bits_of(cell for cell, it in gear.lying if not it.kind)
+        pad = 0 if stop.left or self._helicopter is None else 1 << self._helicopter
+        unfound, air_at = pieces | pad | (tools | suits) & ~here | rafts, dict[int, int]()
+        trials = ToolTrials(self._rules, stop, leg, [self._pieces[it] for it in cells_of(stop.left)], unfound)
+        latest = self._latest(stop)
+        while unfound and (footing := leg.advance(latest)):
+            goals = unfound & ~(rafts & ~footing.wet) & ~(pad & footing.spell.wet)
+            for layer in leg.layers():
+                for cell in cells_of(layer.reaches[-1] & goals & (footing.dry if layer.is_sailing else -1)):
+                    air = max(layer.air_until - leg.step, 0)
+                    is_free = layer is leg.main or (layer is leg.spent and not air_steps)
+                    if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
+                        unfound, goals, air_at[cell] = unfound & ~(is_free << cell), goals & ~(1 << cell), air
+                        yield self._arrived(stop.onward(Arrival(leg, layer, leg.step), cell))
+            if gear.tool:
+                yield from trials.uses()
+            latest = min(latest, self._last_step(stop.outlook))
+        self.effort += leg.effort
+
+    def _arrived(self, stop: Stop) -> Stop:
+        gear = stop.gear
+        for cell, item in gear.lying:
+            if cell == stop.cell and item.kind:
+                dropped = {(cell, gear.tool)} if gear.tool else set()
+                gear = replace(gear, tool=item, lying=gear.lying - {(cell, item)} | dropped)
+            elif cell == stop.cell and not gear.suit and stop.air_until < stop.step:
+                gear = replace(gear, suit=item, lying=gear.lying - {(cell, item)})
+        taken = bits_of(number for number, cell in enumerate(self._pieces) if cell == stop.cell)
+        return replace(stop, gear=gear, left=stop.left & ~taken)

@@ -1,0 +1,68 @@
+"""A raft lies where it is until the water reaches it. Step on to sail; it stays where you leave it."""
+
+from components.core.world import Look, Player, Position
+from components.island.ground import Ground
+from components.island.movement import Stepped, Swimming
+from components.island.rafts import Embarked, Sailing
+from components.island.ways import Vessel
+from systems.core.declarations import Tip
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.system import System
+from systems.core.world import World
+
+
+class Floating(System):
+    """The water may lift a raft with someone on it, or leave it aground."""
+
+    def process(self, world: World) -> None:
+        if world.query(Vessel):
+            for player, _ in world.query(Player):
+                _board_or_leave(world, player)
+
+
+def _sail(world: World, event: Stepped) -> None:
+    sailing = world.find(event.player, Sailing)
+    if sailing and world.single(Ground).flooded[event.cell] and _raft_afloat_at(world, event.cell) is None:
+        world.get(sailing.vessel, Position).cell = event.cell
+    if world.has(event.player, Player):
+        _board_or_leave(world, event.player)
+
+
+def _board_or_leave(world: World, player: int) -> None:
+    raft, was_sailing = _raft_afloat_at(world, world.cell_of(player)), world.find(player, Sailing)
+    if raft is None:
+        if was_sailing:
+            world.remove(player, Sailing)
+            world.remove(player, Swimming)
+    elif was_sailing:
+        was_sailing.vessel = raft
+    else:
+        world.add(player, Sailing(raft))
+        world.add(player, Swimming())
+        world.emit(Embarked(player))
+
+
+def _raft_afloat_at(world: World, cell: int) -> int | None:
+    if not world.single(Ground).flooded.item(cell):
+        return None
+    return next((raft for raft, _, place in world.query(Vessel, Position) if place.cell == cell), None)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_component(Sailing)
+    mod.add_thing("raft", lambda world, cell: world.spawn(Vessel(), Position(cell), Look("raft", 1.3)))
+    mod.add_system(Floating, name="floating", after="flooding")
+    mod.on(Stepped, _sail)
+    mod.add_sound(Embarked, "raft")
+
+
+FEATURE = Feature(
+    "wild:rafts",
+    setup,
+    order=240,
+    on_request=True,
+    tip=Tip(
+        "raft", "Rafts", "One floats when the water reaches it. Step on to sail. It stays where you leave it."
+    ),
+)

@@ -1,0 +1,101 @@
+"""The suit: worn until its key opens it, or the water catches its wearer. It is good for one swim."""
+
+from components.core.events import Burst, Notice, Refused
+from components.core.world import Look, Player, Position
+from components.island.ground import Ground
+from components.island.movement import Stepped, Swimming
+from components.island.rescue import Aboard
+from components.island.scuba import AirLow, Dived, SuitTaken
+from components.island.suit import SwimGear
+from systems.core.declarations import Card, Tip
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.system import System
+from systems.core.world import FRAMES_PER_SECOND, World
+
+WARNING_FRAMES = 2 * FRAMES_PER_SECOND
+
+
+class SuitOpening(System):
+    def process(self, world: World) -> None:
+        asked = world.actions("swim")
+        for player in asked:
+            gear = world.find(player, SwimGear)
+            if not gear or gear.is_open:
+                world.emit(Refused(player, "Already swimming" if gear else "Find a suit first"))
+        for player, _, gear in world.query(Player, SwimGear):
+            is_wanted = not gear.is_open and (player in asked or _is_caught(world, player))
+            if is_wanted and world.status == "playing" and not world.has(player, Aboard):
+                gear.is_open = True
+                world.add(player, Swimming())
+                world.emit(Dived(player))
+
+
+class SuitAir(System):
+    def process(self, world: World) -> None:
+        for player, _, gear in world.query(Player, SwimGear):
+            if not gear.is_open:
+                continue
+            gear.frames -= 1
+            if gear.frames == WARNING_FRAMES and world.status == "playing":
+                world.emit(AirLow(player))
+            elif gear.frames <= 0:
+                world.remove(player, SwimGear)
+                world.remove(player, Swimming)
+
+
+def _is_caught(world: World, player: int) -> bool:
+    return bool(world.single(Ground).flooded[world.cell_of(player)]) and not world.has(player, Swimming)
+
+
+def _put_on(world: World, event: Stepped) -> None:
+    for suit, gear, place in world.query(SwimGear, Position):
+        if place.cell == event.cell and not world.has(suit, Player) and not world.has(event.player, SwimGear):
+            world.despawn(suit)
+            world.add(event.player, gear)
+            world.emit(SuitTaken(event.player))
+            world.emit(Burst(event.cell, "sparkle"))
+            world.emit(Notice(f"A suit, for one swim of {gear.frames // FRAMES_PER_SECOND} seconds"))
+
+
+def _put(world: World, cell: int) -> None:
+    world.spawn(SwimGear(world.setting("seconds") * FRAMES_PER_SECOND), Position(cell), Look("suit"))
+
+
+def _card(world: World, player: int) -> Card:
+    gear = world.find(player, SwimGear)
+    if not gear:
+        return Card("No suit", action="swim")
+    seconds = f"{-(-gear.frames // FRAMES_PER_SECOND)} s"
+    if not gear.is_open:
+        return Card("Suit", seconds, action="swim")
+    left = gear.frames / (world.setting("seconds") * FRAMES_PER_SECOND)
+    return Card("Air", seconds, left, gear.frames <= WARNING_FRAMES, "swim")
+
+
+def setup(mod: Mod) -> None:
+    mod.add_component(SwimGear)
+    mod.add_thing("suit", _put)
+    mod.add_system(SuitOpening, name="suit_opening", before="movement")
+    mod.add_system(SuitAir, name="suit_air", before="drowning")
+    mod.on(Stepped, _put_on)
+    mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
+    mod.add_setting("seconds", 5, low=1, high=600)
+    mod.add_player_card(_card)
+    mod.add_sound(SuitTaken, "suit")
+    mod.add_sound(Dived, "dive")
+    mod.add_sound(AirLow, "air_low")
+
+
+FEATURE = Feature(
+    "wild:suit",
+    setup,
+    order=220,
+    on_request=True,
+    replaces=("scuba",),
+    tip=Tip(
+        "suit",
+        "The suit",
+        "One short swim. Open it with its key; it opens by itself if the water catches you.",
+    ),
+)

@@ -1,0 +1,36 @@
+"""What a hand tool would do where its holder stands."""
+
+from components.core.world import Position
+from components.island.ground import Ground
+from components.island.hand_tools import TOOL_REACH, Aim, Change, Tool, Worksite
+from components.island.water_rise import Tide
+from systems.core.blame import call
+from systems.core.geometry import Geometry
+from systems.core.rulebook import Rulebook
+from systems.core.world import World
+
+
+def tool_change(world: World, player: int) -> Change | None:
+    """None if they hold no tool, or it would do nothing here."""
+    tool, aim = world.find(player, Tool), world.find(player, Aim)
+    if not tool or not aim:
+        return None
+    ground, here = world.single(Ground), world.get(player, Position).cell
+    ahead = cells_ahead(world.geometry, here, aim.direction)
+    site = Worksite(ground.heights, ground.flooded, world.single(Tide).level, here, ahead)
+    return change_at(world.rules, tool.kind, site)
+
+
+def change_at(rules: Rulebook, kind: str, site: Worksite) -> Change | None:
+    if kind not in rules.tools:
+        return None
+    mod, effect = rules.tools[kind]
+    change: Change | None = call(rules, mod, effect, site)
+    return change if change and len(change.cells) else None
+
+
+def cells_ahead(geometry: Geometry, cell: int, direction: str) -> list[int]:
+    line: list[int] = []
+    while len(line) < TOOL_REACH and (onward := geometry.step(cell, direction)) != cell:
+        line.append(cell := onward)
+    return line
