@@ -1,10 +1,13 @@
-"""People's keys and buttons as an input source: a press is a step, and a held key goes on stepping."""
+"""People's input as input sources: a press is a step, a held key goes on stepping, and a click is a walk."""
 
 from collections.abc import Iterator
 
+from components.island.ground import Ground
 from components.island.movement import Walker
+from components.island.water_rise import Tide
 from game.engine.match import Match
 from game.engine.run import Run
+from game.island.planner.walking import way_to
 from systems.island.movement import destination
 
 HOLD_FRAMES = 11
@@ -39,10 +42,55 @@ class Controls:
         for player, held in enumerate(self._held):
             if not held or run.frame < self._repeat_from[player] or run.status != "playing":
                 continue
-            entity, walker = run.world.query(Walker)[player]
-            has_sent = any(sender == player for _, sender, _ in run.pending)
-            if has_sent or walker.queue or walker.ready_at > run.frame + 1:
+            if (entity := _ready_walker(run, player)) is None:
                 continue
             ways = (way for way in reversed(held.values()) if destination(run.world, entity, way) is not None)
             if way := next(ways, None):
                 yield player, way
+
+
+class Walk:
+    """Walks a player to a cell, or as near as they can get, by ordinary moves."""
+
+    def __init__(self, player: int = 0) -> None:
+        self.player = player
+        self.goal: int | None = None
+        self._steps: list[str] = []
+        self._planned_for: object = None
+
+    def begin(self, match: Match, goal: int) -> None:
+        if match.run.status == "playing" and not match.is_catching_up:
+            self.goal, self._planned_for = goal, None
+            match.waiting_for.discard(self.player)
+
+    def cancel(self) -> None:
+        self.goal = None
+
+    def actions(self, run: Run) -> Iterator[tuple[int, str]]:
+        if self.goal is None or run.status != "playing":
+            return
+        if (entity := _ready_walker(run, self.player)) is None:
+            return
+        world, here = run.world, run.world.cell_of(entity)
+        is_on_a_detour = self._planned_for is not None and len(self._steps) > 1
+        if self.goal in world.geometry.around(here) and not is_on_a_detour:
+            # Even if it is blocked, since a bump aims a tool.
+            yield self.player, world.geometry.direction(here, self.goal)
+            self.cancel()
+            return
+        ground = (world.single(Ground).revision, world.single(Tide).level)
+        is_open = self._steps and destination(world, entity, self._steps[0]) is not None
+        if self._planned_for != (here, ground) or not is_open:
+            self._steps = [] if here == self.goal else list(way_to(world, entity, self.goal))
+        if self._steps:
+            self._planned_for = (destination(world, entity, self._steps[0]), ground)
+            yield self.player, self._steps.pop(0)
+        else:
+            self.cancel()
+
+
+def _ready_walker(run: Run, player: int) -> int | None:
+    """A player's entity, if a step sent now would be taken at once."""
+    entity, walker = run.world.query(Walker)[player]
+    has_sent = any(sender == player for _, sender, _ in run.pending)
+    return None if has_sent or walker.queue or walker.ready_at > run.frame + 1 else entity

@@ -1,14 +1,17 @@
 """The island's slow work, as tasks for the worker."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
 
 from components.core.start import PLAYER
 from components.core.world import Player
 from components.island.movement import Stepped
 from game.engine.progress import Progress, stage
+from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
+from game.island.survey import Survey, survey_of
 from systems.core.world import FRAMES_PER_SECOND
 
 
@@ -20,9 +23,22 @@ class Ghost:
     cells: list[list[int]]
     end: int
 
+    def cell_at(self, player: int, frame: int) -> int:
+        return self.cells[player][bisect_right(self.frames[player], frame) - 1]
+
 
 def forecast_for(saved: SavedRun, progress: Progress) -> Forecast:
     return forecast_of(saved.revive(), progress)
+
+
+def survey_for(saved: SavedRun, forecast: Forecast, progress: Progress) -> Survey:
+    return survey_of(saved.revive(), forecast, progress)
+
+
+def par_paths(saved: SavedRun, progress: Progress) -> list[list[int]]:
+    """Each player's cells on the best route from the start, if there is one."""
+    route = advise(Run(saved.loadout.rulebook(), saved.start), None, progress, rehearse=False).route
+    return route.paths if route else []
 
 
 def advice_on(saved: SavedRun, known: Forecast, best: bool, progress: Progress) -> Advice:

@@ -1,30 +1,67 @@
 """The end screen, with its medal."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from game.engine.mode import Medal
 from game.screens.pause import GameKeys, RunDialog
 from game.storage.records import bests
 from game.storage.session import Session
 from game.ui import theme, widgets
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
 
+FACT_ROW = 21
+
+
+class Fact(NamedTuple):
+    text: str
+    mark: str  # "line", "dots", or a sprite
+    paint: theme.Paint = theme.WHITE
+
+
+class Report(NamedTuple):
+    time: str
+    facts: Sequence[Fact]
+
 
 class Ending(RunDialog):
+    """With a `reporter` it takes the sidebar's place, and leaves the game in view."""
+
     WIDTH = 440
 
     def __init__(
-        self, ui: Ui, play: GameKeys, session: Session, title: str, on_loss: str, rows: Sequence[Row]
+        self,
+        ui: Ui,
+        play: GameKeys,
+        session: Session,
+        title: str,
+        on_loss: str,
+        rows: Sequence[Row],
+        reporter: Callable[[], Report] | None = None,
     ) -> None:
         assert session.record
-        self._record, self._mode = session.record, session.match.mode
+        self._record, self._mode, self.reporter = session.record, session.match.mode, reporter
         super().__init__(
             ui, play, title, self._remark(session) if self._record.status == "won" else on_loss, rows
         )
+
+    def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
+        return self.beneath.toast_spot(text, size) if self.beneath and self.reporter else None
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.reporter:
+            super().draw(canvas)
+            return
+        side = widgets.beside_sidebar(canvas)[1]
+        canvas.fill(side, theme.BACKGROUND)
+        room = side.inset(theme.MARGIN, 10)
+        room = self._draw_report(canvas, room, self.reporter())
+        self.menu.draw(canvas, room, self.ui.still)
+        canvas.flush("result")
 
     def heading_height(self, canvas: Canvas) -> float:
         return 150
@@ -33,17 +70,7 @@ class Ending(RunDialog):
         record = self._record
         if record.medal:
             badge, rect = rect.split_left(124, 8)
-            swing = 0 if self.ui.still else math.exp(-3 * self.age) * math.sin(self.age * 11)
-            canvas.sprite("glow", badge.centre_x, badge.y + 66, 170, theme.faded(theme.GOLD, 0.3))
-            paint = theme.faded(theme.WHITE, 0.45 if record.assisted else 1)
-            canvas.sprite(
-                f"medal_{record.medal}",
-                badge.centre_x,
-                badge.y + 54,
-                116 * (1 + swing / 5),
-                paint,
-                swing * 16,
-            )
+            self._draw_medal(canvas, badge.centre_x, badge.y + 54, 116)
             widgets.caption(canvas, record.medal, badge.centre_x, badge.y + 126, CENTRE, theme.GOLD)
         canvas.text(
             self.title, rect.centre_x, rect.y + 14, theme.HEADING, bold=True, align=CENTRE, room=rect.width
@@ -65,6 +92,42 @@ class Ending(RunDialog):
             )
         widgets.paragraph(canvas, self.text, Rect(rect.x, rect.y + 102, rect.width, 44), align=CENTRE)
 
+    def _draw_medal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
+        swing = 0 if self.ui.still else math.exp(-3 * self.age) * math.sin(self.age * 11)
+        canvas.sprite("glow", x, y + size * 0.1, size * 1.47, theme.faded(theme.GOLD, 0.3))
+        paint = theme.faded(theme.WHITE, 0.45 if self._record.assisted else 1)
+        canvas.sprite(f"medal_{self._record.medal}", x, y, size * (1 + swing / 5), paint, swing * 16)
+
+    def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
+        """Returns the room left for the menu."""
+        record = self._record
+        heading, room = room.split_top(104 if record.medal else 88, 4)
+        if record.medal:
+            badge, heading = heading.split_left(88, 6)
+            self._draw_medal(canvas, badge.centre_x, badge.y + 42, 84)
+            widgets.caption(canvas, record.medal, badge.centre_x, badge.y + 95, CENTRE, theme.GOLD)
+        title, remark = heading.inset(4, 0).split_top(38)
+        canvas.text(self.title, title.x, title.y + 18, theme.HEADING, bold=True, room=title.width)
+        size = theme.BODY if len(canvas.wrap(self.text, remark.width)) * 21 <= remark.height else theme.SMALL
+        widgets.paragraph(canvas, self.text, remark._replace(height=remark.height + 2), size)
+        inside, room = widgets.card(canvas, room, 62)
+        for name, value, paint, x, align in (
+            ("Time", report.time, theme.TEXT, inside.x, LEFT),
+            (f"{self._mode.score_unit}s", str(record.score), theme.TEXT, inside.centre_x + 18, CENTRE),
+            ("Par", "–" if record.par is None else str(record.par), theme.GOLD, inside.right, RIGHT),
+        ):
+            widgets.caption(canvas, name, x, inside.y + 16, align)
+            canvas.text(value, x, inside.y + 41, theme.HEADING, paint, bold=True, align=align)
+        # The facts come one by one, and the menu must not move under the pointer as they do.
+        spare = max(room.height - self.menu.height - theme.GAP, 3 * FACT_ROW + 12)
+        inside, room = widgets.card(canvas, room, min(spare, 4 * FACT_ROW + 16))
+        pitch = min((inside.height - 12) / max(len(report.facts), 1), FACT_ROW + 3)
+        for number, fact in enumerate(report.facts):
+            y = round(inside.centre_y + (number + 0.5 - len(report.facts) / 2) * pitch)
+            _draw_mark(canvas, fact, inside.x + 10, y)
+            canvas.text(fact.text, inside.x + 28, y, theme.SMALL, room=inside.width - 22)
+        return room
+
     def _remark(self, session: Session) -> str:
         record = self._record
         if not record.par:
@@ -81,3 +144,13 @@ class Ending(RunDialog):
         elif record.over_par < 0:
             remarks.append("You beat par!")
         return " ".join(remarks) or "As good as it gets."
+
+
+def _draw_mark(canvas: Canvas, fact: Fact, x: float, y: float) -> None:
+    if fact.mark == "line":
+        canvas.panel(Rect.around(x, y, 20, 4), fact.paint)
+    elif fact.mark == "dots":
+        for step in (-8, 0, 8):
+            canvas.panel(Rect.around(x + step, y, 4, 4), fact.paint)
+    else:
+        canvas.sprite(fact.mark, x, y, 19 if fact.paint == theme.WHITE else 12, fact.paint)

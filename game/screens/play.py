@@ -15,7 +15,7 @@ from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
-from game.screens.ending import Ending
+from game.screens.ending import Ending, Report
 from game.screens.inspector import Inspector
 from game.screens.pause import PauseMenu
 from game.screens.requests import BringBack, LeaveLesson, NewGame, Play, ShowHelp, ShowPage, Watch
@@ -42,6 +42,8 @@ class PlayScreen(Screen):
         super().__init__(ui)
         self.profile, self.worker, self.session, self.match = profile, worker, session, session.match
         self.inspector: Inspector | None = None
+        self.can_bring_back = False
+        """Whether there is an earlier run for Backspace."""
         self._ended_at: float | None = None
         self._next_save = AUTOSAVE_SECONDS
         self.match.attach(self.show_events)
@@ -62,6 +64,10 @@ class PlayScreen(Screen):
     def verdict(self) -> tuple[str, str]:
         """The end screen's title; and, for a loss, what to say of it."""
         raise NotImplementedError
+
+    def reporter(self) -> Callable[[], Report] | None:
+        """If the end screen is to leave the game in view: what gives the latest that it has to say."""
+        return None
 
     def commands(self) -> dict[str, Callable[[], object]]:
         """The keys that also work while a dialog is over the game."""
@@ -171,15 +177,16 @@ class PlayScreen(Screen):
     def show_ending(self) -> None:
         ui, session, mode, self._ended_at = self.ui, self.session, self.match.mode, None
         assert session.replay
-        won = self.run.status == "won"
+        won, reporter = self.run.status == "won", self.reporter()
+        share = replace(self._share_row(), value="") if reporter else self._share_row()  # a sidebar is narrow
         rows = [
             *([Row("Play for real", self.leave_lesson)] if session.lesson and won else []),
             *self.next_rows(),
             Row("Watch the replay", ui.going(Watch(session.replay))),
-            *([] if session.lesson else [self._share_row()]),
+            *([] if session.lesson else [share]),
             Row("Main menu", ui.going(MainMenu())),
         ]
-        ui.go(Push(Ending(ui, self, session, *self.verdict(), rows)))
+        ui.go(Push(Ending(ui, self, session, *self.verdict(), rows, reporter)))
         if won:
             ui.audio.play("medal")
             self.profile.mark_taught(mode)

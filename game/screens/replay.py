@@ -44,7 +44,7 @@ class ReplayScreen(Screen):
         super().__init__(ui)
         self.playback = Playback(saved)
         self.playback.match.attach(self.show_events)
-        self._caveat = saved.other_rules(self.run.rules)
+        self.caveat = saved.other_rules(self.run.rules)
         ui.canvas.textures.use_sprites_of(self.run.rules)
 
     @property
@@ -141,9 +141,9 @@ class ReplayScreen(Screen):
             track.inset(-8, -20),
             lambda: self.seek(round((self.ui.pointer[0] - track.x) / track.width * playback.last)),
         )
-        if self._caveat:
+        if self.caveat:
             result = playback.saved.result
-            text = f"This was {self._caveat}. As recorded: {result.status}, score {result.score}."
+            text = f"This was {self.caveat}. As recorded: {result.status}, score {result.score}."
             self.ui.toasts.floor = (
                 area.bottom - 8 - widgets.banner(canvas, text, area, area.bottom - 14, urgent=True)
             )

@@ -196,6 +196,7 @@ class GameRouter:
             self._last_run = None  # it is being continued from its save, which an older copy must not replace
         if leaving and leaving.run.actions and not leaving.session.lesson:
             self._keep_for_backspace(leaving.session)
+        screen.can_bring_back = self._last_run is not None
         self._retry, self._title.menu.focus = None, 0
         self._app.show_only(screen)
         # A full collection over a large board's cells would cost several frames, so they are put beyond it.

@@ -44,6 +44,7 @@ class App:
         self._repeat_in = self._retry_in = self._drawn_at = 0.0
         self._lively_until = LIVELY_SECONDS
         self._was_in_trouble = False
+        self._dragged: Callable[[], object] | None = None
 
     def open(self, router: Router, title: Screen) -> None:
         self.router, self.stack = router, [title]
@@ -131,7 +132,7 @@ class App:
             if self.top is not self.scene:
                 canvas.hotspots.clear()
                 self.top.draw(canvas)
-            ui.toasts.draw(canvas, self.top.toast_area(canvas))
+            ui.toasts.draw(canvas, self.top.toast_area(canvas), self.top.toast_spot)
             if self._fade and not ui.still:
                 canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
                 canvas.flush("fade")
@@ -152,9 +153,18 @@ class App:
         self.liven()
         spots = (spot for spot in reversed(canvas.hotspots) if spot.rect.contains(x, y))
         spot = next(spots, Hotspot(canvas.rect, None, None))
+        self._dragged = spot.click if click and spot.drags else None
         if action := spot.click if click else spot.hover:
             with self.guarded():
                 action()
+
+    def drag(self, x: float, y: float) -> None:
+        """The pointer has moved with its button down."""
+        self.ui.pointer = (x, y)
+        if self._dragged:
+            self.liven()
+            with self.guarded():
+                self._dragged()
 
     def interrupt(self) -> None:
         self._held = None
@@ -222,7 +232,7 @@ class App:
 
     def _restack(self, stack: list[Screen]) -> None:
         old, scene = self.stack, self.scene
-        self.stack, self._held = stack, None
+        self.stack, self._held, self._dragged = stack, None, None
         self.ui.canvas.hotspots.clear()
         self.liven()
         for screen in reversed(old):

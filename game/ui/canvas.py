@@ -25,6 +25,9 @@ class Hotspot(NamedTuple):
     rect: Rect
     click: Callable[[], object] | None
     hover: Callable[[], object] | None
+    drags: bool = (
+        False  # whether it is clicked again each time that the pointer moves, while the button is down
+    )
 
 
 class _Kept(NamedTuple):
@@ -191,9 +194,13 @@ class Canvas:
         return lines
 
     def hotspot(
-        self, rect: Rect, click: Callable[[], object] | None, hover: Callable[[], object] | None = None
+        self,
+        rect: Rect,
+        click: Callable[[], object] | None,
+        hover: Callable[[], object] | None = None,
+        drags: bool = False,
     ) -> None:
-        self.hotspots.append(Hotspot(rect, click, hover))
+        self.hotspots.append(Hotspot(rect, click, hover, drags))
 
     def flush(self, layer: str) -> None:
         """Draw all asked for since the last layer. The name picks the sprites and labels to reuse."""

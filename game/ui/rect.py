@@ -32,6 +32,14 @@ class Rect(NamedTuple):
     def contains(self, x: float, y: float) -> bool:
         return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
 
+    def overlaps(self, other: "Rect") -> bool:
+        (x, y, width, height), (left, top, across, down) = self, other
+        return x < left + across and left < x + width and y < top + down and top < y + height
+
+    def moved_inside(self, bounds: "Rect") -> "Rect":
+        x, y = min(self.x, bounds.right - self.width), min(self.y, bounds.bottom - self.height)
+        return Rect(max(x, bounds.x), max(y, bounds.y), self.width, self.height)
+
     def inset(self, across: float, down: float | None = None) -> "Rect":
         down = across if down is None else down
         return Rect(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)

@@ -57,6 +57,10 @@ class Screen:
     def toast_area(self, canvas: Canvas) -> Rect:
         return self.message_area(canvas)
 
+    def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
+        """A place for a message; or None, to stack it at the foot of the toast area."""
+        return None
+
     def on_show(self) -> None:
         """It has come to the top of the stack, for the first time or again."""
 

@@ -48,10 +48,10 @@ class Toasts:
             toast.age += seconds
         self._toasts = [toast for toast in self._toasts if toast.age < toast.life]
 
-    def draw(self, canvas: Canvas, area: Rect) -> None:
+    def draw(self, canvas: Canvas, area: Rect, spot: widgets.Spot) -> None:
         bottom = area.bottom - 14 - self.floor
         for toast in reversed(self._toasts):
             alpha = theme.ease(min(toast.age, toast.life - toast.age) / FADE_SECONDS)
-            bottom = widgets.banner(canvas, toast.text, area, bottom, toast.urgent, alpha) - 6
+            bottom = widgets.banner(canvas, toast.text, area, bottom, toast.urgent, alpha, spot) - 6
         self.floor = 0
         canvas.flush("toasts")

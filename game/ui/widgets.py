@@ -13,6 +13,10 @@ KEY_HEIGHT = 22
 LEGEND_ROW = 27
 LINE = 1.4
 PAD = 14
+SPILLED_WIDTH = 252
+
+Spot = Callable[[str, tuple[float, float]], Rect | None]
+"""Finds a place for a message of some size, if it can."""
 
 
 class Shortcut(NamedTuple):
@@ -48,9 +52,24 @@ def caption(
     canvas.text(text.upper(), x, y, theme.SMALL, paint, bold=True, align=align)
 
 
-def pill(canvas: Canvas, text: str, x: float, y: float, paint: Paint) -> None:
-    canvas.panel(Rect.around(x, y, canvas.measure(text, theme.SMALL, True) + 14, 20), paint)
-    canvas.text(text, x, y, theme.SMALL, theme.ink_on(paint), bold=True, align=CENTRE)
+def pill(canvas: Canvas, text: str, rect: Rect, paint: Paint, sprite: str = "") -> None:
+    canvas.panel(rect, paint)
+    icon = rect.height * bool(sprite)
+    if sprite:
+        canvas.sprite(sprite, rect.x + 4 + icon / 2, rect.centre_y, icon - 2)
+    x = rect.centre_x + icon / 2
+    canvas.text(text, x, rect.centre_y, theme.SMALL, theme.ink_on(paint), bold=True, align=CENTRE)
+
+
+def frame(canvas: Canvas, area: Rect, paint: Paint, depth: float) -> None:
+    """As four strips, since a panel with a border would shade all the pixels within it too."""
+    for edge in (
+        Rect(area.x, area.y, area.width, depth),
+        Rect(area.x, area.bottom - depth, area.width, depth),
+        Rect(area.x, area.y + depth, depth, area.height - 2 * depth),
+        Rect(area.right - depth, area.y + depth, depth, area.height - 2 * depth),
+    ):
+        canvas.panel(edge, paint, 0)
 
 
 def paragraph(
@@ -71,13 +90,24 @@ def paragraph(
 
 
 def banner(
-    canvas: Canvas, text: str, area: Rect, bottom: float, urgent: bool = False, alpha: float = 1
+    canvas: Canvas,
+    text: str,
+    area: Rect,
+    bottom: float,
+    urgent: bool = False,
+    alpha: float = 1,
+    spot: Spot | None = None,
 ) -> float:
-    """A message, centred in an area and standing on `bottom`. Returns its top."""
+    """A message, centred in an area and standing on `bottom`, unless `spot` has a place for it.
+
+    Returns the top of what stands there now.
+    """
     icon = 26 * urgent
     lines = canvas.wrap(text, min(area.width - 64 - icon, 720))[:8]
     width, height = max(canvas.measure(line) for line in lines), len(lines) * theme.BODY * LINE
     rect = Rect(area.centre_x - (width + icon) / 2 - 20, bottom - height - 16, width + icon + 40, height + 16)
+    found = spot(text, (rect.width, rect.height)) if spot else None
+    rect, top = (found, bottom) if found else (rect, rect.y)
     canvas.panel(rect, theme.faded(theme.WELL, 0.9 * alpha), 18)
     if urgent:
         canvas.panel(rect, theme.faded(theme.DANGER, alpha), 18, border=1.5)
@@ -85,7 +115,7 @@ def banner(
     for number, line in enumerate(lines):
         y = rect.y + 8 + (number + 0.5) * theme.BODY * LINE
         canvas.text(line, rect.centre_x + icon / 2, y, paint=theme.faded(theme.TEXT, alpha), align=CENTRE)
-    return rect.y
+    return top
 
 
 def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:
@@ -122,7 +152,7 @@ def mod_cards(
 ) -> tuple[Rect, Sequence[Card]]:
     """Returns the room left, and the cards that did not fit."""
     for number, entry in enumerate(cards):
-        height = 36 if entry.gauge is None else 48
+        height = mod_cards_height([entry]) - theme.GAP
         if room.height < height:
             return room, cards[number:]
         inside, room = card(canvas, room, height)
@@ -151,9 +181,19 @@ def mod_cards(
     return room, ()
 
 
+def mod_cards_height(cards: Sequence[Card]) -> float:
+    return sum((36 if entry.gauge is None else 48) + theme.GAP for entry in cards)
+
+
+def spilled_place(sidebar: Rect, cards: Sequence[Card]) -> Rect:
+    return Rect(
+        sidebar.x - SPILLED_WIDTH - 12, 12, SPILLED_WIDTH, min(mod_cards_height(cards), sidebar.height)
+    )
+
+
 def spill_cards(canvas: Canvas, sidebar: Rect, cards: Sequence[Card], caps: dict[str, str]) -> None:
     """The cards for which the sidebar had no room go beside it."""
-    mod_cards(canvas, Rect(sidebar.x - 264, 12, 252, sidebar.height), cards, caps)
+    mod_cards(canvas, spilled_place(sidebar, cards), cards, caps)
     canvas.flush("spilled cards")
 
 

@@ -143,6 +143,10 @@ class Window(arcade.Window):
         if button == arcade.MOUSE_BUTTON_LEFT:
             self.app.point(*self._in_units(x, y), click=True)
 
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        if buttons & arcade.MOUSE_BUTTON_LEFT:
+            self.app.drag(*self._in_units(x, y))
+
     def on_mouse_leave(self, x: int, y: int) -> None:
         self.app.point(-1, -1)
 

@@ -188,10 +188,10 @@ def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, 
     clear = np.ones(geometry.cells, bool)
     for _, place in game.run.world.query(Position):
         clear[geometry.block(place.cell, 3)] = False
-    seen = {}
+    seen, labels = {}, [it.inset(-8) for it in game.play.stage.placer.placed.values()]
     for cell in np.flatnonzero(clear).tolist():
         x, y = camera.to_screen(centre_of(geometry, cell))
-        if camera.rect.inset(4).contains(x, y) and not (x < 310 and y > 560):
+        if camera.rect.inset(4).contains(x, y) and not any(it.contains(x, y) for it in labels):
             red, green, blue = image.getpixel((int(x), int(y)))
             seen[cell] = blue > max(red, green)
     flooded = game.run.world.single(Ground).flooded

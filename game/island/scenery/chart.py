@@ -18,12 +18,12 @@ MARGIN = 2  # cells
 
 def chart(run: Run) -> Image.Image:
     geometry = run.world.geometry
-    span = np.arange(-MARGIN - 1, geometry.width + MARGIN + 1)
-    colours = flat_colours(Terrain.of(run).patch(span, span[:, None]), PALETTES["standard"])
-    across = geometry.width + 2 * MARGIN
+    wide, tall = (np.arange(-MARGIN - 1, side + MARGIN + 1) for side in (geometry.width, geometry.height))
+    colours = flat_colours(Terrain.of(run).patch(wide, tall[:, None]), PALETTES["standard"])
+    across, down = geometry.width + 2 * MARGIN, geometry.height + 2 * MARGIN
     zoom = max(WIDTH // across, 2)
     xs = (np.arange(across * zoom) + 0.5) / zoom - MARGIN
-    ys = (np.arange(int(across * zoom * row_height(geometry))) + 0.5) / zoom - MARGIN * row_height(geometry)
+    ys = (np.arange(int(down * zoom * row_height(geometry))) + 0.5) / zoom - MARGIN * row_height(geometry)
     columns, rows = cells_at(geometry, *np.meshgrid(xs, ys))
     image = Image.fromarray(colours[rows + MARGIN + 1, columns + MARGIN + 1]).convert("RGBA")
     figure = max(2 * zoom, 36)

@@ -23,6 +23,11 @@ class Patch:
     ocean: Bools
     level: int  # feet
     peak: int  # sixtieths of a foot
+    climb: int = 0  # feet; a higher step is a cliff, unless this is 0
+
+    @property
+    def surface(self) -> Ints:
+        return np.where(self.flooded, self.level * FOOT, self.heights)
 
     @property
     def hollow(self) -> Bools:
@@ -33,9 +38,7 @@ def land_colours(patch: Patch, palette: Palette) -> Bytes:
     """What each cell looks like if it is dry."""
     share = (patch.heights - patch.level * FOOT).astype(np.float32) / patch.peak
     colours = np.where(share[..., None] < 0, _along(palette.hollow, -share), _along(palette.above, share))
-    feet = np.pad(patch.heights.astype(np.float32) / FOOT, 1, mode="edge")
-    slope = (feet[1:-1, 2:] - feet[1:-1, :-2] + feet[2:, 1:-1] - feet[:-2, 1:-1]) / 2
-    light = 1 + RELIEF * np.clip(slope, -3, 1.6)
+    light = 1 + RELIEF * np.clip(_slope(patch), -3, 1.6)
     # Shadows are cooler than the sun, as under a blue sky.
     tint = 1 + (light[..., None] - 1) * np.array([1.15, 0.95, 0.6], np.float32)
     return np.clip(colours * tint, 1, 255).astype(np.uint8)
@@ -54,6 +57,15 @@ def sea_colours(patch: Patch, palette: Palette) -> tuple[Bytes, Floats]:
 
 def flat_colours(patch: Patch, palette: Palette) -> Bytes:
     return np.where(patch.flooded[..., None], sea_colours(patch, palette)[0], land_colours(patch, palette))
+
+
+def _slope(patch: Patch) -> Floats:
+    """In feet a cell. A cliff has its own face, and shading the cells by it would only hide their height."""
+    feet = np.pad((patch.surface if patch.climb else patch.heights).astype(np.float32) / FOOT, 1, mode="edge")
+    across, down = np.diff(feet[1:-1], axis=1), np.diff(feet[:, 1:-1], axis=0)
+    if patch.climb:
+        across, down = (np.where(np.abs(rise) > patch.climb, 0, rise * 0.7) for rise in (across, down))
+    return np.asarray((across[:, 1:] + across[:, :-1] + down[1:] + down[:-1]) / 2, np.float32)
 
 
 def _along(ramp: Ramp, shares: Floats) -> Floats:

@@ -2,25 +2,29 @@
 
 import math
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from components.core.arrays import Floats, Ints
+from components.core.arrays import Bools, Floats, Ints
 from components.core.start import Start
 from components.island.ground import Ground
-from components.island.rescue import HELICOPTER
 from components.island.water_rise import Tide
+from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.scenery.ground_colours import Patch
 from systems.core.geometry import Geometry, HexGeometry
 
 HEX_ROW = math.sqrt(3) / 2
 Point = tuple[float, float]
+_peaks: WeakKeyDictionary[Start, int] = WeakKeyDictionary()
 
 
 def peak_of(start: Start) -> int:
-    """In sixtieths of a foot: the ground under the helicopter."""
-    return int(start.ground[start.cells_of(HELICOPTER)[0]])
+    """The highest ground, in sixtieths of a foot."""
+    if start not in _peaks:
+        _peaks[start] = int(start.ground.max())
+    return _peaks[start]
 
 
 def row_height(geometry: Geometry) -> float:
@@ -61,16 +65,21 @@ class Terrain:
     ground: Ground
     level: int  # feet
     peak: int  # sixtieths of a foot
+    climb: int = 0  # feet; a higher step is drawn as a cliff, unless this is 0
+    doomed: Bools | None = None  # the cells that shimmer, if they are dry
 
     @classmethod
-    def of(cls, run: Run) -> "Terrain":
+    def of(cls, run: Run, doomed: Bools | None = None) -> "Terrain":
         world = run.world
-        return cls(world.geometry, world.single(Ground), world.single(Tide).level, peak_of(run.start))
+        climb = min((max(climber.feet, 1) for _, climber in world.query(Climber)), default=0)
+        level = world.single(Tide).level
+        return cls(world.geometry, world.single(Ground), level, peak_of(run.start), climb, doomed)
 
     def patch(self, columns: Ints, rows: Ints) -> Patch:
         """These columns and rows of the ground. Beyond the board lies endless sea."""
-        ground, side = self.ground, self.geometry.width
-        inside = (columns >= 0) & (columns < side) & (rows >= 0) & (rows < side)
-        cells = np.where(inside, rows * side + columns, 0)
+        ground, width, height = self.ground, self.geometry.width, self.geometry.height
+        inside = (columns >= 0) & (columns < width) & (rows >= 0) & (rows < height)
+        cells = np.where(inside, rows * width + columns, 0)
         flooded, ocean = ground.flooded.take(cells) | ~inside, ground.ocean.take(cells) | ~inside
-        return Patch(ground.heights.take(cells) * inside, flooded, ocean, self.level, max(self.peak, 1))
+        heights = ground.heights.take(cells) * inside
+        return Patch(heights, flooded, ocean, self.level, max(self.peak, 1), self.climb)

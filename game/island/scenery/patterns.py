@@ -1,8 +1,10 @@
-"""The two small pictures from which the ground's shader makes shores and waves."""
+"""The small pictures from which the ground's shader makes shores and waves."""
 
 from functools import cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.core.arrays import Bools, Bytes, Floats
 from game.island.scenery.layout import HEX_ROW
@@ -16,25 +18,35 @@ _SQUARE = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 _HEX = ((-1, 0), (1, 0), (-1, -1), (0, -1), (-1, 1), (0, 1))  # as seen from an even row
 
 
+def neighbour_offsets(hexagons: bool) -> list[tuple[float, float]]:
+    """In cell widths. On squares the corners count too."""
+    return [(dx + 0.5 * abs(dy), dy * HEX_ROW) for dx, dy in _HEX] if hexagons else list(_SQUARE)
+
+
+def beside(values: NDArray[Any], hexagons: bool) -> list[NDArray[Any]]:
+    """For each of those offsets, every cell's neighbour's value. The first row must be an even one."""
+    (rows, columns), padded, found = values.shape, np.pad(values, 1, mode="edge"), []
+    for dx, dy in _HEX if hexagons else _SQUARE:
+        found.append(padded[1 + dy : 1 + dy + rows, 1 + dx : 1 + dx + columns].copy())
+        if hexagons and dy:
+            found[-1][1::2] = padded[2 + dy : 1 + dy + rows : 2, 2 + dx : 2 + dx + columns]
+    return found
+
+
 def shore_tiles(flooded: Bools, hexagons: bool) -> Bytes:
     """For each cell, a bit for each neighbour that is water where it is land, or land where it is water."""
-    rows, columns = flooded.shape
-    padded = np.pad(flooded, 1, mode="edge")
     tiles = np.zeros(flooded.shape, np.uint8)
-    for bit, (dx, dy) in enumerate(_HEX if hexagons else _SQUARE):
-        beside = padded[1 + dy : 1 + dy + rows, 1 + dx : 1 + dx + columns].copy()
-        if hexagons and dy:
-            beside[1::2] = padded[2 + dy : 1 + dy + rows : 2, 2 + dx : 2 + dx + columns]
-        tiles |= (beside != flooded).view(np.uint8) << bit
+    for bit, other in enumerate(beside(flooded, hexagons)):
+        tiles |= (other != flooded).view(np.uint8) << bit
     return tiles
 
 
 @cache
 def shore_atlas(hexagons: bool) -> Bytes:
     """A tile for every set of those bits, holding the distance to the shore and the cell's bevel."""
-    offsets = [(dx + 0.5 * abs(dy), dy * HEX_ROW) for dx, dy in _HEX] if hexagons else list(_SQUARE)
+    offsets = neighbour_offsets(hexagons)
     centres = np.array([*offsets, (0, 0)], np.float32)
-    pixels, samples = _lattice(TILE_PIXELS, TILE_SPAN), _lattice(24, 3)
+    pixels, samples = lattice(TILE_PIXELS, TILE_SPAN), lattice(24, 3)
     owners = ((samples[:, None] - centres) ** 2).sum(axis=2).argmin(axis=1)
     blur = np.exp(-((pixels[:, None] - samples) ** 2).sum(axis=2) / (2 * ROUNDING**2))
     shares = np.stack([blur[:, owners == owner].sum(axis=1) for owner in range(len(offsets))]) / blur.sum(
@@ -49,6 +61,11 @@ def shore_atlas(hexagons: bool) -> Bytes:
     bevel = 0.52 - rim * (0.1 + 0.06 * sides[toward_edge.argmax(axis=1)].sum(axis=1))
     tiles = np.zeros((*distance.shape, 4), np.uint8)  # a software renderer reads four channels fastest
     tiles[..., 0], tiles[..., 1] = np.clip(distance + 0.25, 0, 1) * 255, bevel * 255
+    return as_atlas(tiles)
+
+
+def as_atlas(tiles: Bytes) -> Bytes:
+    """From `[tile, pixel, channel]`."""
     grid = tiles.reshape(TILES_ACROSS, TILES_ACROSS, TILE_PIXELS, TILE_PIXELS, 4).swapaxes(1, 2)
     return grid.reshape(TILES_ACROSS * TILE_PIXELS, -1, 4)
 
@@ -68,6 +85,6 @@ def wave_pattern() -> Bytes:
     return np.asarray(np.clip(np.stack([*channels, channels[2]], axis=2), 0, 1) * 255, np.uint8)
 
 
-def _lattice(count: int, span: float) -> Floats:
+def lattice(count: int, span: float) -> Floats:
     steps = ((np.arange(count, dtype=np.float32) + 0.5) / count - 0.5) * span
     return np.stack(np.meshgrid(steps, steps), axis=2).reshape(-1, 2)

@@ -1,18 +1,24 @@
-"""The tense moments: a piece about to go under, and the last ten seconds."""
+"""The tense moments: the water at a player's feet, a piece about to go under, and the last ten seconds."""
 
 import math
 
 from game.engine.run import Run
-from game.island.planner.forecast import Forecast
-from game.island.views.goals import WARNING_SECONDS, seconds_until
-from game.island.views.sidebar import TENSE_SECONDS
-from game.ui import theme
+from game.island.almanac import Almanac
+from game.island.dangers import dangers, seconds_in, threats
+from game.island.views.goals import WARNING_SECONDS
+from game.island.views.stage import Stage
+from game.island.views.tide_card import TENSE_SECONDS
+from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.world import FRAMES_PER_SECOND
-from systems.island.pickup import pieces_left
-from systems.island.rescue import helicopter_cell
+
+DIAL = 104
+LOOK_EVERY = 6  # frames
+COUNTED_SECONDS = 3
+SOUND_GAP = FRAMES_PER_SECOND * 2 // 3
+"""Running along a shore goes in and out of danger at every step."""
 
 
 class Alarms:
@@ -20,42 +26,54 @@ class Alarms:
         self._ui = ui
         self._warned: set[int] = set()
         self._last_seconds: int | None = None
+        self._counts: dict[int, int] = {}
+        self._next_look = self._next_sound = 0
         self.level = 0.0
         """How pressing things are, from 0 to 1."""
 
-    def update(self, run: Run, forecast: Forecast | None, running: bool) -> None:
-        before, self._last_seconds, self.level = self._last_seconds, None, 0.0
+    def update(self, run: Run, almanac: Almanac | None, running: bool) -> None:
         if not running or run.status != "playing":
+            self._last_seconds, self.level = None, 0.0
             return
-        for cell in pieces_left(run.world):
-            if (seconds := seconds_until(run, forecast, cell)) and seconds <= WARNING_SECONDS:
-                self.level = 0.7
-                if cell not in self._warned:
-                    self._warned.add(cell)
-                    self._ui.audio.play("warning")
-                    self._ui.toasts.add(
-                        f"A piece goes under in {theme.counted(seconds, 'second')}", urgent=True
-                    )
-        if (seconds := seconds_until(run, forecast, helicopter_cell(run.world))) and seconds <= TENSE_SECONDS:
-            self._last_seconds, self.level = seconds, 1.0
-            if seconds != before:
-                self._ui.audio.play("tick", 1 + (TENSE_SECONDS - seconds) / 25)
+        self._watch_players(run, almanac)
+        if run.frame >= self._next_look:
+            self._next_look = (run.frame // LOOK_EVERY + 1) * LOOK_EVERY
+            self._watch_goals(run, almanac)
 
-    def draw(self, canvas: Canvas, area: Rect, run: Run) -> None:
+    def draw(self, canvas: Canvas, area: Rect, run: Run, stage: Stage) -> None:
         if self._last_seconds is None or run.status != "playing":
             return
         beat = 0.5 if self._ui.still else math.exp(-3 * (run.frame % FRAMES_PER_SECOND) / FRAMES_PER_SECOND)
-        paint, depth = theme.faded(theme.DANGER, 0.3 + 0.5 * beat), 5 + 7 * beat
-        for edge in (
-            Rect(area.x, area.y, area.width, depth),
-            Rect(area.x, area.bottom - depth, area.width, depth),
-            Rect(area.x, area.y + depth, depth, area.height - 2 * depth),
-            Rect(area.right - depth, area.y + depth, depth, area.height - 2 * depth),
-        ):
-            canvas.panel(edge, paint, 0)
-        dial = Rect.around(area.right - 80, area.y + 80, 88 + 10 * beat, 88 + 10 * beat)
-        canvas.panel(dial, theme.faded(theme.WELL, 0.85), 60)
-        canvas.panel(dial, theme.DANGER, 60, border=4)
-        canvas.text(
-            str(self._last_seconds), dial.centre_x, dial.centre_y, theme.HUGE, bold=True, align=CENTRE
-        )
+        widgets.frame(canvas, area, theme.faded(theme.DANGER, 0.3 + 0.5 * beat), 5 + 7 * beat)
+        if room := stage.room_for("dial", (DIAL, DIAL)):
+            dial = room.inset(5 - 5 * beat)
+            canvas.panel(dial, theme.faded(theme.WELL, 0.85), DIAL)
+            canvas.panel(dial, theme.DANGER, DIAL, border=4)
+            canvas.sprite("helicopter", dial.centre_x, dial.centre_y - 24, 40)
+            x, y = dial.centre_x, dial.centre_y + 14
+            canvas.text(str(self._last_seconds), x, y, theme.FIGURE, bold=True, align=CENTRE)
+
+    def _watch_players(self, run: Run, almanac: Almanac | None) -> None:
+        """A sound on stepping into danger, and for each of its last seconds."""
+        coming = (it for it in threats(run.world, almanac) if not it.is_caught)
+        counts = {it.player: min(seconds_in(it.frames), COUNTED_SECONDS + 1) for it in coming}
+        if counts.items() - self._counts.items() and run.frame >= self._next_sound:
+            self._next_sound = run.frame + SOUND_GAP
+            self._ui.audio.play("danger", 1.24 - 0.06 * min(counts.values()))
+        self._counts = counts
+
+    def _watch_goals(self, run: Run, almanac: Almanac | None) -> None:
+        before, self._last_seconds, self.level = self._last_seconds, None, 0.0
+        for danger in dangers(run.world, almanac, run.frame):
+            seconds = danger.seconds or 0
+            if danger.kind == "piece" and danger.is_within(WARNING_SECONDS):
+                self.level = max(self.level, 0.7)
+                if danger.cell not in self._warned:
+                    self._warned.add(danger.cell)
+                    self._ui.audio.play("warning")
+                    text = f"The {danger.name} goes under in {theme.counted(seconds, 'second')}"
+                    self._ui.toasts.add(text, urgent=True)
+            elif danger.kind == "helicopter" and danger.is_within(TENSE_SECONDS):
+                self._last_seconds, self.level = seconds, 1.0
+                if seconds != before:
+                    self._ui.audio.play("tick", 1 + (TENSE_SECONDS - seconds) / 25)

@@ -8,10 +8,13 @@ import numpy as np
 
 from game.island.scenery.layout import Point, Terrain, row_height
 from game.ui.rect import Rect
+from systems.core.geometry import Geometry, HexGeometry
 
 READABLE, FOLLOWING, FOLLOWING_TWO, CLOSEST = 7.5, 15.0, 11.0, 40.0
 """Interface units a cell: the least that can be read, when following one player or two, and the most."""
 HEADROOM = 24  # for the figures and timers on the northern shore
+SNUG = 12.0
+"""The least at which figures can be about as small as cells."""
 PAIR_MARGIN = 70
 SETTLING = 6.0
 
@@ -23,6 +26,7 @@ class Camera:
     y: float
     zoom: float
     jolt: Point = (0.0, 0.0)
+    snug: bool = False  # whether figures and labels must keep off the cells beside them
 
     @property
     def seen(self) -> Rect:
@@ -61,6 +65,14 @@ def land_bounds(terrain: Terrain) -> Rect:
 def fitted(rect: Rect, box: Rect) -> Camera:
     zoom = min(rect.width / box.width, (rect.height - HEADROOM) / box.height, CLOSEST)
     return Camera(rect, box.centre_x, box.centre_y - HEADROOM / 2 / zoom, zoom)
+
+
+def whole_board(rect: Rect, geometry: Geometry) -> Camera | None:
+    """For a board that is made to fill one screen; None if its cells would be too small."""
+    width = geometry.width + 0.5 * isinstance(geometry, HexGeometry)
+    box = Rect(0, 0, width, geometry.height * row_height(geometry))
+    zoom = min(rect.width / box.width, rect.height / box.height, CLOSEST)
+    return Camera(rect, box.centre_x, box.centre_y, zoom, snug=True) if zoom >= SNUG else None
 
 
 def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -> list[Camera]:

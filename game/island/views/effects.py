@@ -10,6 +10,7 @@ from components.island.engineer import Built
 from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground, GroundChanged
 from components.island.movement import Bumped, Stepped, Swimming
+from components.island.rafts import Sailing
 from game.engine.run import Run
 from game.island.scenery.layout import Point, centre_of
 from game.island.views.ground_maps import Disturbance
@@ -18,16 +19,17 @@ from game.ui.services import Ui
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.rescue import helicopter_cell
 
-GLIDE_CELLS_A_SECOND = FRAMES_PER_SECOND / 7
 FARTHEST_GLIDE = 4
+SLOWEST_GLIDE = 30  # frames a cell
 SPRAYS = 10
 HOLLOW_CELLS = 12
 RISE_SECONDS = 0.55
 
 
 class Effects:
-    def __init__(self, ui: Ui, cells: int) -> None:
+    def __init__(self, ui: Ui, cells: int, frames_per_step: int) -> None:
         self._ui = ui
+        self._cells_a_second = FRAMES_PER_SECOND / min(frames_per_step, SLOWEST_GLIDE)
         self.time = 0.0
         self.particles = Particles()
         self.disturbance = Disturbance(cells)
@@ -56,7 +58,7 @@ class Effects:
         self.rising = [rise for rise in self.rising if self.time - rise[0] < RISE_SECONDS]
         for figure, (place, goal) in self._places.items():
             if gap := math.dist(place, goal):
-                share = min(GLIDE_CELLS_A_SECOND * speed * seconds * max(gap, 1) / gap, 1)
+                share = min(self._cells_a_second * speed * seconds * max(gap, 1) / gap, 1)
                 moved = place[0] + (goal[0] - place[0]) * share, place[1] + (goal[1] - place[1]) * share
                 self._places[figure] = (goal if share == 1 else moved, goal)
 
@@ -75,12 +77,9 @@ class Effects:
                 case Shake(seconds, strength):
                     self._shake = (self.time + seconds, min(strength, 3))
                 case Stepped(player, origin, _):
-                    swimming = run.world.has(player, Swimming) and run.world.single(Ground).flooded[origin]
-                    self.burst(run, "spray" if swimming else "step", origin)
-                    if aloud:
-                        self._ui.audio.play("stroke" if swimming else "step", random.uniform(0.9, 1.1))
-                case Bumped(player) if aloud and run.world.has(player, Swimming):
-                    self._ui.toasts.add("The current is too strong further out")
+                    self._step(run, player, origin, aloud)
+                case Bumped(player, direction) if aloud:
+                    self._bump(run, player, direction)
                 case Flooded():
                     self._flood(run, event, aloud)
                 case GroundChanged(cells):
@@ -98,6 +97,19 @@ class Effects:
     def burst(self, run: Run, kind: str, cell: int) -> None:
         if not self._ui.still:
             self.particles.burst(kind, centre_of(run.world.geometry, cell), self.time)
+
+    def _step(self, run: Run, player: int, origin: int, aloud: bool) -> None:
+        in_water = run.world.single(Ground).flooded[origin]
+        self.burst(run, "spray" if in_water else "step", origin)
+        if aloud and not run.world.has(player, Sailing):
+            self._ui.audio.play("stroke" if in_water else "step", random.uniform(0.9, 1.1))
+
+    def _bump(self, run: Run, player: int, direction: str) -> None:
+        world = run.world
+        if direction and world.has(player, Swimming) and not world.has(player, Sailing):
+            here = world.cell_of(player)
+            if world.geometry.step(here, direction) == here:
+                self._ui.toasts.add("The current is too strong further out")
 
     def _flood(self, run: Run, event: Flooded, aloud: bool) -> None:
         cells = event.cells

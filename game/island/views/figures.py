@@ -1,40 +1,48 @@
 """What stands on the island: pilots, ghosts, the helicopter, pieces and whatever mods add."""
 
 import math
-from bisect import bisect_right
 from collections.abc import Callable
 from functools import partial
 
 from components.core.world import Look, Player, Position
+from components.island.floundering import Floundering
 from components.island.ground import Ground
 from components.island.movement import Swimming, Walker
 from components.island.pickup import Target
+from components.island.rafts import Sailing
 from components.island.rescue import Aboard
+from components.island.ways import Vessel
 from game.engine.run import Run
 from game.island.jobs import Ghost
-from game.island.scenery.layout import Point, centre_of
+from game.island.scenery.layout import Point, Terrain, centre_of
 from game.island.views.camera import Camera
 from game.island.views.effects import Effects
+from game.island.views.labels import Labels
 from game.modding.display import looks
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.rect import Rect
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 SPIN_UP_SECONDS = 0.7
+MOST_KEPT_CLEAR = 40
+"""Of the things that are not goals: a mod may strew hundreds."""
 SHADOW = theme.faded(theme.WELL, 0.5)
 
 
 class Figures:
     """Draws one pane's figures for one frame, from the back to the front."""
 
-    def __init__(self, canvas: Canvas, camera: Camera, run: Run, effects: Effects, still: bool) -> None:
-        self._canvas, self._camera, self._run, self._effects = canvas, camera, run, effects
-        self._world, self._flooded = run.world, run.world.single(Ground).flooded
+    def __init__(self, labels: Labels, run: Run, terrain: Terrain, effects: Effects, still: bool) -> None:
+        self._labels, self._canvas, self._camera = labels, labels.canvas, labels.camera
+        self._run, self._world, self._effects, self._flooded = run, run.world, effects, terrain.ground.flooded
+        self.clickable: list[tuple[Rect, int]] = []
+        """The things that stand well clear of their own cells, with those cells."""
+        self._lift = 0.4 if self._camera.snug else 1.0
         self._sway = 0.0 if still else effects.time
-        self._size = figure_size(camera)
+        self._size = figure_size(self._camera)
         self._since_end = (
             0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
         )
@@ -54,10 +62,11 @@ class Figures:
         self._standing.append(
             (math.inf if self._run.status == "won" else y - 1, partial(self._helicopter, x, y))
         )
-        for index, frames in enumerate(ghost.frames if ghost and self._run.frame <= ghost.end else []):
+        for index in range(len(ghost.frames) if ghost and self._run.frame <= ghost.end else 0):
             assert ghost
-            cell = ghost.cells[index][bisect_right(frames, self._run.frame) - 1]
-            self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", 0.6)))
+            cell = ghost.cell_at(index, self._run.frame)
+            pose = "swim" if self._world.single(Ground).flooded[cell] else ""
+            self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", pose, 0.6)))
         for entity, player, position in self._world.query(Player, Position):
             if not self._world.has(entity, Aboard):
                 # Over everything else, so that a pilot is never lost behind the helicopter.
@@ -70,22 +79,34 @@ class Figures:
         goal = centre_of(self._world.geometry, cell)
         return self._camera.to_screen(goal if figure is None else self._effects.place_of(figure, goal))
 
+    def _occupy(self, cell: int, figure: Rect, *, can_be_clicked: bool = True) -> None:
+        """Labels keep off a figure, and off the cell beneath it."""
+        foot = max(figure.bottom, self._labels.at(cell)[1] + self._camera.zoom / 2)
+        rect = figure._replace(height=foot - figure.y)
+        self._labels.keep_clear(rect, cell)
+        if can_be_clicked and self._size > 2 * self._camera.zoom:
+            self.clickable.append((rect, cell))
+
     def _thing(self, entity: int, cell: int, look: Look, x: float, y: float) -> None:
         size, target = self._size * 0.86 * look.size, self._world.has(entity, Target)
-        sunk = bool(self._flooded[cell]) and (target or look.sprite == "suit")
+        is_gear = look.sprite in ("suit", "kit", "spade")
+        sunk = bool(self._flooded[cell]) and (target or is_gear)
         bob = math.sin(self._sway * 3 + entity) * size * (0.06 if target else 0.02)
+        lift = 0 if self._world.has(entity, Vessel) else size * (0.6 if target else 0.3) * self._lift
         if target and not sunk:
-            self._canvas.sprite("glow", x, y - size * 0.55, size * 2.1, theme.faded(theme.GOLD, 0.6))
+            self._canvas.sprite("glow", x, y - lift * 0.92, size * 2.1, theme.faded(theme.GOLD, 0.6))
         if not self._flooded[cell] and not target:
             self._canvas.sprite("shadow", x, y + 1, size * 0.8, SHADOW)
-        paint = theme.faded((170, 210, 255), 0.6) if sunk else look.tint
+        paint = theme.faded((190, 222, 255), 0.8) if sunk else look.tint
         facing = -1 if entity in self._effects.leftward else 1
-        self._canvas.sprite(
-            look.sprite, x, y - size * (0.6 if target else 0.3) + bob, size, paint, stretch=facing
-        )
+        self._canvas.sprite(look.sprite, x, y - lift + bob, size, paint, stretch=facing)
+        if target or is_gear or len(self._standing) <= MOST_KEPT_CLEAR:
+            self._occupy(cell, Rect.around(x, y - lift, size, size), can_be_clicked=target or is_gear)
 
     def _helicopter(self, x: float, y: float) -> None:
-        canvas, size = self._canvas, self._size * 2.2
+        canvas, size = self._canvas, self._size * (1.75 if self._camera.snug else 2.2)
+        lift = size * 0.3 * (0.6 if self._camera.snug else 1)
+        self._occupy(helicopter_cell(self._world), Rect.around(x + size * 0.06, y - lift, size, size * 0.62))
         flying = max(self._since_end - SPIN_UP_SECONDS, 0) if self._run.status == "won" else 0.0
         height, away = (
             size * (0.9 * theme.ease(flying / 1.2) + 0.25 * flying**2),
@@ -100,15 +121,15 @@ class Figures:
             "shadow", x - away, y + 1, size * 0.9 / (1 + flying), theme.faded(theme.WELL, 0.25 / (1 + flying))
         )
         if pieces_left(self._world) or self._run.status == "lost":
-            canvas.sprite("helicopter_wreck", x + size * 0.06, y - size * 0.3, size, paint)
+            canvas.sprite("helicopter_wreck", x + size * 0.06, y - lift, size, paint)
             return
         if self._run.status == "won" and self._since_end < 2.5:
             wash = self._since_end * 2 % 1
             canvas.sprite(
                 "ring", x, y, size * (0.4 + wash), theme.faded(theme.WHITE, 0.7 * (1 - wash)), stretch=1.5
             )
-        size *= 1 + 0.3 * flying
-        x, y, tilt = x + size * 0.06 - away, y - size * 0.3 - height, -16 * theme.ease(flying - 0.5)
+        size, lift = size * (1 + 0.3 * flying), lift * (1 + 0.3 * flying)
+        x, y, tilt = x + size * 0.06 - away, y - lift - height, -16 * theme.ease(flying - 0.5)
         canvas.sprite("helicopter", x, y, size, paint, tilt)
         turn = math.radians(tilt)
         mast = (-0.0625 * size, -0.22 * size)
@@ -121,23 +142,42 @@ class Figures:
         canvas.sprite("rotor", *hub, size, paint, tilt, max(abs(spin), 0.1))
 
     def _player(self, entity: int, index: int, cell: int) -> None:
-        in_water = bool(self._flooded[cell])
-        sinking = in_water and self._run.status == "lost" and not self._world.has(entity, Swimming)
-        facing = self._world.get(entity, Walker).facing
-        self._pilot(entity, index, cell, facing, max(1 - self._since_end / 1.2, 0) if sinking else 1)
+        world = self._world
+        in_water = bool(world.single(Ground).flooded[cell]) and not world.has(entity, Sailing)
+        sinking = in_water and self._run.status == "lost" and not world.has(entity, Swimming)
+        pose = "swim" if in_water else "stand" if world.has(entity, Sailing) else ""
+        pose = "flounder" if world.has(entity, Floundering) else pose
+        alpha = max(1 - self._since_end / 1.2, 0) if sinking else 1
+        place = self._pilot(entity, index, cell, world.get(entity, Walker).facing, pose, alpha)
+        self._occupy(cell, place, can_be_clicked=False)
 
-    def _pilot(self, figure: object, index: int, cell: int, facing: str, alpha: float) -> None:
+    def _pilot(self, figure: object, index: int, cell: int, facing: str, pose: str, alpha: float) -> Rect:
+        """With no `pose` they stand or walk. Returns where they are drawn."""
         (x, y), size = self._spot(figure, cell), self._size
-        walking = (x, y) != self._spot(None, cell)
+        walking = not pose and (x, y) != self._spot(None, cell)
         stride = int(self._effects.time * 9) % 2
-        pose = "swim" if self._flooded[cell] else f"walk{1 + stride}" if walking else "stand"
+        pose = pose or (f"walk{1 + stride}" if walking else "stand")
         if player_cells(self._run.world).count(cell) > 1:
             x += size * (0.44 * index - 0.22)
         left = facing == "left" if facing else figure in self._effects.leftward
-        lift = size * (0.25 if pose == "swim" else 0.47 + 0.04 * (walking and stride))
+        upright = (0.3 if self._camera.snug else 0.47) + 0.04 * (walking and stride)
+        y -= size * (0.25 * self._lift if pose in ("swim", "flounder") else upright)
         paint = theme.faded(theme.WHITE if facing else (200, 230, 255), alpha)
-        self._canvas.sprite(f"pilot{index % 2}_{pose}", x, y - lift, size, paint, stretch=-1 if left else 1)
+        if pose == "flounder":
+            self._flounder(index, x, y, paint)
+        else:
+            self._canvas.sprite(f"pilot{index % 2}_{pose}", x, y, size, paint, stretch=-1 if left else 1)
+        return Rect.around(x, y, size * 0.85, size)
+
+    def _flounder(self, index: int, x: float, y: float, paint: theme.Paint) -> None:
+        """Arms up, and tossing in the foam."""
+        size, toss = self._size, math.sin(self._sway * 22)
+        self._canvas.sprite(f"pilot{index % 2}_cheer", x, y + size * 0.05 * toss, size, paint, 16 * toss)
+        for side in (-1, 0, 1):
+            self._canvas.sprite(
+                "puff", x + side * size * 0.27, y + size * (0.36 - 0.04 * side * toss), size * 0.5
+            )
 
 
 def figure_size(camera: Camera) -> float:
-    return max(38.0, camera.zoom * 1.45)
+    return max(26.0, camera.zoom * 1.4) if camera.snug else max(38.0, camera.zoom * 1.45)

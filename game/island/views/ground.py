@@ -4,6 +4,7 @@ import itertools
 
 from arcade.gl import Framebuffer, Program
 
+from game.island.scenery.cliffs import cliff_atlas
 from game.island.scenery.layout import Terrain
 from game.island.scenery.palettes import Palette
 from game.island.scenery.patterns import WAVE_PIXELS, shore_atlas, wave_pattern
@@ -74,7 +75,11 @@ class GroundView:
             "shores": gpu.patterns[shores],
             "waves": gpu.patterns["waves"],
         }
-        program = gpu.program("cover", "ground", HEX=hexagons)
+        if "cliffs" in textures:
+            if (faces := f"faces {hexagons}") not in gpu.patterns:
+                gpu.patterns[faces] = gpu.upload(cliff_atlas(hexagons), smooth=not gpu.software)
+            textures["faces"] = gpu.patterns[faces]
+        program = gpu.program("cover", "ground", HEX=hexagons, CLIFFS="cliffs" in textures)
         for unit, (name, texture) in enumerate(textures.items()):
             texture.use(unit)
             program[name] = unit

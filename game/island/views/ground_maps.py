@@ -5,7 +5,9 @@ import math
 import numpy as np
 from arcade.gl import Texture2D
 
-from components.core.arrays import Bytes, Floats, Ints
+from components.core.arrays import Bools, Bytes, Floats, Ints
+from components.island.ground import FOOT
+from game.island.scenery.cliffs import cliff_tiles
 from game.island.scenery.ground_colours import land_colours, sea_colours
 from game.island.scenery.layout import Terrain, row_height
 from game.island.scenery.palettes import Palette
@@ -44,6 +46,7 @@ class GroundMaps:
         self._land = self._sea = np.zeros((0, 0, 4), np.uint8)
         self._cells: Ints = np.zeros((0, 0), np.intp)
         self._stirred = False
+        self._doomed: Bools | None = None
 
     def cover(
         self,
@@ -59,8 +62,11 @@ class GroundMaps:
 
         Returns whether it is other ground altogether, which must be shown at once.
         """
-        ground, side, tall = terrain.ground, terrain.geometry.width, row_height(terrain.geometry)
-        window = (*_span(seen.x, seen.right, side), *_span(seen.y / tall, seen.bottom / tall, side))
+        ground, geometry, tall = terrain.ground, terrain.geometry, row_height(terrain.geometry)
+        window = (
+            *_span(seen.x, seen.right, geometry.width),
+            *_span(seen.y / tall, seen.bottom / tall, geometry.height),
+        )
         left, right, top, bottom = self._window
         outgrown = window[0] < left or window[1] > right or window[2] < top or window[3] > bottom
         showing = (ground, palette, terrain.level, ground.revision, bool(ground.moved))
@@ -68,9 +74,9 @@ class GroundMaps:
         if not (eager or outgrown or showing[:3] != self._shown[:3]):
             return False
         stirred = stir is not None and stir[1] < stir[0].until
-        if repaint := outgrown or showing != self._shown:
+        if repaint := outgrown or showing != self._shown or terrain.doomed is not self._doomed:
             self._shown, self._window, self.origin = showing, window, (window[0], window[2] * tall)
-            self._paint(terrain, palette)
+            self._paint(canvas, terrain, palette)
         if repaint or stirred or self._stirred:
             land, sea = (
                 self._unsettled(stir[0].settles, stir[1]) if stir and stirred else (self._land, self._sea)
@@ -80,21 +86,23 @@ class GroundMaps:
         self._stirred = stirred
         return replaced
 
-    def _paint(self, terrain: Terrain, palette: Palette) -> None:
+    def _paint(self, canvas: Canvas, terrain: Terrain, palette: Palette) -> None:
         columns, rows = np.arange(*self._window[:2]), np.arange(*self._window[2:])[:, None]
-        patch, side = terrain.patch(columns, rows), terrain.geometry.width
-        land = np.dstack(
-            [
-                land_colours(patch, palette),
-                shore_tiles(patch.flooded, isinstance(terrain.geometry, HexGeometry)),
-            ]
-        )
+        patch, hexagons = terrain.patch(columns, rows), isinstance(terrain.geometry, HexGeometry)
+        self._cells = np.where(patch.ocean, -1, rows * terrain.geometry.width + columns)
+        self._doomed = terrain.doomed
+        land = np.dstack([land_colours(patch, palette), shore_tiles(patch.flooded, hexagons)])
         land[..., 0] *= ~patch.flooded
+        land[..., 1] = land[..., 1] & 0xFE | (0 if self._doomed is None else self._doomed.take(self._cells))
         land[..., 2] = land[..., 2] & 0xFE | patch.hollow
         sea, nearness = sea_colours(patch, palette)
         self._land, self._sea = land, np.dstack([sea, (nearness * 255).astype(np.uint8)])
-        self._cells = np.where(patch.ocean, -1, rows * side + columns)
         self.size = (len(columns), len(rows))
+        if terrain.climb:
+            tiles = cliff_tiles(patch.surface, terrain.climb * FOOT, hexagons)
+            self.textures["cliffs"] = canvas.gpu.upload(tiles, self.textures.get("cliffs"), smooth=False)
+        else:
+            self.textures.pop("cliffs", None)
 
     def _unsettled(self, settles: Floats, now: float) -> tuple[Bytes, Bytes]:
         freshness = (settles.take(self._cells) - now) / SETTLE_SECONDS
@@ -102,10 +110,10 @@ class GroundMaps:
         share = np.minimum(freshness[fresh], 1)[:, None] * 0.7
         land, sea = self._land.copy(), self._sea.copy()
         water, dry = sea[fresh], land[fresh]
-        flooded, hollow = dry[:, :1] == 0, dry[:, 2] & 1
+        flooded, flags = dry[:, :1] == 0, dry[:, 1:3] & 1
         water[:, :3] = water[:, :3] + (FROTH - water[:, :3]) * share * flooded
         dry[:, :3] = dry[:, :3] + (SOIL - dry[:, :3]) * share * ~flooded
-        dry[:, 2] = dry[:, 2] & 0xFE | hollow
+        dry[:, 1:3] = dry[:, 1:3] & 0xFE | flags
         sea[fresh], land[fresh] = water, dry
         return land, sea
 

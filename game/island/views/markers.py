@@ -1,76 +1,68 @@
-"""What is drawn to be read rather than to be there: cell marks, the route, timers and pointers."""
+"""What is marked on the ground: the cells that matter, the route, and what a tool would change."""
 
 import math
 
 import numpy as np
 
 from components.core.world import Player, Position
+from components.island.hand_tools import Tool
 from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
-from game.island.planner.forecast import Forecast
 from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.camera import Camera
 from game.island.views.effects import RISE_SECONDS, Effects
-from game.island.views.figures import figure_size
-from game.island.views.goals import Goals
-from game.modding.display import player_cards
-from game.ui import theme, widgets
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.geometry import HexGeometry
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
+from systems.island.worksite import tool_change
 
 ROUTE_STEPS, ARROW_STEPS = 260, 45
 
 
 class Markers:
-    def __init__(self, canvas: Canvas, camera: Camera, run: Run, sway: float) -> None:
-        self._canvas, self._camera, self._run, self._sway = canvas, camera, run, sway
-        self._size = figure_size(camera)
+    def __init__(self, canvas: Canvas, camera: Camera, run: Run) -> None:
+        self._canvas, self._camera, self._run = canvas, camera, run
 
-    def on_the_ground(self, paths: list[list[int]], effects: Effects) -> None:
+    def on_the_ground(self, paths: list[list[int]], effects: Effects, goal: int | None) -> None:
         world = self._run.world
         for since, cells in effects.rising:
             self._rising_block(cells, (effects.time - since) / RISE_SECONDS)
         for index, path in enumerate(paths):
             self._route(path, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
-        for _, _, position in world.query(Target, Position):
+        for _, _, position in () if self._camera.snug else world.query(Target, Position):
             self._mark(position.cell, theme.GOLD)
         if self._run.status != "won":
             self._mark(helicopter_cell(world), theme.DANGER if pieces_left(world) else theme.GOOD)
         for entity, player, position in world.query(Player, Position):
             if self._run.status == "playing" and not world.has(entity, Aboard):
                 self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
+        if goal is not None and self._run.status == "playing":
+            (x, y), side = self._at(goal), max(self._camera.zoom * 1.1, 22)
+            self._mark(goal, theme.WHITE)
+            self._canvas.sprite("flag", x + side * 0.33, y - side * 0.45, side, theme.PLAYERS[0])
 
-    def over_the_figures(self, forecast: Forecast | None, studying: bool, covered: Rect | None) -> None:
-        world = self._run.world
-        if self._run.status != "playing":
-            return
-        Goals(self._canvas, self._camera, self._run, forecast, self._sway).draw(studying, covered)
-        for entity, player, position in world.query(Player, Position):
-            x, y = self._at(position.cell)
-            if studying:
-                paint, pulse = theme.PLAYERS[player.index % 2], self._sway % 1.2 / 1.2
-                self._canvas.sprite(
-                    "ring",
-                    x,
-                    y - self._size * 0.35,
-                    self._size * (1.3 + pulse),
-                    theme.faded(paint, 1 - pulse),
-                )
-                name = "You" if self._run.start.players == 1 else f"Player {player.index + 1}"
-                widgets.pill(self._canvas, name, x, y + self._camera.zoom / 2 + 16, paint)
-            for card in player_cards(world, entity):
-                if card.gauge is not None:
-                    bar, paint = (
-                        Rect.around(x, y - self._size * 1.05, 40, 6),
-                        theme.DANGER if card.urgent else theme.ACCENT,
-                    )
-                    self._canvas.panel(bar.inset(-2), theme.WELL)
-                    widgets.gauge(self._canvas, bar, card.gauge, paint)
+    def tool_outlines(self) -> list[Rect]:
+        """Outlines the cells that each tool in hand would change, and returns their places."""
+        world, places = self._run.world, []
+        for entity, player, _ in world.query(Player, Tool) if self._run.status == "playing" else ():
+            change = tool_change(world, entity)
+            paint = theme.mixed(theme.PLAYERS[player.index % 2], theme.WHITE, 0.55)
+            for cell in change.cells if change else ():
+                rect = Rect.around(*self._at(cell), self._camera.zoom, self._camera.zoom).inset(1)
+                radius = self._radius(rect.width)
+                self._canvas.panel(rect, theme.faded(paint, 0.22), radius)
+                self._canvas.panel(rect.inset(-1), theme.faded(theme.WELL, 0.7), radius + 1, border=3.5)
+                self._canvas.panel(rect, paint, radius, border=1.6)
+                places.append(rect)
+        return places
+
+    def _radius(self, side: float) -> float:
+        return side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
 
     def _at(self, cell: int) -> Point:
         return self._camera.to_screen(centre_of(self._run.world.geometry, cell))
@@ -78,7 +70,7 @@ class Markers:
     def _mark(self, cell: int, paint: Paint, grown: float = 0) -> None:
         side = self._camera.zoom + 2 * grown
         rect = Rect.around(*self._at(cell), side, side)
-        radius = side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
+        radius = self._radius(side)
         hollow = side > 16  # a large cell's own colour should show through
         self._canvas.panel(rect.inset(-1.5), theme.WELL, radius + 1.5, border=5.5 * hollow)
         self._canvas.panel(rect, paint, radius, border=2.5 * hollow)
@@ -102,7 +94,7 @@ class Markers:
             (step for step, cell in enumerate(cells[:ARROW_STEPS]) if cell in goals),
             min(len(cells) - 1, ARROW_STEPS),
         )
-        camera, size = self._camera, min(max(self._camera.zoom, 11), 20)
+        camera, size = self._camera, min(max(self._camera.zoom * 0.7, 11), 20)
         (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
         xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
         steps, rect = np.arange(len(cells)), camera.rect.inset(-size)

@@ -27,7 +27,10 @@ def minimap_place(area: Rect, run: Run, cameras: Sequence[Camera]) -> Rect:
     """Between two panes, or else in the top corner that no player is in."""
     geometry = run.world.geometry
     lefts = (area.x + 16, area.right - SIDE - 16) if len(cameras) == 1 else (area.centre_x - SIDE / 2,)
-    places = [Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry)) for left in lefts]
+    places = [
+        Rect(left, area.y + 16, SIDE, SIDE * row_height(geometry) * geometry.height / geometry.width)
+        for left in lefts
+    ]
     players = [cameras[0].to_screen(centre_of(geometry, cell)) for cell in player_cells(run.world)]
     return next(
         (rect for rect in places if not any(rect.inset(-50).contains(*at) for at in players)), places[0]
@@ -43,8 +46,11 @@ class Minimap:
         terrain = Terrain.of(run)
         geometry = terrain.geometry
         if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
-            samples = np.linspace(0, geometry.width - 1, SAMPLES).round().astype(np.intp)
-            colours = flat_colours(terrain.patch(samples, samples[:, None]), palette)
+            columns, rows = (
+                np.linspace(0, side - 1, SAMPLES).round().astype(np.intp)
+                for side in (geometry.width, geometry.height)
+            )
+            colours = flat_colours(terrain.patch(columns, rows[:, None]), palette)
             self._shown = showing
             self._texture = canvas.gpu.upload(
                 np.dstack([colours, colours[..., 0]]), self._texture, smooth=False

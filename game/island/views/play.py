@@ -5,21 +5,26 @@ from dataclasses import replace
 from functools import partial
 
 from components.island.ground import FOOT
-from components.island.movement import Swimming
 from components.island.water_rise import Tide
 from game.engine.keys.bindings import Binding
-from game.engine.keys.claims import action_on
+from game.engine.keys.claims import BUTTON_CAPS, action_on
 from game.engine.run import MAX_CHECKPOINTS
 from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
-from game.island.controls import Controls
+from game.island.controls import Controls, Walk
+from game.island.debrief import Debrief
 from game.island.jobs import last_winnable_frame
-from game.island.planner.routes import lifelines
 from game.island.scenery.layout import peak_of
 from game.island.views.alarms import Alarms
+from game.island.views.look_ahead import LookAhead
+from game.island.views.messages import standing_message
+from game.island.views.report import report_of
 from game.island.views.sidebar import Sidebar
-from game.island.views.stage import Stage
+from game.island.views.spare_keys import SpareKeys
+from game.island.views.stage import Showing, Stage
+from game.island.views.tide_card import Scrubbing
 from game.modding.profile import Profile
+from game.screens.ending import Report
 from game.screens.pause import RunDialog
 from game.screens.play import PlayScreen
 from game.storage.session import Session
@@ -36,7 +41,7 @@ from systems.island.pickup import pieces_left
 
 SHAPE_KEYS = {"M": "mountain", "R": "random", "T": "terrain"}
 REWIND_SECONDS = 5
-CORNER_WIDTH = 310
+CORNER_WIDTH, COACH_HEIGHT = 310, 100
 
 
 class IslandPlay(PlayScreen):
@@ -44,9 +49,25 @@ class IslandPlay(PlayScreen):
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
         self._shape_keys = SHAPE_KEYS if "shape" in self.match.mode.options else {}
-        self.controls = Controls(self.run.start.players)
-        self.match.sources.append(self.controls)
-        self.stage, self._alarms, self._sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
+        self.controls, self.walk, self._look = Controls(self.run.start.players), Walk(), LookAhead()
+        self.match.sources += [self.controls, self.walk]
+        self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
+        self.debrief: Debrief | None = None
+        self._shows_routes = False
+
+    @property
+    def is_studying(self) -> bool:
+        return bool(self.match.waiting_for) and self.run.status == "playing"
+
+    @property
+    def ahead(self) -> int:
+        """How many frames ahead the island is being shown."""
+        almanac = self.adviser.almanac
+        return (
+            self._look.frames(almanac.last - self.run.frame)
+            if almanac and self.run.status == "playing"
+            else 0
+        )
 
     @property
     def six_way(self) -> bool:
@@ -59,7 +80,9 @@ class IslandPlay(PlayScreen):
 
     def commands(self) -> dict[str, Callable[[], object]]:
         islands = {key: partial(self.another, shape=shape) for key, shape in self._shape_keys.items()}
-        return {**super().commands(), **islands, "U": self.offer_rewind}
+        retry = {self._spare.retry: self.retry} if self._spare.retry else {}
+        own = islands or {"R": self.retry, "T": self.another}
+        return {**super().commands(), **retry, **own, "U": self.offer_rewind}
 
     def next_rows(self) -> list[Row]:
         fresh = [
@@ -75,7 +98,11 @@ class IslandPlay(PlayScreen):
         rest = f"{theme.counted(left, 'piece')} still missing." if left else "So close!"
         return "Rescued!" if self.run.status == "won" else "No escape", f"{self.run.outcome.reason} {rest}"
 
+    def reporter(self) -> Callable[[], Report]:
+        return partial(report_of, self.run, self._debriefed())
+
     def show_ending(self) -> None:
+        self._shows_routes = True
         super().show_ending()
         if self.run.status != "won":
             self.ui.audio.play("lose")
@@ -101,7 +128,7 @@ class IslandPlay(PlayScreen):
 
     def rules_changed(self) -> None:
         super().rules_changed()
-        self.adviser.forecast = None
+        self.adviser.almanac = None
         self._start_over()
 
     def offer_rewind(self) -> None:
@@ -113,20 +140,31 @@ class IslandPlay(PlayScreen):
             )
 
     def toast_area(self, canvas: Canvas) -> Rect:
-        """In the corner, where there is only sea."""
+        """How wide a message may be, and where it goes if the map has no free room."""
         return canvas.rect.split_left(CORNER_WIDTH)[0]
+
+    def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
+        return self.stage.room_for(text, size)
+
+    def on_layout(self) -> None:
+        super().on_layout()
+        self._spare = SpareKeys.of(self.keymap, self.run.rules)
 
     def on_show(self) -> None:
         super().on_show()
-        self.controls.release_all()
+        self._let_go()
 
     def on_close(self) -> None:
         super().on_close()
         self.adviser.stop()
+        if self.debrief:
+            self.debrief.stop()
 
     def on_key(self, key: str) -> None:
         if binding := self.keymap.binding_at(key):
             self._press(binding.player, binding.key, binding.action)
+        elif key == self._spare.look:
+            self._look.hold(key)
         else:
             self.on_command(self.keymap.command_at(key))
 
@@ -135,19 +173,26 @@ class IslandPlay(PlayScreen):
 
     def on_key_up(self, key: str) -> None:
         self.controls.release(key)
+        self._look.release(key)
 
     def on_button(self, pad: int, button: str) -> None:
         is_move = self.run.world.geometry.heading(button.lower(), "left")
         if action := button.lower() if is_move else action_on(self.run.rules, button):
             self._press(min(pad, self.run.start.players - 1), f"{pad} {button}", action)
+        elif button == self._spare.look_button:
+            self._look.hold(f"{pad} {button}")
         elif command := {"START": self.pause, "Y": self.toggle_hint, "BACK": self.offer_rewind}.get(button):
             command()
 
     def on_button_up(self, pad: int, button: str) -> None:
-        self.controls.release(f"{pad} {button}")
+        self.on_key_up(f"{pad} {button}")
+
+    def on_scroll(self, notches: int) -> None:
+        if self.is_studying:
+            self._look.scrub_to(self.ahead - notches * FRAMES_PER_SECOND)
 
     def on_interrupted(self) -> None:
-        self.controls.release_all()
+        self._let_go()
         if self.run.status == "playing":
             self.pause()
 
@@ -160,11 +205,14 @@ class IslandPlay(PlayScreen):
         self._advance(seconds)
         if not self.match.is_catching_up:
             self.adviser.watch_players()
-        self._alarms.update(self.run, self.adviser.forecast, not self.match.waiting_for)
+        self._look.update(seconds, self.is_studying)
+        self._alarms.update(self.run, self.adviser.almanac, not self.match.waiting_for)
         peak = max(peak_of(self.run.start), 1)
         tide = 2 * self.run.world.single(Tide).level * FOOT / peak
         self.ui.audio.tension = min(max(tide, self._alarms.level), 1) * (self.run.status == "playing")
         self.keep_up(seconds)
+        if self.match.is_finished:
+            self._debriefed()
 
     def linger(self, seconds: float) -> None:
         if self.run.status != "playing":
@@ -172,24 +220,38 @@ class IslandPlay(PlayScreen):
 
     def draw(self, canvas: Canvas) -> None:
         area, side = self.split(canvas)
-        studying = bool(self.match.waiting_for) and self.run.status == "playing"
-        self.stage.draw(canvas, area, self.run, self.adviser, studying)
-        self._alarms.draw(canvas, area, self.run)
-        if self.is_on_top and (message := self._message()):
-            self.ui.toasts.floor = (
-                area.bottom
-                - 8
-                - widgets.banner(
-                    canvas, message, self.toast_area(canvas), area.bottom - 14, self.adviser.stuck
-                )
-            )
+        ahead, is_coached = self.ahead, self.session.lesson and not self.match.is_over
+        covered = [area.split_top(COACH_HEIGHT)[0]] if is_coached else []
+        covered += [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
+        routes = self.debrief if self._shows_routes else None
+        showing = Showing(self.is_studying, ahead, self.walk.goal, routes, self._cap_of, covered)
+        self.stage.draw(canvas, area, self.run, self.adviser, showing)
+        canvas.hotspot(area, self._walk_to_pointer)
+        self._alarms.draw(canvas, area, self.run, self.stage)
+        if ahead:
+            widgets.frame(canvas, area, theme.GOLD, 4)
+        if self.is_on_top:
+            self._draw_message(canvas, area, ahead)
         canvas.flush("messages")
-        self._sidebar.draw(
-            canvas, side, self.match, self.adviser.forecast, lambda: (self.shown_keys(), self._shortcuts())
-        )
+        scrubbing = Scrubbing(ahead, self._scrub_to_pointer if self.is_studying else None)
+        self.sidebar.draw(canvas, side, self.match, self.adviser.almanac, self._keys, scrubbing)
         self.draw_overlays(
             canvas, area, self.stage.cell_under(self.run, *self.ui.pointer) if self.inspector else None
         )
+
+    def _draw_message(self, canvas: Canvas, area: Rect, ahead: int) -> None:
+        rewind, is_lesson = self.keymap.command_cap("U"), bool(self.session.lesson)
+        if message := standing_message(self.match, self.adviser, ahead, rewind, is_lesson):
+            corner, urgent = self.toast_area(canvas), self.adviser.stuck and not ahead
+            top = widgets.banner(
+                canvas,
+                message,
+                corner,
+                area.bottom - 14,
+                urgent,
+                spot=lambda _, size: self.toast_spot("", size),
+            )
+            self.ui.toasts.floor = area.bottom - 8 - top
 
     def _advance(self, seconds: float) -> None:
         speed = self.ui.preferences.number("game_speed") / 100
@@ -201,40 +263,47 @@ class IslandPlay(PlayScreen):
     def _press(self, player: int, key: str, action: str) -> None:
         if self.match.waiting_for and action in self.run.rules.actions and not self.match.is_over:
             self.ui.toasts.add("The clock starts with a move")
+        if player == self.walk.player:
+            self.walk.cancel()
         self.controls.press(self.match, player, key, action)
 
-    def _message(self) -> str:
-        advice, waiting = self.adviser.advice, sorted(self.match.waiting_for)
-        to_rewind = f"{self.keymap.command_cap('U')} to rewind."
-        if self.run.status != "playing":
-            return ""
-        if advice and advice.hopeless:
-            return f"There is no way out. Press {to_rewind}"
-        if self.adviser.stuck and not self.run.world.query(Swimming):
-            ways = " or ".join(lifelines(self.run.world))
-            return f"No route found on foot. {f'Try {ways}, or press' if ways else 'Press'} {to_rewind}"
-        if self.adviser.thinking:
-            return "Looking for a route…"
-        if len(waiting) == 1 and self.run.start.players == 2:
-            return f"Waiting for player {waiting[0] + 1} to press a movement key"
-        if waiting and not self.session.lesson:
-            when = "you move" if len(waiting) == 1 else "you have both pressed a movement key"
-            return f"The clock starts when {when}"
-        return ""
+    def _walk_to_pointer(self) -> None:
+        if (cell := self.stage.cell_meant(self.run, *self.ui.pointer)) is not None:
+            self.walk.begin(self.match, cell)
 
-    def _shortcuts(self) -> list[Shortcut]:
-        pad, cap = 0 in self.ui.pads, self.keymap.command_cap
-        return [
-            Shortcut(
-                "Y" if pad else cap("H"), "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint
-            ),
-            Shortcut("Start" if pad else "Esc", "Pause", self.pause),
+    def _scrub_to_pointer(self, chart: Rect, first: int, last: int) -> None:
+        frame = first + (last - first) * (self.ui.pointer[0] - chart.x) / chart.width
+        self._look.scrub_to(round((frame - self.run.frame) / FRAMES_PER_SECOND) * FRAMES_PER_SECOND)
+
+    def _let_go(self) -> None:
+        self.controls.release_all()
+        self.walk.cancel()
+        self._look.stop()
+
+    def _cap_of(self, player: int, action: str) -> str:
+        own = (it for it in self.keymap.bindings if (it.player, it.action) == (player, action))
+        return next((self.cap_for(binding) for binding in own), "")
+
+    def _keys(self) -> tuple[list[Binding], list[Shortcut]]:
+        pad, cap, spare, commands = 0 in self.ui.pads, self.keymap.command_cap, self._spare, self.commands()
+        hint = "Hide route" if self.adviser.hinting else "Hint"
+        look = BUTTON_CAPS[spare.look_button] if pad and spare.look_button else spare.look and cap(spare.look)
+        islands = {key: shape.title() for key, shape in self._shape_keys.items()} or {"T": "New island"}
+        retry = spare.retry and self.ui.layout.cap(spare.retry) if self._shape_keys else cap("R")
+        shortcuts = [
+            Shortcut("Y" if pad else cap("H"), hint, self.toggle_hint),
             Shortcut("Back" if pad else cap("U"), "Rewind", self.offer_rewind),
-            *(
-                Shortcut(cap(key), shape.title(), partial(self.another, shape=shape))
-                for key, shape in self._shape_keys.items()
-            ),
+            Shortcut(retry, "Retry", self.retry),
+            Shortcut(look, "Hold to look ahead"),
+            Shortcut("Start" if pad else "Esc", "Pause", self.pause),
+            *(Shortcut(cap(key), label, commands[key]) for key, label in islands.items()),
+            Shortcut("Backspace" if self.can_bring_back else "", "Last run", commands["BACKSPACE"]),
         ]
+        return self.shown_keys(), [shortcut for shortcut in shortcuts if shortcut.cap]
+
+    def _debriefed(self) -> Debrief:
+        self.debrief = self.debrief or Debrief(self.match, self.worker, self.adviser.forecast)
+        return self.debrief
 
     def _rewind_rows(self) -> list[Row]:
         end = self.run.frame if self.run.status == "playing" else self.run.outcome.frame
@@ -247,6 +316,9 @@ class IslandPlay(PlayScreen):
         ]
 
     def _rewind_to_winnable(self) -> None:
+        if self.debrief and self.debrief.last_chance is not None:
+            self._rewind(self.debrief.last_chance)
+            return
         task = partial(last_winnable_frame, self.match.saved(MAX_CHECKPOINTS), self.adviser.forecast)
         self.ui.go(Wait("Looking back", task, self._rewind))
 
@@ -258,4 +330,8 @@ class IslandPlay(PlayScreen):
 
     def _start_over(self) -> None:
         self.adviser.start_over()
+        self._let_go()
+        if self.debrief:
+            self.debrief.stop()
+        self.debrief, self._shows_routes = None, False
         self.stage, self._alarms = Stage(self.ui, self.run), Alarms(self.ui)

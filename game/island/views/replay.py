@@ -4,7 +4,8 @@ from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
 from game.island.views.sidebar import Sidebar
-from game.island.views.stage import Stage
+from game.island.views.stage import Showing, Stage
+from game.island.views.tide_card import Scrubbing
 from game.screens.replay import ReplayScreen
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -34,9 +35,13 @@ class IslandReplay(ReplayScreen):
         self._stage.effects.update(seconds, self.playback.speed)
         self._adviser.watch_ground()
 
+    def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
+        return None if self.caveat else self._stage.room_for(text, size)
+
     def on_close(self) -> None:
         self._adviser.stop()
 
     def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
-        self._stage.draw(canvas, area, self.run, self._adviser)
-        self._sidebar.draw(canvas, side, self.playback.match, self._adviser.forecast, lambda: ((), shortcuts))
+        self._stage.draw(canvas, area, self.run, self._adviser, Showing())
+        match, almanac = self.playback.match, self._adviser.almanac
+        self._sidebar.draw(canvas, side, match, almanac, lambda: ((), shortcuts), Scrubbing())

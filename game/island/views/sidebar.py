@@ -1,40 +1,42 @@
-"""The island's sidebar: the countdown, the score, the pieces, each player, and the keys."""
+"""The island's sidebar: the tide, what the sea takes next, the pieces, each player, and the keys."""
 
 from collections.abc import Callable, Sequence
 
 from components.core.world import Look, Player
-from components.island.ground import FOOT
 from components.island.pickup import Target
-from components.island.rescue import Aboard, Helicopter
-from components.island.water_rise import Tide
+from components.island.rescue import Helicopter
 from game.engine.keys.bindings import Binding
 from game.engine.match import Match
 from game.engine.run import Run
-from game.island.planner.forecast import NEVER, Forecast
-from game.island.scenery.layout import peak_of
-from game.island.views.goals import seconds_until
-from game.modding.display import cards, player_cards
+from game.island.almanac import Almanac
+from game.island.dangers import Danger, dangers, time_text
+from game.island.views import tide_card
+from game.island.views.goals import is_urgent
+from game.island.views.player_card import PlayerCard, caps_of
+from game.island.views.tide_card import Scrubbing, seconds_left, shown_frame
+from game.modding.display import cards
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
+from game.ui.key_grid import KeyGrid
 from game.ui.rect import Rect
 from game.ui.textures import SILHOUETTE
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
-from systems.core.world import FRAMES_PER_SECOND
-from systems.island.rescue import helicopter_cell
 
-TENSE_SECONDS = 10
-MOST_ICONS, MOST_ENTRIES = 12, 6
+GAP, HEADING, PIECES = 6, 54, 36
+LIST_HEADING, LIST_ROW, ROOMY_ROW = 30, 20, 25
+FEWEST_ROWS = 3
+MOST_ICONS = 10
+EVERY = 5  # frames
 
-
-def seconds_left(run: Run, forecast: Forecast | None) -> int | None:
-    known = forecast is not None and forecast.end != NEVER
-    return max(-((run.frame - forecast.end) // FRAMES_PER_SECOND), 0) if forecast and known else None
+Keys = Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]]
+"""Gives each player's keys or buttons, and the shortcuts. It is asked only now and then."""
 
 
 class Sidebar:
     def __init__(self) -> None:
-        self._spilled: Sequence[Card] = ()
+        self.spilled: Sequence[Card] = ()
+        self.listed: Sequence[Danger] = ()
         self._caps: dict[str, str] = {}
 
     def draw(
@@ -42,136 +44,88 @@ class Sidebar:
         canvas: Canvas,
         rect: Rect,
         match: Match,
-        forecast: Forecast | None,
-        keys: Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]],
+        almanac: Almanac | None,
+        keys: Keys,
+        scrubbing: Scrubbing,
     ) -> None:
-        """`keys` gives each player's keys or buttons, and the shortcuts. It is asked only now and then."""
+        """It is kept as two pictures, since the top changes at every step and the rest seldom."""
+        top, rest = rect.split_top(HEADING + tide_card.HEIGHT + GAP)
 
-        def draw_cards() -> None:
-            bindings, shortcuts = keys()
-            self._caps = _caps([binding for binding in bindings if not binding.player])
-            room = _own_cards(canvas, rect, match, forecast, bindings)
-            room, self._spilled = widgets.mod_cards(canvas, room, cards(match.run.world), self._caps)
-            widgets.legend(canvas, room, shortcuts)
+        def draw_top() -> None:
+            origin, room = match.run.start.origin, top.inset(theme.MARGIN, 0)
+            chosen = [origin.options[it] for it in ("shape", "kind", "difficulty") if it in origin.options]
+            detail = " · ".join([*(str(word).title() for word in chosen), origin.seed])
+            widgets.sidebar_heading(canvas, room._replace(y=room.y + 7), match.mode.title, detail)
+            card = room._replace(y=room.y + HEADING, height=tide_card.HEIGHT)
+            tide_card.draw_tide_card(canvas, card, match.run, almanac, scrubbing)
 
-        canvas.keep("island sidebar", rect, draw_cards, every=5)
-        widgets.spill_cards(canvas, rect, self._spilled, self._caps)
+        def draw_rest() -> None:
+            room = rest.inset(theme.MARGIN, 0)._replace(height=rest.height - 6)
+            self._draw_cards(canvas, room, match.run, almanac, keys)
 
+        canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else EVERY)
+        canvas.keep("island sidebar", rest, draw_rest, every=EVERY + 1)
+        widgets.spill_cards(canvas, rect, self.spilled, self._caps)
 
-def _own_cards(
-    canvas: Canvas, rect: Rect, match: Match, forecast: Forecast | None, bindings: Sequence[Binding]
-) -> Rect:
-    run, world, origin = match.run, match.run.world, match.run.start.origin
-    chosen = [origin.options[name].title() for name in ("shape", "difficulty") if name in origin.options]
-    detail = " · ".join([*chosen, origin.seed])
-    room = widgets.sidebar_heading(canvas, rect.inset(theme.MARGIN, 12), match.mode.title, detail)
-    room = _countdown(canvas, room, run, forecast)
-    room = widgets.score_card(
-        canvas, room, "Steps", run.score, "Par", "–" if run.par is None else str(run.par)
-    )
-    room = _pieces(canvas, room, run)
-    for entity, player in world.query(Player):
-        own = [binding for binding in bindings if binding.player == player.index]
-        entries = player_cards(world, entity)
-        # A mod's action shows its key even when the mod has made no card for it.
-        shown = {entry.action for entry in entries}
-        entries += [
-            Card(it.label, action=it.action) for it in own if it.mod and it.key and it.action not in shown
+    def _draw_cards(self, canvas: Canvas, room: Rect, run: Run, almanac: Almanac | None, keys: Keys) -> None:
+        world, (bindings, shortcuts) = run.world, keys()
+        self._caps = caps_of([binding for binding in bindings if not binding.player])
+        players = [
+            PlayerCard(canvas, world, entity, bindings, room.width) for entity, _ in world.query(Player)
         ]
-        name = "You" if run.start.players == 1 else f"Player {player.index + 1}"
-        room = _player(
-            canvas, room, player.index, "Aboard" if world.has(entity, Aboard) else name, own, entries
-        )
-    return room
+        grid, from_mods = KeyGrid(canvas, shortcuts, room.width), cards(world)
+        spare = room.height - grid.height - PIECES - sum(it.height + GAP for it in players) - 2 * GAP
+        least = LIST_HEADING + FEWEST_ROWS * LIST_ROW
+        # Mods' cards come before a longer list, but only those that can be had whole.
+        wanted = [widgets.mod_cards_height(from_mods[:count]) for count in range(len(from_mods) + 1)]
+        height = max(spare - max((it for it in wanted if it <= spare - least), default=0), least - LIST_ROW)
+        rect, room = room.split_top(height, GAP)
+        self._draw_list(canvas, rect, run, almanac)
+        rect, room = room.split_top(PIECES, GAP)
+        _draw_pieces(canvas, rect, run)
+        for player in players:
+            rect, room = room.split_top(player.height, GAP)
+            player.draw(rect)
+        for_mods = room._replace(height=room.height - grid.height)
+        self.spilled = widgets.mod_cards(canvas, for_mods, from_mods, self._caps)[1]
+        grid.draw(room)
+
+    def _draw_list(self, canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None) -> None:
+        canvas.panel(rect, theme.CARD)
+        inside, room = rect.inset(widgets.PAD, 0), rect.height - LIST_HEADING
+        widgets.caption(canvas, "What the sea takes next", inside.x, inside.y + 15)
+        self.listed = _listed(run, almanac, int(room // LIST_ROW))
+        pitch = min(room / max(len(self.listed), 1), ROOMY_ROW)
+        for number, danger in enumerate(self.listed):
+            y = round(inside.y + LIST_HEADING - 4 + (number + 0.5) * pitch)
+            paint = theme.ACCENT if danger.is_under else theme.DANGER if is_urgent(danger) else theme.TEXT
+            verb = ("opens in " if danger.kind == "crossing" else "dries in ") if danger.is_under else ""
+            time = verb + time_text(danger.seconds or 0)
+            used = canvas.text(time, inside.right, y, paint=paint, bold=not verb, align=RIGHT)
+            canvas.sprite(danger.sprite, inside.x + 10, y, 26 if danger.kind == "helicopter" else 19)
+            canvas.text(danger.title, inside.x + 28, y, paint=paint, room=inside.width - 34 - used)
 
 
-def _caps(bindings: Sequence[Binding]) -> dict[str, str]:
-    return {binding.action: binding.key for binding in bindings if binding.key}
+def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
+    coming = dangers(run.world, almanac, shown_frame(run))
+    coming = [it for it in coming if it.seconds is not None and it.kind != "rockfall"]
+    # The clock does not tell of a helicopter that goes before the island does, so the list must.
+    clock = seconds_left(run, almanac)
+    early = [it for it in coming[rows:] if it.kind == "helicopter" and it.seconds != clock]
+    return coming[: max(rows - len(early), 0)] + early
 
 
-def _countdown(canvas: Canvas, room: Rect, run: Run, forecast: Forecast | None) -> Rect:
-    inside, rest = widgets.card(canvas, room, 112)
-    seconds, helicopter = (
-        seconds_left(run, forecast),
-        seconds_until(run, forecast, helicopter_cell(run.world)),
-    )
-    tense = seconds is not None and seconds <= TENSE_SECONDS and run.status == "playing"
-    widgets.caption(canvas, "Island sinks in", inside.x, inside.y + 17)
-    time = "–:––" if seconds is None else theme.clock(seconds)
-    canvas.text(time, inside.x, inside.y + 50, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
-    if helicopter is not None and (seconds is None or helicopter < seconds) and run.status == "playing":
-        widgets.caption(canvas, "Helicopter", inside.right, inside.y + 17, RIGHT, theme.DANGER)
-        canvas.text(
-            theme.clock(helicopter),
-            inside.right,
-            inside.y + 46,
-            theme.HEADING,
-            theme.DANGER,
-            bold=True,
-            align=RIGHT,
-        )
-    level, peak = (
-        run.world.single(Tide).level,
-        max(round(peak_of(run.start) / FOOT), 1),
-    )
-    widgets.gauge(canvas, Rect(inside.x, inside.y + 77, inside.width, 8), level / peak)
-    canvas.text(f"Water {level} ft", inside.x, inside.y + 98, theme.SMALL, theme.ACCENT)
-    canvas.text(f"Peak {peak} ft", inside.right, inside.y + 98, theme.SMALL, theme.MUTED, align=RIGHT)
-    return rest
-
-
-def _pieces(canvas: Canvas, room: Rect, run: Run) -> Rect:
-    inside, rest = widgets.card(canvas, room, 66)
-    world, fitted = run.world, run.world.single(Helicopter).fitted
+def _draw_pieces(canvas: Canvas, rect: Rect, run: Run) -> None:
+    canvas.panel(rect, theme.CARD)
+    inside, world, fitted = rect.inset(widgets.PAD, 0), run.world, run.world.single(Helicopter).fitted
     lying = [world.find(entity, Look) for entity, target in world.query(Target) if target.required]
     sprites = [*fitted, *(look.sprite if look else "piece0" for look in lying)]
-    widgets.caption(canvas, f"Pieces  {len(fitted)} / {len(sprites)}", inside.x, inside.y + 17)
+    widgets.caption(canvas, f"Pieces {len(fitted)} / {len(sprites)}", inside.x, inside.centre_y)
     skipped = min(max(len(sprites) - MOST_ICONS, 0), len(fitted))
     shown = sprites[skipped:][:MOST_ICONS]
-    pitch = min(inside.width / max(len(shown), 1), 44)
+    pitch = min((inside.width - 92) / max(len(shown), 1), 30)
     for number, sprite in enumerate(shown):
-        name, paint = (
-            (sprite, theme.WHITE) if skipped + number < len(fitted) else (sprite + SILHOUETTE, theme.RAISED)
-        )
-        canvas.sprite(
-            name, inside.x + min(pitch, 30) / 2 + pitch * number, inside.y + 43, min(pitch, 30), paint
-        )
-    return rest
-
-
-def _player(
-    canvas: Canvas, room: Rect, index: int, name: str, bindings: Sequence[Binding], entries: Sequence[Card]
-) -> Rect:
-    texts = [
-        ("! " if entry.urgent else "") + ": ".join(filter(None, (entry.title, entry.text)))
-        for entry in entries
-    ]
-    slots, next_slot = [], 0  # each entry's half row, and whether it needs a whole one
-    for text in texts[:MOST_ENTRIES]:
-        wide = canvas.measure(text, theme.SMALL) > room.width / 2 - 42
-        slots.append((next_slot + (next_slot % 2 if wide else 0), wide))
-        next_slot = slots[-1][0] + 1 + wide
-    inside, rest = widgets.card(canvas, room, 40 + 27 * ((next_slot + 1) // 2))
-    canvas.sprite(f"pilot{index % 2}_stand", inside.x + 10, inside.y + 20, 30)
-    canvas.text(name, inside.x + 28, inside.y + 20, paint=theme.PLAYERS[index % 2], bold=True)
-    moves = [binding.key for binding in bindings if not binding.mod]
-    moves = moves[:4] if len(moves) == 8 else moves[-6:]  # there is room for the arrows, or for six letters
-    x = inside.right + 2 - sum(widgets.keycap_width(canvas, cap) + 2 for cap in moves)
-    for cap in moves:
-        x += widgets.keycap(canvas, cap, x, inside.y + 20) + 2
-    caps = _caps(bindings)
-    for entry, text, (slot, wide) in zip(entries, texts, slots, strict=False):
-        left, width = inside.x + slot % 2 * inside.width * 0.53, inside.width * (1 if wide else 0.5)
-        cell = Rect(left, inside.y + 36 + slot // 2 * 27, width, 24)
-        used = (
-            widgets.keycap(canvas, caps[entry.action], cell.x, cell.centre_y) + 6
-            if entry.action in caps
-            else 0
-        )
-        paint = theme.DANGER if entry.urgent else theme.MUTED
-        y = cell.centre_y - 4 * (entry.gauge is not None)
-        canvas.text(text, cell.x + used, y, theme.SMALL, paint, room=cell.width - used)
-        if entry.gauge is not None:
-            bar = Rect(cell.x + used, cell.bottom - 6, cell.width - used - 8, 5)
-            widgets.gauge(canvas, bar, entry.gauge, theme.DANGER if entry.urgent else theme.ACCENT)
-    return rest
+        is_fitted = skipped + number < len(fitted)
+        name, paint = (sprite, theme.WHITE) if is_fitted else (sprite + SILHOUETTE, theme.FAINT)
+        x = inside.right + 2 - pitch * (len(shown) - number - 0.5)
+        canvas.sprite(name, x, inside.centre_y, min(pitch, 25), paint)

@@ -1,68 +1,181 @@
-"""The island itself, in play and in replays: cameras, ground, figures and effects."""
+"""The island itself, in play and in replays: cameras, ground, figures, labels and effects."""
+
+from collections.abc import Hashable, Sequence
+from copy import deepcopy
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from components.core.world import Player, Position
+from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.adviser import IslandAdviser
+from game.island.dangers import dangers, threats
+from game.island.debrief import Debrief
 from game.island.scenery.layout import Terrain, cells_at, centre_of
 from game.island.scenery.palettes import PALETTES
-from game.island.views.camera import READABLE, Camera, fitted, framing, land_bounds
+from game.island.views.camera import READABLE, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.effects import Effects
 from game.island.views.figures import Figures
+from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
+from game.island.views.labels import Labels, land_under
+from game.island.views.look_ahead import FutureGround
 from game.island.views.markers import Markers
 from game.island.views.minimap import Minimap, minimap_place
+from game.island.views.notes import Caps, Notes
+from game.island.views.trails import draw_trails, label_trails, trail_bounds
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.island.movement import player_cells
+
+ELBOW_ROOM = 44
+"""How far a message keeps from a player, who must see where to step."""
+
+
+@dataclass(frozen=True)
+class Showing:
+    """What is wanted of the stage, beyond the run as it is."""
+
+    studying: bool = False
+    ahead: int = 0  # frames
+    goal: int | None = None  # the cell that was clicked
+    debrief: Debrief | None = None
+    caps: Caps = lambda player, action: ""
+    covered: Sequence[Rect] = ()  # by what the screen will draw over it
 
 
 class Stage:
     def __init__(self, ui: Ui, run: Run) -> None:
-        self._ui = ui
-        self.effects = Effects(ui, run.world.geometry.cells)
+        self._ui, world = ui, run.world
+        self.effects = Effects(ui, world.geometry.cells, world.setting("frames_per_step", "movement"))
         self.cameras: list[Camera] = []
-        self._land = land_bounds(Terrain.of(run))
-        self._views, self._minimap = (GroundView(), GroundView()), Minimap()
-        self._drawn_at = 0.0
+        self.placer = Placer()
+        self.terrain = Terrain.of(run)
+        """As it was last drawn."""
+        self._land = land_bounds(self.terrain)
+        self._views, self._minimap, self._future = (GroundView(), GroundView()), Minimap(), FutureGround()
+        self._at_the_result: Terrain | None = None
+        self._clickable: list[tuple[Rect, int]] = []
+        self._rect, self._drawn_at = Rect(0, 0, 1, 1), 0.0
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry = run.world.geometry
-        for camera in (camera for camera in self.cameras if camera.rect.contains(x, y)):
-            column, row = (int(it[0]) for it in cells_at(geometry, *np.array([camera.to_plane(x, y)]).T))
-            if 0 <= column < geometry.width and 0 <= row < geometry.height:
-                return geometry.cell(column, row)
-        return None
+        column, row = self._column_and_row(run, x, y) or (-1, -1)
+        return (
+            geometry.cell(column, row)
+            if 0 <= column < geometry.width and 0 <= row < geometry.height
+            else None
+        )
 
-    def draw(
-        self, canvas: Canvas, rect: Rect, run: Run, adviser: IslandAdviser, studying: bool = False
-    ) -> None:
-        ui, effects, terrain = self._ui, self.effects, Terrain.of(run)
-        self._aim(rect, run)
-        sway, stir = (0.0, None) if ui.still else (effects.time, (effects.disturbance, effects.time))
-        inset = minimap_place(rect, run, self.cameras) if fitted(rect, self._land).zoom < READABLE else None
+    def cell_meant(self, run: Run, x: float, y: float) -> int | None:
+        """By a click: the cell of a figure that is far larger than its cell, or the nearest on the board."""
+        figure = next((cell for rect, cell in reversed(self._clickable) if rect.contains(x, y)), None)
+        if figure is not None or not (found := self._column_and_row(run, x, y)):
+            return figure
+        geometry, (column, row) = run.world.geometry, found
+        return geometry.cell(min(max(column, 0), geometry.width - 1), min(max(row, 0), geometry.height - 1))
+
+    def room_for(self, key: Hashable, size: tuple[float, float]) -> Rect | None:
+        """For a message, once the stage has been drawn: over water if it can be, and clear of all else."""
+
+        def cost(rect: Rect) -> float:
+            panes = (it for it in self.cameras if it.rect.contains(rect.centre_x, rect.centre_y))
+            return sum(3 * land_under(self.terrain, camera, rect) for camera in panes)
+
+        return self.placer.aside(key, size, self._rect, cost)
+
+    def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
+        ui, effects = self._ui, self.effects
+        self.terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
+        self._aim(rect, run, showing.debrief)
+        self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
+        is_now = not (ui.still or showing.ahead or showing.debrief)
+        sway, stir = (
+            0.0 if ui.still else effects.time,
+            (effects.disturbance, effects.time) if is_now else None,
+        )
+        has_inset = fitted(rect, self._land).zoom < READABLE and not showing.debrief
+        inset = minimap_place(rect, run, self.cameras) if has_inset else None
+        for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
+            self.placer.reserve(covered)
         if len(self.cameras) > 1:
             canvas.fill(Rect.around(rect.centre_x, rect.centre_y, 8, rect.height), theme.WELL)
-        for number, camera in enumerate(self.cameras):
-            self._views[number].draw(canvas, camera, terrain, PALETTES[ui.palette], sway, stir)
-            markers = Markers(canvas, camera, run, sway)
-            with canvas.gpu.clipped(canvas.box_of(camera.rect)):
-                markers.on_the_ground(adviser.paths if run.status == "playing" else [], effects)
-                Figures(canvas, camera, run, effects, ui.still).draw(adviser.ghost)
+        panes = [Labels(canvas, camera, self.terrain, self.placer) for camera in self.cameras]
+        for number, labels in enumerate(panes):
+            self._views[number].draw(canvas, labels.camera, self.terrain, PALETTES[ui.palette], sway, stir)
+            with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
+                self._draw_figures(labels, run, adviser, showing)
                 canvas.flush(f"figures {number}")
-                effects.particles.draw(canvas, effects.time, camera.to_screen)
-                markers.over_the_figures(adviser.forecast, studying, inset)
+                effects.particles.draw(canvas, effects.time, labels.camera.to_screen)
+                if showing.debrief:
+                    label_trails(labels, run, showing.debrief)
+                elif run.status == "playing":
+                    self._draw_labels(labels, run, adviser, showing, inset)
                 canvas.flush(f"markers {number}")
+        for labels in panes:
+            for cell in player_cells(run.world):
+                labels.keep_clear(labels.figure_at(cell).inset(-ELBOW_ROOM))
         if inset:
             self._minimap.draw(canvas, inset, run, self.cameras, PALETTES[ui.palette])
 
-    def _aim(self, rect: Rect, run: Run) -> None:
+    def _draw_figures(self, labels: Labels, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
+        markers = Markers(labels.canvas, labels.camera, run)
+        if showing.debrief:
+            draw_trails(labels, run, showing.debrief)
+        markers.on_the_ground(adviser.paths if run.status == "playing" else [], self.effects, showing.goal)
+        for outlined in markers.tool_outlines():
+            labels.keep_clear(outlined)
+        figures = Figures(labels, run, self.terrain, self.effects, self._ui.still)
+        figures.draw(adviser.ghost)
+        self._clickable += figures.clickable
+
+    def _draw_labels(
+        self, labels: Labels, run: Run, adviser: IslandAdviser, showing: Showing, inset: Rect | None
+    ) -> None:
+        sway = 0.0 if self._ui.still else self.effects.time
+        notes = Notes(labels, run, showing.caps, sway)
+        notes.gauges()
+        goals = Goals(labels, dangers(run.world, adviser.almanac, run.frame + showing.ahead), inset, sway)
+        notes.mark_cues(cues := adviser.cues)
+        for threat in threats(run.world, adviser.almanac):
+            notes.warn(threat)
+        notes.label_cues(cues)
+        goals.label(everything=showing.studying or showing.ahead > 0)
+        if showing.studying:
+            notes.names()
+
+    def _terrain_for(self, run: Run, adviser: IslandAdviser, showing: Showing) -> Terrain:
+        almanac = adviser.almanac
+        terrain = Terrain.of(run, almanac.doomed(run.frame) if almanac and run.status == "playing" else None)
+        if showing.debrief:  # the sea goes on rising, but would soon leave nothing to read the routes by
+            self._at_the_result = self._at_the_result or replace(terrain, ground=deepcopy(terrain.ground))
+            return self._at_the_result
+        if showing.ahead and almanac:
+            return self._future.terrain_at(terrain, almanac, run.frame + showing.ahead)
+        return terrain
+
+    def _column_and_row(self, run: Run, x: float, y: float) -> tuple[int, int] | None:
+        for camera in (camera for camera in self.cameras if camera.rect.contains(x, y)):
+            columns, rows = cells_at(run.world.geometry, *np.array([camera.to_plane(x, y)]).T)
+            return int(columns[0]), int(rows[0])
+        return None
+
+    def _aim(self, rect: Rect, run: Run, debrief: Debrief | None) -> None:
         geometry, players = run.world.geometry, run.world.query(Player, Position)
         places = [self.effects.place_of(entity, centre_of(geometry, at.cell)) for entity, _, at in players]
-        goals = framing(rect, self._land, places[:2], len(self.cameras) > 1)
-        if [camera.rect for camera in self.cameras] != [goal.rect for goal in goals]:
+        board = whole_board(rect, geometry)
+        if board and (run.world.query(Climber) or geometry.width != geometry.height):
+            goals = [board]
+        elif debrief and fitted(rect, self._land).zoom < READABLE:
+            # At once: each step of a zoom would colour the whole island again.
+            goals = self.cameras = [fitted(rect, trail_bounds(run, debrief))]
+        else:
+            goals = framing(rect, self._land, places[:2], len(self.cameras) > 1)
+        if [(it.rect, it.snug) for it in self.cameras] != [(it.rect, it.snug) for it in goals]:
             self.cameras = goals
         for camera, goal in zip(self.cameras, goals, strict=True):
             camera.approach(goal, self._ui.time - self._drawn_at)

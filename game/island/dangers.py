@@ -1,0 +1,184 @@
+"""What the sea takes next, and whom, in words."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Literal, TypeAlias
+
+from components.core.world import Look, Player, Position
+from components.island.crossings import Crossing
+from components.island.floundering import Floundering
+from components.island.movement import Swimming
+from components.island.pickup import PIECE, Target
+from components.island.rescue import Aboard
+from components.island.rockfalls import Rockfall
+from components.island.scuba import Diver
+from components.island.suit import SwimGear
+from game.island.almanac import Almanac
+from game.island.planner.forecast import NEVER
+from game.ui import theme
+from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.movement import player_cells
+from systems.island.pickup import pieces_left
+from systems.island.rescue import helicopter_cell
+from systems.island.ways import vessel_at
+
+Kind: TypeAlias = Literal["piece", "extra", "helicopter", "crossing", "valley", "rockfall"]
+
+PIECE_NAMES = {
+    f"piece{number}": name for number, name in enumerate(("gear", "propeller", "fuel", "battery", "wrench"))
+}
+COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
+NECK = "crossing"
+MIDDLE = 0.1
+"""Within this share of the board from its centre, a place has no bearing."""
+
+
+@dataclass(frozen=True)
+class Danger:
+    kind: Kind
+    name: str
+    sprite: str
+    cell: int
+    seconds: int | None  # until the water takes it; or, if it has, until it gives it back. None is never.
+    is_under: bool = False
+    dries_after: int | None = None  # the seconds for which it will be under, if not for good
+    in_valley: bool = False
+
+    @property
+    def label(self) -> str:
+        """For the map. Empty if there is nothing to say."""
+        if self.seconds is None:
+            return "sunk" if self.is_under and self.kind == "piece" else ""
+        time = time_text(self.seconds)
+        if self.kind == "crossing":
+            # A road or a bar is seen for what it is, and a neck of land is not.
+            subject = f"{NECK} " if NECK in self.name else ""
+            return f"{subject}{'opens' if self.is_under else 'closes'} in {time}"
+        if self.is_under:
+            return f"dries in {time}"
+        if self.dries_after is not None and self.kind != "valley":
+            return f"floods in {time}, dries {time_text(self.dries_after)} later"
+        verbs = {"valley": "fills", "rockfall": "falls"}
+        return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
+
+    @property
+    def title(self) -> str:
+        """For the sidebar."""
+        return (f"valley and {self.name}" if self.in_valley else self.name).capitalize()
+
+    def is_within(self, seconds: int) -> bool:
+        return self.seconds is not None and self.seconds <= seconds and not self.is_under
+
+
+@dataclass(frozen=True)
+class Threat:
+    """A player whom the water is about to catch, or has caught."""
+
+    player: int  # the entity
+    frames: int
+    is_caught: bool
+    suit_action: str = ""
+
+
+def seconds_in(frames: int) -> int:
+    return -(-frames // FRAMES_PER_SECOND)
+
+
+def time_text(seconds: int) -> str:
+    return f"{seconds} s" if seconds < 100 else theme.clock(seconds)
+
+
+def dangers(world: World, almanac: Almanac | None, now: int) -> list[Danger]:
+    """As they stand in a frame that is now or to come, the soonest first."""
+    found = [*_goals(world, almanac, now)]
+    if almanac:
+        found = [*_with_valleys(world, almanac, now, found), *_crossings(world, almanac, now)]
+    for _, fall, place in world.query(Rockfall, Position):
+        if fall.frame > now:
+            found.append(Danger("rockfall", "rockfall", "crack", place.cell, seconds_in(fall.frame - now)))
+    return sorted(found, key=lambda it: (NEVER if it.seconds is None else it.seconds, it.kind != "crossing"))
+
+
+def threats(world: World, almanac: Almanac | None) -> Iterator[Threat]:
+    for entity, _, place in world.query(Player, Position) if world.status == "playing" else ():
+        if struggle := world.find(entity, Floundering):
+            yield Threat(entity, struggle.frames_left, is_caught=True)
+        elif almanac and almanac.doomed(world.frame)[place.cell] and _is_exposed(world, entity):
+            frames = almanac.forecast.next_frame(place.cell, world.frame, wet=True) - world.frame
+            if frames > 0:
+                yield Threat(entity, frames, is_caught=False, suit_action=_suit_action(world, entity))
+
+
+def _is_exposed(world: World, player: int) -> bool:
+    is_safe = world.has(player, Swimming) or world.has(player, Aboard)
+    return not is_safe and vessel_at(world, world.cell_of(player)) is None
+
+
+def _suit_action(world: World, player: int) -> str:
+    gear, diver = world.find(player, SwimGear), world.find(player, Diver)
+    return gear.action if gear else "swim" if diver and diver.has_suit else ""
+
+
+def _timed(almanac: Almanac | None, now: int, kind: Kind, name: str, sprite: str, cell: int) -> Danger:
+    if not almanac:
+        return Danger(kind, name, sprite, cell, None)
+    floods = almanac.forecast.next_frame(cell, now, wet=True)
+    dries = NEVER if floods == NEVER else almanac.forecast.next_frame(cell, floods, wet=False)
+    lasts = None if dries == NEVER else seconds_in(dries - floods)
+    if floods == now:
+        return Danger(kind, name, sprite, cell, lasts, is_under=True)
+    seconds = None if floods == NEVER else seconds_in(floods - now)
+    return Danger(kind, name, sprite, cell, seconds, dries_after=lasts)
+
+
+def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
+    for entity, target, place in world.query(Target, Position):
+        look = world.find(entity, Look)
+        sprite, kind = look.sprite if look else "piece0", str(target.kind)
+        name = PIECE_NAMES.get(sprite, kind) if kind == PIECE else kind.replace("_", " ")
+        yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)
+    yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
+
+
+def _with_valleys(world: World, almanac: Almanac, now: int, goals: list[Danger]) -> list[Danger]:
+    """A valley that holds a piece is listed with it, as one."""
+    found = list(goals)
+    for valley in almanac.survey.valleys:
+        inside = [place for place, it in enumerate(goals) if it.cell in valley.cells and it.kind == "piece"]
+        for place in inside:
+            found[place] = replace(goals[place], in_valley=not goals[place].is_under)
+        name = f"{_bearing(world.geometry.width, world.geometry.height, valley.cell)} valley"
+        if not inside and not (own := _timed(almanac, now, "valley", name, "valley", valley.cell)).is_under:
+            found.append(own)
+    return found
+
+
+def _crossings(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
+    places = [(str(it.name), place.cell) for _, it, place in world.query(Crossing, Position)]
+    at_stake = (*pieces_left(world), *player_cells(world))
+    necks = (neck for neck in almanac.survey.necks if any(neck.behind >> int(cell) & 1 for cell in at_stake))
+    places += [(NECK, neck.cell) for neck in necks]
+    names = _by_compass(world.geometry.width, world.geometry.height, tuple(places))
+    for name, (_, cell) in zip(names, places, strict=True):
+        if (danger := _timed(almanac, now, "crossing", name, "crossing", cell)).seconds is not None:
+            yield danger
+
+
+@lru_cache(maxsize=8)
+def _by_compass(width: int, height: int, places: tuple[tuple[str, int], ...]) -> list[str]:
+    names, seen = [], Counter[str]()
+    for noun, cell in places:
+        name = f"{_bearing(width, height, cell)} {noun}"
+        seen[name] += 1
+        names.append(name if seen[name] == 1 else f"{name} {seen[name]}")
+    return names
+
+
+def _bearing(width: int, height: int, cell: int) -> str:
+    across, down = (cell % width + 0.5) / width - 0.5, (cell // width + 0.5) / height - 0.5
+    if math.hypot(across, down) < MIDDLE:
+        return "Middle"
+    return COMPASS[round(math.atan2(down, across) / math.tau * len(COMPASS)) % len(COMPASS)]

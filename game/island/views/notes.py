@@ -1,0 +1,101 @@
+"""What is shown about each player: who they are, their air, the coming water, and the hint's cues."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+from components.core.world import Player, Position
+from game.engine.run import Run
+from game.island.dangers import Threat, seconds_in, time_text
+from game.island.planner.directions import Cue
+from game.island.views.labels import Labels
+from game.modding.display import player_cards
+from game.ui import theme, widgets
+from game.ui.rect import Rect
+from systems.core.world import FRAMES_PER_SECOND
+
+MOST_CUES = 4
+
+Caps: TypeAlias = Callable[[int, str], str]
+"""The key or button of a player's action; empty if it has none."""
+
+
+class Notes:
+    def __init__(self, labels: Labels, run: Run, caps: Caps, sway: float) -> None:
+        self._labels, self._canvas, self._run, self._caps, self._sway = labels, labels.canvas, run, caps, sway
+
+    def gauges(self) -> None:
+        for entity, _, position in self._run.world.query(Player, Position):
+            figure = self._labels.figure_at(position.cell)
+            for card in player_cards(self._run.world, entity):
+                if card.gauge is not None:
+                    bar = Rect.around(figure.centre_x, figure.y - 5, 40, 6)
+                    self._canvas.panel(bar.inset(-2), theme.WELL)
+                    widgets.gauge(
+                        self._canvas, bar, card.gauge, theme.DANGER if card.urgent else theme.ACCENT
+                    )
+                    self._labels.keep_clear(bar.inset(-2))
+
+    def warn(self, threat: Threat) -> None:
+        world = self._run.world
+        figure, index = (
+            self._labels.figure_at(world.cell_of(threat.player)),
+            world.get(threat.player, Player).index,
+        )
+        side = figure.height * (1.3 + 0.08 * math.sin(self._sway * 12))
+        ring = Rect.around(figure.centre_x, figure.centre_y, side, side)
+        self._canvas.panel(ring.inset(-1.5), theme.WELL, side, border=6.5)
+        self._canvas.panel(ring, theme.DANGER, side, border=3.5)
+        if threat.is_caught:
+            text = f"Get to land! {threat.frames / FRAMES_PER_SECOND:.1f} s"
+        else:
+            text = f"Water in {time_text(seconds_in(threat.frames))}"
+            if cap := threat.suit_action and self._caps(index, threat.suit_action):
+                text += f": press {cap} to swim"
+        anchor = Rect.around(figure.centre_x, figure.centre_y, figure.height * 1.3, figure.height * 1.3)
+        self._labels.add(("threat", index), text, anchor, theme.DANGER)
+
+    def names(self) -> None:
+        for _, player, position in self._run.world.query(Player, Position):
+            figure, paint = self._labels.figure_at(position.cell), theme.PLAYERS[player.index % 2]
+            pulse = self._sway % 1.2 / 1.2
+            width, fading = figure.height * (1.2 + pulse), theme.faded(paint, 1 - pulse)
+            self._canvas.sprite("ring", figure.centre_x, figure.centre_y, width, fading)
+            name = "You" if self._run.start.players == 1 else f"Player {player.index + 1}"
+            self._labels.add(("name", player.index), name, figure, paint)
+
+    def mark_cues(self, cues: Sequence[Cue]) -> None:
+        for cue in cues[:MOST_CUES]:
+            (x, y), side = self._labels.at(cue.cell), max(self._labels.camera.zoom, 16)
+            spot = Rect.around(x, y, side, side)
+            self._canvas.panel(spot.inset(-1.5), theme.WELL, side, border=6)
+            self._canvas.panel(spot, theme.GOOD, side, border=3)
+            self._labels.keep_clear(spot)
+            if cue.toward is not None:
+                self._facing(cue.cell, cue.toward, side)
+
+    def label_cues(self, cues: Sequence[Cue]) -> None:
+        """Where a wait and a use share a cell, the use is shown once the wait is over."""
+        firsts = {(cue.player, cue.cell): cue for cue in reversed(cues[:MOST_CUES])}
+        for place, cue in reversed(firsts.items()):
+            anchor, sprite = self._labels.figure_at(cue.cell), cue.sprite if cue.action else "wait"
+            self._labels.add(("cue", place), self._words_for(cue), anchor, theme.GOOD, sprite)
+
+    def _facing(self, cell: int, toward: int, side: float) -> None:
+        (x, y), (to_x, to_y) = self._labels.at(cell), self._labels.at(toward)
+        turn = math.atan2(to_y - y, to_x - x)
+        spot = Rect.around(x + math.cos(turn) * side, y + math.sin(turn) * side, side * 0.9, side * 0.9)
+        self._canvas.panel(spot, theme.GOOD, side)
+        self._canvas.sprite("arrow", spot.centre_x, spot.centre_y, side * 0.7, theme.WELL, math.degrees(turn))
+        self._labels.keep_clear(spot)
+
+    def _words_for(self, cue: Cue) -> str:
+        if not cue.action:
+            return f"wait, and go in {time_text(seconds_in(cue.frame - self._run.frame))}"
+        cap = self._caps(cue.player, cue.action)
+        words = f"press {cap}" if cap else cue.action
+        if cue.toward is not None and cue.toward in self._run.world.geometry.around(cue.cell):
+            return (
+                f"face {self._run.world.geometry.direction(cue.cell, cue.toward).replace('_', '-')}, {words}"
+            )
+        return words

@@ -1,0 +1,28 @@
+"""What the result screen says of an island, beside the map."""
+
+from components.island.castaways import CASTAWAY, Rescued
+from game.engine.run import Run
+from game.island.debrief import Debrief
+from game.island.views.trails import PAR_PAINT
+from game.screens.ending import Fact, Report
+from game.ui import theme
+from systems.core.world import FRAMES_PER_SECOND
+
+
+def report_of(run: Run, debrief: Debrief) -> Report:
+    tenths = run.outcome.frame * 10 // FRAMES_PER_SECOND
+    facts = []
+    for index in range(run.start.players) if debrief.track else ():
+        whose = "Your route" if run.start.players == 1 else f"Player {index + 1}"
+        facts.append(Fact(whose, "line", theme.PLAYERS[index % 2]))
+    if debrief.par:
+        facts.append(Fact("Par's route", "dots", PAR_PAINT))
+    if debrief.last_chance is not None:
+        when = theme.clock(debrief.last_chance / FRAMES_PER_SECOND)
+        facts.append(Fact(f"Lost at {when}, the last winnable moment", "cross", theme.DANGER))
+    elif run.status == "lost" and debrief.is_working:
+        facts.append(Fact("Finding when it was lost…", "wait"))
+    if run.start.cells_of(CASTAWAY):
+        is_saved = run.status == "won" and bool(run.world.query(Rescued))
+        facts.append(Fact(f"Castaway {'rescued' if is_saved else 'left behind'}", CASTAWAY))
+    return Report(f"{theme.clock(tenths // 10)}.{tenths % 10}", facts)

@@ -1,0 +1,95 @@
+"""The top of the sidebar: the one clock, the score, and a chart of the whole tide."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from components.island.ground import FOOT
+from components.island.water_rise import Tide
+from game.engine.run import Run
+from game.island.almanac import Almanac
+from game.island.dangers import seconds_in, time_text
+from game.island.planner.forecast import NEVER
+from game.island.scenery.layout import peak_of
+from game.ui import theme, widgets
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.rect import Rect
+
+TENSE_SECONDS = 10
+HEIGHT, CHART_HEIGHT = 140, 38
+MOST_COLUMNS = 80
+PAST, COMING = (52, 92, 128), (58, 150, 204)
+
+
+class Scrubbing(NamedTuple):
+    ahead: int = 0  # frames
+    to_pointer: Callable[[Rect, int, int], object] | None = None
+    """If the chart can be dragged: told its place, and its first and last frames."""
+
+
+def shown_frame(run: Run) -> int:
+    """The sidebar stops at the result, though the sea does not."""
+    return run.frame if run.status == "playing" else run.outcome.frame
+
+
+def seconds_left(run: Run, almanac: Almanac | None) -> int | None:
+    return max(seconds_in(almanac.end - shown_frame(run)), 0) if almanac and almanac.end != NEVER else None
+
+
+def draw_tide_card(
+    canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None, scrubbing: Scrubbing
+) -> None:
+    canvas.panel(rect, theme.CARD)
+    inside, seconds, now = rect.inset(widgets.PAD, 0), seconds_left(run, almanac), shown_frame(run)
+    left, right, top = inside.x, inside.right, inside.y
+    tense = seconds is not None and seconds <= TENSE_SECONDS and run.status == "playing"
+    widgets.caption(canvas, "Island sinks in", left, top + 16)
+    time = "–:––" if seconds is None else theme.clock(seconds)
+    canvas.text(time, left, top + 48, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
+    widgets.caption(canvas, "Steps", right, top + 16, RIGHT)
+    canvas.text(str(run.score), right, top + 39, theme.HEADING, bold=True, align=RIGHT)
+    par = "no par" if run.par is None else f"par {run.par}"
+    canvas.text(par, right, top + 62, paint=theme.GOLD, bold=True, align=RIGHT)
+    chart, foot = Rect(left, top + 77, inside.width, CHART_HEIGHT), rect.bottom - 13
+    canvas.panel(chart, theme.WELL, 3)
+    level = run.world.single(Tide).level
+    if almanac:
+        _draw_chart(canvas, chart, almanac, now, scrubbing)
+        level = level if run.status == "playing" else almanac.level_at(now)
+        remark = "Drag to look ahead" if scrubbing.to_pointer else _next_turn(almanac, now)
+        canvas.text(remark, right, foot, theme.SMALL, theme.MUTED, align=RIGHT)
+    peak = max(round(peak_of(run.start) / FOOT), 1)
+    canvas.text(f"Water {level} ft, peak {peak}", left, foot, theme.SMALL, theme.ACCENT)
+
+
+def _next_turn(almanac: Almanac, now: int) -> str:
+    turn = almanac.next_turn(now)
+    return f"{'Rises' if turn[1] > 0 else 'Ebbs'} in {time_text(seconds_in(turn[0] - now))}" if turn else ""
+
+
+def _draw_chart(canvas: Canvas, chart: Rect, almanac: Almanac, now: int, scrubbing: Scrubbing) -> None:
+    first, tide = almanac.tide[0][0], almanac.tide[:: -(-len(almanac.tide) // MOST_COLUMNS)]
+    span, levels = max(almanac.last - first, 1), [level for _, level in tide]
+    lowest, feet = min(levels), max(max(levels) - min(levels), 1)
+
+    def x_of(frame: int) -> float:
+        return round(chart.x + chart.width * min(max((frame - first) / span, 0), 1))
+
+    edges, present = [*(x_of(frame) for frame, _ in tide), chart.right], x_of(now)
+    for level, left, right in zip(levels, edges, edges[1:], strict=False):
+        height, middle = (
+            round(3 + (chart.height - 3) * (level - lowest) / feet),
+            min(max(present, left), right),
+        )
+        for start, end, paint in ((left, middle, PAST), (middle, right, COMING)):
+            if end > start:
+                canvas.panel(Rect(start, chart.bottom - height, end - start, height), paint, 0)
+    canvas.panel(Rect(present - 1, chart.y, 2, chart.height), theme.TEXT, 0)
+    if scrubbing.ahead or scrubbing.to_pointer:
+        x = x_of(now + scrubbing.ahead)
+        canvas.panel(Rect(x - 1, chart.y, 2, chart.height), theme.GOLD, 0)
+        canvas.panel(Rect.around(x, chart.bottom - 12, 13, 13), theme.GOLD)
+    if scrubbing.to_pointer:
+        canvas.hotspot(
+            chart.inset(-12, -8), partial(scrubbing.to_pointer, chart, first, almanac.last), drags=True
+        )

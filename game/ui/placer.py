@@ -1,0 +1,86 @@
+"""Finds room for labels and messages, so that none covers another, or anything that must stay in view."""
+
+from collections.abc import Callable, Hashable, Sequence
+
+from game.ui.rect import Rect
+
+GAP, EDGE = 2.0, 10.0
+RING = 22.0
+SIDES = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1))
+RINGS = 4
+LANES = 5
+"""How many places a message has along an edge."""
+
+Slot = Callable[[int], Rect]
+Cost = Callable[[Rect], float]
+"""How much of worth a rectangle would hide, from 0 to 1."""
+
+
+class Placer:
+    """Each thing has numbered slots. It keeps the one that it has for as long as that is free."""
+
+    def __init__(self) -> None:
+        self.reserved: list[Rect] = []
+        self.placed: dict[Hashable, Rect] = {}
+        self._slots: dict[Hashable, int] = {}
+        self._layout: object = None
+
+    def begin(self, layout: object) -> None:
+        """A new frame. If `layout` has changed, everything looks for its best slot again."""
+        kept = self.placed if layout == self._layout else ()
+        self._slots = {key: self._slots[key] for key in kept}
+        self.reserved, self.placed, self._layout = [], {}, layout
+
+    def reserve(self, rect: Rect) -> None:
+        self.reserved.append(rect)
+
+    def beside(
+        self, key: Hashable, size: tuple[float, float], anchor: Rect, bounds: Rect, cost: Cost
+    ) -> Rect | None:
+        """Near to what it is about, and above it by choice."""
+        (width, height), inside = size, bounds.inset(GAP)
+
+        def slot(number: int) -> Rect:
+            ring, side = divmod(number, len(SIDES))
+            (across, down), away = SIDES[side], 2 * GAP + ring * RING
+            x = anchor.centre_x + across * ((anchor.width + width) / 2 + (-8 if down else away))
+            y = anchor.centre_y + down * ((anchor.height + height) / 2 + away)
+            return Rect.around(x, y, width, height).moved_inside(inside)
+
+        ranks = [0.5 * ring + 0.03 * side for ring in range(RINGS) for side in range(len(SIDES))]
+        return self._choose(key, slot, ranks, cost)
+
+    def aside(self, key: Hashable, size: tuple[float, float], bounds: Rect, cost: Cost) -> Rect | None:
+        """Out of the way: in a corner by choice, or else by an edge, or else anywhere."""
+        (width, height), inside = size, bounds.inset(EDGE)
+        rows = max(int((inside.height - height) // RING), 1)
+
+        def slot(number: int) -> Rect:
+            row, lane = divmod(number, LANES)
+            x = inside.x + (inside.width - width) * lane / (LANES - 1)
+            return Rect(x, inside.bottom - height - (inside.height - height) * row / rows, width, height)
+
+        ranks = [
+            0.05 * min(row, rows - row + 0.5) + 0.02 * lane + 0.15 * (0 < lane < LANES - 1)
+            for row in range(rows + 1)
+            for lane in range(LANES)
+        ]
+        return self._choose(key, slot, ranks, cost)
+
+    def _choose(self, key: Hashable, slot: Slot, ranks: Sequence[float], cost: Cost) -> Rect | None:
+        number = self._slots.get(key)
+        if number is None or number >= len(ranks) or not self._is_free(slot(number)):
+            number, best = None, float("inf")
+            for rank, other in sorted((rank, other) for other, rank in enumerate(ranks)):
+                if rank >= best:
+                    break
+                if self._is_free(rect := slot(other)) and (total := rank + cost(rect)) < best:
+                    number, best = other, total
+        if number is None:
+            return None
+        self._slots[key], self.placed[key] = number, slot(number)
+        return self.placed[key]
+
+    def _is_free(self, rect: Rect) -> bool:
+        grown = rect.inset(-GAP)
+        return not any(map(grown.overlaps, (*self.reserved, *self.placed.values())))
