@@ -3,5 +3,6 @@
 from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
+from game.island.wild.mode import WildMode
 
-MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), ClassicBoard())}
+MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard())}

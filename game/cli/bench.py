@@ -1,10 +1,9 @@
-"""`floodline bench islands`, `frames`, `idle`, `startup`, `memory` and `saves`."""
+"""`floodline bench frames`, `idle`, `startup`, `memory` and `saves`."""
 
 import json
 import os
-import statistics
 import tempfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated
@@ -12,6 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.solve import progress_bar
+from game.cli.tables import print_table
 from game.modes import MODES
 from game.screens.launch import open_window
 from systems.core.errors import InputError, check_range
@@ -21,43 +21,6 @@ if TYPE_CHECKING:
 
 Size = Annotated[int, typer.Option(help="The islands' size.")]
 Repeats = Annotated[int, typer.Option(help="How many times to measure.")]
-
-
-def islands(
-    count: Annotated[int, typer.Option(help="How many islands in all.")] = 1000,
-    size: Size = 64,
-    seed: Annotated[str, typer.Option(help="Names the set of islands.")] = "bench",
-    basic: Annotated[bool, typer.Option("--basic", help="Only one player on squares.")] = False,
-) -> None:
-    """Make islands of every kind and win each by its planned routes. Exits with 1 if any is lost."""
-    from game.bench.islands import measure
-
-    with progress_bar("Playing islands") as progress:
-        tallies = measure(size, check_range("count", count, 1, 1_000_000), seed, basic, progress)
-    _table(
-        (
-            "grid, players, shape, difficulty",
-            "won by plan",
-            "won by bot",
-            "s to make",
-            "slowest",
-            "× real time",
-        ),
-        (
-            (
-                " ".join(map(str, kind)),
-                f"{tally.won} / {tally.islands}",
-                f"{tally.bot_won / tally.islands:.0%}",
-                f"{statistics.median(tally.seconds_to_make):.2f}",
-                f"{max(tally.seconds_to_make):.2f}",
-                f"{tally.times_real_time:.0f}",
-            )
-            for kind, tally in tallies.items()
-        ),
-    )
-    won = sum(tally.won for tally in tallies.values())
-    print(f"{won:,} of {count:,} islands were won, both at top speed and at the difficulty's speed.")
-    raise typer.Exit(won != count)
 
 
 def frames(
@@ -88,7 +51,7 @@ def frames(
         print(json.dumps([asdict(timing) for timing in timings]))
         return
     print(f"Renderer: {renderer}")
-    _table(
+    print_table(
         ("scene", "median ms", "99th ms", "baseline ms", "baseline ÷ median"),
         (
             (
@@ -115,7 +78,7 @@ def idle(seconds: Annotated[int, typer.Option(help="How long to watch each state
 
         shares = measure(window, seconds)
     if BASELINE in shares:  # unless the window was closed first
-        _table(
+        print_table(
             ("state", "of one core", "× play"),
             ((state, f"{share:.1%}", f"{share / shares[BASELINE]:.2f}") for state, share in shares.items()),
         )
@@ -153,23 +116,13 @@ def saves(size: Size = 64, repeats: Repeats = 20) -> None:
     from game.bench.saves import BASELINE, measure
 
     times = measure(size, check_range("repeats", repeats, 1, 10_000))
-    _table(
+    print_table(
         ("task", "median ms", "slowest ms", "× baseline"),
         (
             (task, f"{1000 * usual:.0f}", f"{1000 * most:.0f}", f"{usual / times[BASELINE][0]:.2f}")
             for task, (usual, most) in times.items()
         ),
     )
-
-
-def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    table = Table(headings[0], *(Column(heading, justify="right") for heading in headings[1:]), box=None)
-    for row in rows:
-        table.add_row(*row)
-    Console(width=120).print(table)
 
 
 @contextmanager

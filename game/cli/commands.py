@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, bench_flood_it, island_map, mods, play, solve
+from game.cli import bench, bench_flood_it, bench_islands, island_map, mods, play, solve
 from game.cli.flags import with_flags_of
 from game.island.classic import ClassicIsland
 from game.modes import MODES
@@ -52,7 +52,7 @@ def all_commands() -> typer.Typer:
         bench.frames,
         bench.idle,
         bench_flood_it.solver,
-        bench.islands,
+        bench_islands.islands,
         bench.startup,
         bench.memory,
         bench.saves,

@@ -41,7 +41,8 @@ class SetupPage(Page):
         """The choices have changed."""
 
     def option_rows(self) -> list[Row]:
-        return [self._row(name, option) for name, option in self.mode.options.items()]
+        open_ = ((name, it) for name, it in self.mode.options.items() if it.low is None or it.low != it.high)
+        return [self._row(name, option) for name, option in open_]
 
     def further_rows(self) -> list[Row]:
         return []

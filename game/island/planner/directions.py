@@ -43,7 +43,7 @@ def route_on_foot(timeline: Timeline, paths: list[list[int]]) -> Route:
         for step, (here, there) in enumerate(pairwise(path), 1)
         if here != there
     ]
-    cues = [cue for player, path in enumerate(paths) for cue in _waits(player, path, timeline.frame_of)]
+    cues = [cue for player, path in enumerate(paths) for cue in waits(player, path, timeline.frame_of)]
     return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1), cues)
 
 
@@ -76,11 +76,11 @@ def route_to(last: Stop) -> Route:
             actions.append((frame, 0, use.item.action))
             cues.append(Cue(0, stop.cell, frame, use.item.action, toward, use.item.sprite))
             path.append(stop.cell)
-    cues = sorted([*cues, *_waits(0, path, walk.frame_of)], key=lambda cue: cue.frame)
+    cues = sorted([*cues, *waits(0, path, walk.frame_of)], key=lambda cue: cue.frame)
     return Route(actions, [path], walk.frame_of(len(path) - 1), cues)
 
 
-def _waits(player: int, path: list[int], frame_of: Callable[[int], int]) -> Iterator[Cue]:
+def waits(player: int, path: list[int], frame_of: Callable[[int], int]) -> Iterator[Cue]:
     step = 0
     for cell, stay in groupby(path):
         arrived, step = step, step + len(list(stay))

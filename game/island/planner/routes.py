@@ -14,7 +14,8 @@ from game.engine.run import Run
 from game.island.difficulty import DIFFICULTIES
 from game.island.planner.directions import Route, route_on_foot, route_to
 from game.island.planner.forecast import Forecast, foresee
-from game.island.planner.gear import gear_of, has_gear
+from game.island.planner.gear import Gear, gear_of, has_gear
+from game.island.planner.known_run import known_end, known_route
 from game.island.planner.moves import OPEN, ways_of
 from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
 from game.island.planner.search import Errand, Search
@@ -53,7 +54,13 @@ def errand_of(world: World) -> Errand:
 
 
 def venture_from(
-    world: World, forecast: Forecast, pace: int, pieces: Sequence[int], *, boards: bool = True
+    world: World,
+    forecast: Forecast,
+    pace: int,
+    pieces: Sequence[int],
+    *,
+    boards: bool = True,
+    with_gear: bool = True,
 ) -> Venture:
     """The search for the only player, who has no step queued."""
     (player, _, position), geometry = world.query(Walker, Position)[0], world.geometry
@@ -61,7 +68,7 @@ def venture_from(
     suit = world.find(player, SwimGear)
     air_until = max(walk.last_step_by(world.frame + suit.frames), 0) if suit and suit.is_open else 0
     left, outlook = (1 << len(pieces)) - 1, Outlook.of(forecast, walk)
-    root = Stop(0, position.cell, left, gear_of(world, player), outlook, air_until)
+    root = Stop(0, position.cell, left, gear_of(world, player) if with_gear else Gear(), outlook, air_until)
     return Venture(world.rules, root, pieces, helicopter_cell(world) if boards else None)
 
 
@@ -70,10 +77,14 @@ def _find_route(
 ) -> Route | None:
     if _plans_with_gear(world) and forecast.shapes:
         return _route_with_gear(world, forecast, pace, progress, any_will_do)
-    timeline = Timeline(forecast, world.geometry, max(_ready_frames(world)), pace, _climb(world))
-    search = Search(timeline, errand_of(world))
+    search = search_on_foot(world, forecast, pace)
     found = search.run(any_will_do=any_will_do, progress=progress)
-    return route_on_foot(timeline, search.paths()) if found else None
+    return route_on_foot(search.timeline, search.paths()) if found else None
+
+
+def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
+    timeline = Timeline(forecast, world.geometry, max(_ready_frames(world)), pace, _climb(world))
+    return Search(timeline, errand_of(world))
 
 
 def _route_with_gear(
@@ -128,6 +139,9 @@ def advise(
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(run.start):
         route = _find_route(ahead.world, forecast, pace, progress, any_will_do)
+        end = known_end(run) if pace == paces(run.start)[0] else None
+        if end is not None and (not route or end < route.end) and (known := known_route(run, pace)):
+            return Advice(known)
         if route and (not rehearse or wins(ahead, route)):
             return Advice(route)
     return Advice(None, _hopeless(ahead.world, forecast))

@@ -33,7 +33,7 @@ class Search:
     """Its effort is a count of frontier steps, so it finds the same route on every machine."""
 
     def __init__(self, timeline: Timeline, errand: Errand) -> None:
-        self._timeline, self._walkers = timeline, len(errand.starts)
+        self.timeline, self._walkers = timeline, len(errand.starts)
         targets = sorted(set(errand.targets), key=lambda cell: (timeline.deadline(cell), cell))
         self._targets = len(targets)
         self._cells = [*targets, *errand.starts, errand.helicopter]
@@ -67,14 +67,14 @@ class Search:
         for here, there in pairwise(self._best or []):
             if here.walker == there.walker:
                 origin, goal = self._cells[here.point], self._cells[there.point]
-                paths[here.walker] += trace(self._timeline, origin, here.step, goal, there.step)
+                paths[here.walker] += trace(self.timeline, origin, here.step, goal, there.step)
         return paths
 
     def _measure(self) -> np.ndarray[tuple[int, int], np.dtype[np.int64]]:
         table = np.zeros((len(self._cells), len(self._cells)), np.int64)
-        land = self._timeline.ever_dry | bits_of(self._cells[self._targets : -1])
-        links = self._timeline.links
-        moves = Moves(self._timeline.geometry, Ways(links=links))
+        land = self.timeline.ever_dry | bits_of(self._cells[self._targets : -1])
+        links = self.timeline.links
+        moves = Moves(self.timeline.geometry, Ways(links=links))
         for point, cell in enumerate(self._cells):
             if links:  # they lead one way
                 table[point] = distances(moves, land, cell, self._cells)
@@ -131,7 +131,7 @@ class Search:
         if step + self._distances[point, goal] > latest:
             return None
         if (point, step) not in self._waves:
-            self._waves[point, step] = Wave(self._timeline, self._cells[point], step, self._goals)
+            self._waves[point, step] = Wave(self.timeline, self._cells[point], step, self._goals)
         wave = self._waves[point, step]
         before = wave.step
         arrival = wave.arrival(self._cells[goal], min(latest, before + self._effort_left))
@@ -142,4 +142,4 @@ class Search:
         """Whoever arrives first must be safe there until the last one does."""
         arrivals = [stop.step for stop in stops if stop.point == len(self._cells) - 1]
         bit = 1 << self._cells[-1]
-        return all(self._timeline.at(step)[1] & bit for step in range(min(arrivals) + 1, max(arrivals)))
+        return all(self.timeline.at(step)[1] & bit for step in range(min(arrivals) + 1, max(arrivals)))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.core.arrays import Ints
 from components.island.ground import FOOT
 from game.engine.loadout import Loadout
 from game.island.game import ISLAND
@@ -19,6 +20,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.geometry import Geometry
 from systems.core.rulebook import Rulebook
 from systems.island.ground import ground_from
 
@@ -49,18 +51,22 @@ class IslandBackdrop:
             return
         geometry = island_geometry(outline.grid, outline.size)
         heights = shape_heights(rules, outline.shape, geometry, outline.seed)
-        self._outline, self._since = outline, self._ui.time
+        self._outline = outline
+        self.show_ground(
+            geometry, heights, int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
+        )
+
+    def show_ground(self, geometry: Geometry, heights: Ints, helicopter: int, low_water: int = 0) -> None:
+        self._since, self._low_water = self._ui.time, low_water
         self._terrain = Terrain(geometry, ground_from(heights), 0, int(heights.max()))
         self._bounds = land_bounds(self._terrain).inset(-2)
-        self._summit = centre_of(
-            geometry, int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
-        )
+        self._summit = centre_of(geometry, helicopter)
         self._stir = Disturbance(geometry.cells)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         now = 0.0 if self._ui.still else self._ui.time
         ebb = (1 - math.cos(max(now - self._since, 0) / TIDE_SECONDS * math.tau)) / 2
-        self._set_tide(round(ebb * TIDE_SHARE * self._terrain.peak / FOOT), now)
+        self._set_tide(self._low_water + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT), now)
         camera = fitted(rect, self._bounds)
         self._view.draw(
             canvas, camera, self._terrain, PALETTES[self._ui.palette], now, (self._stir, now) if now else None

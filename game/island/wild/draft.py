@@ -1,0 +1,131 @@
+"""One try at a wild island: its ground, its things and its tide. Only the planner can say if it is sound."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+
+from components.core.arrays import Ints
+from components.core.start import PLAYER, Settings, Thing
+from components.island.ground import FOOT
+from components.island.pickup import PIECE
+from components.island.rescue import HELICOPTER
+from game.island.wild.design import Design, DraftError, Passage
+from game.island.wild.districts import Districts
+from game.island.wild.kinds import DEMANDS, KINDS, Demands, designed
+from game.island.wild.passages import Passages
+from game.island.wild.sculpting import Sculpture
+from game.island.wild.summits import CLIMB, summits_of
+from game.island.wild.tides import Tide, tide_for
+from game.island.wild.timetable import Timetable, timetable_of
+from game.island.wild.valleys import open_valleys
+from systems.core.geometry import GRIDS, Geometry, shared_geometry
+from systems.core.random import Random
+from systems.core.world import FRAMES_PER_SECOND
+
+SIZES = {"square": (44, 32), "hex": (44, 36)}
+DRAFTS_A_LAYOUT, DRAFTS_A_SET = 4, 48
+"""The set of problems is kept for many drafts, so that those easy to place are no likelier."""
+HEX_SHORTCUT = 0.9
+HIDEAWAYS, LEAST_DETOUR = 3, 4
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    geometry: Geometry
+    heights: Ints
+    things: list[Thing]
+    settings: Settings
+    first_level: int
+    order: list[int]  # the pieces, as the imagined route takes them
+    gear: int  # how many tools and suits lie on it
+    hideaways: list[int]  # where a castaway might wait
+
+
+def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number: int) -> Draft:
+    """Raises DraftError if the districts have no room for the problems."""
+    demands, geometry = DEMANDS[difficulty], shared_geometry(GRIDS[grid], *SIZES[grid])
+    districts = _districts(geometry, seed, f"{kind} districts {number // DRAFTS_A_LAYOUT}")
+    sets = KINDS[kind].gentle if demands.is_gentle else KINDS[kind].harsh
+    troubles = Random(seed, f"{kind} problems {number // DRAFTS_A_SET}").choice(sets)
+    random = Random(seed, f"{kind} draft {number}")
+    design = designed(KINDS[kind], demands, districts, troubles, random)
+    table = timetable_of(design, districts, pace / FRAMES_PER_SECOND, random)
+    if table.steps < demands.least_steps * KINDS[kind].sprawl * (HEX_SHORTCUT if grid == "hex" else 1):
+        raise DraftError
+    tide = tide_for(table, demands.slack, random)
+    tops = summits_of(design, table, tide, demands, random)
+    land = Sculpture(design, districts, tops, tide.dry_until(0), random)
+    passages = Passages(land, table, tide, demands.slack, random)
+    for spot in table.spots:
+        is_high = spot.thing == PIECE and (demands.is_gentle or spot.district in design.perches)
+        land.trail(
+            spot.district,
+            spot.cell,
+            tops[spot.district] if is_high else tide.dry_until(spot.second + demands.slack),
+        )
+    passages.approach()
+    land.smooth_hills()
+    passages.cross()
+    pieces = sorted([*((it.second, it.cell) for it in table.spots if it.thing == PIECE), *passages.sunken])
+    things = [
+        Thing(HELICOPTER, districts.middles[design.backbone[-1]]),
+        Thing(PLAYER, districts.middles[design.backbone[0]]),
+        *(Thing(PIECE, cell) for cell in sorted(cell for _, cell in pieces)),
+        *(Thing(it.thing, it.cell) for it in table.spots if it.thing != PIECE),
+        *open_valleys(land, table),
+    ]
+    things += passages.finish()
+    if len({thing.cell for thing in things}) < len(things):
+        raise DraftError
+    hideaways = _hideaways(land, table, tide, things, random)
+    _end_tide(tide, design, table, demands, float(land.heights[things[0].cell]), float(land.heights.max()))
+    settings: Settings = {
+        "wild:tide_table": {"turns": str(tide)},
+        "wild:suit": {"seconds": demands.air},
+        "wild:rockfalls": {"second": passages.rockfall_second},
+    }
+    heights = (np.rint(land.heights * 4) * (FOOT // 4)).astype(np.int32)
+    return Draft(
+        geometry,
+        heights,
+        things,
+        settings,
+        tide.level(0),
+        [cell for _, cell in pieces],
+        len(design.gear),
+        hideaways,
+    )
+
+
+@lru_cache(maxsize=1)
+def _districts(geometry: Geometry, seed: int, stream: str) -> Districts:
+    return Districts(geometry, Random(seed, stream))
+
+
+def _end_tide(
+    tide: Tide, design: Design, table: Timetable, demands: Demands, pad: float, peak: float
+) -> None:
+    if Passage.LIFT in design.passages.values():
+        tide.surge(table.left[design.backbone[-2]] - 2, (4, pad - CLIMB), (4 + demands.slack, pad), (2, peak))
+    else:
+        tide.surge(table.end, (2 + demands.slack, pad), (2, peak))
+
+
+def _hideaways(
+    land: Sculpture, table: Timetable, tide: Tide, things: list[Thing], random: Random
+) -> list[int]:
+    """Well off the imagined route, and dry when it passes."""
+    districts = land.districts
+    legs = [districts.beside(start, end)[0] for start, end in pairwise(table.waypoints)]
+    away = np.minimum.reduce([*legs, *(districts.away_from(thing.cell) for thing in things)])
+    passed = [tide.dry_until(table.entered.get(district, 0)) for district in range(len(districts.middles))]
+    is_dry = (land.homes >= 0) & (land.heights >= np.array(passed)[districts.owners])
+    is_toured = np.isin(districts.owners, list(table.entered))
+    appeal = np.where(is_dry & is_toured, np.minimum(away, 2 * LEAST_DETOUR) + random.fractions(len(away)), 0)
+    chosen = []
+    for _ in range(HIDEAWAYS):
+        chosen.append(int(np.argmax(appeal)))
+        appeal[districts.owners == districts.owners[chosen[-1]]] = 0
+    return chosen

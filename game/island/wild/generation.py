@@ -1,0 +1,110 @@
+"""Makes a wild island: drafts, until the planner wins one at the difficulty's pace and cannot on foot."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+
+from components.core.start import Par, Start, Thing
+from components.island.castaways import CASTAWAY
+from game.engine.mode import Made, Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run
+from game.engine.seeds import seed_number
+from game.island.difficulty import DIFFICULTIES
+from game.island.planner.directions import Route, route_to
+from game.island.planner.forecast import Forecast
+from game.island.planner.routes import (
+    EFFORT_IN_ORDER,
+    advise,
+    forecast_of,
+    paces,
+    search_on_foot,
+    venture_from,
+    wins,
+)
+from game.island.wild.design import DraftError
+from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft, drafted
+from systems.core.errors import InputError, check_range
+from systems.core.rulebook import Rulebook
+
+DRAFTS, CHOICES = 360, HIDEAWAYS + 1
+"""An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
+MODDED_REHEARSALS = 6
+TOP_PACE = 10
+
+
+def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
+    """With mods, an island on which no planned route wins is still offered, but with no par."""
+    rules, unproven = recipe.loadout.rulebook(), list[Made]()
+    if recipe.attempt is not None:
+        number, hideaway = divmod(check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1), CHOICES)
+        for _, draft in drafts(recipe, range(number, number + 1)):
+            return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order)
+        raise InputError("this share code names an island that cannot be made")
+    for tried, (number, draft) in enumerate(drafts(recipe, range(DRAFTS)), 1):
+        progress(tried / (tried + 2))
+        run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
+        forecast = forecast_of(run)
+        top, promised = paces(run.start)
+        steady = _route_in_order(run, forecast, promised, draft.order)
+        uses_all_gear = steady and sum(bool(cue.action) for cue in steady.cues) >= draft.gear
+        if steady and uses_all_gear and not search_on_foot(run.world, forecast, top).run(any_will_do=True):
+            hideaway = _hideaway(run, forecast, draft, steady)
+            made = with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order, forecast)
+            if made.run.par is not None and wins(made.run, steady):
+                return made
+            made.run.set_par(None)
+            unproven.insert(0, made)
+        elif rules.versions:
+            unproven.append(Made(run, forecast))
+        if rules.versions and len(unproven) > 3 * MODDED_REHEARSALS:
+            return unproven[0]
+    raise InputError("this island cannot be made winnable: try another seed")
+
+
+def with_par(run: Run, order: list[int], forecast: Forecast | None = None) -> Made:
+    """Par is the best run that the planner finds at top speed, once the real systems have agreed to it."""
+    forecast = (forecast or forecast_of(run)).ready_for(run.world)
+    run.set_par(Par(0, order))
+    route = advise(run, forecast).route
+    run.set_par(Par(route.steps, order, run=route.actions) if route else None)
+    return Made(run, forecast)
+
+
+def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
+    kind, difficulty, grid = (recipe.options[name] for name in ("kind", "difficulty", "grid"))
+    pace = DIFFICULTIES[difficulty].pace(TOP_PACE)
+    for number in numbers:
+        with suppress(DraftError):
+            yield number, drafted(kind, difficulty, grid, pace, seed_number(recipe.seed), number)
+
+
+def _start(rules: Rulebook, recipe: Recipe, draft: Draft, number: int, hideaway: int) -> Start:
+    things = [*draft.things, *(Thing(CASTAWAY, cell) for cell in draft.hideaways[hideaway : hideaway + 1])]
+    size = draft.geometry.width, draft.geometry.height
+    start = recipe.start(rules, recipe.options["grid"], size, draft.heights, things)
+    settings = {mod: its | draft.settings.get(mod, {}) for mod, its in start.settings.items()}
+    return replace(
+        start, settings=settings, origin=replace(start.origin, attempt=number * CHOICES + hideaway)
+    )
+
+
+def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -> Route | None:
+    best = venture_from(run.world, forecast, pace, order).run(
+        EFFORT_IN_ORDER, in_order=True, any_will_do=True
+    )
+    return route_to(best) if best else None
+
+
+def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:
+    """The first from which a castaway can be fetched at top speed, and only by going out of the way."""
+    (path,), top = route.paths, paces(run.start)[0]
+    for choice, cell in enumerate(draft.hideaways):
+        away = draft.geometry.distances(cell)[path]
+        passed = set(path[: int(away.argmin())])
+        place = sum(piece in passed for piece in draft.order)
+        order = [*draft.order[:place], cell, *draft.order[place:]]
+        fetch = _route_in_order(run, forecast, top, order) if away.min() >= LEAST_DETOUR else None
+        if fetch and fetch.paths[0].index(cell) * top < forecast.next_frame(cell, 0, wet=True):
+            return choice
+    return HIDEAWAYS

@@ -1,0 +1,57 @@
+"""Wild islands: the sea closes the ways, and only an idea and the right tool get you off."""
+
+from dataclasses import replace
+from types import MappingProxyType
+
+from components.core.start import Options, Start
+from game.engine.mode import Made, Medal, Mode, Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run
+from game.island.classic import OPTIONS as CLASSIC_OPTIONS
+from game.island.game import ISLAND
+from game.island.wild.generation import TOP_PACE, make_wild_island, with_par
+from game.island.wild.kinds import KINDS
+from systems.core.declarations import Option
+
+OPTIONS = {
+    "kind": Option("causeways", "Kind", choices=tuple(KINDS), help="Each kind sets its own sort of problem."),
+    "difficulty": replace(
+        CLASSIC_OPTIONS["difficulty"],
+        help="The harder, the more pieces and problems, and the less time to spare.",
+    ),
+    "players": Option(1, "Players", 1, 1),
+    "grid": CLASSIC_OPTIONS["grid"],
+}
+LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
+"""The features whose settings are part of the island."""
+
+
+class WildMode(Mode):
+    id = "wild"
+    title = "Wild island"
+    about = (
+        "The sea closes the roads behind you. Read the map, pick your tools, and leave at the last moment."
+    )
+    game = ISLAND
+    own_options = OPTIONS
+    own_features = tuple(feature.id for feature in ISLAND.features if feature.id.startswith("wild:"))
+    presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}})
+    score_unit = "step"
+    screens = "game.island.views.screens:WILD_SCREENS"
+    making = "Raising the island"
+    noun = "island"
+
+    def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
+        return make_wild_island(recipe, progress)
+
+    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
+        rules = recipe.loadout.rulebook()
+        level = recipe.applied_to(start, rules)
+        level = replace(level, settings=level.settings | {it: start.settings[it] for it in LEVELS_OWN})
+        return with_par(Run(rules, level), start.par.solution if start.par else []).run.start
+
+    def medal_limits(self, par: int) -> dict[Medal, int]:
+        return {"gold": par + par // 12, "silver": par + par // 4}
+
+    def summary(self, options: Options) -> list[str]:
+        return [options["kind"].title(), options["difficulty"].title(), *["Hex"] * (options["grid"] == "hex")]

@@ -1,0 +1,59 @@
+"""How high each district must stand, for its timetable and its tide."""
+
+from game.island.wild.design import Design, Flood, Form, Passage
+from game.island.wild.districts import COUNT
+from game.island.wild.kinds import Demands
+from game.island.wild.problems import UPWARD
+from game.island.wild.tides import Tide
+from game.island.wild.timetable import Timetable
+from systems.core.random import Random
+
+CLIMB, CLIFF, PERCH = 4, 6, 9
+"""In feet: the highest step; a terrace's cliff, which one use of the kit can climb; and a perch's extra."""
+
+
+def summits_of(
+    design: Design, table: Timetable, tide: Tide, demands: Demands, random: Random
+) -> dict[int, float]:
+    """In feet: a hill's top, a terrace's floor, or a valley's rim."""
+    lasting = {district: tide.dry_until(second + demands.slack) for district, second in table.left.items()}
+    tops = {
+        it: lasting.get(it) or tide.dry_until(random.fraction() * table.end / 2) + 2 for it in range(COUNT)
+    }
+    if design.forms[design.backbone[0]] is Form.TERRACE:
+        _terrace(design, tops, demands, random)
+        return tops
+    for district in lasting:
+        tops[district] += design.forms[district] is Form.HILL
+    tops[design.backbone[-1]] += 2
+    for district in design.perches:
+        tops[district] = min(tops[district] + PERCH, tops[design.backbone[-1]] - 1)
+    for group, flood in design.valleys:
+        rim = max(lasting[it] for it in group) + {Flood.DASH: CLIMB, Flood.DAM: 0, Flood.DIG: CLIMB}[flood]
+        # The gap, which is a step below the rim, must last until it can be dammed.
+        tops |= dict.fromkeys(
+            group, max(rim, tide.dry_until(table.entered[group[0]] + 1 + demands.slack / 2) + CLIMB)
+        )
+    return tops
+
+
+def _terrace(design: Design, tops: dict[int, float], demands: Demands, random: Random) -> None:
+    """Each is as low as it can be, given the way onto it. A gentle tour only climbs."""
+    tops[design.backbone[0]] += 0 if demands.is_gentle else CLIFF + random.integer(2, 5)
+    for district in list(dict.fromkeys(design.visits))[1:]:
+        (before, _), passage = next(it for it in design.passages.items() if it[0][1] == district)
+        least, above = tops[district], tops[before]
+        could_drop = above - CLIFF >= least and not demands.is_gentle
+        if passage in UPWARD:
+            is_ledge = could_drop and district in design.spurs
+            tops[district] = (
+                above - CLIFF if is_ledge else max(above + CLIFF + (passage is Passage.LIFT), least)
+            )
+        elif passage is not Passage.INLAND or demands.is_gentle:
+            tops[district] = max(least, above + 1) if passage is Passage.INLAND else least
+        elif could_drop:
+            tops[district] = above - CLIFF if district in design.spurs else least
+        elif district in design.spurs or (least > above + 1 and random.chance(0.5)):
+            tops[district] = max(above + CLIFF - 1, least)
+        else:
+            tops[district] = max(least, above - 2)

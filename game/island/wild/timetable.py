@@ -1,0 +1,104 @@
+"""Walks a design's tour in the mind, at the difficulty's pace, to learn how long each place must last."""
+
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+
+from components.island.pickup import PIECE
+from game.island.wild.design import Design, Edge, Form, Passage
+from game.island.wild.districts import Districts
+from systems.core.random import Random
+
+PAUSES = {Passage.BRIDGE: 0.8, Passage.SWIM: 0.5, Passage.STEP: 0.8, Passage.SAIL: 0.8}
+"""Seconds, to use the gear."""
+ISLET_RADIUS = 2.3
+LONGEST_EBB, SHORTEST_FLOOD = 9.0, 4.0
+
+
+@dataclass
+class Spot:
+    thing: str
+    district: int
+    cell: int
+    second: float = 0.0
+
+
+@dataclass
+class Timetable:
+    """Times are in seconds."""
+
+    lines: dict[Edge, list[int]]
+    spots: list[Spot]
+    crossed: dict[Edge, list[float]] = field(default_factory=dict)  # when each crossing of it is over
+    entered: dict[int, float] = field(default_factory=dict)
+    left: dict[int, float] = field(default_factory=dict)  # for the last time
+    ebbs: list[tuple[float, float]] = field(default_factory=list)
+    waypoints: list[int] = field(default_factory=list)
+    steps: int = 0
+    end: float = 0.0
+
+
+def timetable_of(design: Design, districts: Districts, seconds_a_step: float, random: Random) -> Timetable:
+    lines = {edge: districts.line_between(*edge) for edge in design.passages}
+    table = Timetable(lines, _spots(design, districts, lines, random))
+    visits, geometry = design.visits, districts.geometry
+    table.waypoints.append(districts.middles[visits[0]])
+
+    def walk_to(cell: int) -> None:
+        steps = geometry.distance(table.waypoints[-1], cell)
+        table.steps, table.end = table.steps + steps, table.end + steps * seconds_a_step
+        table.waypoints.append(cell)
+
+    for place, (district, onward) in enumerate(pairwise(visits)):
+        table.entered.setdefault(district, table.end)
+        is_first, is_last = district not in visits[:place], district not in visits[place + 1 :]
+        for spot in table.spots:
+            if spot.district == district and (is_last if spot.thing == PIECE else is_first):
+                walk_to(spot.cell)
+                spot.second = table.end
+        edge = design.edge(district, onward)
+        line, passage = lines[edge] if edge[0] == district else lines[edge][::-1], design.passages[edge]
+        if passage is Passage.BAR:
+            walk_to(districts.middles[district])
+            _await_ebb(
+                table, geometry.distance(table.waypoints[-1], districts.middles[onward]) * seconds_a_step
+            )
+            table.left[district] = table.end
+            walk_to(districts.middles[onward])
+        else:
+            walk_to(line[0])
+            table.end += PAUSES.get(passage, 0) + 6 * seconds_a_step * (edge in design.sunken)
+            table.left[district] = table.end
+            walk_to(line[-1])
+        table.crossed.setdefault(edge, []).append(table.end)
+    table.entered[visits[-1]] = table.end
+    walk_to(districts.middles[visits[-1]])
+    table.left[visits[-1]] = table.end
+    return table
+
+
+def _await_ebb(table: Timetable, seconds: float) -> None:
+    if table.ebbs and table.end + seconds <= table.ebbs[-1][0] + LONGEST_EBB:
+        table.ebbs[-1] = table.ebbs[-1][0], table.end + seconds
+    else:
+        table.end = max(table.end, table.ebbs[-1][1] + SHORTEST_FLOOD if table.ebbs else 0)
+        table.ebbs.append((table.end, table.end + seconds))
+
+
+def _spots(design: Design, districts: Districts, lines: dict[Edge, list[int]], random: Random) -> list[Spot]:
+    """Off the beaten track, so that each is a small errand."""
+    spots: list[Spot] = []
+    for thing, district in [*design.gear, *((PIECE, it) for it in design.pieces)]:
+        form, middle = design.forms[district], districts.middles[district]
+        radius = ISLET_RADIUS if form is Form.ISLET else design.radius
+        inland = districts.inland(district, radius, design.channel)
+        room = inland >= min({Form.HILL: 1.6, Form.VALLEY: 2.5}.get(form, 2.2), inland.max())
+        taken = [line[2] for edge, line in lines.items() if district in edge]
+        lonely = np.minimum.reduce([districts.away_from(cell) for cell in taken]) + 2 * random.fractions(
+            len(room)
+        )
+        for cell in (*(spot.cell for spot in spots), *[middle] * (district == design.backbone[0])):
+            lonely -= 20 * np.maximum(3 - districts.away_from(cell), 0)
+        spots.append(Spot(thing, district, int(np.argmax(np.where(room, lonely, -np.inf)))))
+    return spots
