@@ -1,5 +1,6 @@
 """Keeps an island's forecast, hint and verdict up to date while it is played."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
@@ -16,6 +17,8 @@ from game.island.survey import Survey
 from game.storage.log import log_failure
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
+
+QUICK_TO_FORESEE = 100 * 100  # cells
 
 
 class IslandAdviser:
@@ -77,16 +80,18 @@ class IslandAdviser:
 
     def watch_ground(self) -> None:
         run = self._match.run
+        is_small = run.world.geometry.cells <= QUICK_TO_FORESEE
         if self.almanac and self.almanac.forecast.holds_for(run.world):
             if not self._surveying and run.status == "playing":
                 survey = partial(survey_for, self._match.saved(1), self.almanac.forecast)
                 keep = partial(setattr, self.almanac, "survey")
-                self._surveying = self._worker.submit(survey, keep, log_failure, awaited=False)
+                self._surveying = self._worker.submit(survey, keep, log_failure, awaited=is_small)
         elif not (self._forecasting and self._forecasting.active) and run.frame >= self._next_forecast:
             self._next_forecast = run.frame + FRAMES_PER_SECOND // 2
             task = partial(forecast_for, self._match.saved(1))
-            # Until it comes, the player is being warned of the wrong things.
-            self._forecasting = self._worker.submit(task, self._take_forecast, log_failure)
+            # Until it comes the warnings are wrong, but on a large board it would slow the window.
+            awaited = self.almanac is None or self.hinting or is_small
+            self._forecasting = self._worker.submit(task, self._take_forecast, log_failure, awaited=awaited)
 
     def watch_players(self) -> None:
         run = self._match.run
@@ -116,7 +121,7 @@ class IslandAdviser:
     def _take_forecast(self, forecast: Forecast) -> None:
         old, self.almanac = self.almanac, Almanac(forecast, self.almanac.tide if self.almanac else ())
         if old:  # so that its labels do not blink while the new survey is made
-            self.almanac.survey = Survey(old.survey.valleys, old.survey.necks)
+            self.almanac.survey = replace(old.survey, grounds=())
         if self._surveying:
             self._surveying.cancel()
         self._surveying = None

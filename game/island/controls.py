@@ -12,6 +12,8 @@ from systems.island.movement import destination
 
 HOLD_FRAMES = 11
 """A key repeats only after this long, so that an unhurried tap is still one step."""
+QUICK_TO_SEARCH = 100 * 100
+"""Cells. On a larger board a walk is planned again only when it is blocked, and not at every rise."""
 
 
 class Controls:
@@ -78,7 +80,8 @@ class Walk:
             yield self.player, world.geometry.direction(here, self.goal)
             self.cancel()
             return
-        ground = (world.single(Ground).revision, world.single(Tide).level)
+        is_small = world.geometry.cells <= QUICK_TO_SEARCH
+        ground = (world.single(Ground).revision, world.single(Tide).level) if is_small else None
         is_open = self._steps and destination(world, entity, self._steps[0]) is not None
         if self._planned_for != (here, ground) or not is_open:
             self._steps = [] if here == self.goal else list(way_to(world, entity, self.goal))

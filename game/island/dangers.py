@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from components.core.world import Look, Player, Position
+from components.island.castaways import Castaway
 from components.island.crossings import Crossing
 from components.island.floundering import Floundering
 from components.island.movement import Swimming
@@ -25,12 +26,13 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import vessel_at
 
-Kind: TypeAlias = Literal["piece", "extra", "helicopter", "crossing", "valley", "rockfall"]
+Kind: TypeAlias = Literal["piece", "castaway", "extra", "helicopter", "crossing", "valley", "rockfall"]
 
 PIECE_NAMES = {
     f"piece{number}": name for number, name in enumerate(("gear", "propeller", "fuel", "battery", "wrench"))
 }
 COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
+NEAR_SECONDS = 20
 NECK = "crossing"
 MIDDLE = 0.1
 """Within this share of the board from its centre, a place has no bearing."""
@@ -59,8 +61,11 @@ class Danger:
             return f"{subject}{'opens' if self.is_under else 'closes'} in {time}"
         if self.is_under:
             return f"dries in {time}"
+        if self.kind == "castaway":
+            return f"drifts off in {time}"
         if self.dries_after is not None and self.kind != "valley":
-            return f"floods in {time}, dries {time_text(self.dries_after)} later"
+            is_near = self.seconds <= NEAR_SECONDS
+            return f"floods in {time}" + (f", dries {time_text(self.dries_after)} later" if is_near else "")
         verbs = {"valley": "fills", "rockfall": "falls"}
         return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
 
@@ -139,7 +144,10 @@ def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
         look = world.find(entity, Look)
         sprite, kind = look.sprite if look else "piece0", str(target.kind)
         name = PIECE_NAMES.get(sprite, kind) if kind == PIECE else kind.replace("_", " ")
-        yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)
+        if not world.has(entity, Castaway):
+            yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)
+        elif not almanac or almanac.forecast.next_frame(place.cell, world.frame, wet=True) > now:
+            yield _timed(almanac, now, "castaway", name, sprite, place.cell)
     yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
 
 

@@ -17,11 +17,12 @@ class Debrief:
         self.last_chance: int | None = None
         """For a loss, the last frame from which the island could be won."""
         run, saved = match.run, match.saved(MAX_CHECKPOINTS if match.run.status == "lost" else 1)
+        is_thrown_away = run.status == "lost" and run.par is not None  # else it may have had no chance
         self._jobs: list[Job[object]] = []
         tasks = {
             "track": partial(ghost_of, saved) if match.faithful else None,
             "par": partial(par_paths, saved) if run.par is not None else None,
-            "last_chance": partial(last_winnable_frame, saved, forecast) if run.status == "lost" else None,
+            "last_chance": partial(last_winnable_frame, saved, forecast) if is_thrown_away else None,
         }
         for name, task in tasks.items():
             if task:

@@ -7,7 +7,7 @@ from operator import itemgetter
 
 import numpy as np
 
-from components.core.arrays import Ints
+from components.core.arrays import Bools, Ints
 from components.core.world import Player, Position
 from components.island.crossings import Crossing
 from components.island.ground import FOOT, Ground
@@ -29,7 +29,7 @@ LARGEST = 130 * 130
 SMALLEST_VALLEY, SMALLEST_WITH_A_GOAL = 14, 5
 BOARD_CELLS_A_VALLEY_CELL = 150
 MOST_VALLEYS = 3
-CUT_OFF_FRAMES = 5 * FRAMES_PER_SECOND
+CUT_OFF_FRAMES = 8 * FRAMES_PER_SECOND
 """A neck is worth showing if a piece behind it outlasts it by this long."""
 
 
@@ -54,6 +54,7 @@ class Survey:
     valleys: Sequence[Valley] = ()
     necks: Sequence[Neck] = ()
     grounds: Sequence[tuple[int, Ints]] = ()  # the heights from each of these frames on
+    basins: Bools | None = None  # the cells of every sizeable valley, whether it is named or not
 
     def heights_at(self, when: int, present: Ints) -> Ints:
         place = bisect_right(self.grounds, when, key=itemgetter(0))
@@ -67,7 +68,11 @@ def survey_of(run: Run, forecast: Forecast, progress: Progress = unwatched) -> S
     # A level that marks its crossings, or has cliffs, knows its ways better than dry land alone can tell.
     has_plain_ways = is_small and not (world.query(Crossing) or world.query(Climber))
     necks = _necks(world, forecast) if has_plain_ways else ()
-    return Survey(_valleys(world, forecast, ground, progress), necks, ground.grounds)
+    goals = {place.cell for kind in (Target, Vessel) for _, _, place in world.query(kind, Position)}
+    hollows, basins = _hollows(world, forecast, ground, goals, progress), np.zeros_like(forecast.dry)
+    basins[[cell for hollow in hollows for cell in hollow]] = True
+    named = hollows[: max(sum(not hollow.isdisjoint(goals) for hollow in hollows), MOST_VALLEYS)]
+    return Survey([Valley(_middle(world.geometry, it), it) for it in named], necks, ground.grounds, basins)
 
 
 def _grounds(run: Run, forecast: Forecast, progress: Progress) -> Iterator[tuple[int, Ints]]:
@@ -88,9 +93,11 @@ def _grounds(run: Run, forecast: Forecast, progress: Progress) -> Iterator[tuple
             yield scratch.frame, ground.heights.copy()
 
 
-def _valleys(world: World, forecast: Forecast, survey: Survey, progress: Progress) -> list[Valley]:
+def _hollows(
+    world: World, forecast: Forecast, survey: Survey, goals: set[int], progress: Progress
+) -> list[frozenset[int]]:
+    """Those that hold a goal come first, and then the largest."""
     geometry, present, dry = world.geometry, world.single(Ground).heights, forecast.dry.copy()
-    goals = {place.cell for kind in (Target, Vessel) for _, _, place in world.query(kind, Position)}
     sizeable = max(SMALLEST_VALLEY, geometry.cells // BOARD_CELLS_A_VALLEY_CELL)
     found: list[frozenset[int]] = []
     for when, cells in forecast.changes:
@@ -102,9 +109,7 @@ def _valleys(world: World, forecast: Forecast, survey: Survey, progress: Progres
             is_large = len(hollow) >= (SMALLEST_WITH_A_GOAL if hollow & goals else sizeable)
             if is_large and all(hollow.isdisjoint(other) for other in found):
                 found.append(hollow)
-    found.sort(key=lambda hollow: (hollow.isdisjoint(goals), -len(hollow)))
-    wanted = max(sum(not hollow.isdisjoint(goals) for hollow in found), MOST_VALLEYS)
-    return [Valley(_middle(geometry, hollow), hollow) for hollow in found[:wanted]]
+    return sorted(found, key=lambda hollow: (hollow.isdisjoint(goals), -len(hollow)))
 
 
 def _patches(geometry: Geometry, cells: Ints) -> Iterator[frozenset[int]]:

@@ -76,8 +76,16 @@ class PlayScreen(Screen):
     def ending_delay(self) -> float:
         return 1.0
 
+    def shown_keys(self) -> list[Binding]:
+        """With each key as its cap shows it. A player who has a controller moves with its stick."""
+        pads, players = self.ui.pads, range(self.run.start.players)
+        sticks = [Binding("", player, "", "", "Stick") for player in players if player in pads]
+        keyed = (it for it in self.keymap.bindings if it.mod or it.player not in pads)
+        return [*sticks, *(replace(it, key=self.cap_for(it)) for it in keyed)]
+
     def move_keys(self) -> str:
-        return ""
+        caps = [binding.key for binding in self.shown_keys() if not binding.mod]
+        return "the stick" if "Stick" in caps else " ".join(caps)
 
     def rules_changed(self) -> None:
         self.ui.audio.forget_mods_sounds()

@@ -20,7 +20,7 @@ class KeyGrid:
         filled: list[int] = []
         for shortcut in shortcuts:
             wide = (
-                widgets.keycap_width(canvas, shortcut.cap) + 7 + canvas.measure(shortcut.label, theme.SMALL)
+                widgets.keycap_width(canvas, shortcut.cap) + 11 + canvas.measure(shortcut.label, theme.SMALL)
             )
             span = min(math.ceil(wide / pitch), COLUMNS)
             row = next((row for row, used in enumerate(filled) if used + span <= COLUMNS), len(filled))

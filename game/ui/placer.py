@@ -34,17 +34,26 @@ class Placer:
     def reserve(self, rect: Rect) -> None:
         self.reserved.append(rect)
 
+    def is_free(self, rect: Rect) -> bool:
+        return not any(map(rect.overlaps, (*self.reserved, *self.placed.values())))
+
     def beside(
-        self, key: Hashable, size: tuple[float, float], anchor: Rect, bounds: Rect, cost: Cost
+        self,
+        key: Hashable,
+        size: tuple[float, float],
+        anchor: Rect,
+        bounds: Rect,
+        cost: Cost,
+        below: bool = False,
     ) -> Rect | None:
-        """Near to what it is about, and above it by choice."""
+        """Near to what it is about, and by choice above it, or else `below`."""
         (width, height), inside = size, bounds.inset(GAP)
 
         def slot(number: int) -> Rect:
             ring, side = divmod(number, len(SIDES))
             (across, down), away = SIDES[side], 2 * GAP + ring * RING
             x = anchor.centre_x + across * ((anchor.width + width) / 2 + (-8 if down else away))
-            y = anchor.centre_y + down * ((anchor.height + height) / 2 + away)
+            y = anchor.centre_y + (-down if below else down) * ((anchor.height + height) / 2 + away)
             return Rect.around(x, y, width, height).moved_inside(inside)
 
         ranks = [0.5 * ring + 0.03 * side for ring in range(RINGS) for side in range(len(SIDES))]
@@ -69,18 +78,17 @@ class Placer:
 
     def _choose(self, key: Hashable, slot: Slot, ranks: Sequence[float], cost: Cost) -> Rect | None:
         number = self._slots.get(key)
-        if number is None or number >= len(ranks) or not self._is_free(slot(number)):
+        if number is None or number >= len(ranks) or not self._has_room(slot(number)):
             number, best = None, float("inf")
             for rank, other in sorted((rank, other) for other, rank in enumerate(ranks)):
                 if rank >= best:
                     break
-                if self._is_free(rect := slot(other)) and (total := rank + cost(rect)) < best:
+                if self._has_room(rect := slot(other)) and (total := rank + cost(rect)) < best:
                     number, best = other, total
         if number is None:
             return None
         self._slots[key], self.placed[key] = number, slot(number)
         return self.placed[key]
 
-    def _is_free(self, rect: Rect) -> bool:
-        grown = rect.inset(-GAP)
-        return not any(map(grown.overlaps, (*self.reserved, *self.placed.values())))
+    def _has_room(self, rect: Rect) -> bool:
+        return self.is_free(rect.inset(-GAP))

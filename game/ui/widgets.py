@@ -52,13 +52,15 @@ def caption(
     canvas.text(text.upper(), x, y, theme.SMALL, paint, bold=True, align=align)
 
 
-def pill(canvas: Canvas, text: str, rect: Rect, paint: Paint, sprite: str = "") -> None:
+def pill(
+    canvas: Canvas, text: str, rect: Rect, paint: Paint, sprite: str = "", ink: Paint | None = None
+) -> None:
     canvas.panel(rect, paint)
     icon = rect.height * bool(sprite)
     if sprite:
         canvas.sprite(sprite, rect.x + 4 + icon / 2, rect.centre_y, icon - 2)
     x = rect.centre_x + icon / 2
-    canvas.text(text, x, rect.centre_y, theme.SMALL, theme.ink_on(paint), bold=True, align=CENTRE)
+    canvas.text(text, x, rect.centre_y, theme.SMALL, ink or theme.ink_on(paint), bold=True, align=CENTRE)
 
 
 def frame(canvas: Canvas, area: Rect, paint: Paint, depth: float) -> None:

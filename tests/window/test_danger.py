@@ -183,3 +183,18 @@ def test_a_click_starts_the_clock_and_walks_until_a_key_is_pressed(game):
     game.frames(15)
     game.press("UP", frames=60)
     assert game.play.walk.goal is None and game.run.score <= 9
+
+
+def test_the_hint_says_where_to_use_gear_and_a_player_who_is_caught_gets_a_count(game, read):
+    beyond_the_bar = {"player": [(8, 11)], "piece": [(8, 25)], "helicopter": [(9, 25)], "kit": [], "raft": []}
+    begin(game, cove(**beyond_the_bar, suit=[]))
+    game.press("H")
+    game.wait(lambda: game.play.adviser.paths)
+    assert any(text.startswith("wait, and go in") for text in read())
+    begin(game, cove(**beyond_the_bar, suit=[(8, 12)]))
+    game.press("H")
+    game.wait(lambda: game.play.adviser.paths)
+    assert "press S" in read()
+    begin(game, cove(player=[(8, 11)]))
+    game.press("DOWN", frames=8 * 60 + 29)
+    assert "Get to land! 1.0 s" in read()

@@ -12,6 +12,8 @@ from game.island.scenery.palettes import Palette, Ramp
 RAMP_STEPS = 256
 RELIEF = 0.085
 """How much brighter a cell is for each foot that it rises toward the south-east, facing the light."""
+DEEPEST_AMONG_CLIFFS = 0.3
+"""Such an island ends almost wholly drowned, and would leave the whole view black."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +49,7 @@ def land_colours(patch: Patch, palette: Palette) -> Bytes:
 def sea_colours(patch: Patch, palette: Palette) -> tuple[Bytes, Floats]:
     """What each cell looks like if it is water, and how near the shore it is, from 0 to 1."""
     depth = (patch.level * FOOT - patch.heights).astype(np.float32) / patch.peak
+    depth = np.minimum(depth, DEEPEST_AMONG_CLIFFS) if patch.climb else depth
     colours = np.where(
         patch.ocean[..., None], np.array(palette.ocean, np.float32), _along(palette.under, depth)
     )

@@ -67,6 +67,7 @@ class Terrain:
     peak: int  # sixtieths of a foot
     climb: int = 0  # feet; a higher step is drawn as a cliff, unless this is 0
     doomed: Bools | None = None  # the cells that shimmer, if they are dry
+    basins: Bools | None = None  # those that are hatched as hollows, though the water is not yet above them
 
     @classmethod
     def of(cls, run: Run, doomed: Bools | None = None) -> "Terrain":

@@ -88,7 +88,8 @@ class Figures:
             self.clickable.append((rect, cell))
 
     def _thing(self, entity: int, cell: int, look: Look, x: float, y: float) -> None:
-        size, target = self._size * 0.86 * look.size, self._world.has(entity, Target)
+        size = self._size * (0.98 if self._camera.snug else 0.86) * look.size
+        target = self._world.has(entity, Target)
         is_gear = look.sprite in ("suit", "kit", "spade")
         sunk = bool(self._flooded[cell]) and (target or is_gear)
         bob = math.sin(self._sway * 3 + entity) * size * (0.06 if target else 0.02)

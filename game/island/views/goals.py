@@ -3,17 +3,18 @@
 import math
 from collections.abc import Sequence
 
-from game.island.dangers import Danger
+from game.island.dangers import NEAR_SECONDS, Danger
 from game.island.scenery.layout import Point
 from game.island.views.labels import Labels
 from game.ui import theme
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 
-WARNING_SECONDS, CLOSING_SECONDS, NEAR_SECONDS = 12, 5, 20
+WARNING_SECONDS, CLOSING_SECONDS = 12, 5
 MOST_POINTERS, POINTER_ROOM, POINTER = 4, 62, 34
 MOST_LABELS = 24
-GOALS = ("piece", "extra", "helicopter")
+PIECE_INK = (255, 224, 140)
+GOALS = ("piece", "castaway", "extra", "helicopter")
 
 
 def is_urgent(danger: Danger) -> bool:
@@ -24,16 +25,24 @@ def is_urgent(danger: Danger) -> bool:
 
 
 class Goals:
-    def __init__(self, labels: Labels, dangers: Sequence[Danger], covered: Rect | None, sway: float) -> None:
-        """Draws what is not a label, and keeps it clear. `covered` is the minimap."""
+    def __init__(
+        self, labels: Labels, dangers: Sequence[Danger], covered: Rect | None, sway: float, everything: bool
+    ) -> None:
+        """Draws what is not a label, and keeps it clear. `covered` is the minimap.
+
+        Unless `everything` is wanted, only crossings, what has sunk and what is near its time are labelled.
+        """
         self._labels, self._canvas, self._camera = labels, labels.canvas, labels.camera
         self._covered, self._sway = covered, sway
         self._anchored: list[tuple[Danger, Rect]] = []
         pointed_at = "piece" if any(it.kind == "piece" for it in dangers) else "helicopter"
         pointers: list[Point] = []
+        in_view = self._camera.rect if self._camera.snug else self._camera.rect.inset(14, 18)
         for danger in dangers:
+            if danger.kind == "valley" and not _is_shown(danger, everything):
+                continue
             x, y = labels.at(danger.cell)
-            if self._camera.rect.contains(x, y) and not (covered and covered.contains(x, y)):
+            if in_view.contains(x, y) and not (covered and covered.contains(x, y)):
                 self._anchored.append((danger, self._mark(danger)))
             elif danger.kind == pointed_at and len(pointers) < MOST_POINTERS:
                 place = self._at_the_edge(x, y)
@@ -41,12 +50,13 @@ class Goals:
                 if all(math.dist(place, other) > POINTER_ROOM for other in pointers):
                     pointers.append(place)
                     self._anchored.append((danger, self._pointer(danger.sprite, place, (x, y))))
+        self._anchored = [entry for entry in self._anchored if _is_shown(entry[0], everything)]
 
-    def label(self, everything: bool) -> None:
-        """Unless `everything` is wanted: the crossings, what has sunk, and what is near its time."""
-        wanted = [entry for entry in self._anchored if entry[0].label and _is_shown(entry[0], everything)]
-        for danger, anchor in wanted[:MOST_LABELS]:
-            self._labels.add((danger.kind, danger.cell), danger.label, anchor, _paint_of(danger))
+    def label(self) -> None:
+        for danger, anchor in self._anchored[:MOST_LABELS]:
+            paint = _paint_of(danger)
+            ink = PIECE_INK if danger.kind == "piece" and paint == theme.CARD else None
+            self._labels.add((danger.kind, danger.cell), danger.label, anchor, paint, ink=ink)
 
     def _mark(self, danger: Danger) -> Rect:
         figure = self._labels.figure_at(danger.cell)
@@ -54,8 +64,7 @@ class Goals:
         if danger.kind in GOALS and is_urgent(danger):
             pulse = 1.25 + 0.1 * math.sin(self._sway * 8)
             self._canvas.sprite("ring", x, y, max(figure.width, figure.height) * pulse, theme.DANGER)
-        elif danger.kind in ("crossing", "valley"):
-            spot = Rect.around(*self._labels.at(danger.cell), 9, 9)
+        elif danger.kind in ("crossing", "valley") and self._labels.is_clear(spot := Rect.around(x, y, 9, 9)):
             self._canvas.panel(spot.inset(-2), theme.WHITE)
             self._canvas.panel(spot, _paint_of(danger))
             self._labels.keep_clear(spot)
@@ -81,6 +90,8 @@ class Goals:
 
 
 def _is_shown(danger: Danger, everything: bool) -> bool:
+    if not danger.label:
+        return False
     if danger.kind == "helicopter":
         return danger.is_within(WARNING_SECONDS) or danger.is_under
     near = NEAR_SECONDS if danger.kind == "valley" or danger.in_valley else WARNING_SECONDS

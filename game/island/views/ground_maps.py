@@ -46,7 +46,7 @@ class GroundMaps:
         self._land = self._sea = np.zeros((0, 0, 4), np.uint8)
         self._cells: Ints = np.zeros((0, 0), np.intp)
         self._stirred = False
-        self._doomed: Bools | None = None
+        self._masks: tuple[Bools | None, Bools | None] = (None, None)
 
     def cover(
         self,
@@ -74,7 +74,8 @@ class GroundMaps:
         if not (eager or outgrown or showing[:3] != self._shown[:3]):
             return False
         stirred = stir is not None and stir[1] < stir[0].until
-        if repaint := outgrown or showing != self._shown or terrain.doomed is not self._doomed:
+        is_remarked = terrain.doomed is not self._masks[0] or terrain.basins is not self._masks[1]
+        if repaint := outgrown or showing != self._shown or is_remarked:
             self._shown, self._window, self.origin = showing, window, (window[0], window[2] * tall)
             self._paint(canvas, terrain, palette)
         if repaint or stirred or self._stirred:
@@ -90,11 +91,12 @@ class GroundMaps:
         columns, rows = np.arange(*self._window[:2]), np.arange(*self._window[2:])[:, None]
         patch, hexagons = terrain.patch(columns, rows), isinstance(terrain.geometry, HexGeometry)
         self._cells = np.where(patch.ocean, -1, rows * terrain.geometry.width + columns)
-        self._doomed = terrain.doomed
+        self._masks = terrain.doomed, terrain.basins
+        doomed, basins = (False if mask is None else mask.take(self._cells) for mask in self._masks)
         land = np.dstack([land_colours(patch, palette), shore_tiles(patch.flooded, hexagons)])
         land[..., 0] *= ~patch.flooded
-        land[..., 1] = land[..., 1] & 0xFE | (0 if self._doomed is None else self._doomed.take(self._cells))
-        land[..., 2] = land[..., 2] & 0xFE | patch.hollow
+        land[..., 1] = land[..., 1] & 0xFE | doomed
+        land[..., 2] = land[..., 2] & 0xFE | patch.hollow | basins
         sea, nearness = sea_colours(patch, palette)
         self._land, self._sea = land, np.dstack([sea, (nearness * 255).astype(np.uint8)])
         self.size = (len(columns), len(rows))

@@ -5,6 +5,7 @@ from collections.abc import Hashable
 
 import numpy as np
 
+from components.island.ground import FOOT
 from game.island.scenery.layout import Point, Terrain, cells_at, centre_of
 from game.island.views.camera import Camera
 from game.ui import theme, widgets
@@ -18,11 +19,14 @@ LEADER_PITCH = 5.0
 _ACROSS, _DOWN = np.meshgrid(np.linspace(0, 1, 7), np.linspace(0, 1, 3))
 
 
-def land_under(terrain: Terrain, camera: Camera, rect: Rect) -> float:
-    """The share of a rectangle of the window that shows dry land."""
+def ground_under(terrain: Terrain, camera: Camera, rect: Rect) -> float:
+    """How much a rectangle of the window would hide, from 0 to 1: nothing for water, and most for cliffs."""
     left, top = camera.to_plane(rect.x, rect.y)
     xs, ys = left + _ACROSS * rect.width / camera.zoom, top + _DOWN * rect.height / camera.zoom
-    return 1 - float(terrain.patch(*cells_at(terrain.geometry, xs, ys)).flooded.mean())
+    patch = terrain.patch(*cells_at(terrain.geometry, xs, ys))
+    land = patch.heights[~patch.flooded]
+    has_cliff = terrain.climb > 0 and land.size > 0 and int(np.ptp(land)) > terrain.climb * FOOT
+    return 0.6 * land.size / xs.size + 0.4 * has_cliff
 
 
 class Labels:
@@ -42,23 +46,38 @@ class Labels:
         if cell is not None:
             self._figures[cell] = rect
 
+    def is_clear(self, rect: Rect) -> bool:
+        return self._placer.is_free(rect)
+
     def figure_at(self, cell: int) -> Rect:
         return self._figures.get(cell) or Rect.around(*self.at(cell), self.camera.zoom, self.camera.zoom)
 
-    def add(self, key: Hashable, text: str, anchor: Rect, paint: Paint, sprite: str = "") -> None:
+    def add(
+        self,
+        key: Hashable,
+        text: str,
+        anchor: Rect,
+        paint: Paint,
+        sprite: str = "",
+        *,
+        ink: Paint | None = None,
+        below: bool = False,
+    ) -> None:
         canvas, camera = self.canvas, self.camera
         if not camera.rect.contains(anchor.centre_x, anchor.centre_y):
             return
         icon = ICON * bool(sprite)
         size = (canvas.measure(text, theme.SMALL, True) + 14 + icon, HEIGHT)
-        rect = self._placer.beside((key, camera.rect), size, anchor, camera.rect, self._cost)
+        rect = self._placer.beside((key, camera.rect), size, anchor, camera.rect, self._cost, below)
         if rect:
             self._leader(rect, anchor, paint)
-            widgets.pill(canvas, text, rect, paint, sprite)
+            if paint != theme.CARD:  # a pale one would be lost on shallows or snow
+                canvas.panel(rect.inset(-1), theme.WELL)
+            widgets.pill(canvas, text, rect, paint, sprite, ink)
 
     def _cost(self, rect: Rect) -> float:
         """Where every cell counts, a label goes far to lie over water."""
-        return land_under(self._terrain, self.camera, rect) * (1.0 if self.camera.snug else 0.1)
+        return ground_under(self._terrain, self.camera, rect) * (1.0 if self.camera.snug else 0.1)
 
     def _leader(self, rect: Rect, anchor: Rect, paint: Paint) -> None:
         x = min(max(anchor.centre_x, rect.x + 6), rect.right - 6)
@@ -68,4 +87,6 @@ class Labels:
         for step in range(1, int(length / LEADER_PITCH)):
             if anchor.contains(x + dx * step, y + dy * step):
                 break
-            self.canvas.panel(Rect.around(x + dx * step, y + dy * step, 4.5, 4.5), paint)
+            dot = Rect.around(x + dx * step, y + dy * step, 4.5, 4.5)
+            if dot.overlaps(rect) or self.is_clear(dot):
+                self.canvas.panel(dot, paint)

@@ -99,12 +99,14 @@ class Markers:
         xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
         steps, rect = np.arange(len(cells)), camera.rect.inset(-size)
         in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
-        close = in_view & (steps > 0) & (steps < near)
-        far = (
-            in_view & (steps > near) & ((len(path) - steps) % 2 == 0)
-        )  # every other one, counted from the end
-        self._canvas.dots(xs[far], ys[far], size * 0.7, theme.faded(theme.WELL, 0.8))
-        self._canvas.dots(xs[far], ys[far], size * 0.4, paint)
+        is_first_visit = np.zeros_like(in_view)
+        is_first_visit[np.unique(cells[1:], return_index=True)[1] + 1] = True
+        close = in_view & is_first_visit & (steps < near)
+        # Among small cells every other one, counted from the end so that they stay put.
+        far = in_view & (steps > near) & (((len(path) - steps) % 2 == 0) | camera.snug)
+        dot = size * (0.5 if camera.snug else 0.7)
+        self._canvas.dots(xs[far], ys[far], dot, theme.faded(theme.WELL, 0.8))
+        self._canvas.dots(xs[far], ys[far], dot * 0.6, paint)
         self._canvas.dots(xs[close], ys[close], size, theme.faded(theme.WELL, 0.78))
         turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
         # From the far end, so that a step taken changes no other arrow's sprite.

@@ -59,10 +59,10 @@ class Notes:
         for _, player, position in self._run.world.query(Player, Position):
             figure, paint = self._labels.figure_at(position.cell), theme.PLAYERS[player.index % 2]
             pulse = self._sway % 1.2 / 1.2
-            width, fading = figure.height * (1.2 + pulse), theme.faded(paint, 1 - pulse)
+            width, fading = figure.width * (1.5 + pulse), theme.faded(paint, 1 - pulse)
             self._canvas.sprite("ring", figure.centre_x, figure.centre_y, width, fading)
             name = "You" if self._run.start.players == 1 else f"Player {player.index + 1}"
-            self._labels.add(("name", player.index), name, figure, paint)
+            self._labels.add(("name", player.index), name, figure, paint, below=True)
 
     def mark_cues(self, cues: Sequence[Cue]) -> None:
         for cue in cues[:MOST_CUES]:
@@ -94,7 +94,11 @@ class Notes:
             return f"wait, and go in {time_text(seconds_in(cue.frame - self._run.frame))}"
         cap = self._caps(cue.player, cue.action)
         words = f"press {cap}" if cap else cue.action
-        if cue.toward is not None and cue.toward in self._run.world.geometry.around(cue.cell):
+        if (
+            cue.action != "swim"
+            and cue.toward is not None
+            and cue.toward in self._run.world.geometry.around(cue.cell)
+        ):
             return (
                 f"face {self._run.world.geometry.direction(cue.cell, cue.toward).replace('_', '-')}, {words}"
             )

@@ -1,13 +1,12 @@
 """Playing an island."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from components.island.ground import FOOT
 from components.island.water_rise import Tide
 from game.engine.keys.bindings import Binding
-from game.engine.keys.claims import BUTTON_CAPS, action_on
+from game.engine.keys.claims import action_on
 from game.engine.run import MAX_CHECKPOINTS
 from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
@@ -16,11 +15,11 @@ from game.island.debrief import Debrief
 from game.island.jobs import last_winnable_frame
 from game.island.scenery.layout import peak_of
 from game.island.views.alarms import Alarms
+from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, shortcuts
 from game.island.views.look_ahead import LookAhead
 from game.island.views.messages import standing_message
 from game.island.views.report import report_of
 from game.island.views.sidebar import Sidebar
-from game.island.views.spare_keys import SpareKeys
 from game.island.views.stage import Showing, Stage
 from game.island.views.tide_card import Scrubbing
 from game.modding.profile import Profile
@@ -39,7 +38,6 @@ from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.pickup import pieces_left
 
-SHAPE_KEYS = {"M": "mountain", "R": "random", "T": "terrain"}
 REWIND_SECONDS = 5
 CORNER_WIDTH, COACH_HEIGHT = 310, 100
 
@@ -48,7 +46,6 @@ class IslandPlay(PlayScreen):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
-        self._shape_keys = SHAPE_KEYS if "shape" in self.match.mode.options else {}
         self.controls, self.walk, self._look = Controls(self.run.start.players), Walk(), LookAhead()
         self.match.sources += [self.controls, self.walk]
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
@@ -79,9 +76,9 @@ class IslandPlay(PlayScreen):
         return Pace.STILL if is_paused else Pace.FULL
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        islands = {key: partial(self.another, shape=shape) for key, shape in self._shape_keys.items()}
+        shapes = {key: partial(self.another, shape=shape) for key, shape in SHAPE_KEYS.items()}
+        own = shapes if "shape" in self.match.mode.options else {"R": self.retry, "T": self.another}
         retry = {self._spare.retry: self.retry} if self._spare.retry else {}
-        own = islands or {"R": self.retry, "T": self.another}
         return {**super().commands(), **retry, **own, "U": self.offer_rewind}
 
     def next_rows(self) -> list[Row]:
@@ -110,21 +107,8 @@ class IslandPlay(PlayScreen):
     def show_events(self, events: list[object]) -> None:
         self.stage.effects.react(self.run, events, aloud=not self.match.is_finished)
 
-    def shown_keys(self) -> list[Binding]:
-        """With each key as its cap shows it. A player who has a controller moves with its stick."""
-        pads = self.ui.pads
-        sticks = [
-            Binding("", player, "", "", "Stick") for player in range(self.run.start.players) if player in pads
-        ]
-        keyed = (it for it in self.keymap.bindings if it.mod or it.player not in pads)
-        return [*sticks, *(replace(it, key=self.cap_for(it)) for it in keyed)]
-
     def ending_delay(self) -> float:
         return 3.0 if self.run.status == "won" else 1.3
-
-    def move_keys(self) -> str:
-        caps = [binding.key for binding in self.shown_keys() if not binding.mod]
-        return "the stick" if "Stick" in caps else " ".join(caps)
 
     def rules_changed(self) -> None:
         super().rules_changed()
@@ -223,8 +207,8 @@ class IslandPlay(PlayScreen):
         ahead, is_coached = self.ahead, self.session.lesson and not self.match.is_over
         covered = [area.split_top(COACH_HEIGHT)[0]] if is_coached else []
         covered += [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
-        routes = self.debrief if self._shows_routes else None
-        showing = Showing(self.is_studying, ahead, self.walk.goal, routes, self._cap_of, covered)
+        routes, caps = self.debrief if self._shows_routes else None, partial(cap_of, self)
+        showing = Showing(self.is_studying, ahead, self.walk.goal, routes, caps, covered)
         self.stage.draw(canvas, area, self.run, self.adviser, showing)
         canvas.hotspot(area, self._walk_to_pointer)
         self._alarms.draw(canvas, area, self.run, self.stage)
@@ -280,26 +264,9 @@ class IslandPlay(PlayScreen):
         self.walk.cancel()
         self._look.stop()
 
-    def _cap_of(self, player: int, action: str) -> str:
-        own = (it for it in self.keymap.bindings if (it.player, it.action) == (player, action))
-        return next((self.cap_for(binding) for binding in own), "")
-
     def _keys(self) -> tuple[list[Binding], list[Shortcut]]:
-        pad, cap, spare, commands = 0 in self.ui.pads, self.keymap.command_cap, self._spare, self.commands()
-        hint = "Hide route" if self.adviser.hinting else "Hint"
-        look = BUTTON_CAPS[spare.look_button] if pad and spare.look_button else spare.look and cap(spare.look)
-        islands = {key: shape.title() for key, shape in self._shape_keys.items()} or {"T": "New island"}
-        retry = spare.retry and self.ui.layout.cap(spare.retry) if self._shape_keys else cap("R")
-        shortcuts = [
-            Shortcut("Y" if pad else cap("H"), hint, self.toggle_hint),
-            Shortcut("Back" if pad else cap("U"), "Rewind", self.offer_rewind),
-            Shortcut(retry, "Retry", self.retry),
-            Shortcut(look, "Hold to look ahead"),
-            Shortcut("Start" if pad else "Esc", "Pause", self.pause),
-            *(Shortcut(cap(key), label, commands[key]) for key, label in islands.items()),
-            Shortcut("Backspace" if self.can_bring_back else "", "Last run", commands["BACKSPACE"]),
-        ]
-        return self.shown_keys(), [shortcut for shortcut in shortcuts if shortcut.cap]
+        hint = Shortcut("H", "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint)
+        return self.shown_keys(), shortcuts(self, self._spare, hint)
 
     def _debriefed(self) -> Debrief:
         self.debrief = self.debrief or Debrief(self.match, self.worker, self.adviser.forecast)

@@ -11,7 +11,7 @@ from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.dangers import Danger, dangers, time_text
 from game.island.views import tide_card
-from game.island.views.goals import is_urgent
+from game.island.views.goals import GOALS, is_urgent
 from game.island.views.player_card import PlayerCard, caps_of
 from game.island.views.tide_card import Scrubbing, seconds_left, shown_frame
 from game.modding.display import cards
@@ -109,6 +109,10 @@ class Sidebar:
 def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
     coming = dangers(run.world, almanac, shown_frame(run))
     coming = [it for it in coming if it.seconds is not None and it.kind != "rockfall"]
+    # An island may have a dozen roads, which must not crowd out the pieces.
+    places = [it for it in coming if it.kind not in GOALS]
+    left_out = places[max(rows - len(coming) + len(places), rows // 2) :]
+    coming = [it for it in coming if it not in left_out]
     # The clock does not tell of a helicopter that goes before the island does, so the list must.
     clock = seconds_left(run, almanac)
     early = [it for it in coming[rows:] if it.kind == "helicopter" and it.seconds != clock]

@@ -19,7 +19,7 @@ from game.island.views.effects import Effects
 from game.island.views.figures import Figures
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
-from game.island.views.labels import Labels, land_under
+from game.island.views.labels import Labels, ground_under
 from game.island.views.look_ahead import FutureGround
 from game.island.views.markers import Markers
 from game.island.views.minimap import Minimap, minimap_place
@@ -84,7 +84,7 @@ class Stage:
 
         def cost(rect: Rect) -> float:
             panes = (it for it in self.cameras if it.rect.contains(rect.centre_x, rect.centre_y))
-            return sum(3 * land_under(self.terrain, camera, rect) for camera in panes)
+            return sum(4 * ground_under(self.terrain, camera, rect) for camera in panes)
 
         return self.placer.aside(key, size, self._rect, cost)
 
@@ -110,10 +110,11 @@ class Stage:
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
                 self._draw_figures(labels, run, adviser, showing)
                 canvas.flush(f"figures {number}")
-                effects.particles.draw(canvas, effects.time, labels.camera.to_screen)
                 if showing.debrief:
                     label_trails(labels, run, showing.debrief)
-                elif run.status == "playing":
+                else:
+                    effects.particles.draw(canvas, effects.time, labels.camera.to_screen)
+                if run.status == "playing":
                     self._draw_labels(labels, run, adviser, showing, inset)
                 canvas.flush(f"markers {number}")
         for labels in panes:
@@ -139,18 +140,21 @@ class Stage:
         sway = 0.0 if self._ui.still else self.effects.time
         notes = Notes(labels, run, showing.caps, sway)
         notes.gauges()
-        goals = Goals(labels, dangers(run.world, adviser.almanac, run.frame + showing.ahead), inset, sway)
+        coming = dangers(run.world, adviser.almanac, run.frame + showing.ahead)
+        goals = Goals(labels, coming, inset, sway, everything=showing.studying or showing.ahead > 0)
         notes.mark_cues(cues := adviser.cues)
         for threat in threats(run.world, adviser.almanac):
             notes.warn(threat)
         notes.label_cues(cues)
-        goals.label(everything=showing.studying or showing.ahead > 0)
+        goals.label()
         if showing.studying:
             notes.names()
 
     def _terrain_for(self, run: Run, adviser: IslandAdviser, showing: Showing) -> Terrain:
         almanac = adviser.almanac
         terrain = Terrain.of(run, almanac.doomed(run.frame) if almanac and run.status == "playing" else None)
+        if almanac and terrain.climb:  # among cliffs and terraces, shading alone does not show a valley
+            terrain = replace(terrain, basins=almanac.survey.basins)
         if showing.debrief:  # the sea goes on rising, but would soon leave nothing to read the routes by
             self._at_the_result = self._at_the_result or replace(terrain, ground=deepcopy(terrain.ground))
             return self._at_the_result
