@@ -10,19 +10,31 @@ from components.core.events import Action, Burst, Notice, Refused, Shake
 from components.core.teams import Lost, Won
 from components.core.world import Look, Player, Position
 from components.flood_it.painting import Absorbed, Tile, Tiles
+from components.island.castaways import Castaway, Joined, Rescued
+from components.island.crossings import Crossing
 from components.island.drowning import Drowned
 from components.island.earthquake import Fault, Quaked, Rumbled
 from components.island.engineer import Builder, Built
 from components.island.flooding import Flooded
+from components.island.floundering import Caught, Floundering
 from components.island.ground import FOOT, Cell, Ground, GroundChanged
+from components.island.hand_tools import Aim, Change, Tool, ToolTaken, ToolUsed, Worksite
 from components.island.landslide import SlideStarted
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.pickup import Collected, Repaired, Target
+from components.island.rafts import Embarked, Sailing
 from components.island.rescue import Aboard, Boarded, Helicopter
+from components.island.rockfalls import Rockfall
 from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
+from components.island.spade import Dug
+from components.island.suit import SwimGear
+from components.island.sunken_pieces import Sank, Sunken
+from components.island.tide_table import TideTable, WaterFell
 from components.island.water_rise import Tide, WaterRose
+from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
 from game.flood_it.scripting import FloodIt
 from game.island.scripting import Island
+from game.island.wild.scripting import WildIsland
 from game.modding.manifest import API_VERSION
 from game.modding.scripting import FilePath, open_match
 from game.modes import MODES
@@ -38,6 +50,7 @@ from systems.island.ground import free_land, reshape
 from systems.island.landslide import start_slide
 from systems.island.rescue import helicopter_cell
 from systems.island.water_rise import TICKS_PER_FOOT
+from systems.island.worksite import tool_change
 
 __all__ = [
     "API_VERSION",
@@ -47,28 +60,40 @@ __all__ = [
     "Aboard",
     "Absorbed",
     "Action",
+    "Aim",
     "AirLow",
+    "Blocked",
     "Boarded",
     "Builder",
     "Built",
     "Bumped",
     "Burst",
     "Card",
+    "Castaway",
+    "Caught",
     "Cell",
+    "Change",
+    "Climber",
     "Collected",
     "Coordinate",
+    "Crossing",
     "Dived",
     "Diver",
     "Drowned",
+    "Dug",
+    "Embarked",
     "Fault",
     "FloodIt",
     "Flooded",
+    "Floundering",
     "Geometry",
     "Ground",
     "GroundChanged",
     "Helicopter",
     "InputError",
     "Island",
+    "Joined",
+    "Link",
     "Look",
     "Lost",
     "Mod",
@@ -80,21 +105,37 @@ __all__ = [
     "Random",
     "Refused",
     "Repaired",
+    "Rescued",
+    "Rockfall",
     "Rumbled",
+    "Sailing",
+    "Sank",
     "Shake",
     "SlideStarted",
+    "StepCost",
     "Stepped",
     "Suit",
     "SuitTaken",
+    "Sunken",
+    "SwimGear",
     "Swimming",
     "System",
     "Target",
     "Tide",
+    "TideTable",
     "Tile",
     "Tiles",
+    "Tool",
+    "ToolTaken",
+    "ToolUsed",
+    "Unsafe",
+    "Vessel",
     "Walker",
+    "WaterFell",
     "WaterRose",
+    "WildIsland",
     "Won",
+    "Worksite",
     "World",
     "free_land",
     "helicopter_cell",
@@ -102,6 +143,7 @@ __all__ = [
     "recolour",
     "reshape",
     "start_slide",
+    "tool_change",
 ]
 
 
@@ -112,5 +154,6 @@ def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt:
     the player has switched on.
     """
     match = open_match(path, mods, MODES)
-    kinds: tuple[type[Island | FloodIt], ...] = (Island, FloodIt)
-    return next(kind for kind in kinds if kind._MODE.game == match.mode.game)._around(match)
+    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, FloodIt)
+    alike = [kind for kind in kinds if kind._MODE.game == match.mode.game]
+    return next((kind for kind in alike if match.mode == kind._MODE), alike[0])._around(match)

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-CASTAWAY = "castaway"
-
 
 @dataclass
 class Castaway:

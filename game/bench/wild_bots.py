@@ -11,21 +11,22 @@ from game.island.planner.routes import EFFORT_IN_ORDER, forecast_of, venture_fro
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 
-Rank: TypeAlias = Callable[[Run, Forecast, int], tuple[bool, int]]
+Rank: TypeAlias = Callable[[Run, Forecast, int], tuple[int, ...]]
 """The piece that ranks lowest is fetched next."""
 
 
-def nearest(run: Run, forecast: Forecast, piece: int) -> tuple[bool, int]:
-    return False, run.world.geometry.distance(player_cells(run.world)[0], piece)
+def nearest(run: Run, forecast: Forecast, piece: int) -> tuple[int, ...]:
+    return (run.world.geometry.distance(player_cells(run.world)[0], piece),)
 
 
-def sinks_soonest(run: Run, forecast: Forecast, piece: int) -> tuple[bool, int]:
-    """One that has sunk already can wait."""
-    return bool(forecast.sinks[piece] <= run.frame), int(forecast.sinks[piece])
+def sinks_soonest(run: Run, forecast: Forecast, piece: int) -> tuple[int, ...]:
+    """Of equals, the nearest. One that has sunk already can wait."""
+    sinks = int(forecast.sinks[piece])
+    return sinks <= run.frame, sinks, *nearest(run, forecast, piece)
 
 
 class OnePieceAtATime:
-    """It foresees the tide on its way, and waits for it. With `uses_gear` it fetches gear when it is blocked."""
+    """It foresees the tide on its way, and waits for it. With `uses_gear`, it fetches gear when blocked."""
 
     def __init__(self, forecast: Forecast, rank: Rank, pace: int, *, uses_gear: bool) -> None:
         self._forecast, self._rank, self._pace, self._uses_gear = forecast, rank, pace, uses_gear

@@ -99,7 +99,5 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
         ),
     )
     wins = [it.is_won for each in found.values() for it in each]
-    print(
-        f"{sum(wins):,} of {len(wins):,} wild islands were won at both speeds. Times, clock and land are medians."
-    )
+    print(f"{sum(wins):,} of {len(wins):,} wild islands were won at both speeds.")
     return wins.count(False)

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
+from typing import ClassVar
 
 from components.core.arrays import Bools, Floats
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
 from components.island.water_rise import Tide
 from game.engine.match import Match
+from game.engine.mode import Mode
 from game.engine.saved_run import MAX_FRAMES
 from game.island.classic import ClassicIsland
 from game.island.game import ISLAND
@@ -26,7 +28,7 @@ from systems.island.rescue import helicopter_cell
 
 
 class Island(Playable):
-    _MODE = ClassicIsland()
+    _MODE: ClassVar[Mode] = ClassicIsland()
 
     def __init__(
         self,

@@ -2,13 +2,15 @@
 
 from components.core.events import Burst, Notice
 from components.core.world import Look, Position
-from components.island.castaways import CASTAWAY, Castaway, Joined, Rescued
+from components.island.castaways import Castaway, Joined, Rescued
 from components.island.flooding import Flooded
 from components.island.pickup import Collected, Target
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import World
+
+CASTAWAY = "castaway"
 
 
 def _put(world: World, cell: int) -> None:

@@ -1,12 +1,13 @@
 """What the result screen says of an island, beside the map."""
 
-from components.island.castaways import CASTAWAY, Rescued
+from components.island.castaways import Rescued
 from game.engine.run import Run
 from game.island.debrief import Debrief
 from game.island.views.trails import PAR_PAINT
 from game.screens.ending import Fact, Report
 from game.ui import theme
 from systems.core.world import FRAMES_PER_SECOND
+from systems.island.castaways import CASTAWAY
 
 
 def report_of(run: Run, debrief: Debrief) -> Report:

@@ -11,7 +11,7 @@ from systems.core.random import Random
 
 T = TypeVar("T")
 
-TOURS_TRIED = 3
+TOURS_TRIED = 5
 
 Edge: TypeAlias = tuple[int, int]
 """Two districts, in the order in which the tour first takes them."""
@@ -54,6 +54,7 @@ class Design:
     spurs: dict[int, int]  # each is visited from its hub, which may be a spur too, there and back
     forms: dict[int, Form]
     passages: dict[Edge, Passage]
+    is_gentle: bool = False  # gear lies where it is needed, and nothing is made to mislead
     radius: float = 7.0
     channel: float = 3.0
     valleys: list[tuple[list[int], Flood]] = field(default_factory=list)
@@ -71,6 +72,10 @@ class Design:
     @property
     def dead_ends(self) -> list[int]:
         return [spur for spur in self.spurs if spur not in self.spurs.values()]
+
+    def length(self, districts: Districts) -> int:
+        """In steps, by the districts' middles."""
+        return sum(districts.apart[a][b] for a, b in pairwise(self.visits))
 
     def edge(self, a: int, b: int) -> Edge:
         return (a, b) if (a, b) in self.passages else (b, a)
@@ -98,8 +103,7 @@ def toured(
             )
     if not designs:
         raise DraftError
-    middles, distance = districts.middles, districts.geometry.distance
-    return max(designs, key=lambda it: sum(distance(middles[a], middles[b]) for a, b in pairwise(it.visits)))
+    return max(designs, key=lambda it: it.length(districts))
 
 
 def shuffled(items: list[T], random: Random) -> list[T]:

@@ -27,6 +27,7 @@ class Districts:
     def __init__(self, geometry: Geometry, random: Random) -> None:
         is_hex = isinstance(geometry, HexGeometry)
         self.geometry = geometry
+        self._distances: dict[int, Floats] = {}
         self.xs: Floats = geometry.xs + geometry.ys % 2 * 0.5 * is_hex
         self.ys: Floats = geometry.ys * (HEX_ROW if is_hex else 1.0)
         warped_xs = self.xs + WARP * self.noise(random, 7) + 0.5 * self.noise(random, 3)
@@ -35,9 +36,12 @@ class Districts:
         edge = CORNER - np.sqrt(across * across + down * down)
         self._from_edge = edge - 1.7 + 1.2 * self.noise(random, 5)
         self.middles = self._scattered(np.flatnonzero(edge >= MARGIN), random)
+        self.apart: list[list[int]] = [geometry.distances(it)[self.middles].tolist() for it in self.middles]
+        """In steps, from middle to middle."""
         across, down = warped_xs - warped_xs[self.middles, None], warped_ys - warped_ys[self.middles, None]
         self._squared = across * across + down * down
         self.owners: Ints = self._squared.argmin(axis=0)
+        self._lines: dict[tuple[int, int], list[int]] = {}
         self.neighbours: dict[int, list[int]] = {district: [] for district in range(COUNT)}
         for a, b in combinations(range(COUNT), 2):
             if self._face_each_other(a, b):
@@ -68,8 +72,10 @@ class Districts:
         return np.asarray(np.minimum.reduce(limits))
 
     def away_from(self, cell: int) -> Floats:
-        across, down = self.xs - self.xs[cell], self.ys - self.ys[cell]
-        return np.asarray(np.sqrt(across * across + down * down))
+        if cell not in self._distances:
+            across, down = self.xs - self.xs[cell], self.ys - self.ys[cell]
+            self._distances[cell] = np.sqrt(across * across + down * down)
+        return self._distances[cell]
 
     def beside(self, start: int, end: int) -> tuple[Floats, Floats]:
         """Each cell's distance from the line between two cells, and its share of the way along."""
@@ -81,6 +87,11 @@ class Districts:
 
     def line_between(self, a: int, b: int) -> list[int]:
         """Five cells in a straight line across the border, from `a` to `b`."""
+        if (a, b) not in self._lines:
+            self._lines[a, b] = self._line_between(a, b)
+        return self._lines[a, b]
+
+    def _line_between(self, a: int, b: int) -> list[int]:
         geometry, first, last = self.geometry, self.middles[a], self.middles[b]
         off_border = np.abs(np.sqrt(self._squared[a]) - np.sqrt(self._squared[b]))
         middle = int(np.argmin(off_border + 0.3 * (self.away_from(first) + self.away_from(last))))

@@ -25,9 +25,9 @@ from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
 
 SIZES = {"square": (44, 32), "hex": (44, 36)}
-DRAFTS_A_LAYOUT, DRAFTS_A_SET = 4, 48
+DRAFTS_A_LAYOUT, DRAFTS_A_SET = 12, 144
 """The set of problems is kept for many drafts, so that those easy to place are no likelier."""
-HEX_SHORTCUT = 0.9
+HEX_SHORTCUT, MOST_FOR_ERRANDS = 0.92, 1.2
 HIDEAWAYS, LEAST_DETOUR = 3, 4
 
 
@@ -39,6 +39,7 @@ class Draft:
     settings: Settings
     first_level: int
     order: list[int]  # the pieces, as the imagined route takes them
+    steps: int  # of the imagined route
     gear: int  # how many tools and suits lie on it
     hideaways: list[int]  # where a castaway might wait
 
@@ -51,8 +52,11 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
     troubles = Random(seed, f"{kind} problems {number // DRAFTS_A_SET}").choice(sets)
     random = Random(seed, f"{kind} draft {number}")
     design = designed(KINDS[kind], demands, districts, troubles, random)
+    least = demands.least_steps * KINDS[kind].sprawl * (HEX_SHORTCUT if grid == "hex" else 1)
+    if design.length(districts) * MOST_FOR_ERRANDS < least:
+        raise DraftError
     table = timetable_of(design, districts, pace / FRAMES_PER_SECOND, random)
-    if table.steps < demands.least_steps * KINDS[kind].sprawl * (HEX_SHORTCUT if grid == "hex" else 1):
+    if table.steps < least:
         raise DraftError
     tide = tide_for(table, demands.slack, random)
     tops = summits_of(design, table, tide, demands, random)
@@ -94,6 +98,7 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
         settings,
         tide.level(0),
         [cell for _, cell in pieces],
+        table.steps,
         len(design.gear),
         hideaways,
     )

@@ -5,7 +5,6 @@ from contextlib import suppress
 from dataclasses import replace
 
 from components.core.start import Par, Start, Thing
-from components.island.castaways import CASTAWAY
 from game.engine.mode import Made, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
@@ -26,11 +25,13 @@ from game.island.wild.design import DraftError
 from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft, drafted
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
+from systems.island.castaways import CASTAWAY
 
-DRAFTS, CHOICES = 360, HIDEAWAYS + 1
+DRAFTS, CHOICES = 2880, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
 MODDED_REHEARSALS = 6
 TOP_PACE = 10
+SHORTEST = 0.88
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -47,8 +48,11 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         forecast = forecast_of(run)
         top, promised = paces(run.start)
         steady = _route_in_order(run, forecast, promised, draft.order)
-        uses_all_gear = steady and sum(bool(cue.action) for cue in steady.cues) >= draft.gear
-        if steady and uses_all_gear and not search_on_foot(run.world, forecast, top).run(any_will_do=True):
+        if (
+            steady
+            and _is_as_meant(steady, draft)
+            and not search_on_foot(run.world, forecast, top).run(any_will_do=True)
+        ):
             hideaway = _hideaway(run, forecast, draft, steady)
             made = with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order, forecast)
             if made.run.par is not None and wins(made.run, steady):
@@ -94,6 +98,11 @@ def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -
         EFFORT_IN_ORDER, in_order=True, any_will_do=True
     )
     return route_to(best) if best else None
+
+
+def _is_as_meant(route: Route, draft: Draft) -> bool:
+    """Whether it needs all the gear, and takes no great short cut that the ground left open by chance."""
+    return sum(bool(cue.action) for cue in route.cues) >= draft.gear and route.steps >= SHORTEST * draft.steps
 
 
 def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:

@@ -35,12 +35,12 @@ class Demands:
 
 DEMANDS = {
     "relaxed": Demands(pieces=4, spurs=2, slack=9, least_steps=130, air=7, is_gentle=True),
-    "normal": Demands(pieces=5, spurs=5, slack=3, least_steps=205, air=5),
+    "normal": Demands(pieces=5, spurs=5, slack=3, least_steps=218, air=5),
     "hard": Demands(pieces=6, spurs=5, slack=1, least_steps=205, air=4),
 }
 
 _bridge, _swim, _dive, _sail = problems.bridge, problems.swim, problems.dive, problems.sail
-_dash, _wide, _dam, _dig = problems.dash, problems.wide_dash, problems.dam, problems.dig
+_dash, _dam, _dig = problems.dash, problems.dam, problems.dig
 _step, _fall, _lift = problems.step, problems.rockfall, problems.lift
 
 KINDS = {
@@ -68,16 +68,10 @@ KINDS = {
         radius=7.5,
         channel=2.6,
         length=6,
-        gentle=((_dig, _wide), (_wide, _bridge), (_wide, _swim)),
-        harsh=(
-            (_dam, _dig),
-            (_dam, _dig),
-            (_dam, _dive),
-            (_dam, _dash, _swim),
-            (_dig, _wide, _dash),
-            (_dig, _wide, _dive),
-        ),
+        gentle=((_dig,), (_bridge,), (_swim,)),
+        harsh=((_dam, _dig), (_dam, _dig), (_dam, _dive), (_dig,), (_dig, _dive), (_bridge, _dig)),
         is_low=True,
+        sprawl=0.88,
     ),
     "mesa": Kind(
         "Terraces that can be jumped down but not climbed, until the sea or a quake offers a way.",
@@ -104,8 +98,8 @@ KINDS = {
         channel=5.0,
         length=6,
         gentle=((_swim,), (_sail,)),
-        harsh=((_dive,), (_dive,), (_sail,), (_swim,), (_dive, _sail)),
-        sprawl=0.75,
+        harsh=((_dive,), (_bridge,), (_sail,), (_swim,), (_dive, _sail), (_bridge, _dive)),
+        sprawl=0.84,
     ),
 }
 
@@ -114,7 +108,7 @@ def designed(
     kind: Kind, demands: Demands, districts: Districts, troubles: tuple[Problem, ...], random: Random
 ) -> Design:
     design = toured(districts, kind.form, kind.passage, kind.length, demands.spurs, random)
-    design.radius, design.channel = kind.radius, kind.channel
+    design.radius, design.channel, design.is_gentle = kind.radius, kind.channel, demands.is_gentle
     for problem in troubles:
         problem(design, random)
     _scatter_pieces(design, demands, random)

@@ -13,7 +13,7 @@ from game.island.wild.timetable import Timetable
 from systems.core.random import Random
 
 FORDS = (Passage.ROAD, Passage.BRIDGE, Passage.SWIM)
-TOO_SOON = 0.45
+TOO_SOON = 0.35
 """A way that is not to be walked closes at this share of the time at which the tour needs it."""
 DECOY_ROOM = 5.5
 
@@ -33,6 +33,8 @@ class Passages:
         """The trails from each district's middle to the water's edge."""
         for edge, passage in self._design.passages.items():
             line, bank = self._table.lines[edge], self._lasting(edge) + 1
+            if passage is not Passage.ROAD:  # to be climbed from the water, even at an ebb
+                bank = min(bank, self._tide.level(self._table.crossed[edge][0]) + CLIMB - 0.5)
             if passage in FORDS:
                 self._land.trail(edge[0], line[0], bank)
                 self._land.trail(edge[1], line[-1], bank)
@@ -107,7 +109,7 @@ class Passages:
         self._clear(line)
         if edge in self._design.sunken:
             self._sink_piece(edge)
-        elif crest >= max(lowest, self._land.sea):
+        elif crest >= max(lowest, self._land.sea) and not self._table.ebbs:
             for row, bank in zip(self._band(line, TRAIL), (banks[0], 0, banks[1]), strict=True):
                 heights[row] = max(crest, bank - CLIMB)
             self._things.append(Thing("road", line[2]))
@@ -138,7 +140,7 @@ class Passages:
         """The raft floats a little before the tour comes for it."""
         line = self._table.lines[edge]
         self._clear(line)
-        self._land.heights[line[1]] = max(self._tide.level(self._table.left[edge[0]] * 0.7) - 0.5, 0)
+        self._land.heights[line[1]] = max(self._tide.level(self._table.left[edge[0]] * 0.85) - 0.5, 0)
         self._things.append(Thing("raft", line[1]))
 
     def _between_terraces(self, edge: Edge, passage: Passage) -> None:

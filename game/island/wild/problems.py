@@ -71,14 +71,12 @@ def dash(design: Design, random: Random) -> None:
     design.pieces.append(_hollow(design, [_any_of(hills, random)], Flood.DASH)[0])
 
 
-def wide_dash(design: Design, random: Random) -> None:
-    design.pieces.append(_hollow(design, _stretch(design, 2, range(1, 6), random), Flood.DASH)[-1])
-
-
 def dam(design: Design, random: Random) -> None:
     """The valley fills while an urgent errand is being run, unless its gap is raised on the way."""
     group = _hollow(design, _stretch(design, 2, range(1, 2), random), Flood.DAM)
     errand = _any_of([spur for spur, hub in design.spurs.items() if hub == group[0]], random)
+    if group[1] in design.spurs.values():
+        raise DraftError
     design.pieces += [errand, group[1]]
     design.gear.append(("kit", design.backbone[0]))
 
@@ -151,6 +149,9 @@ def _hollow(design: Design, group: list[int], flood: Flood) -> list[int]:
 
 def _lay(design: Design, thing: str, needed_for: Edge, random: Random) -> None:
     """A second hand tool lies beyond the place where the first is used, as only one can be held."""
+    if design.is_gentle:
+        design.gear.append((thing, needed_for[0]))
+        return
     visits = design.visits
     last = visits.index(needed_for[1])
     holds_tool = thing != "suit" and any(other != "suit" for other, _ in design.gear)

@@ -9,7 +9,7 @@ from game.island.wild.summits import CLIMB
 from game.island.wild.timetable import ISLET_RADIUS
 from systems.core.random import Random
 
-BEACH = 1.1
+BEACH = 1.3
 """Cells of low ground round a terrace or an islet."""
 SHALLOWS = 2.2
 TRAIL = 1.2

@@ -24,16 +24,16 @@ def summits_of(
         _terrace(design, tops, demands, random)
         return tops
     for district in lasting:
-        tops[district] += design.forms[district] is Form.HILL
-    tops[design.backbone[-1]] += 2
+        tops[district] += design.forms[district] is Form.HILL and not table.ebbs
+    tops[design.backbone[-1]] += 1
     for district in design.perches:
         tops[district] = min(tops[district] + PERCH, tops[design.backbone[-1]] - 1)
     for group, flood in design.valleys:
-        rim = max(lasting[it] for it in group) + {Flood.DASH: CLIMB, Flood.DAM: 0, Flood.DIG: CLIMB}[flood]
-        # The gap, which is a step below the rim, must last until it can be dammed.
-        tops |= dict.fromkeys(
-            group, max(rim, tide.dry_until(table.entered[group[0]] + 1 + demands.slack / 2) + CLIMB)
-        )
+        entered, left = table.entered[group[0]], max(table.left[it] for it in group)
+        rim = tide.dry_until(left + demands.slack) + CLIMB + (flood is Flood.DIG)
+        if flood is Flood.DAM:  # the gap, which is a step below the rim, lasts just until it can be dammed
+            rim = max(tide.dry_until(left), tide.dry_until(entered + 1 + demands.slack / 2) + CLIMB)
+        tops |= dict.fromkeys(group, rim)
     return tops
 
 
@@ -53,7 +53,7 @@ def _terrace(design: Design, tops: dict[int, float], demands: Demands, random: R
             tops[district] = max(least, above + 1) if passage is Passage.INLAND else least
         elif could_drop:
             tops[district] = above - CLIFF if district in design.spurs else least
-        elif district in design.spurs or (least > above + 1 and random.chance(0.5)):
+        elif (district in design.spurs or least > above + 1) and random.chance(0.5):
             tops[district] = max(above + CLIFF - 1, least)
         else:
             tops[district] = max(least, above - 2)

@@ -10,8 +10,8 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.tide_table import level_at
 
 FIRST_LEVEL, RISE = 3, 15
-RANGE = 4
-"""Feet from an ebb to the next high water."""
+RANGE, TURNING = 5, 2
+"""Feet, and seconds, from an ebb to high water."""
 
 
 class Tide:
@@ -55,12 +55,14 @@ def _rising(seconds: float, random: Random) -> Tide:
 
 
 def _ebbing(table: Timetable, slack: float) -> Tide:
-    """Each low water is a foot higher, so a bar opens for less each time, and then not at all."""
+    """Each ebb stops a foot higher, so a bar opens for less each time, and then not at all."""
     turns = [(0, FIRST_LEVEL)]
     for low, ((_, end), (start, _)) in enumerate(pairwise(table.ebbs), FIRST_LEVEL):
-        rises = max(math.floor(end + slack / 3) - 1, turns[-1][0] + 1)
-        fallen = max(math.floor(start), rises + 4)
-        turns += [(rises, low), ((rises + fallen) // 2, low + RANGE), (fallen, low + 1)]
-    low, rises = turns[-1][1], max(math.ceil(table.ebbs[-1][1] + slack / 2), turns[-1][0] + 1)
-    high = max(math.ceil(table.end + slack), rises + 4)
-    return Tide([*turns, (rises, low), (high, low + RANGE + (high - rises) // 5)])
+        rises, high = max(round(end + slack / 4 - 0.5), turns[-1][0] + 1), low + RANGE
+        fallen = max(round(start), rises + 2 * TURNING + 1)
+        turns += [(rises, low), (rises + TURNING, high), (fallen - TURNING, high), (fallen, low + 1)]
+    rises, low = max(round(table.ebbs[-1][1] + slack / 4), turns[-1][0] + 1), turns[-1][1]
+    last = max(math.ceil(table.end + slack), rises + TURNING + 1)
+    return Tide(
+        [*turns, (rises, low), (rises + TURNING, low + RANGE), (last, low + RANGE + (last - rises) // 4)]
+    )

@@ -13,7 +13,8 @@ from systems.core.random import Random
 PAUSES = {Passage.BRIDGE: 0.8, Passage.SWIM: 0.5, Passage.STEP: 0.8, Passage.SAIL: 0.8}
 """Seconds, to use the gear."""
 ISLET_RADIUS = 2.3
-LONGEST_EBB, SHORTEST_FLOOD = 9.0, 4.0
+LONGEST_EBB, SHORTEST_FLOOD = 7.0, 6.0
+BAR_STEPS, DIVE_STEPS = 6, 6
 
 
 @dataclass
@@ -59,18 +60,12 @@ def timetable_of(design: Design, districts: Districts, seconds_a_step: float, ra
                 spot.second = table.end
         edge = design.edge(district, onward)
         line, passage = lines[edge] if edge[0] == district else lines[edge][::-1], design.passages[edge]
+        walk_to(line[0])
         if passage is Passage.BAR:
-            walk_to(districts.middles[district])
-            _await_ebb(
-                table, geometry.distance(table.waypoints[-1], districts.middles[onward]) * seconds_a_step
-            )
-            table.left[district] = table.end
-            walk_to(districts.middles[onward])
-        else:
-            walk_to(line[0])
-            table.end += PAUSES.get(passage, 0) + 6 * seconds_a_step * (edge in design.sunken)
-            table.left[district] = table.end
-            walk_to(line[-1])
+            _await_ebb(table, BAR_STEPS * seconds_a_step)
+        table.end += PAUSES.get(passage, 0) + DIVE_STEPS * seconds_a_step * (edge in design.sunken)
+        table.left[district] = table.end
+        walk_to(line[-1])
         table.crossed.setdefault(edge, []).append(table.end)
     table.entered[visits[-1]] = table.end
     walk_to(districts.middles[visits[-1]])
