@@ -17,6 +17,7 @@ from components.island.rescue import Aboard
 from components.island.rockfalls import Rockfall
 from components.island.scuba import Diver
 from components.island.suit import SwimGear
+from components.island.ways import Vessel
 from game.island.almanac import Almanac
 from game.island.planner.forecast import NEVER
 from game.ui import theme
@@ -26,14 +27,16 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import vessel_at
 
-Kind: TypeAlias = Literal["piece", "castaway", "extra", "helicopter", "crossing", "valley", "rockfall"]
+Kind: TypeAlias = Literal[
+    "piece", "castaway", "extra", "helicopter", "crossing", "valley", "rockfall", "raft", "gap"
+]
 
 PIECE_NAMES = {
     f"piece{number}": name for number, name in enumerate(("gear", "propeller", "fuel", "battery", "wrench"))
 }
 COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
 NEAR_SECONDS = 20
-NECK = "crossing"
+NECK, GAP = "crossing", "gap"
 MIDDLE = 0.1
 """Within this share of the board from its centre, a place has no bearing."""
 
@@ -48,6 +51,7 @@ class Danger:
     is_under: bool = False
     dries_after: int | None = None  # the seconds for which it will be under, if not for good
     in_valley: bool = False
+    gone: int | None = None  # for a crossing that will open again, the seconds until it closes for good
 
     @property
     def label(self) -> str:
@@ -55,6 +59,8 @@ class Danger:
         if self.seconds is None:
             return "sunk" if self.is_under and self.kind == "piece" else ""
         time = time_text(self.seconds)
+        if self.gone is not None:
+            return f"{'opens' if self.is_under else 'closes'} {time}, gone {time_text(self.gone)}"
         if self.kind == "crossing":
             # A road or a bar is seen for what it is, and a neck of land is not.
             subject = f"{NECK} " if NECK in self.name else ""
@@ -63,10 +69,10 @@ class Danger:
             return f"dries in {time}"
         if self.kind == "castaway":
             return f"drifts off in {time}"
-        if self.dries_after is not None and self.kind != "valley":
+        if self.dries_after is not None and self.kind not in ("valley", "gap", "raft"):
             is_near = self.seconds <= NEAR_SECONDS
             return f"floods in {time}" + (f", dries {time_text(self.dries_after)} later" if is_near else "")
-        verbs = {"valley": "fills", "rockfall": "falls"}
+        verbs = {"valley": "fills", "rockfall": "falls", "raft": "floats", "gap": "gap floods"}
         return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
 
     @property
@@ -101,6 +107,11 @@ def dangers(world: World, almanac: Almanac | None, now: int) -> list[Danger]:
     found = [*_goals(world, almanac, now)]
     if almanac:
         found = [*_with_valleys(world, almanac, now, found), *_crossings(world, almanac, now)]
+        rafts = (
+            _timed(almanac, now, "raft", "raft", "raft", it.cell)
+            for _, _, it in world.query(Vessel, Position)
+        )
+        found += [raft for raft in rafts if not raft.is_under]
     for _, fall, place in world.query(Rockfall, Position):
         if fall.frame > now:
             found.append(Danger("rockfall", "rockfall", "crack", place.cell, seconds_in(fall.frame - now)))
@@ -170,9 +181,14 @@ def _crossings(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
     necks = (neck for neck in almanac.survey.necks if any(neck.behind >> int(cell) & 1 for cell in at_stake))
     places += [(NECK, neck.cell) for neck in necks]
     names = _by_compass(world.geometry.width, world.geometry.height, tuple(places))
-    for name, (_, cell) in zip(names, places, strict=True):
-        if (danger := _timed(almanac, now, "crossing", name, "crossing", cell)).seconds is not None:
-            yield danger
+    for name, (noun, cell) in zip(names, places, strict=True):
+        if noun == GAP:
+            if not (gap := _timed(almanac, now, "gap", name, "valley", cell)).is_under:
+                yield gap
+        elif (danger := _timed(almanac, now, "crossing", name, "crossing", cell)).seconds is not None:
+            last = int(almanac.forecast.sinks[cell])
+            reopens = (danger.is_under or danger.dries_after is not None) and last != NEVER
+            yield replace(danger, gone=seconds_in(last - now)) if reopens else danger
 
 
 @lru_cache(maxsize=8)

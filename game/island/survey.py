@@ -66,7 +66,7 @@ def survey_of(run: Run, forecast: Forecast, progress: Progress = unwatched) -> S
     is_small = world.geometry.cells <= LARGEST
     ground = Survey(grounds=forecast.shapes or (list(_grounds(run, forecast, progress)) if is_small else ()))
     # A level that marks its crossings, or has cliffs, knows its ways better than dry land alone can tell.
-    has_plain_ways = is_small and not (world.query(Crossing) or world.query(Climber))
+    has_plain_ways = is_small and not world.query(Crossing) and not world.query(Climber)
     necks = _necks(world, forecast) if has_plain_ways else ()
     goals = {place.cell for kind in (Target, Vessel) for _, _, place in world.query(kind, Position)}
     hollows, basins = _hollows(world, forecast, ground, goals, progress), np.zeros_like(forecast.dry)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from game.engine.game import Game
 from game.engine.keys.keymap import Keymap
 from game.engine.mode import Mode
 from game.modding.profile import Profile
@@ -38,12 +37,16 @@ class HowToPlay(Page):
     WIDTH = 320
 
     def __init__(
-        self, ui: Ui, profile: Profile, guides: Mapping[Mode, Guide], game: Game | None, keymap: Keymap | None
+        self, ui: Ui, profile: Profile, guides: Mapping[Mode, Guide], mode: Mode | None, keymap: Keymap | None
     ) -> None:
         super().__init__(ui)
-        self._profile, self._guides, self._game, self._keymap = profile, guides, game, keymap
-        self._topics = [topic for mode, guide in guides.items() for topic in _topics(mode, guide)]
-        self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode.game == game), 0)
+        self._profile, self._guides, self._game, self._keymap = profile, guides, mode and mode.game, keymap
+        owners = {guides[it]: it for it in reversed(list(guides))}  # the first, of modes that share a guide
+        self._topics = [
+            topic for it, guide in guides.items() if owners[guide] == it for topic in _topics(it, guide)
+        ]
+        wanted = owners[guides[mode]] if mode else None
+        self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
         self._topic = self._topics[self.menu.focus]
         self.on_layout()
 
@@ -54,7 +57,7 @@ class HowToPlay(Page):
         topics = [Row(topic.title, partial(setattr, self, "_topic", topic)) for topic in self._topics]
         lesson = Row(
             "Play the first round",
-            lambda: self.ui.go(Teach(self._topic.mode)),
+            self._teach,
             help="A short game, with a coach.",
         )
         return [*topics, lesson, self.back_row()]
@@ -78,6 +81,11 @@ class HowToPlay(Page):
         self._guides[mode].draw_legend(self.ui, room.split_top(10)[1])
         canvas.flush("help")
 
+    def _teach(self) -> None:
+        """A mode with no first round of its own borrows its game's."""
+        modes = (self._topic.mode, *(it for it in self._guides if it.game == self._topic.mode.game))
+        self.ui.go(Teach(next((mode for mode in modes if mode.lesson), modes[0])))
+
     def _keymap_for(self, mode: Mode) -> Keymap:
         """As in the game being played, or else in the one that would start."""
         if self._keymap and mode.game == self._game:
@@ -87,7 +95,7 @@ class HowToPlay(Page):
 
 
 def _topics(mode: Mode, guide: Guide) -> Iterator[_Topic]:
-    tips = [*guide.tips, *(feature.tip for feature in mode.game.features if feature.tip)]
+    tips = [*guide.tips, *(feature.tip for feature in mode.features if feature.tip)]
     for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
-        title = mode.game.title if page == 1 else f"{mode.game.title}, page {page}"
+        title = mode.title if page == 1 else f"{mode.title}, page {page}"
         yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE])

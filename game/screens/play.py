@@ -242,7 +242,7 @@ class PlayScreen(Screen):
             *self.next_rows(),
             self._share_row(),
             Row("Settings", self.ui.going(ShowPage("settings"))),
-            Row("How to play", self.ui.going(ShowHelp(self.match.mode.game, self.keymap))),
+            Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap))),
         ]
 
     def _share_row(self) -> Row:

@@ -18,7 +18,7 @@ from game.ui.services import Backdrop, Ui
 
 @dataclass(frozen=True)
 class Screens:
-    setup: Callable[[Ui, Profile, Mode], SetupPage]
+    setup: Callable[[Ui, Profile, Worker, Mode], SetupPage]
     play: Callable[[Ui, Profile, Worker, Session], PlayScreen]
     replay: Callable[[Ui, Worker, SavedRun], ReplayScreen]
     guide: Guide

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from game.engine.game import Game
 from game.engine.keys.keymap import Keymap
 from game.engine.lesson import Lesson
 from game.engine.match import Match
@@ -20,7 +19,7 @@ class ShowPage(Request):
 
 @dataclass(frozen=True)
 class ShowHelp(Request):
-    game: Game | None = None
+    mode: Mode | None = None
     keymap: Keymap | None = None  # of the game being played
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from components.core.start import Start
 from game.engine.lesson import LESSON_SEED, Lesson
 from game.engine.match import Match
-from game.engine.mode import Recipe, one_for_each_game
+from game.engine.mode import Recipe
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.screens import requests
@@ -70,13 +70,15 @@ class GameRouter:
 
     @follow.register
     def _show_help(self, request: requests.ShowHelp) -> None:
-        guides = {mode: screens_of(mode).guide for mode in one_for_each_game(self._profile.modes)}
-        self._app.push(HowToPlay(self._ui, self._profile, guides, request.game, request.keymap))
+        guides = {mode: screens_of(mode).guide for mode in self._profile.modes.values()}
+        self._app.push(HowToPlay(self._ui, self._profile, guides, request.mode, request.keymap))
 
     @follow.register
     def _set_up(self, request: requests.SetUp) -> None:
         self._retry = request
-        self._app.push(screens_of(request.mode).setup(self._ui, self._profile, request.mode))
+        self._app.push(
+            screens_of(request.mode).setup(self._ui, self._profile, self._app.worker, request.mode)
+        )
         self._retry = None
 
     @follow.register

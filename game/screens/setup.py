@@ -7,6 +7,7 @@ from typing import ClassVar
 from components.core.start import Value
 from game.engine.mode import Mode, Recipe
 from game.engine.seeds import seed_text
+from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.requests import NewGame
 from game.ui.menu import Row
@@ -19,9 +20,9 @@ from systems.core.declarations import Option
 class SetupPage(Page):
     START_HELP: ClassVar[str] = ""
 
-    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         super().__init__(ui)
-        self.mode, self._profile = mode, profile
+        self.mode, self.worker, self._profile = mode, worker, profile
         self.rules = profile.loadout(mode.game, profile.usual(mode).loadout.features).rulebook()
         self._choices = mode.choices_under(self.rules)
         for name in (name for name, its in self._choices.items() if self.value(name) not in its):

@@ -1,4 +1,4 @@
-"""Lets a level mark its roads and sandbars, so that the player is told when each closes and opens."""
+"""Lets a level mark its roads, its sandbars and the gaps in its rims, so that each shows its times."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import World
 
-NAMES = ("road", "bar")
+NAMES = ("road", "bar", "gap")
 
 
 def _put(name: str, world: World, cell: int) -> None:

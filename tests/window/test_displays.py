@@ -100,7 +100,7 @@ def test_a_click_lands_on_what_is_seen(desktops, home, scale):
         game.click(*menu_rows(game.pixels())[-1])
 
     click_last_of(7)  # the ending's: Main menu
-    click_last_of(10)  # the title's, which are all in view: Quit
+    click_last_of(11)  # the title's, which are all in view: Quit
     assert game.process.wait(60) == 0
 
 

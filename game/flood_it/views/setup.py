@@ -5,6 +5,7 @@ from functools import partial
 from game.engine.keys.names import SHORTCUT_KEY
 from game.engine.mode import Mode
 from game.engine.run import Run
+from game.engine.worker import Worker
 from game.flood_it.jobs import graph_time_trials
 from game.flood_it.views.picture import PictureScreen
 from game.flood_it.views.tiles import TilesView
@@ -31,8 +32,8 @@ MEASURES = ("width", "height", "colours")
 class BoardSetup(SetupPage):
     START_HELP = f"Paste a game ID from Tatham's Flood with {SHORTCUT_KEY}+V to play that board."
 
-    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
-        super().__init__(ui, profile, mode)
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
+        super().__init__(ui, profile, worker, mode)
         self._tiles = TilesView(ui)
         self._board: Run | None = None
 

@@ -43,7 +43,7 @@ def land_colours(patch: Patch, palette: Palette) -> Bytes:
     light = 1 + RELIEF * np.clip(_slope(patch), -3, 1.6)
     # Shadows are cooler than the sun, as under a blue sky.
     tint = 1 + (light[..., None] - 1) * np.array([1.15, 0.95, 0.6], np.float32)
-    return np.clip(colours * tint, 1, 255).astype(np.uint8)
+    return np.asarray(np.clip(colours * tint, 1, 255), np.uint8)
 
 
 def sea_colours(patch: Patch, palette: Palette) -> tuple[Bytes, Floats]:

@@ -56,9 +56,11 @@ class IslandBackdrop:
             geometry, heights, int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
         )
 
-    def show_ground(self, geometry: Geometry, heights: Ints, helicopter: int, low_water: int = 0) -> None:
+    def show_ground(
+        self, geometry: Geometry, heights: Ints, helicopter: int, low_water: int = 0, climb: int = 0
+    ) -> None:
         self._since, self._low_water = self._ui.time, low_water
-        self._terrain = Terrain(geometry, ground_from(heights), 0, int(heights.max()))
+        self._terrain = Terrain(geometry, ground_from(heights), 0, int(heights.max()), climb)
         self._bounds = land_bounds(self._terrain).inset(-2)
         self._summit = centre_of(geometry, helicopter)
         self._stir = Disturbance(geometry.cells)

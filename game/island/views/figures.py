@@ -46,7 +46,7 @@ class Figures:
         self._since_end = (
             0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
         )
-        self._standing: list[tuple[float, Callable[[], None]]] = []
+        self._standing: list[tuple[float, Callable[[], object]]] = []
 
     def draw(self, ghost: Ghost | None) -> None:
         visible = self._camera.rect.inset(-3 * self._size)

@@ -15,11 +15,13 @@ MOST_POINTERS, POINTER_ROOM, POINTER = 4, 62, 34
 MOST_LABELS = 24
 PIECE_INK = (255, 224, 140)
 GOALS = ("piece", "castaway", "extra", "helicopter")
+WELCOME = ("rockfall", "raft")
+"""What opens a way, rather than being lost."""
 
 
 def is_urgent(danger: Danger) -> bool:
     """A crossing gives less notice, as there are many and most do not matter."""
-    return danger.kind != "rockfall" and danger.is_within(
+    return danger.kind not in WELCOME and danger.is_within(
         WARNING_SECONDS if danger.kind in GOALS else CLOSING_SECONDS
     )
 
@@ -64,7 +66,9 @@ class Goals:
         if danger.kind in GOALS and is_urgent(danger):
             pulse = 1.25 + 0.1 * math.sin(self._sway * 8)
             self._canvas.sprite("ring", x, y, max(figure.width, figure.height) * pulse, theme.DANGER)
-        elif danger.kind in ("crossing", "valley") and self._labels.is_clear(spot := Rect.around(x, y, 9, 9)):
+        elif danger.kind in ("crossing", "valley", "gap") and self._labels.is_clear(
+            spot := Rect.around(x, y, 9, 9)
+        ):
             self._canvas.panel(spot.inset(-2), theme.WHITE)
             self._canvas.panel(spot, _paint_of(danger))
             self._labels.keep_clear(spot)
@@ -95,7 +99,12 @@ def _is_shown(danger: Danger, everything: bool) -> bool:
     if danger.kind == "helicopter":
         return danger.is_within(WARNING_SECONDS) or danger.is_under
     near = NEAR_SECONDS if danger.kind == "valley" or danger.in_valley else WARNING_SECONDS
-    return everything or danger.kind in ("crossing", "rockfall") or danger.is_under or danger.is_within(near)
+    return (
+        everything
+        or danger.kind in ("crossing", "gap", *WELCOME)
+        or danger.is_under
+        or danger.is_within(near)
+    )
 
 
 def _paint_of(danger: Danger) -> Paint:

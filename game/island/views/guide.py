@@ -12,18 +12,30 @@ TIPS = (
     Tip(
         "pilot0_stand",
         "Walk, and keep your feet dry",
-        "The tide rises a foot at a time. Fewer steps earn a better medal.",
+        "Use the keys, or click a cell. Cells shimmer before they flood. Fewer steps earn a better medal.",
     ),
     Tip(
         "piece0",
         "Collect every piece",
-        "Low pieces flood first, so choose your order. {H} shows a route; {U} rewinds.",
+        "Low pieces flood first. Hold Space to look ahead. {H} shows a route; {U} rewinds.",
     ),
     Tip(
         "helicopter",
         "Reach the helicopter",
         "It waits on the peak. With two players, both must get aboard.",
         54,
+    ),
+)
+WILD_TIPS = (
+    Tip(
+        "wait",
+        "Study it first",
+        "The clock waits for your first step. Read the times, and drag the tide's chart to look ahead.",
+    ),
+    Tip(
+        "piece0",
+        "Find the idea",
+        "Fetch every piece, and reach the helicopter. Walking alone will not do. {H} shows a route.",
     ),
 )
 
@@ -33,7 +45,7 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
     scales: tuple[tuple[str, str, Ramp], ...] = (
         ("Dry land", "barely above the water, to high", palette.above),
         ("Flooded", "just under, to deep", palette.under),
-        ("Hollow, hatched", "dry but below the water: it fills at once", palette.hollow),
+        ("Hollow, hatched", "a valley, or below the water: it fills at once", palette.hollow),
         ("Ocean", "water from the start, edged with foam", ((0, palette.ocean), (1, palette.ocean))),
     )
     for number, (name, meaning, ramp) in enumerate(scales):
@@ -51,3 +63,4 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
 
 
 ISLAND_GUIDE = Guide(TIPS, _draw_legend)
+WILD_GUIDE = Guide(WILD_TIPS, _draw_legend)

@@ -1,23 +1,28 @@
 """Choosing an island, beside the ground that the choices would make."""
 
+from components.core.start import Start
 from components.island.rescue import HELICOPTER
 from game.engine.mode import Mode
+from game.engine.worker import Job, Worker
+from game.island.planner.forecast import Forecast
 from game.island.views.backdrop import HOME, IslandBackdrop, Outline
-from game.island.wild.generation import DRAFTS, drafts
 from game.island.wild.kinds import KINDS
 from game.modding.profile import Profile
 from game.screens.setup import SetupPage
+from game.storage.log import log_failure
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.geometry import GRIDS, shared_geometry
+from systems.island.cliffs import HIGHEST_STEP
 
 
 class IslandSetup(SetupPage):
     START_HELP = "Drop a PNG, CSV or ESRI heightmap on the window to play your own island."
 
-    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
-        super().__init__(ui, profile, mode)
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
+        super().__init__(ui, profile, worker, mode)
         self._ground = IslandBackdrop(ui)
 
     def preview(self) -> None:
@@ -29,10 +34,12 @@ class IslandSetup(SetupPage):
         self._ground.draw(canvas, view)
 
 
-class WildSetup(SetupPage):
-    def __init__(self, ui: Ui, profile: Profile, mode: Mode) -> None:
-        super().__init__(ui, profile, mode)
-        self._ground = IslandBackdrop(ui)
+class WildSetup(IslandSetup):
+    START_HELP = "The clock waits for your first step, so take your time over the map."
+
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
+        super().__init__(ui, profile, worker, mode)
+        self._making: Job[tuple[Start, Forecast]] | None = None
 
     def option_rows(self) -> list[Row]:
         kind, *others = super().option_rows()
@@ -40,10 +47,17 @@ class WildSetup(SetupPage):
         return [kind, *others]
 
     def preview(self) -> None:
-        """The seed's first draft, which is quick to make. The island itself may be a later one."""
-        _, draft = next(drafts(self.recipe, range(DRAFTS)))
-        helicopter = next(thing.cell for thing in draft.things if thing.kind == HELICOPTER)
-        self._ground.show_ground(draft.geometry, draft.heights, helicopter, draft.first_level)
+        self.on_close()
+        self._making = self.worker.submit(self.recipe.make_start, self._show, log_failure, awaited=False)
 
-    def draw_view(self, canvas: Canvas, view: Rect) -> None:
-        self._ground.draw(canvas, view)
+    def on_close(self) -> None:
+        if self._making:
+            self._making.cancel()
+
+    def _show(self, made: tuple[Start, Forecast]) -> None:
+        start, forecast = made
+        geometry, (helicopter,) = (
+            shared_geometry(GRIDS[start.grid], start.width, start.height),
+            start.cells_of(HELICOPTER),
+        )
+        self._ground.show_ground(geometry, start.ground, helicopter, forecast.level_at(0), HIGHEST_STEP)

@@ -1,6 +1,7 @@
 """The island's sidebar: the tide, what the sea takes next, the pieces, each player, and the keys."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from components.core.world import Look, Player
 from components.island.pickup import Target
@@ -11,7 +12,7 @@ from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.dangers import Danger, dangers, time_text
 from game.island.views import tide_card
-from game.island.views.goals import GOALS, is_urgent
+from game.island.views.goals import GOALS, WELCOME, is_urgent
 from game.island.views.player_card import PlayerCard, caps_of
 from game.island.views.tide_card import Scrubbing, seconds_left, shown_frame
 from game.modding.display import cards
@@ -108,7 +109,10 @@ class Sidebar:
 
 def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
     coming = dangers(run.world, almanac, shown_frame(run))
-    coming = [it for it in coming if it.seconds is not None and it.kind != "rockfall"]
+    # A bar closes at every tide, and its label says so. The list tells when it is gone for good.
+    coming = [replace(it, seconds=it.gone, is_under=False) if it.gone else it for it in coming]
+    coming = [it for it in coming if it.seconds is not None and it.kind not in WELCOME]
+    coming.sort(key=lambda it: it.seconds or 0)
     # An island may have a dozen roads, which must not crowd out the pieces.
     places = [it for it in coming if it.kind not in GOALS]
     left_out = places[max(rows - len(coming) + len(places), rows // 2) :]

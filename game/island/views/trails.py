@@ -92,7 +92,8 @@ def _line(labels: Labels, geometry: Geometry, cells: Sequence[int], aside: float
         (x, y), (to_x, to_y) = (centre_of(geometry, cell) for cell in step)
         return round(to_x - x, 2), round(to_y - y, 2)
 
-    straight, slanting = [], [np.zeros((2, 0))]
+    straight: list[Rect] = []
+    slanting: list[Floats] = [np.zeros((2, 0))]
     for (dx, dy), steps in groupby(pairwise(cells), heading):
         stretch = list(steps)
         if abs(dx) + abs(dy) > LONGEST_STEP:

@@ -11,7 +11,7 @@ from systems.core.random import Random
 
 T = TypeVar("T")
 
-TOURS_TRIED = 5
+TOURS_TRIED = 4
 
 Edge: TypeAlias = tuple[int, int]
 """Two districts, in the order in which the tour first takes them."""
@@ -120,9 +120,10 @@ def _paths(districts: Districts, path: list[int], length: int, random: Random) -
 
 
 def _spurs(districts: Districts, backbone: list[int], most: int, random: Random) -> dict[int, int]:
+    """Each hangs from its furthest neighbour, since a short tour is over before the sea has done much."""
     spurs: dict[int, int] = {}
     for spur in 2 * shuffled([it for it in range(COUNT) if it not in backbone], random):
         hubs = [hub for hub in (*backbone[:-1], *spurs) if hub in districts.neighbours[spur]]
         if hubs and len(spurs) < most and spur not in spurs:
-            spurs[spur] = random.choice(hubs)
+            spurs[spur] = max(hubs, key=districts.apart[spur].__getitem__)
     return spurs

@@ -24,11 +24,11 @@ from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
 
-SIZES = {"square": (44, 32), "hex": (44, 36)}
+SIZES = {"square": (46, 33), "hex": (46, 38)}
 DRAFTS_A_LAYOUT, DRAFTS_A_SET = 12, 144
 """The set of problems is kept for many drafts, so that those easy to place are no likelier."""
 HEX_SHORTCUT, MOST_FOR_ERRANDS = 0.92, 1.2
-HIDEAWAYS, LEAST_DETOUR = 3, 4
+HIDEAWAYS, LEAST_DETOUR, FETCHING_SECONDS = 3, 3, 2
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,9 +37,9 @@ class Draft:
     heights: Ints
     things: list[Thing]
     settings: Settings
-    first_level: int
     order: list[int]  # the pieces, as the imagined route takes them
     steps: int  # of the imagined route
+    seconds: float
     gear: int  # how many tools and suits lie on it
     hideaways: list[int]  # where a castaway might wait
 
@@ -81,6 +81,7 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
         *open_valleys(land, table),
     ]
     things += passages.finish()
+    land.drain_pockets()
     if len({thing.cell for thing in things}) < len(things):
         raise DraftError
     hideaways = _hideaways(land, table, tide, things, random)
@@ -96,9 +97,9 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
         heights,
         things,
         settings,
-        tide.level(0),
         [cell for _, cell in pieces],
         table.steps,
+        table.end,
         len(design.gear),
         hideaways,
     )
@@ -113,21 +114,26 @@ def _end_tide(
     tide: Tide, design: Design, table: Timetable, demands: Demands, pad: float, peak: float
 ) -> None:
     if Passage.LIFT in design.passages.values():
-        tide.surge(table.left[design.backbone[-2]] - 2, (4, pad - CLIMB), (4 + demands.slack, pad), (2, peak))
+        tide.surge(table.left[design.backbone[-2]] - 2, (4, pad - CLIMB), (4 + demands.slack, pad), (1, peak))
     else:
-        tide.surge(table.end, (2 + demands.slack, pad), (2, peak))
+        tide.surge(table.end, (1 + demands.slack, pad), (1, peak))
 
 
 def _hideaways(
     land: Sculpture, table: Timetable, tide: Tide, things: list[Thing], random: Random
 ) -> list[int]:
-    """Well off the imagined route, and dry when it passes."""
+    """Well off the imagined route, not near its start, and dry when it passes."""
     districts = land.districts
     legs = [districts.beside(start, end)[0] for start, end in pairwise(table.waypoints)]
     away = np.minimum.reduce([*legs, *(districts.away_from(thing.cell) for thing in things)])
-    passed = [tide.dry_until(table.entered.get(district, 0)) for district in range(len(districts.middles))]
+    passed = [
+        tide.dry_until(table.entered.get(district, 0) + FETCHING_SECONDS)
+        for district in range(len(districts.middles))
+    ]
     is_dry = (land.homes >= 0) & (land.heights >= np.array(passed)[districts.owners])
-    is_toured = np.isin(districts.owners, list(table.entered))
+    is_toured = np.isin(
+        districts.owners, [it for it, second in table.entered.items() if second > table.end / 5]
+    )
     appeal = np.where(is_dry & is_toured, np.minimum(away, 2 * LEAST_DETOUR) + random.fractions(len(away)), 0)
     chosen = []
     for _ in range(HIDEAWAYS):

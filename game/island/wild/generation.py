@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import islice
 
 from components.core.start import Par, Start, Thing
 from game.engine.mode import Made, Recipe
@@ -25,45 +26,42 @@ from game.island.wild.design import DraftError
 from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft, drafted
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
+from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
-DRAFTS, CHOICES = 2880, HIDEAWAYS + 1
+DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
-MODDED_REHEARSALS = 6
+MOST_TRIED, MOST_TRIED_WITH_MODS, MODDED_REHEARSALS = 100, 25, 3
 TOP_PACE = 10
-SHORTEST = 0.88
+LEAST_STEPS, LEAST_TIME = 0.8, 0.88
+"""As shares of the imagined route's."""
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
     """With mods, an island on which no planned route wins is still offered, but with no par."""
-    rules, unproven = recipe.loadout.rulebook(), list[Made]()
+    rules = recipe.loadout.rulebook()
     if recipe.attempt is not None:
-        number, hideaway = divmod(check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1), CHOICES)
-        for _, draft in drafts(recipe, range(number, number + 1)):
-            return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order)
-        raise InputError("this share code names an island that cannot be made")
-    for tried, (number, draft) in enumerate(drafts(recipe, range(DRAFTS)), 1):
+        return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
+    unproven: list[Made] = []
+    for tried, (number, draft) in enumerate(islice(_drafts(recipe, range(DRAFTS)), MOST_TRIED), 1):
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
-        forecast = forecast_of(run)
-        top, promised = paces(run.start)
+        forecast, (top, promised) = forecast_of(run), paces(run.start)
         steady = _route_in_order(run, forecast, promised, draft.order)
         if (
             steady
             and _is_as_meant(steady, draft)
             and not search_on_foot(run.world, forecast, top).run(any_will_do=True)
         ):
-            hideaway = _hideaway(run, forecast, draft, steady)
-            made = with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order, forecast)
+            start = _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, steady))
+            made = with_par(Run(rules, start), draft.order, forecast)
             if made.run.par is not None and wins(made.run, steady):
                 return made
             made.run.set_par(None)
-            unproven.insert(0, made)
-        elif rules.versions:
-            unproven.append(Made(run, forecast))
-        if rules.versions and len(unproven) > 3 * MODDED_REHEARSALS:
-            return unproven[0]
-    raise InputError("this island cannot be made winnable: try another seed")
+            unproven.append(made)
+        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_WITH_MODS):
+            return unproven[0] if unproven else Made(run, forecast)
+    raise InputError("no wild island can be won with these settings")
 
 
 def with_par(run: Run, order: list[int], forecast: Forecast | None = None) -> Made:
@@ -75,12 +73,20 @@ def with_par(run: Run, order: list[int], forecast: Forecast | None = None) -> Ma
     return Made(run, forecast)
 
 
-def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
+def _drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
     kind, difficulty, grid = (recipe.options[name] for name in ("kind", "difficulty", "grid"))
     pace = DIFFICULTIES[difficulty].pace(TOP_PACE)
     for number in numbers:
         with suppress(DraftError):
             yield number, drafted(kind, difficulty, grid, pace, seed_number(recipe.seed), number)
+
+
+def _remade(rules: Rulebook, recipe: Recipe, attempt: int) -> Made:
+    """The very island that a share code names. Only its par depends on the planner."""
+    number, hideaway = divmod(attempt, CHOICES)
+    for _, draft in _drafts(recipe, range(number, number + 1)):
+        return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order)
+    raise InputError("this share code names an island that cannot be made")
 
 
 def _start(rules: Rulebook, recipe: Recipe, draft: Draft, number: int, hideaway: int) -> Start:
@@ -102,7 +108,11 @@ def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -
 
 def _is_as_meant(route: Route, draft: Draft) -> bool:
     """Whether it needs all the gear, and takes no great short cut that the ground left open by chance."""
-    return sum(bool(cue.action) for cue in route.cues) >= draft.gear and route.steps >= SHORTEST * draft.steps
+    is_as_long = (
+        route.steps >= LEAST_STEPS * draft.steps
+        and route.end >= LEAST_TIME * draft.seconds * FRAMES_PER_SECOND
+    )
+    return is_as_long and sum(bool(cue.action) for cue in route.cues) >= draft.gear
 
 
 def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:

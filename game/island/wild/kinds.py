@@ -20,7 +20,7 @@ class Kind:
     gentle: tuple[tuple[Problem, ...], ...]  # on relaxed, one of these sets
     harsh: tuple[tuple[Problem, ...], ...]
     is_low: bool = False  # every hill that can be is a valley
-    sprawl: float = 1.0  # less where waiting for the tide makes up the time
+    sprawl: float = 1.0  # how long its tour must be: less where the tide makes one wait
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Demands:
 
 DEMANDS = {
     "relaxed": Demands(pieces=4, spurs=2, slack=9, least_steps=130, air=7, is_gentle=True),
-    "normal": Demands(pieces=5, spurs=5, slack=3, least_steps=218, air=5),
+    "normal": Demands(pieces=5, spurs=5, slack=3, least_steps=228, air=5),
     "hard": Demands(pieces=6, spurs=5, slack=1, least_steps=205, air=4),
 }
 
@@ -60,6 +60,7 @@ KINDS = {
             (_dash, _bridge),
             (_dash, _dive),
         ),
+        sprawl=1.03,
     ),
     "polder": Kind(
         "Valleys below the sea, behind rims: dash in, dam the gap, or dig it open.",
@@ -71,7 +72,7 @@ KINDS = {
         gentle=((_dig,), (_bridge,), (_swim,)),
         harsh=((_dam, _dig), (_dam, _dig), (_dam, _dive), (_dig,), (_dig, _dive), (_bridge, _dig)),
         is_low=True,
-        sprawl=0.88,
+        sprawl=0.86,
     ),
     "mesa": Kind(
         "Terraces that can be jumped down but not climbed, until the sea or a quake offers a way.",
@@ -89,6 +90,7 @@ KINDS = {
             (_lift, _step, _fall),
             (_fall, _step, _swim),
         ),
+        sprawl=0.92,
     ),
     "sandbars": Kind(
         "An ebbing tide opens each bar for a moment, and less each time.",
@@ -98,8 +100,8 @@ KINDS = {
         channel=5.0,
         length=6,
         gentle=((_swim,), (_sail,)),
-        harsh=((_dive,), (_bridge,), (_sail,), (_swim,), (_dive, _sail), (_bridge, _dive)),
-        sprawl=0.84,
+        harsh=((_dive,), (_bridge,), (_sail,), (_swim,), (_dive, _sail)),
+        sprawl=0.76,
     ),
 }
 

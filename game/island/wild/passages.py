@@ -15,7 +15,7 @@ from systems.core.random import Random
 FORDS = (Passage.ROAD, Passage.BRIDGE, Passage.SWIM)
 TOO_SOON = 0.35
 """A way that is not to be walked closes at this share of the time at which the tour needs it."""
-DECOY_ROOM = 5.5
+DECOY_ROOM, DIVE_POOL = 5.5, 3
 
 
 class Passages:
@@ -94,8 +94,8 @@ class Passages:
         aside = np.abs((ys - ys[line[2]]) * across - (xs - xs[line[2]]) * down) <= half_width
         return [aside & (along > row - 0.6) & (along <= row + 0.4) for row in (-1, 0, 1)]
 
-    def _clear(self, line: list[int]) -> None:
-        for row in self._band(line, 3):
+    def _clear(self, line: list[int], half_width: float) -> None:
+        for row in self._band(line, half_width):
             self._land.heights[row] = np.minimum(self._land.heights[row], 1)
             self._land.homes[row] = -1
 
@@ -106,7 +106,7 @@ class Passages:
         crest = max(self._lasting(edge), lowest)
         if passage is not Passage.ROAD:
             crest = min(self._tide.dry_until(crossed[0] * TOO_SOON), min(banks) - 3)
-        self._clear(line)
+        self._clear(line, DIVE_POOL if edge in self._design.sunken else TRAIL)
         if edge in self._design.sunken:
             self._sink_piece(edge)
         elif crest >= max(lowest, self._land.sea) and not self._table.ebbs:
@@ -117,7 +117,7 @@ class Passages:
     def _sink_piece(self, edge: Edge) -> None:
         line = self._table.lines[edge]
         is_aside = self._districts.beside(line[0], line[-1])[0] >= 1.7
-        places = np.flatnonzero(self._band(line, 3)[1] & is_aside)
+        places = np.flatnonzero(self._band(line, DIVE_POOL)[1] & is_aside)
         if not places.size:
             raise DraftError
         cell = self._random.cell(places)
@@ -139,7 +139,7 @@ class Passages:
     def _quay(self, edge: Edge) -> None:
         """The raft floats a little before the tour comes for it."""
         line = self._table.lines[edge]
-        self._clear(line)
+        self._clear(line, TRAIL)
         self._land.heights[line[1]] = max(self._tide.level(self._table.left[edge[0]] * 0.85) - 0.5, 0)
         self._things.append(Thing("raft", line[1]))
 

@@ -3,10 +3,12 @@
 import numpy as np
 
 from components.core.arrays import Bools, Floats, Ints
+from game.island.planner.moves import plain_moves
 from game.island.wild.design import Design, Form, Passage
 from game.island.wild.districts import COUNT, Districts
 from game.island.wild.summits import CLIMB
 from game.island.wild.timetable import ISLET_RADIUS
+from systems.core.bitboard import to_bits, to_mask
 from systems.core.random import Random
 
 BEACH = 1.3
@@ -14,7 +16,7 @@ BEACH = 1.3
 SHALLOWS = 2.2
 TRAIL = 1.2
 """Half the width of a trail. A narrower one is hard to keep to with a held key."""
-VALLEY_DEPTH = 12
+VALLEY_DEPTH, TINY_POCKET = 12, 4
 
 
 class Sculpture:
@@ -59,6 +61,22 @@ class Sculpture:
         bowl = np.maximum(rim - np.minimum(depths * CLIMB, VALLEY_DEPTH), 1)
         self.heights = np.where(depths >= 0, bowl, self.heights)
         return depths
+
+    def drain_pockets(self) -> None:
+        """Low ground that has been shut in by chance becomes a lagoon, or if it is tiny is filled."""
+        geometry, between = self.districts.geometry, self.homes < 0
+        moves, low = plain_moves(geometry), to_bits(between & (self.heights < self.sea + 2))
+        wet = to_bits(self.heights < self.sea - 0.5) & low
+        shut_in = low & ~moves.closure(to_bits(self.heights == 0), low)
+        lagoons = wet & ~moves.closure(to_bits(self.heights == 0), wet)
+        while shut_in:
+            pocket = moves.closure(shut_in & -shut_in, shut_in)
+            shut_in &= ~pocket
+            if pocket.bit_count() <= TINY_POCKET:
+                around = to_mask(moves.onward(pocket, ~pocket), geometry.cells)
+                self.heights[to_mask(pocket, geometry.cells)] = self.heights[around].min()
+                lagoons &= ~pocket
+        self.heights[to_mask(lagoons, geometry.cells)] = 0
 
     def _raise(self, district: int, roughness: Floats) -> None:
         design, form, top = self.design, self.design.forms[district], self.tops[district]

@@ -10,7 +10,7 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.tide_table import level_at
 
 FIRST_LEVEL, RISE = 3, 15
-RANGE, TURNING = 5, 2
+RANGE, TURNING = 6, 1
 """Feet, and seconds, from an ebb to high water."""
 
 

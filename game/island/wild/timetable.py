@@ -13,8 +13,8 @@ from systems.core.random import Random
 PAUSES = {Passage.BRIDGE: 0.8, Passage.SWIM: 0.5, Passage.STEP: 0.8, Passage.SAIL: 0.8}
 """Seconds, to use the gear."""
 ISLET_RADIUS = 2.3
-LONGEST_EBB, SHORTEST_FLOOD = 7.0, 6.0
-BAR_STEPS, DIVE_STEPS = 6, 6
+LONGEST_EBB, SHORTEST_FLOOD = 6.5, 5.5
+BAR_STEPS, BEACH_STEPS, DIVE_STEPS = 7, 2, 6
 
 
 @dataclass
@@ -61,8 +61,8 @@ def timetable_of(design: Design, districts: Districts, seconds_a_step: float, ra
         edge = design.edge(district, onward)
         line, passage = lines[edge] if edge[0] == district else lines[edge][::-1], design.passages[edge]
         walk_to(line[0])
-        if passage is Passage.BAR:
-            _await_ebb(table, BAR_STEPS * seconds_a_step)
+        if Passage.BAR in design.passages.values() and passage is not Passage.SAIL:
+            _await_ebb(table, seconds_a_step)
         table.end += PAUSES.get(passage, 0) + DIVE_STEPS * seconds_a_step * (edge in design.sunken)
         table.left[district] = table.end
         walk_to(line[-1])
@@ -73,12 +73,15 @@ def timetable_of(design: Design, districts: Districts, seconds_a_step: float, ra
     return table
 
 
-def _await_ebb(table: Timetable, seconds: float) -> None:
-    if table.ebbs and table.end + seconds <= table.ebbs[-1][0] + LONGEST_EBB:
-        table.ebbs[-1] = table.ebbs[-1][0], table.end + seconds
+def _await_ebb(table: Timetable, seconds_a_step: float) -> None:
+    """The waiting is done on high ground, a few steps back."""
+    across, down = BAR_STEPS * seconds_a_step, BEACH_STEPS * seconds_a_step
+    if table.ebbs and table.end + across <= table.ebbs[-1][0] + LONGEST_EBB:
+        table.ebbs[-1] = table.ebbs[-1][0], table.end + across
     else:
-        table.end = max(table.end, table.ebbs[-1][1] + SHORTEST_FLOOD if table.ebbs else 0)
-        table.ebbs.append((table.end, table.end + seconds))
+        start = max(table.end - down, table.ebbs[-1][1] + SHORTEST_FLOOD if table.ebbs else 0)
+        table.end = start + down
+        table.ebbs.append((start, table.end + across))
 
 
 def _spots(design: Design, districts: Districts, lines: dict[Edge, list[int]], random: Random) -> list[Spot]:

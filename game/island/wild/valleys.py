@@ -22,6 +22,7 @@ def open_valleys(land: Sculpture, table: Timetable) -> list[Thing]:
             things.append(Thing("raft", _berth(land, depths, table.lines[ways_on[0]][2])))
         elif (gap := _gap(land, table, depths, table.lines[ways_in[0]][2])) is not None:
             land.heights[gap] -= CLIMB
+            things += [Thing("gap", gap)] if flood is Flood.DAM else []
         elif flood is Flood.DAM:
             raise DraftError
     return things
