@@ -16,17 +16,21 @@ class Floating(System):
     """The water may lift a raft with someone on it, or leave it aground."""
 
     def process(self, world: World) -> None:
-        if world.query(Vessel):
+        if any(map(world.query, (Vessel, Sailing))):
             for player, _ in world.query(Player):
                 _board_or_leave(world, player)
 
 
 def _sail(world: World, event: Stepped) -> None:
-    sailing = world.find(event.player, Sailing)
-    if sailing and world.single(Ground).flooded[event.cell] and _raft_afloat_at(world, event.cell) is None:
-        world.get(sailing.vessel, Position).cell = event.cell
-    if world.has(event.player, Player):
-        _board_or_leave(world, event.player)
+    if not world.has(event.player, Player):
+        return
+    raft = _raft_afloat_at(world, event.origin) if world.has(event.player, Sailing) else None
+    is_open_water = world.single(Ground).flooded[event.cell] and _raft_afloat_at(world, event.cell) is None
+    if raft is not None and is_open_water:
+        passengers = [it for it, _, place in world.query(Sailing, Position) if place.cell == event.origin]
+        for entity in (raft, *passengers):
+            world.get(entity, Position).cell = event.cell
+    _board_or_leave(world, event.player)
 
 
 def _board_or_leave(world: World, player: int) -> None:

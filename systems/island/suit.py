@@ -18,30 +18,39 @@ WARNING_FRAMES = 2 * FRAMES_PER_SECOND
 
 class SuitOpening(System):
     def process(self, world: World) -> None:
-        asked = world.actions("swim")
-        for player in asked:
+        for player in world.actions("swim"):
             gear = world.find(player, SwimGear)
-            if not gear or gear.is_open:
+            if gear and not gear.is_open:
+                _open(world, player, gear)
+            else:
                 world.emit(Refused(player, "Already swimming" if gear else "Find a suit first"))
-        for player, _, gear in world.query(Player, SwimGear):
-            is_wanted = not gear.is_open and (player in asked or _is_caught(world, player))
-            if is_wanted and world.status == "playing" and not world.has(player, Aboard):
-                gear.is_open = True
-                world.add(player, Swimming())
-                world.emit(Dived(player))
 
 
 class SuitAir(System):
+    """It runs after the moves, so that a step out of the water's way in the last frame keeps the suit."""
+
     def process(self, world: World) -> None:
         for player, _, gear in world.query(Player, SwimGear):
-            if not gear.is_open:
-                continue
-            gear.frames -= 1
-            if gear.frames == WARNING_FRAMES and world.status == "playing":
-                world.emit(AirLow(player))
-            elif gear.frames <= 0:
-                world.remove(player, SwimGear)
-                world.remove(player, Swimming)
+            if not gear.is_open and _is_caught(world, player):
+                _open(world, player, gear)
+            if gear.is_open:
+                _breathe(world, player, gear)
+
+
+def _open(world: World, player: int, gear: SwimGear) -> None:
+    if world.status == "playing" and not world.has(player, Aboard):
+        gear.is_open = True
+        world.add(player, Swimming())
+        world.emit(Dived(player))
+
+
+def _breathe(world: World, player: int, gear: SwimGear) -> None:
+    gear.frames -= 1
+    if gear.frames == WARNING_FRAMES and world.status == "playing":
+        world.emit(AirLow(player))
+    elif gear.frames <= 0:
+        world.remove(player, SwimGear)
+        world.remove(player, Swimming)
 
 
 def _is_caught(world: World, player: int) -> bool:

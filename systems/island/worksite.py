@@ -1,5 +1,7 @@
 """What a hand tool would do where its holder stands."""
 
+from collections.abc import Callable
+
 from components.core.world import Position
 from components.island.ground import Ground
 from components.island.hand_tools import TOOL_REACH, Aim, Change, Tool, Worksite
@@ -25,8 +27,18 @@ def change_at(rules: Rulebook, kind: str, site: Worksite) -> Change | None:
     if kind not in rules.tools:
         return None
     mod, effect = rules.tools[kind]
-    change: Change | None = call(rules, mod, effect, site)
-    return change if change and len(change.cells) else None
+    return call(rules, mod, _checked_change, effect, site)
+
+
+def _checked_change(effect: Callable[[Worksite], Change | None], site: Worksite) -> Change | None:
+    """A fault in what a mod's tool answers is found here, where it is laid at that mod's door."""
+    change = effect(site)
+    if not change or not len(change.cells):
+        return None
+    cells, heights = [int(cell) for cell in change.cells], [max(int(height), 0) for height in change.heights]
+    if len(cells) != len(heights) or not 0 <= min(cells) <= max(cells) < len(site.heights):
+        raise ValueError(f"a tool's change needs cells of the board, and a height for each; not {change}")
+    return Change(cells, heights)
 
 
 def cells_ahead(geometry: Geometry, cell: int, direction: str) -> list[int]:

@@ -1,16 +1,20 @@
 import ast
+import inspect
+import sys
 from pathlib import Path
 
 import pytest
 
 from game import api
 from game.api import FloodIt, Island, Look, load
+from game.island.game import ISLAND
 from game.modding import display
 from systems.island import earthquake, engineer, scuba
 from tests.support import follow
 
 DECLARATIONS = ("Feature", "Option", "Tip", "BY_DIFFICULTY")
 """What a built-in feature has in place of a manifest."""
+WILD = [inspect.getmodule(feature.setup) for feature in ISLAND.features if feature.on_request]
 
 
 def order(run):
@@ -123,12 +127,11 @@ def test_the_countdown_is_endless_if_a_mod_stops_the_tide(write_mod):
     assert run.seconds_left == float("inf") and follow(run, run.plan()).status == "won"
 
 
-@pytest.mark.parametrize("extra", [scuba, engineer, earthquake])
+@pytest.mark.parametrize("extra", [scuba, engineer, earthquake, *WILD], ids=lambda it: it.FEATURE.id)
 def test_the_built_in_extras_use_only_the_public_interface(extra):
     tree = ast.parse(Path(extra.__file__).read_text("utf-8"))
-    imported = {
-        name.name for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) for name in node.names
-    }
+    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
+    imported = {name.name for it in imports if it.module not in sys.stdlib_module_names for name in it.names}
     assert imported and imported <= {*api.__all__, *DECLARATIONS}
     doc = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
     nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))

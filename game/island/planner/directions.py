@@ -5,8 +5,11 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise
 
 from game.engine.run import Stamped
+from game.island.planner.gear import Item
+from game.island.planner.legs import Stride
 from game.island.planner.stops import Stop
 from game.island.planner.timeline import Timeline
+from game.island.planner.waves import FAR
 
 WORTH_A_CUE = 45
 """Frames of waiting."""
@@ -37,13 +40,13 @@ class Route:
 
 
 def route_on_foot(timeline: Timeline, paths: list[list[int]]) -> Route:
-    actions = [
-        (timeline.frame_of(step) - 1, player, timeline.at(step)[0].direction(here, there))
-        for player, path in enumerate(paths)
-        for step, (here, there) in enumerate(pairwise(path), 1)
-        if here != there
-    ]
-    cues = [cue for player, path in enumerate(paths) for cue in waits(player, path, timeline.frame_of)]
+    actions, cues = list[Stamped](), list[Cue]()
+    for player, path in enumerate(paths):
+        for step, (here, there) in enumerate(pairwise(path), 1):
+            if here != there:
+                moves, safe = timeline.at(step)
+                actions.append((timeline.frame_of(step) - 1, player, moves.direction(here, there, safe)))
+        cues += waits(player, path, timeline.frame_of)
     return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1), cues)
 
 
@@ -53,31 +56,40 @@ def route_to(last: Stop) -> Route:
     while stops[0].previous:
         stops.insert(0, stops[0].previous)
     walk, path, actions, cues = last.outlook.walk, [stops[0].cell], list[Stamped](), list[Cue]()
-    unopened = None
-    for before, stop in pairwise(stops):
-        has_opened = False
-        for cell, layer in stop.path():
-            footing, frame, here = before.outlook.at(len(path)), walk.frame_of(len(path)), path[-1]
-            if layer.opens_suit and not has_opened:
-                unopened, has_opened = before.gear.suit, True
-            # The search may have opened it sooner, but the water's edge is where a person would.
-            if unopened and not footing.dry >> cell & 1:
-                actions.append((frame - 1, 0, unopened.action))
-                cues.append(
-                    Cue(0, here, frame, unopened.action, cell if cell != here else None, unopened.sprite)
-                )
-                unopened = None
-            if cell != here:
-                actions.append((frame - 1, 0, footing.spell.moves.direction(here, cell)))
+    strides = [stop.strides() for stop in stops[1:]]
+    openings = dict(_openings(stops, strides))
+    for stop, leg in zip(stops[1:], strides, strict=True):
+        for step, cell, direction, _, _ in leg:
+            frame = walk.frame_of(step)
+            if suit := openings.get(step):
+                actions.append((frame - 1, 0, suit.action))
+                cues.append(Cue(0, path[-1], frame, suit.action, cell if direction else None, suit.sprite))
+            actions += [(frame - 1, 0, direction)] if direction else []
             path.append(cell)
         if use := stop.use:
-            frame, toward = walk.frame_of(len(path)), walk.geometry.step(stop.cell, use.direction)
+            frame, toward = walk.frame_of(stop.step), walk.geometry.step(stop.cell, use.direction)
             actions += [(frame - 1, 0, use.direction)] if use.must_turn else []
             actions.append((frame, 0, use.item.action))
             cues.append(Cue(0, stop.cell, frame, use.item.action, toward, use.item.sprite))
             path.append(stop.cell)
     cues = sorted([*cues, *waits(0, path, walk.frame_of)], key=lambda cue: cue.frame)
     return Route(actions, [path], walk.frame_of(len(path) - 1), cues)
+
+
+def _openings(stops: list[Stop], strides: list[list[Stride]]) -> Iterator[tuple[int, Item]]:
+    """The step at which each suit is opened. The search may do so sooner, but a person waits for the water.
+
+    Its air must still be gone in time, since a swimmer can neither put on a suit nor bump into the sea.
+    """
+    for place, leg in enumerate(strides):
+        swim, suit = next((it.layer for it in leg if it.layer.opens_suit), None), stops[place].gear.suit
+        if not swim or not suit:
+            continue
+        onward = (it for later in strides[place:] for it in later)
+        edge = next((it.step for it in onward if it.is_wet and swim.first <= it.step < swim.air_until), None)
+        if edge is not None:
+            gone_by = next((it.needs_no_air_at for it in stops[place + 1 :] if it.needs_no_air_at), FAR)
+            yield min(edge, swim.first + max(gone_by - 1 - swim.air_until, 0)), suit
 
 
 def waits(player: int, path: list[int], frame_of: Callable[[int], int]) -> Iterator[Cue]:

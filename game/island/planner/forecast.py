@@ -12,6 +12,7 @@ from components.core.arrays import Bools, Ints
 from components.core.start import Start
 from components.core.world import Player, Position
 from components.island.ground import FOOT, Ground
+from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
 from game.engine.progress import Progress, unwatched
 from game.island.planner.gear import needs_heights
@@ -39,9 +40,7 @@ class Forecast:
     marks: list[tuple[int, tuple[int, int, int]]]
     sinks: Ints  # the frame from which each cell is wet for good
     ways: list[tuple[int, Ways]] = field(default_factory=list)  # from each of these frames
-    shapes: list[tuple[int, Ints]] = field(
-        default_factory=list
-    )  # the heights likewise, if a route needs them
+    shapes: list[tuple[int, Ints]] = field(default_factory=list)  # the heights, if a route needs them
     _flips: dict[int, list[int]] = field(default_factory=dict)
 
     @property
@@ -51,6 +50,8 @@ class Forecast:
 
     def holds_for(self, world: World) -> bool:
         """False once a player, or anything else unforeseen, has changed the ground, the ways or the tide."""
+        if not self.shapes and needs_heights(world):
+            return False
         place = bisect_right(self.marks, world.frame, key=itemgetter(0))
         if place and self.marks[place - 1][1] == _mark(world):
             return True
@@ -101,7 +102,9 @@ def foresee(
     forecast.ways.append((first, ways_of(scratch)))
     forecast.shapes += [(first, ground.heights.copy())] if keeps_heights else []
     dry_cells = int(forecast.dry.sum())
-    while dry_cells and scratch.frame < first + PATIENCE * usual:
+    # Until a table's last turn, the sea may yet come back from a long pause, or give the land up again.
+    tabled = max((table.turns[-1][0] for _, table in scratch.query(TideTable)), default=0)
+    while scratch.frame < tabled or (dry_cells and scratch.frame < max(first, tabled) + PATIENCE * usual):
         frame.step(scratch)
         if (mark := _mark(scratch)) != forecast.marks[-1][1]:
             if mark[0] != forecast.marks[-1][1][0]:

@@ -1,12 +1,13 @@
 """What a player carries and what lies about, as the planner learns it from components."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from components.core.world import Look, Player, Position
 from components.island.hand_tools import Tool
 from components.island.suit import SwimGear
 from components.island.ways import Climber, Vessel
+from game.island.planner.moves import bits_of
 from systems.core.world import World
 
 
@@ -32,7 +33,25 @@ class Gear:
 
     @property
     def has_tools(self) -> bool:
-        return bool(self.tool) or any(item.kind for _, item in self.lying)
+        return bool(self.tool or self.tool_cells)
+
+    @property
+    def tool_cells(self) -> int:
+        return bits_of(cell for cell, item in self.lying if item.kind)
+
+    @property
+    def suit_cells(self) -> int:
+        return bits_of(cell for cell, item in self.lying if not item.kind)
+
+    def after_taking(self, cell: int, *, can_dress: bool) -> "Gear":
+        """What lies on a cell. A tool is swapped for the one in hand."""
+        gear, there = self, sorted(item for place, item in self.lying if place == cell)
+        if tool := next((item for item in there if item.kind), None):
+            dropped = {(cell, gear.tool)} if gear.tool else set()
+            gear = replace(gear, tool=tool, lying=gear.lying - {(cell, tool)} | dropped)
+        if can_dress and (suit := next((item for item in there if not item.kind), None)):
+            gear = replace(gear, suit=suit, lying=gear.lying - {(cell, suit)})
+        return gear
 
 
 def gear_of(world: World, player: int) -> Gear:

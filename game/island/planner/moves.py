@@ -83,6 +83,8 @@ class Moves:
             for delay in set(delays.values())
             if delay < SLOWEST
         }
+        self.unusual = bits_of([*self._links, *delays])
+        """The cells on which a step does not simply end."""
         self.shut = bits_of([*ways.shut, *(cell for cell, delay in delays.items() if delay >= SLOWEST)])
 
     def onward(self, reach: int, safe: int) -> int:
@@ -106,7 +108,7 @@ class Moves:
             reach = grown
         return reach
 
-    def before(self, here: int, reach: int, heading: int) -> tuple[int | None, int]:
+    def before(self, here: int, reach: int, safe: int, heading: int) -> tuple[int | None, int]:
         """Where in `reach` someone was a step before, and which way that lies from `here`.
 
         Waiting costs no step, and a straight line is easier to follow than a staircase.
@@ -115,21 +117,18 @@ class Moves:
         around = neighbours[here % board].tolist()
         by_links = (it for a, b in self._links.items() if b == here % board for it in neighbours[a].tolist())
         for other in (here, here + board, around[heading], *around, *by_links):
-            if reach >> other & 1 and (
-                self._is_plain or self.onward(1 << other, (1 << board) - 1) >> here & 1
-            ):
+            if reach >> other & 1 and (self._is_plain or self.onward(1 << other, safe) >> here & 1):
                 return other, around.index(other) if other != here and other in around else heading
         return None, heading
 
-    def direction(self, cell: int, end: int) -> str:
-        """Of the step from a cell that ends on another."""
-        entered = self._geometry.neighbours[cell].tolist()
+    def direction(self, cell: int, end: int, safe: int) -> str:
+        """Of the step from a cell that ends on another: straight there, or else by a link."""
         ways = (
-            way
-            for way, it in enumerate(entered)
-            if self._links.get(it, it) == end and self.along(way, 1 << cell)
+            (entered != end, way)
+            for way, entered in enumerate(self._geometry.neighbours[cell].tolist())
+            if self._links.get(entered, entered) == end and self.along(way, 1 << cell) & safe
         )
-        return self._geometry.directions[next(ways)]
+        return self._geometry.directions[min(ways)[1]]
 
     def _diverted(self, reach: int, moved: int, safe: int) -> int:
         board = self._geometry.cells

@@ -142,8 +142,8 @@ class Outlook:
 
     def after(self, change: Change, frame: int) -> "Outlook":
         """It holds from that frame on."""
-        place = self.place_of(frame - 1)
-        key = (place, *map(int, change.cells), *map(int, change.heights))
+        before, place = self.place_of(frame - 1), self.place_of(frame)
+        key = (before, place, *change.cells, *change.heights)
         if key not in self._variants:
             self.spell(place)
             raised = bits_of(
@@ -151,7 +151,7 @@ class Outlook:
             )
             variant = Outlook(self.walk, self._spells[:place], self._ocean & ~raised, self)
             variant._change = change
-            variant._spells.append(variant._changed(place, self._spells[place].wet))
+            variant._spells.append(variant._changed(place, self._spells[before].wet))
             self._variants[key] = variant
         return self._variants[key]
 
@@ -161,6 +161,6 @@ class Outlook:
         usual = self._basis.spell(place)
         heights = usual.heights.copy()
         heights[self._change.cells] = self._change.heights
-        below = to_bits(heights < usual.level * FOOT) | self._ocean
+        below = to_bits(heights < usual.level * FOOT) if usual.level else self._ocean & to_bits(heights == 0)
         wet = plain_moves(self.walk.geometry).closure(was_wet & below, below)
         return Spell(self.walk, usual.frame, usual.level, heights, wet, usual.ways)

@@ -64,7 +64,7 @@ def venture_from(
 ) -> Venture:
     """The search for the only player, who has no step queued."""
     (player, _, position), geometry = world.query(Walker, Position)[0], world.geometry
-    walk = Walk(geometry, max(_ready_frames(world)), pace, _climb(world) or NO_CLIFFS)
+    walk = Walk(geometry, _first_step(world), pace, _climb(world) or NO_CLIFFS)
     suit = world.find(player, SwimGear)
     air_until = max(walk.last_step_by(world.frame + suit.frames), 0) if suit and suit.is_open else 0
     left, outlook = (1 << len(pieces)) - 1, Outlook.of(forecast, walk)
@@ -75,7 +75,7 @@ def venture_from(
 def _find_route(
     world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
 ) -> Route | None:
-    if _plans_with_gear(world) and forecast.shapes:
+    if has_gear(world) and len(world.query(Walker)) == 1:
         return _route_with_gear(world, forecast, pace, progress, any_will_do)
     search = search_on_foot(world, forecast, pace)
     found = search.run(any_will_do=any_will_do, progress=progress)
@@ -83,7 +83,7 @@ def _find_route(
 
 
 def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
-    timeline = Timeline(forecast, world.geometry, max(_ready_frames(world)), pace, _climb(world))
+    timeline = Timeline(forecast, world.geometry, _first_step(world), pace, _climb(world))
     return Search(timeline, errand_of(world))
 
 
@@ -102,10 +102,6 @@ def _route_with_gear(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
     )
     return route_to(best) if best else None
-
-
-def _plans_with_gear(world: World) -> bool:
-    return has_gear(world) and len(world.query(Walker)) == 1
 
 
 def _climb(world: World) -> int | None:
@@ -173,14 +169,20 @@ def _has_queued_steps(world: World) -> bool:
 
 
 def _ready_frames(world: World) -> list[int]:
-    return [world.frame + 1, *(walker.ready_at for _, walker in world.query(Walker))]
+    return [max(walker.ready_at, world.frame + 1) for _, walker in world.query(Walker)]
+
+
+def _first_step(world: World) -> int:
+    """The frame in which all can step. A piece that has appeared underfoot takes one to pick up."""
+    is_underfoot = not set(player_cells(world)).isdisjoint(pieces_left(world))
+    return max(world.frame + 1 + is_underfoot, *_ready_frames(world))
 
 
 def _hopeless(world: World, forecast: Forecast) -> bool:
     # A mod can do anything, so with one in play nothing is certain.
     if world.rules.versions or lifelines(world) or has_gear(world) or ways_of(world) != OPEN:
         return False
-    soonest = max(world.frame + 1, min(_ready_frames(world)[1:]))
+    soonest = min(_ready_frames(world))
     timeline = HopefulTimeline(
         forecast, world.geometry, soonest, world.setting("frames_per_step", "movement")
     )

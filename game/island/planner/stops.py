@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.island.planner.gear import Gear, Item
-from game.island.planner.legs import Layer, Leg
+from game.island.planner.legs import Layer, Leg, Stride
+from game.island.planner.moves import bits_of
 from game.island.planner.outlook import Outlook
 
 
@@ -33,21 +34,47 @@ class Stop:
     arrival: Arrival | None = None
     use: Use | None = None  # it takes one more step, after the arrival
 
-    def path(self) -> list[tuple[int, Layer]]:
+    @property
+    def needs_no_air_at(self) -> int:
+        """The step of turning to use a tool, or of putting on a suit; otherwise 0."""
+        has_dressed = self.gear.suit and self.previous and not self.previous.gear.suit
+        return self.step if has_dressed or (self.use and self.use.must_turn) else 0
+
+    def leg(self) -> Leg:
+        gear, here = self.gear, 1 << self.cell
+        is_afloat = self.cell in gear.rafts and bool(self.outlook.at(self.step + 1).spell.wet & here)
+        air_until = self.air_until if self.air_until > self.step and not is_afloat else 0
+        air_steps = (gear.suit.amount - 1) // self.outlook.walk.pace if gear.suit and not is_afloat else 0
+        rafts = bits_of(gear.rafts) & ~(here if is_afloat else 0)
+        main = Layer(self.step, [here], [], air_until, is_afloat)
+        return Leg(self.outlook, main, air_steps, rafts, gear.tool_cells)
+
+    def strides(self) -> list[Stride]:
         assert self.arrival
         leg, layer, step, came_from = self.arrival
-        return leg.path(layer, step, self.cell, came_from)
+        return leg.strides(layer, step, self.cell, came_from)
 
     def onward(self, arrival: Arrival, cell: int) -> "Stop":
         leg, layer = arrival.leg, arrival.layer
         has_swum = layer is not leg.main and not leg.main.is_sailing
         gear = replace(self.gear, suit=None) if has_swum else self.gear
-        return Stop(arrival.step, cell, self.left, gear, self.outlook, layer.air_until, self, arrival)
+        air_until = max(layer.air_until, self.air_until)
+        return Stop(arrival.step, cell, self.left, gear, self.outlook, air_until, self, arrival)
 
-    def with_raft_left(self) -> "Stop":
-        """Where that is, is known only from the path, which is not worth tracing for every stop."""
-        if not self.arrival or not self.previous or not self.arrival.leg.main.is_sailing:
+    def retraced(self) -> "Stop":
+        """With what only the path tells, which is not worth tracing for every stop.
+
+        That is where the raft was left, and which of several suits may have been picked up in passing.
+        """
+        if not self.arrival or not self.previous:
             return self
-        boarded = self.previous.cell
-        moored = next((cell for cell, layer in reversed(self.path()) if layer.is_sailing), boarded)
-        return replace(self, gear=replace(self.gear, rafts=self.gear.rafts - {boarded} | {moored}))
+        gear, main = self.gear, self.arrival.leg.main
+        if main.is_sailing:
+            boarded = self.previous.cell
+            moored = next((it.cell for it in reversed(self.strides()) if it.layer.is_sailing), boarded)
+            gear = replace(gear, rafts=gear.rafts - {boarded} | {moored})
+        if gear.swims > 1 and not (gear.suit and self.previous.gear.suit):
+            passed = {it.cell for it in self.strides() if it.direction and it.step > it.layer.air_until}
+            lying = frozenset((cell, item) for cell, item in gear.lying if item.kind or cell not in passed)
+            gear = replace(gear, lying=lying)
+        return self if gear is self.gear else replace(self, gear=gear)

@@ -63,7 +63,8 @@ class ToolTrials:
             blocked = cells & ~plain.along(
                 back, spell.moves.along(direction, cells) & (spell.dry | self._rafts)
             )
-            entered = leg.outlook.at(leg.step).spell.moves.along(direction, layer.gone_on)
+            moves = leg.outlook.at(leg.step).spell.moves
+            entered = moves.along(direction, layer.gone_on) & ~moves.unusual & ~leg.no_return
             untried[direction] &= ~(blocked | entered)
             for cell in cells_of(cells & (blocked | entered)):
                 behind = None if blocked >> cell & 1 else int(spell.walk.geometry.neighbours[cell, back])

@@ -11,7 +11,6 @@ import numpy as np
 from game.engine.progress import Progress, unwatched
 from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
-from game.island.planner.legs import Layer, Leg
 from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.outlook import Outlook
 from game.island.planner.stops import Arrival, Stop
@@ -61,7 +60,7 @@ class Venture:
         waiting, seen, alike = [(0, 0, self._root)], dict[object, int](), Counter[object]()
         while waiting and self.effort < effort and not (any_will_do and self.best):
             progress(self.effort / effort)
-            stop = heapq.heappop(waiting)[2].with_raft_left()
+            stop = heapq.heappop(waiting)[2].retraced()
             air, gear = max(stop.air_until - stop.step, 0) // MORE_AIR, stop.gear
             kind = (stop.cell, stop.left, gear.tool, gear.suit, gear.lying, air)
             exactly = (kind, gear.rafts, stop.outlook)
@@ -113,45 +112,32 @@ class Venture:
     def _next_stops(self, stop: Stop) -> Iterator[Stop]:
         if stop.step + self._least_steps(stop) > self._last_step(stop.outlook):
             return
-        gear, here = stop.gear, 1 << stop.cell
-        is_afloat = stop.cell in gear.rafts and bool(stop.outlook.at(stop.step + 1).spell.wet & here)
-        air_until = stop.air_until if stop.air_until > stop.step and not is_afloat else 0
-        air_steps = (gear.suit.amount - 1) // self._walk.pace if gear.suit and not is_afloat else 0
-        rafts, tools = (
-            bits_of(gear.rafts) & ~(here * is_afloat),
-            bits_of(cell for cell, it in gear.lying if it.kind),
-        )
-        leg = Leg(
-            stop.outlook, Layer(stop.step, [here], [], air_until, is_afloat), air_steps, rafts, tools & ~here
-        )
-        wanted = list(cells_of(stop.left))[-1 if self._in_order else 0 :]
-        pieces = bits_of(self._pieces[it] for it in wanted)
-        suits = 0 if gear.suit or air_until else bits_of(cell for cell, it in gear.lying if not it.kind)
-        pad = 0 if stop.left or self._helicopter is None else 1 << self._helicopter
-        unfound, air_at = pieces | pad | (tools | suits) & ~here | rafts, dict[int, int]()
-        trials = ToolTrials(self._rules, stop, leg, [self._pieces[it] for it in cells_of(stop.left)], unfound)
-        latest = self._latest(stop)
+        leg, gear, here = stop.leg(), stop.gear, 1 << stop.cell
+        left = [self._pieces[it] for it in cells_of(stop.left)]
+        pieces = bits_of(left[-1:] if self._in_order else left)
+        pad = 0 if left or self._helicopter is None else 1 << self._helicopter
+        items = gear.tool_cells | (0 if gear.suit or leg.main.air_until else gear.suit_cells)
+        unfound, air_at = pieces | pad | items & ~here | leg.rafts, dict[int, int]()
+        bare_rafts = leg.rafts & ~(pieces | pad | items & ~here)  # worth a stop only once they float
+        trials, latest = ToolTrials(self._rules, stop, leg, left, unfound), self._latest(stop)
         while unfound and (footing := leg.advance(latest)):
-            goals = unfound & ~(rafts & ~footing.wet) & ~(pad & footing.spell.wet)
+            goals = unfound & ~(bare_rafts & ~footing.wet) & ~(pad & footing.spell.wet)
             for layer in leg.layers():
-                for cell in cells_of(layer.reaches[-1] & goals & (footing.dry if layer.is_sailing else -1)):
+                for cell in cells_of(0 if layer.is_sailing else layer.reaches[-1] & goals):
                     air = max(layer.air_until - leg.step, 0)
-                    is_free = layer is leg.main or (layer is leg.spent and not air_steps)
+                    is_free = layer is leg.main or (layer is leg.spent and not leg.air_steps)
                     if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
                         unfound, goals, air_at[cell] = unfound & ~(is_free << cell), goals & ~(1 << cell), air
-                        yield self._arrived(stop.onward(Arrival(leg, layer, leg.step), cell))
-            if gear.tool:
+                        yield self._arrived(stop, Arrival(leg, layer, leg.step), cell)
+            if gear.tool and leg.step >= stop.air_until:
                 yield from trials.uses()
             latest = min(latest, self._last_step(stop.outlook))
         self.effort += leg.effort
 
-    def _arrived(self, stop: Stop) -> Stop:
-        gear = stop.gear
-        for cell, item in gear.lying:
-            if cell == stop.cell and item.kind:
-                dropped = {(cell, gear.tool)} if gear.tool else set()
-                gear = replace(gear, tool=item, lying=gear.lying - {(cell, item)} | dropped)
-            elif cell == stop.cell and not gear.suit and stop.air_until < stop.step:
-                gear = replace(gear, suit=item, lying=gear.lying - {(cell, item)})
-        taken = bits_of(number for number, cell in enumerate(self._pieces) if cell == stop.cell)
-        return replace(stop, gear=gear, left=stop.left & ~taken)
+    def _arrived(self, before: Stop, arrival: Arrival, cell: int) -> Stop:
+        stop = before.onward(arrival, cell)
+        gear, taken = stop.gear, bits_of(number for number, it in enumerate(self._pieces) if it == cell)
+        if cell != before.cell:
+            gear = gear.after_taking(cell, can_dress=not before.gear.suit and stop.air_until < stop.step)
+        is_on_a_raft = (arrival.leg.rafts & stop.outlook.at(stop.step).spell.wet) >> cell & 1
+        return replace(stop, gear=gear, left=stop.left if is_on_a_raft else stop.left & ~taken)

@@ -1,7 +1,5 @@
 """The way to a cell that has been clicked, over the ground as it is now."""
 
-from itertools import pairwise
-
 import numpy as np
 
 from components.core.world import Position
@@ -14,6 +12,9 @@ from components.island.ways import Climber, Vessel
 from game.island.planner.moves import Moves, Ways, bits_of, ways_of
 from systems.core.bitboard import to_bits, to_mask
 from systems.core.world import World
+
+Pair = tuple[int, int]
+"""Sets of cells: on foot, and afloat."""
 
 
 def way_to(world: World, player: int, goal: int) -> list[str]:
@@ -29,8 +30,8 @@ def way_to(world: World, player: int, goal: int) -> list[str]:
     rafts = bits_of(it.cell for _, _, it in world.query(Vessel, Position)) & wet
     is_sailing = world.has(player, Sailing)
     walkable = dry | (wet & ~rafts if world.has(player, Swimming) and not is_sailing else 0)
-    # Each step's reach on foot, and afloat.
     reaches = [(0, 1 << here) if is_sailing else (1 << here, 0)]
+    entry = ((walkable, dry), (rafts, wet))
     while not (reaches[-1][0] | reaches[-1][1]) >> goal & 1:
         walking, sailing = reaches[-1]
         grown = (
@@ -43,19 +44,23 @@ def way_to(world: World, player: int, goal: int) -> list[str]:
             goal = int(reached[np.argmin(away)])
         else:
             reaches.append(grown)
-    path = _traced(moves, reaches, goal)
-    return [moves.direction(cell, onward) for cell, onward in pairwise(path) if cell != onward]
+    return _traced(moves, reaches, entry, goal)
 
 
-def _traced(moves: Moves, reaches: list[tuple[int, int]], goal: int) -> list[int]:
-    path, heading = [goal], 0
+def _traced(moves: Moves, reaches: list[Pair], entry: tuple[Pair, Pair], goal: int) -> list[str]:
+    """`entry[after][before]` is the cells that can be entered, by whether one is afloat then."""
+    directions, here, heading = list[str](), goal, 0
     is_afloat = not reaches[-1][0] >> goal & 1
-    for walking, sailing in reversed(reaches[:-1]):
-        here = path[-1]
-        own, other = (sailing, walking) if is_afloat else (walking, sailing)
-        before, heading = moves.before(here, own, heading)
-        if before is None:
-            (before, heading), is_afloat = moves.before(here, other, heading), not is_afloat
+    for reach in reversed(reaches[:-1]):
+        for was_afloat in (is_afloat, not is_afloat):
+            safe = entry[is_afloat][was_afloat]
+            if reach[was_afloat] >> here & 1:
+                before: int | None = here
+            else:
+                before, heading = moves.before(here, reach[was_afloat], safe, heading)
+            if before is not None:
+                break
         assert before is not None
-        path.append(before)
-    return path[::-1]
+        directions += [moves.direction(before, here, safe)] if before != here else []
+        here, is_afloat = before, was_afloat
+    return directions[::-1]

@@ -50,7 +50,8 @@ def trace(timeline: Timeline, cell: int, step: int, goal: int, arrival: int) -> 
         reaches.append(moves.onward(reaches[-1], safe))
     path, heading = [goal], 0
     for later, reach in zip(range(arrival, step, -1), reversed(reaches[1:]), strict=False):
-        before, heading = timeline.at(later)[0].before(path[-1], reach, heading)
+        moves, safe = timeline.at(later)
+        before, heading = moves.before(path[-1], reach, safe, heading)
         assert before is not None
         path.append(before)
     return [it % geometry.cells for it in reversed(path)] if arrival > step else []
