@@ -43,7 +43,7 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
     if recipe.attempt is not None:
         return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
     unproven: list[Made] = []
-    for tried, (number, draft) in enumerate(islice(_drafts(recipe, range(DRAFTS)), MOST_TRIED), 1):
+    for tried, (number, draft) in enumerate(islice(drafts(recipe, range(DRAFTS)), MOST_TRIED), 1):
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
         forecast, (top, promised) = forecast_of(run), paces(run.start)
@@ -73,7 +73,7 @@ def with_par(run: Run, order: list[int], forecast: Forecast | None = None) -> Ma
     return Made(run, forecast)
 
 
-def _drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
+def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
     kind, difficulty, grid = (recipe.options[name] for name in ("kind", "difficulty", "grid"))
     pace = DIFFICULTIES[difficulty].pace(TOP_PACE)
     for number in numbers:
@@ -84,7 +84,7 @@ def _drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
 def _remade(rules: Rulebook, recipe: Recipe, attempt: int) -> Made:
     """The very island that a share code names. Only its par depends on the planner."""
     number, hideaway = divmod(attempt, CHOICES)
-    for _, draft in _drafts(recipe, range(number, number + 1)):
+    for _, draft in drafts(recipe, range(number, number + 1)):
         return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order)
     raise InputError("this share code names an island that cannot be made")
 

@@ -73,12 +73,14 @@ def dash(design: Design, random: Random) -> None:
 
 def dam(design: Design, random: Random) -> None:
     """The valley fills while an urgent errand is being run, unless its gap is raised on the way."""
-    group = _hollow(design, _stretch(design, 2, range(1, 2), random), Flood.DAM)
-    errand = _any_of([spur for spur, hub in design.spurs.items() if hub == group[0]], random)
-    if group[1] in design.spurs.values():
-        raise DraftError
-    design.pieces += [errand, group[1]]
-    design.gear.append(("kit", design.backbone[0]))
+    hubs = set(design.spurs.values())
+    groups = [[a, b] for a, b in pairwise(design.backbone[1:4]) if a in hubs and b not in hubs]
+    group = _hollow(design, _any_of([it for it in groups if _could_be_valley(design, it)], random), Flood.DAM)
+    design.pieces += [
+        random.choice([spur for spur, hub in design.spurs.items() if hub == group[0]]),
+        group[1],
+    ]
+    design.gear.append(("kit", design.backbone[design.backbone.index(group[0]) - 1]))
 
 
 def dig(design: Design, random: Random) -> None:
