@@ -112,7 +112,13 @@ def test_a_wild_island_fills_the_view_and_no_label_covers_anything(game, read, g
     for text in ("One", "Two", "Three"):
         game.ui.toasts.add(f"{text} of several long messages, which must all find room")
     assert_nothing_is_covered(game, 14)
-    assert {"opens in 16 s", "falls in 20 s", "valley fills in 38 s", "West bar", "North road"} <= set(read())
+    assert {
+        "opens 16 s, gone 23 s",
+        "falls in 20 s",
+        "valley fills in 38 s",
+        "West bar",
+        "North road",
+    } <= set(read())
 
 
 def test_sunk_is_not_written_over_the_player_nor_a_message_over_a_piece(game, read):

@@ -1,6 +1,5 @@
 """Everywhere that a player with gear can get to from one stop: on foot, by one swim, or by raft."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -55,10 +54,10 @@ class Leg:
         self._footing: object = None
         self._opened: tuple[int, int, object] = (-air_steps, 0, None)
 
-    def layers(self) -> Iterator[Layer]:
-        yield self.main
-        yield self.spent
-        yield from reversed(self.swims)
+    def layers_at(self, cells: int) -> list[Layer]:
+        """Those that are on any of these cells now, and not afloat. The least costly come first."""
+        layers = (self.main, self.spent, *self.swims[::-1])
+        return [layer for layer in layers if layer.reaches[-1] & cells and not layer.is_sailing]
 
     def advance(self, latest: int) -> Footing | None:
         """To the next step at which anything changes. None if there is none, up to `latest`."""

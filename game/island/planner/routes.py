@@ -30,6 +30,7 @@ from systems.island.rescue import helicopter_cell
 
 MAX_SETTLING_FRAMES = 120
 EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 40_000, 25_000, 200_000
+EFFORT_TO_SAVE_STEPS, WORTH_SAVING = 15_000, 4
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,9 @@ def _route_with_gear(
     best = venture.run(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
     )
+    if best and not any_will_do and best.step - best.walked > WORTH_SAVING:
+        # Where the tide makes one wait, many routes are as quick, and most of them wander.
+        best = venture.run(EFFORT_TO_SAVE_STEPS, saves_steps=True)
     return route_to(best) if best else None
 
 

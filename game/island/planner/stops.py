@@ -1,6 +1,7 @@
 """The places at which a player with gear chooses what to do next, and how they came to each."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from game.island.planner.gear import Gear, Item
@@ -39,6 +40,11 @@ class Stop:
         """The step of turning to use a tool, or of putting on a suit; otherwise 0."""
         has_dressed = self.gear.suit and self.previous and not self.previous.gear.suit
         return self.step if has_dressed or (self.use and self.use.must_turn) else 0
+
+    @cached_property
+    def walked(self) -> int:
+        """The steps so far that were not waits."""
+        return self.previous.walked + sum(bool(it.direction) for it in self.strides()) if self.previous else 0
 
     def leg(self) -> Leg:
         gear, here = self.gear, 1 << self.cell

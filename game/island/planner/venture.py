@@ -20,6 +20,8 @@ from systems.core.rulebook import Rulebook
 
 ALIKE = 3
 """How many stops are followed that differ only in where a tool was used or a raft was left."""
+HASTE = 2
+"""The weight of the steps still to go. With 1, a search seldom gets to the end within its effort."""
 MORE_AIR = 4
 """In steps: how much more must be left for a later dive to be worth following too."""
 
@@ -42,7 +44,7 @@ class Venture:
         bounds = Bounds(away[:, ends], [FAR - 1] * len(ends), 1)
         self._tours, self._tracked = bounds.steps[0].tolist(), bounds.mask
         self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
-        self._in_order = False
+        self._in_order = self._saves_steps = False
         self.best: Stop | None = None
         self.effort = 0
 
@@ -52,11 +54,12 @@ class Venture:
         *,
         in_order: bool = False,
         any_will_do: bool = False,
+        saves_steps: bool = False,
         progress: Progress = unwatched,
     ) -> Stop | None:
-        """It looks only for what is quicker than the best so far."""
-        self._in_order, self.effort = in_order, 0
-        haste, tie = 1 if self.best else 2, count()
+        """It looks only for what is quicker than the best so far; or else no slower, in fewer steps."""
+        self._in_order, self._saves_steps, self.effort = in_order, saves_steps, 0
+        tie = count()
         waiting, seen, alike = [(0, 0, self._root)], dict[object, int](), Counter[object]()
         while waiting and self.effort < effort and not (any_will_do and self.best):
             progress(self.effort / effort)
@@ -69,14 +72,20 @@ class Venture:
             seen[exactly], seen[kind] = stop.step, min(stop.step, seen.get(kind, FAR))
             alike[kind] += 1
             for onward in self._next_stops(stop):
-                rest = self._least_steps(onward)
-                if onward.step + rest > self._last_step(onward.outlook):
+                if not self._could_be_better(onward):
                     continue
                 if self._is_done(onward):
                     self.best = onward
                 else:
-                    heapq.heappush(waiting, (onward.step + haste * rest, next(tie), onward))
+                    spent = onward.walked if saves_steps else onward.step
+                    heapq.heappush(waiting, (spent + HASTE * self._least_steps(onward), next(tie), onward))
         return self.best
+
+    def _could_be_better(self, stop: Stop) -> bool:
+        rest = self._least_steps(stop)
+        if stop.step + rest > self._last_step(stop.outlook):
+            return False
+        return not (self._saves_steps and self.best) or stop.walked + rest < self.best.walked
 
     def _is_done(self, stop: Stop) -> bool:
         is_dry = stop.outlook.at(max(stop.step, 1)).spell.dry >> stop.cell & 1
@@ -90,7 +99,7 @@ class Venture:
             if self._helicopter is None
             else self._root.outlook.deadline(self._helicopter)
         )
-        return min(final, self.best.step - 1 if self.best else FAR)
+        return min(final, self.best.step - (not self._saves_steps) if self.best else FAR)
 
     def _least_steps(self, stop: Stop) -> int:
         left = stop.left & self._tracked
@@ -110,7 +119,7 @@ class Venture:
         return min([*deadlines[spared : spared + 1], self._last_step(stop.outlook)])
 
     def _next_stops(self, stop: Stop) -> Iterator[Stop]:
-        if stop.step + self._least_steps(stop) > self._last_step(stop.outlook):
+        if not self._could_be_better(stop):
             return
         leg, gear, here = stop.leg(), stop.gear, 1 << stop.cell
         left = [self._pieces[it] for it in cells_of(stop.left)]
@@ -122,8 +131,8 @@ class Venture:
         trials, latest = ToolTrials(self._rules, stop, leg, left, unfound), self._latest(stop)
         while unfound and (footing := leg.advance(latest)):
             goals = unfound & ~(bare_rafts & ~footing.wet) & ~(pad & footing.spell.wet)
-            for layer in leg.layers():
-                for cell in cells_of(0 if layer.is_sailing else layer.reaches[-1] & goals):
+            for layer in leg.layers_at(goals):
+                for cell in cells_of(layer.reaches[-1] & goals):
                     air = max(layer.air_until - leg.step, 0)
                     is_free = layer is leg.main or (layer is leg.spent and not leg.air_steps)
                     if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
@@ -131,7 +140,6 @@ class Venture:
                         yield self._arrived(stop, Arrival(leg, layer, leg.step), cell)
             if gear.tool and leg.step >= stop.air_until:
                 yield from trials.uses()
-            latest = min(latest, self._last_step(stop.outlook))
         self.effort += leg.effort
 
     def _arrived(self, before: Stop, arrival: Arrival, cell: int) -> Stop:

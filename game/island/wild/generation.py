@@ -14,7 +14,6 @@ from game.island.difficulty import DIFFICULTIES
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import (
-    EFFORT_IN_ORDER,
     advise,
     forecast_of,
     paces,
@@ -24,6 +23,7 @@ from game.island.planner.routes import (
 )
 from game.island.wild.design import DraftError
 from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft, drafted
+from game.island.wild.kinds import DEMANDS
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
 from systems.core.world import FRAMES_PER_SECOND
@@ -32,9 +32,9 @@ from systems.island.castaways import CASTAWAY
 DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
 MOST_TRIED, MOST_TRIED_WITH_MODS, MODDED_REHEARSALS = 100, 25, 3
-TOP_PACE = 10
-LEAST_STEPS, LEAST_TIME = 0.8, 0.88
-"""As shares of the imagined route's."""
+TOP_PACE, EFFORT_A_DRAFT = 10, 15_000
+LEAST_STEPS, LEAST_TIME, LEAST_PAR_TIME = 0.8, 0.86, 0.76
+"""As shares of the imagined route's. Par's time is first slowed to the same pace."""
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -55,11 +55,15 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         ):
             start = _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, steady))
             made = with_par(Run(rules, start), draft.order, forecast)
-            if made.run.par is not None and wins(made.run, steady):
+            par = made.run.start.par
+            least = 0 if DEMANDS[recipe.options["difficulty"]].is_gentle else LEAST_PAR_TIME * draft.seconds
+            if par and par.run[-1][0] * promised / top < least * FRAMES_PER_SECOND:
+                continue
+            if par and wins(made.run, steady):
                 return made
             made.run.set_par(None)
             unproven.append(made)
-        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_WITH_MODS):
+        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried >= MOST_TRIED_WITH_MODS):
             return unproven[0] if unproven else Made(run, forecast)
     raise InputError("no wild island can be won with these settings")
 
@@ -100,9 +104,7 @@ def _start(rules: Rulebook, recipe: Recipe, draft: Draft, number: int, hideaway:
 
 
 def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -> Route | None:
-    best = venture_from(run.world, forecast, pace, order).run(
-        EFFORT_IN_ORDER, in_order=True, any_will_do=True
-    )
+    best = venture_from(run.world, forecast, pace, order).run(EFFORT_A_DRAFT, in_order=True, any_will_do=True)
     return route_to(best) if best else None
 
 

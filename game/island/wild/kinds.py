@@ -60,7 +60,7 @@ KINDS = {
             (_dash, _bridge),
             (_dash, _dive),
         ),
-        sprawl=1.03,
+        sprawl=0.96,
     ),
     "polder": Kind(
         "Valleys below the sea, behind rims: dash in, dam the gap, or dig it open.",
