@@ -12,7 +12,8 @@ from game.engine.mode import Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Stamped
 from game.island.jobs import advice_on
-from game.island.planner.routes import paces, search_on_foot
+from game.island.planner.directions import route_to
+from game.island.planner.routes import paces, quickest, search_on_foot
 from game.island.wild.mode import WildMode
 from systems.core.world import FRAMES_PER_SECOND
 
@@ -25,7 +26,7 @@ OTHERS = 4
 @dataclass(frozen=True)
 class Findings:
     is_won: bool  # through the real systems, at top speed and at the difficulty's pace
-    best_seconds: float
+    best_seconds: float  # of the quickest run that is found, which may have more steps than par
     share_of_clock: float
     land_gone: float  # at take-off, at the difficulty's pace
     needs_gear: bool  # a search on foot, at top speed, ran out of options
@@ -64,7 +65,12 @@ def examined(recipe: Recipe) -> Findings:
     )
     is_at_pace = all((frame - steps[0]) % promised == 0 for frame in steps)
     best, steady = match.again(), match.again()
-    is_won = _follow(best, par.run if par else []) and _follow(steady, hint.actions if hint else [])
+    fastest = quickest(match.run.world, forecast, top, par.solution if par else []).best
+    is_won = (
+        _follow(match.again(), par.run if par else [])
+        and _follow(best, route_to(fastest).actions if fastest else [])
+        and _follow(steady, hint.actions if hint else [])
+    )
     land, on_foot = forecast.dry, search_on_foot(match.run.world, forecast, top)
     return Findings(
         is_won=is_won and is_at_pace,

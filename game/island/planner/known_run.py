@@ -1,4 +1,4 @@
-"""The winning run that a level carries, as a route: the fallback when the search finds nothing quicker."""
+"""The winning run that a level carries, as a route: the fallback when the search finds nothing better."""
 
 from components.core.world import Player
 from components.island.hand_tools import Aim, Tool
@@ -8,14 +8,13 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 
 
-def known_end(run: Run) -> int | None:
-    """The frame of its last action, if all that has been played so far was part of it."""
-    known = run.start.par.run if run.start.par and run.start.players == 1 else []
-    played = run.played
-    is_kept_to = (
-        known[: len(played)] == played and len(played) < len(known) and known[len(played)][0] >= run.frame
-    )
-    return known[-1][0] + 1 if is_kept_to else None
+def known_steps_left(run: Run) -> int | None:
+    """None unless all that has been played so far was part of it."""
+    par, played = run.start.par, run.played
+    if not par or run.start.players > 1 or len(played) >= len(par.run):
+        return None
+    is_kept_to = par.run[: len(played)] == played and par.run[len(played)][0] >= run.frame
+    return par.score - run.score if is_kept_to else None
 
 
 def known_route(run: Run, pace: int) -> Route | None:

@@ -15,13 +15,14 @@ from game.island.difficulty import DIFFICULTIES
 from game.island.planner.directions import Route, route_on_foot, route_to
 from game.island.planner.forecast import Forecast, foresee
 from game.island.planner.gear import Gear, gear_of, has_gear
-from game.island.planner.known_run import known_end, known_route
+from game.island.planner.known_run import known_route, known_steps_left
 from game.island.planner.moves import OPEN, ways_of
 from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
 from game.island.planner.search import Errand, Search
 from game.island.planner.stops import Stop
 from game.island.planner.timeline import HopefulTimeline, Timeline
 from game.island.planner.venture import Venture
+from game.island.planner.waves import FAR
 from systems.core.blame import call_in
 from systems.core.world import World
 from systems.island.movement import player_cells
@@ -88,24 +89,45 @@ def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
     return Search(timeline, errand_of(world))
 
 
-def _route_with_gear(
-    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
-) -> Route | None:
-    """The level's own order of pieces is tried first, as it is quick to try and usually good."""
-    order = world.start.par.solution if world.start.par else []
+def quickest(
+    world: World,
+    forecast: Forecast,
+    pace: int,
+    order: Sequence[int],
+    progress: Progress = unwatched,
+    *,
+    any_will_do: bool = False,
+) -> Venture:
+    """A finished search with gear. The level's own order of pieces is tried first, as it is usually good."""
     pieces = sorted(
         set(pieces_left(world)), key=lambda cell: (order.index(cell) if cell in order else -1, cell)
     )
     venture = venture_from(world, forecast, pace, pieces)
     if order:
         venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
-    best = venture.run(
+    venture.run(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
     )
-    if best and not any_will_do and best.step - best.walked > WORTH_SAVING:
-        # Where the tide makes one wait, many routes are as quick, and most of them wander.
-        best = venture.run(EFFORT_TO_SAVE_STEPS, saves_steps=True)
+    return venture
+
+
+def thriftiest(venture: Venture, *, may_be_slower: bool) -> Route | None:
+    """Where the tide makes one wait, many routes are as quick, and most of them wander."""
+    best = venture.best
+    if best and (may_be_slower or best.step - best.walked > WORTH_SAVING):
+        best = venture.run(EFFORT_TO_SAVE_STEPS, saves_steps_by=FAR if may_be_slower else best.step)
     return route_to(best) if best else None
+
+
+def _route_with_gear(
+    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+) -> Route | None:
+    """At top speed it is the score that counts. At a person's pace it is the time to spare."""
+    order = world.start.par.solution if world.start.par else []
+    venture = quickest(world, forecast, pace, order, progress, any_will_do=any_will_do)
+    if any_will_do:
+        return route_to(venture.best) if venture.best else None
+    return thriftiest(venture, may_be_slower=pace == paces(world.start)[0])
 
 
 def _climb(world: World) -> int | None:
@@ -139,8 +161,8 @@ def advise(
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(run.start):
         route = _find_route(ahead.world, forecast, pace, progress, any_will_do)
-        end = known_end(run) if pace == paces(run.start)[0] else None
-        if end is not None and (not route or end < route.end) and (known := known_route(run, pace)):
+        left = known_steps_left(run) if pace == paces(run.start)[0] else None
+        if left is not None and (not route or left < route.steps) and (known := known_route(run, pace)):
             return Advice(known)
         if route and (not rehearse or wins(ahead, route)):
             return Advice(route)

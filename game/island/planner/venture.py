@@ -44,7 +44,7 @@ class Venture:
         bounds = Bounds(away[:, ends], [FAR - 1] * len(ends), 1)
         self._tours, self._tracked = bounds.steps[0].tolist(), bounds.mask
         self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
-        self._in_order = self._saves_steps = False
+        self._in_order, self._saves_steps_by = False, 0
         self.best: Stop | None = None
         self.effort = 0
 
@@ -54,11 +54,11 @@ class Venture:
         *,
         in_order: bool = False,
         any_will_do: bool = False,
-        saves_steps: bool = False,
+        saves_steps_by: int = 0,
         progress: Progress = unwatched,
     ) -> Stop | None:
-        """It looks only for what is quicker than the best so far; or else no slower, in fewer steps."""
-        self._in_order, self._saves_steps, self.effort = in_order, saves_steps, 0
+        """It looks only for what is quicker than the best so far; or for fewer steps, by a given step."""
+        self._in_order, self._saves_steps_by, self.effort = in_order, saves_steps_by, 0
         tie = count()
         waiting, seen, alike = [(0, 0, self._root)], dict[object, int](), Counter[object]()
         while waiting and self.effort < effort and not (any_will_do and self.best):
@@ -77,7 +77,7 @@ class Venture:
                 if self._is_done(onward):
                     self.best = onward
                 else:
-                    spent = onward.walked if saves_steps else onward.step
+                    spent = onward.walked if saves_steps_by else onward.step
                     heapq.heappush(waiting, (spent + HASTE * self._least_steps(onward), next(tie), onward))
         return self.best
 
@@ -85,7 +85,7 @@ class Venture:
         rest = self._least_steps(stop)
         if stop.step + rest > self._last_step(stop.outlook):
             return False
-        return not (self._saves_steps and self.best) or stop.walked + rest < self.best.walked
+        return not (self._saves_steps_by and self.best) or stop.walked + rest < self.best.walked
 
     def _is_done(self, stop: Stop) -> bool:
         is_dry = stop.outlook.at(max(stop.step, 1)).spell.dry >> stop.cell & 1
@@ -99,7 +99,7 @@ class Venture:
             if self._helicopter is None
             else self._root.outlook.deadline(self._helicopter)
         )
-        return min(final, self.best.step - (not self._saves_steps) if self.best else FAR)
+        return min(final, self._saves_steps_by or (self.best.step - 1 if self.best else FAR))
 
     def _least_steps(self, stop: Stop) -> int:
         left = stop.left & self._tracked

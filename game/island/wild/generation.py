@@ -14,10 +14,11 @@ from game.island.difficulty import DIFFICULTIES
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import (
-    advise,
     forecast_of,
     paces,
+    quickest,
     search_on_foot,
+    thriftiest,
     venture_from,
     wins,
 )
@@ -33,8 +34,8 @@ DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
 MOST_TRIED, MOST_TRIED_WITH_MODS, MODDED_REHEARSALS = 100, 25, 3
 TOP_PACE, EFFORT_A_DRAFT = 10, 15_000
-LEAST_STEPS, LEAST_TIME, LEAST_PAR_TIME = 0.8, 0.86, 0.76
-"""As shares of the imagined route's. Par's time is first slowed to the same pace."""
+LEAST_STEPS, LEAST_TIME, LEAST_BEST_TIME = 0.8, 0.86, 0.76
+"""As shares of the imagined route's. The quickest run's time is first slowed to the same pace."""
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -43,37 +44,28 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
     if recipe.attempt is not None:
         return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
     unproven: list[Made] = []
+    is_gentle = DEMANDS[recipe.options["difficulty"]].is_gentle
     for tried, (number, draft) in enumerate(islice(drafts(recipe, range(DRAFTS)), MOST_TRIED), 1):
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
-        forecast, (top, promised) = forecast_of(run), paces(run.start)
-        steady = _route_in_order(run, forecast, promised, draft.order)
-        if (
-            steady
-            and _is_as_meant(steady, draft)
-            and not search_on_foot(run.world, forecast, top).run(any_will_do=True)
-        ):
-            start = _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, steady))
-            made = with_par(Run(rules, start), draft.order, forecast)
-            par = made.run.start.par
-            least = 0 if DEMANDS[recipe.options["difficulty"]].is_gentle else LEAST_PAR_TIME * draft.seconds
-            if par and par.run[-1][0] * promised / top < least * FRAMES_PER_SECOND:
-                continue
-            if par and wins(made.run, steady):
-                return made
-            made.run.set_par(None)
-            unproven.append(made)
-        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried >= MOST_TRIED_WITH_MODS):
+        forecast = forecast_of(run)
+        if routes := _routes_if_sound(run, forecast, draft, is_gentle):
+            steady, best = routes
+            run = Run(rules, _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, best)))
+            if wins(run, steady) and wins(run, best):
+                run.set_par(Par(best.steps, draft.order, run=best.actions))
+                return Made(run, forecast.ready_for(run.world))
+            unproven.append(Made(run, forecast))
+        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_WITH_MODS):
             return unproven[0] if unproven else Made(run, forecast)
     raise InputError("no wild island can be won with these settings")
 
 
-def with_par(run: Run, order: list[int], forecast: Forecast | None = None) -> Made:
-    """Par is the best run that the planner finds at top speed, once the real systems have agreed to it."""
-    forecast = (forecast or forecast_of(run)).ready_for(run.world)
-    run.set_par(Par(0, order))
-    route = advise(run, forecast).route
-    run.set_par(Par(route.steps, order, run=route.actions) if route else None)
+def with_par(run: Run, order: list[int]) -> Made:
+    """For an island that has been chosen already."""
+    forecast = forecast_of(run)
+    best = thriftiest(quickest(run.world, forecast, paces(run.start)[0], order), may_be_slower=True)
+    run.set_par(Par(best.steps, order, run=best.actions) if best and wins(run, best) else None)
     return Made(run, forecast)
 
 
@@ -108,13 +100,22 @@ def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -
     return route_to(best) if best else None
 
 
-def _is_as_meant(route: Route, draft: Draft) -> bool:
-    """Whether it needs all the gear, and takes no great short cut that the ground left open by chance."""
-    is_as_long = (
-        route.steps >= LEAST_STEPS * draft.steps
-        and route.end >= LEAST_TIME * draft.seconds * FRAMES_PER_SECOND
-    )
-    return is_as_long and sum(bool(cue.action) for cue in route.cues) >= draft.gear
+def _routes_if_sound(
+    run: Run, forecast: Forecast, draft: Draft, is_gentle: bool
+) -> tuple[Route, Route] | None:
+    """At the difficulty's pace, and par's. It must need all its gear, and have no great short cut."""
+    (top, promised), frames = paces(run.start), draft.seconds * FRAMES_PER_SECOND
+    steady = _route_in_order(run, forecast, promised, draft.order)
+    if not steady or steady.steps < LEAST_STEPS * draft.steps or steady.end < LEAST_TIME * frames:
+        return None
+    uses = sum(bool(cue.action) for cue in steady.cues)
+    if uses < draft.gear or search_on_foot(run.world, forecast, top).run(any_will_do=True):
+        return None
+    venture = quickest(run.world, forecast, top, draft.order)
+    if not venture.best or (not is_gentle and venture.best.step * promised < LEAST_BEST_TIME * frames):
+        return None
+    best = thriftiest(venture, may_be_slower=True)
+    return (steady, best) if best else None
 
 
 def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:
