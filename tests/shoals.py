@@ -41,7 +41,7 @@ def drawn(picture, *arguments, **options):
     """Each word is a cell's height in feet, and a letter for each thing on it. One row suits both grids."""
     rows = [line.split() for line in picture.strip().splitlines()]
     words = [word for row in rows for word in row]
-    feet = [[int(word.rstrip("".join(THINGS))) for word in row] for row in rows]
+    feet = [[float(word.rstrip("".join(THINGS))) for word in row] for row in rows]
     things = [(THINGS[it], cell) for cell, word in enumerate(words) for it in word if it in THINGS]
     return wild_island(feet, things, *arguments, **options)
 

@@ -1,6 +1,10 @@
 """Cliffs: a step up of more than 4 feet is blocked. Any drop is allowed."""
 
+from components.core.events import Notice
 from components.core.world import Player
+from components.island.ground import FOOT, Ground
+from components.island.movement import Bumped
+from components.island.water_rise import Tide
 from components.island.ways import Climber
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
@@ -16,8 +20,19 @@ def _limit_climbing(world: World) -> None:
         world.add(player, Climber(HIGHEST_STEP))
 
 
+def _tell_height(world: World, event: Bumped) -> None:
+    """One rock face looks like another, but only some are low enough for a step or the next rise."""
+    ground, here = world.single(Ground), world.cell_of(event.player)
+    there = world.geometry.step(here, event.direction) if event.direction else here
+    foot = world.single(Tide).level * FOOT if ground.flooded[here] else int(ground.heights[here])
+    feet = -((foot - int(ground.heights[there])) // FOOT)
+    if feet > HIGHEST_STEP and not ground.flooded[there]:
+        world.emit(Notice(f"This cliff is {feet} ft. You can climb {HIGHEST_STEP}."))
+
+
 def setup(mod: Mod) -> None:
     mod.on_start(_limit_climbing)
+    mod.on(Bumped, _tell_height)
 
 
 FEATURE = Feature(

@@ -4,6 +4,7 @@ from game.api import (
     Castaway,
     Floundering,
     InputError,
+    Notice,
     Refused,
     Rescued,
     Sailing,
@@ -75,6 +76,13 @@ def test_four_feet_can_be_climbed_and_any_drop_jumped(grid):
     island = drawn("3 12 16P 20 25 25H", grid)
     assert x_of(do(island, "right right")) == 3
     assert x_of(do(island, "left left left right")) == 0
+
+
+def test_walking_into_a_cliff_tells_its_height(grid):
+    island = drawn("12 12P 18.5 25H", grid)
+    island.send(0, "right")
+    island.advance()
+    assert [it.text for it in island.world.events(Notice)] == ["This cliff is 7 ft. You can climb 4."]
 
 
 @pytest.mark.parametrize("way", ["swim right", "right"], ids=["suit", "raft"])

@@ -65,7 +65,8 @@ class Venture:
             progress(self.effort / effort)
             stop = heapq.heappop(waiting)[2].retraced()
             air, gear = max(stop.air_until - stop.step, 0) // MORE_AIR, stop.gear
-            kind = (stop.cell, stop.left, gear.tool, gear.suit, gear.lying, air)
+            water = stop.outlook.at(stop.step + 1).spell.level if stop.cell in gear.rafts else None
+            kind = (stop.cell, stop.left, gear.tool, gear.suit, gear.lying, air, water)
             exactly = (kind, gear.rafts, stop.outlook)
             if seen.get(exactly, FAR) <= stop.step or (alike[kind] >= ALIKE and seen[kind] <= stop.step):
                 continue
@@ -140,6 +141,17 @@ class Venture:
                         yield self._arrived(stop, Arrival(leg, layer, leg.step), cell)
             if gear.tool and leg.step >= stop.air_until:
                 yield from trials.uses()
+        self.effort += leg.effort
+        if leg.main.is_sailing and not self.best:
+            yield from self._after_waiting_afloat(stop, latest)
+
+    def _after_waiting_afloat(self, stop: Stop, latest: int) -> Iterator[Stop]:
+        """A leg lands as early as it can, and a rising sea may then carry the shore away from the raft."""
+        leg, level = stop.leg(), stop.outlook.at(stop.step + 1).spell.level
+        while (footing := leg.advance(latest)) and footing.wet >> stop.cell & 1:
+            if footing.spell.level > level:
+                yield stop.onward(Arrival(leg, leg.main, leg.step), stop.cell)
+                break
         self.effort += leg.effort
 
     def _arrived(self, before: Stop, arrival: Arrival, cell: int) -> Stop:

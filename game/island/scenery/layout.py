@@ -1,7 +1,7 @@
 """Where cells lie on the plane, in cell widths from the top-left corner."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -9,11 +9,13 @@ import numpy as np
 from components.core.arrays import Bools, Floats, Ints
 from components.core.start import Start
 from components.island.ground import Ground
+from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
 from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.scenery.ground_colours import Patch
 from systems.core.geometry import Geometry, HexGeometry
+from systems.island.ground import ground_from
 
 HEX_ROW = math.sqrt(3) / 2
 Point = tuple[float, float]
@@ -75,6 +77,13 @@ class Terrain:
         climb = min((max(climber.feet, 1) for _, climber in world.query(Climber)), default=0)
         level = world.single(Tide).level
         return cls(world.geometry, world.single(Ground), level, peak_of(run.start), climb, doomed)
+
+    @classmethod
+    def at_start(cls, run: Run) -> "Terrain":
+        if run.world.query(TideTable):  # its water may begin above 0
+            return cls.of(run.again())
+        # A large island's world takes a second to make.
+        return replace(cls.of(run), ground=ground_from(run.start.ground), level=0)
 
     def patch(self, columns: Ints, rows: Ints) -> Patch:
         """These columns and rows of the ground. Beyond the board lies endless sea."""

@@ -14,7 +14,7 @@ from game.ui import theme, widgets
 from game.ui.rect import Rect
 from systems.core.world import FRAMES_PER_SECOND
 
-MOST_CUES = 4
+MOST_WAITS = 2
 
 Caps: TypeAlias = Callable[[int, str], str]
 """The key or button of a player's action; empty if it has none."""
@@ -65,7 +65,7 @@ class Notes:
             self._labels.add(("name", player.index), name, figure, paint, below=True)
 
     def mark_cues(self, cues: Sequence[Cue]) -> None:
-        for cue in cues[:MOST_CUES]:
+        for cue in _worth_showing(cues):
             (x, y), side = self._labels.at(cue.cell), max(self._labels.camera.zoom, 16)
             spot = Rect.around(x, y, side, side)
             self._canvas.panel(spot.inset(-1.5), theme.WELL, side, border=6)
@@ -76,7 +76,7 @@ class Notes:
 
     def label_cues(self, cues: Sequence[Cue]) -> None:
         """Where a wait and a use share a cell, the use is shown once the wait is over."""
-        firsts = {(cue.player, cue.cell): cue for cue in reversed(cues[:MOST_CUES])}
+        firsts = {(cue.player, cue.cell): cue for cue in reversed(_worth_showing(cues))}
         for place, cue in reversed(firsts.items()):
             anchor, sprite = self._labels.figure_at(cue.cell), cue.sprite if cue.action else "wait"
             self._labels.add(("cue", place), self._words_for(cue), anchor, theme.GOOD, sprite)
@@ -103,3 +103,9 @@ class Notes:
                 f"face {self._run.world.geometry.direction(cue.cell, cue.toward).replace('_', '-')}, {words}"
             )
         return words
+
+
+def _worth_showing(cues: Sequence[Cue]) -> list[Cue]:
+    """Every use of gear, but only the next waits."""
+    waits = [cue for cue in cues if not cue.action][:MOST_WAITS]
+    return [cue for cue in cues if cue.action or cue in waits]

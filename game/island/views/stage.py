@@ -1,7 +1,6 @@
 """The island itself, in play and in replays: cameras, ground, figures, labels and effects."""
 
 from collections.abc import Hashable, Sequence
-from copy import deepcopy
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -155,8 +154,8 @@ class Stage:
         terrain = Terrain.of(run, almanac.doomed(run.frame) if almanac and run.status == "playing" else None)
         if almanac and terrain.climb:  # among cliffs and terraces, shading alone does not show a valley
             terrain = replace(terrain, basins=almanac.survey.basins)
-        if showing.debrief:  # the sea goes on rising, but would soon leave nothing to read the routes by
-            self._at_the_result = self._at_the_result or replace(terrain, ground=deepcopy(terrain.ground))
+        if showing.debrief:  # by now the sea has left little to read the routes by
+            self._at_the_result = self._at_the_result or Terrain.at_start(run)
             return self._at_the_result
         if showing.ahead and almanac:
             return self._future.terrain_at(terrain, almanac, run.frame + showing.ahead)

@@ -103,7 +103,7 @@ def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -
 def _routes_if_sound(
     run: Run, forecast: Forecast, draft: Draft, is_gentle: bool
 ) -> tuple[Route, Route] | None:
-    """At the difficulty's pace, and par's. It must need all its gear, and have no great short cut."""
+    """At the difficulty's pace, and par's. It must use all its gear, and have no great short cut."""
     (top, promised), frames = paces(run.start), draft.seconds * FRAMES_PER_SECOND
     steady = _route_in_order(run, forecast, promised, draft.order)
     if not steady or steady.steps < LEAST_STEPS * draft.steps or steady.end < LEAST_TIME * frames:
