@@ -17,8 +17,6 @@ from game.island.planner.routes import paces, quickest, search_on_foot
 from game.island.wild.mode import WildMode
 from systems.core.world import FRAMES_PER_SECOND
 
-BOT_PACE = 15
-"""Frames a step: normal's pace."""
 OTHERS = 4
 """Relaxed and hard get one seed for every so many of normal's."""
 
@@ -30,8 +28,9 @@ class Findings:
     share_of_clock: float
     land_gone: float  # at take-off, at the difficulty's pace
     needs_gear: bool  # a search on foot, at top speed, ran out of options
-    nearest_wins: bool
-    soonest_wins: bool
+    walker_wins: bool  # the bot that goes to the nearest piece, at the difficulty's pace
+    nearest_wins: tuple[bool, bool]  # the same with gear: at that pace, and at top speed
+    soonest_wins: tuple[bool, bool]
     seconds_to_make: float
     seconds_to_hint: float
 
@@ -78,8 +77,9 @@ def examined(recipe: Recipe) -> Findings:
         share_of_clock=best.run.frame / forecast.end,
         land_gone=float(steady.run.world.single(Ground).flooded[land].mean()),
         needs_gear=not on_foot.run(any_will_do=True) and on_foot.exhaustive,
-        nearest_wins=_bot_wins(match, nearest, uses_gear=False),
-        soonest_wins=_bot_wins(match, sinks_soonest, uses_gear=True),
+        walker_wins=_bot_wins(match, nearest, promised, uses_gear=False),
+        nearest_wins=(_bot_wins(match, nearest, promised), _bot_wins(match, nearest, top)),
+        soonest_wins=(_bot_wins(match, sinks_soonest, promised), _bot_wins(match, sinks_soonest, top)),
         seconds_to_make=made - began,
         seconds_to_hint=hinted - made,
     )
@@ -89,6 +89,6 @@ def _follow(match: Match, actions: list[Stamped]) -> bool:
     return play_with(match, Script(actions), lambda: not actions or match.run.frame > actions[-1][0])
 
 
-def _bot_wins(match: Match, rank: Rank, *, uses_gear: bool) -> bool:
-    bot = OnePieceAtATime(match.foresight, rank, BOT_PACE, uses_gear=uses_gear)
+def _bot_wins(match: Match, rank: Rank, pace: int, *, uses_gear: bool = True) -> bool:
+    bot = OnePieceAtATime(match.foresight, rank, pace, uses_gear=uses_gear)
     return play_with(match.again(), bot, lambda: bot.has_given_up)

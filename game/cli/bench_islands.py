@@ -78,6 +78,7 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
             "land gone",
             "needs gear",
             "nearest bot",
+            "with gear",
             "soonest bot",
             "s to make",
             "s to hint",
@@ -90,8 +91,9 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
                 f"{median(it.share_of_clock for it in each):.0%}",
                 f"{median(it.land_gone for it in each):.0%}",
                 f"{mean(it.needs_gear for it in each):.0%}",
-                f"{mean(it.nearest_wins for it in each):.0%}",
-                f"{mean(it.soonest_wins for it in each):.0%}",
+                f"{mean(it.walker_wins for it in each):.0%}",
+                _at_each_pace([it.nearest_wins for it in each]),
+                _at_each_pace([it.soonest_wins for it in each]),
                 f"{median(it.seconds_to_make for it in each):.2f}",
                 f"{median(it.seconds_to_hint for it in each):.2f}",
             )
@@ -100,4 +102,9 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
     )
     wins = [it.is_won for each in found.values() for it in each]
     print(f"{sum(wins):,} of {len(wins):,} wild islands were won at both speeds.")
+    print("A bot's two figures are at the difficulty's pace, and at top speed.")
     return wins.count(False)
+
+
+def _at_each_pace(wins: list[tuple[bool, bool]]) -> str:
+    return ", ".join(f"{mean(at_one_pace):.0%}" for at_one_pace in zip(*wins, strict=True))

@@ -10,4 +10,4 @@ def print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     table = Table(headings[0], *(Column(heading, justify="right") for heading in headings[1:]), box=None)
     for row in rows:
         table.add_row(*row)
-    Console(width=120).print(table)
+    Console(width=140).print(table)

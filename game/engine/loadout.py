@@ -53,6 +53,19 @@ class Loadout:
         share_out_buttons(self.game.schemes[0], rules)
         return rules
 
+    def without_needs_beyond(self, offered: Collection[str]) -> "Loadout":
+        """Less the mods that depend on an optional feature which is not one of these."""
+        lacking, rest = set(self.game.optional_features) - set(offered), self
+        for mod in self.mods:
+            rest = rest.without(mod.name) if not mod.problem and lacking & set(mod.dependencies) else rest
+        return rest
+
+    def with_features_pinned(self) -> "Loadout":
+        """Those that its mods have switched on or off stay so, with or without the mods."""
+        return replace(
+            self, features=tuple(it.id for it in self._features_on() if it.switch or it.on_request)
+        )
+
     def _features_on(self) -> list[Feature]:
         known = self.game.features
         needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}

@@ -188,8 +188,10 @@ class Match:
         self.run.set_par(par)
 
     def drop_mod(self, name: str) -> None:
-        loadout = self.loadout.without(name)
-        self._change_rules(self.run.without_mods(loadout.rulebook()), loadout.mods, faithful=False)
+        loadout = self.loadout.with_features_pinned().without(name)
+        self._change_rules(
+            self.run.without_mods(loadout.rulebook(), loadout.features), loadout.mods, faithful=False
+        )
 
     def adopt(self, reloaded: SavedRun) -> None:
         self._change_rules(reloaded.revive(), reloaded.mods, faithful=True)

@@ -187,7 +187,7 @@ class Recipe:
             height=size[1],
             ground=ground,
             things=tuple(things),
-            features=self.loadout.features,
+            features=(),
             mods={},
             settings={},
             seed=seed_number(self.seed),
@@ -202,7 +202,13 @@ class Recipe:
         settings = rules.with_defaults({mod: its | self.tuning.get(mod, {}) for mod, its in usual.items()})
         origin = replace(start.origin, tuning=differences(settings, usual))
         return replace(
-            start, mods=dict(rules.versions), settings=settings, origin=origin, par=None, rules=RULES_VERSION
+            start,
+            features=self.loadout.features,
+            mods=dict(rules.versions),
+            settings=settings,
+            origin=origin,
+            par=None,
+            rules=RULES_VERSION,
         )
 
 

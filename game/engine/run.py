@@ -152,13 +152,13 @@ class Run:
         """Back at the start, with every action still to come."""
         return Run(self.rules, self.start, self.played)
 
-    def without_mods(self, rules: Rulebook) -> "Run":
+    def without_mods(self, rules: Rulebook, features: tuple[str, ...]) -> "Run":
         """This run, going on under rules that have fewer mods."""
         dropped = self.start.mods.keys() - rules.versions.keys()
         sprites = self.rules.sprites.keys() - rules.sprites.keys()
         tuning = {name: its for name, its in self.start.origin.tuning.items() if name not in dropped}
         origin = replace(self.start.origin, tuning=tuning)
-        start = replace(self.start, mods=dict(rules.versions), origin=origin, par=None)
+        start = replace(self.start, features=features, mods=dict(rules.versions), origin=origin, par=None)
         past = [state for state in self.checkpoints if state.frame < self.frame]
         states = [*past, take(self.world, skip=dropped)]
         return Run(rules, start, self.played, [without(state, dropped, sprites) for state in states])

@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import pairwise
 
 from components.core.start import Start
 from components.island.ground import Ground
 from components.island.movement import Walker
 from components.island.rescue import HELICOPTER, Helicopter
+from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
 from game.engine.game import Game
 from game.engine.keys.bindings import WINDOW_KEYS, Binding, Scheme
@@ -15,6 +17,8 @@ from systems.core.errors import check_choice
 from systems.core.world import World
 from systems.island.foundation import ISLAND_FOUNDATION
 from systems.island.movement import player_cells
+from systems.island.tide_table import FEATURE as TIDE_TABLE
+from systems.island.tide_table import read_turns
 
 COMMAND_KEYS = {"H": "hint", "U": "rewind", "M": "mountain", "R": "random", "T": "terrain", **WINDOW_KEYS}
 COMMAND_BUTTONS = {"Y": "hint", "BACK": "rewind", "START": "pause"}
@@ -76,11 +80,20 @@ class IslandGame(Game):
             and world.single(Tide).frames_per_tick > 0
             and len(world.query(Helicopter)) == len(start.cells_of(HELICOPTER)) == 1
             and len(world.query(Walker)) == len(player_cells(world)) > 0
+            and _has_a_sound_tide(world)
             and (start.players, start.grid) in SCHEMES
         )
 
 
 ISLAND = IslandGame()
+
+
+def _has_a_sound_tide(world: World) -> bool:
+    if TideTable not in world.rules.components:
+        return True
+    read_turns(world.setting("turns", TIDE_TABLE.id))  # for a retry; it raises if it is damaged
+    frames = [frame for frame, _ in world.single(TideTable).turns]
+    return bool(frames) and all(earlier < later for earlier, later in pairwise(frames))
 
 
 @cache

@@ -57,13 +57,22 @@ class Profile:
             loadout = loadout.without(name)
         return loadout
 
+    def loadout_for(self, recipe: Recipe) -> Loadout:
+        """A mod that needs what the mode never has sits this game out."""
+        mode = recipe.mode
+        wanted = self.loadout(mode.game, recipe.loadout.features)
+        loadout = wanted.without_needs_beyond([feature.id for feature in mode.features])
+        for mod in (mod for mod in wanted.mods if mod not in loadout.mods):
+            self.library.warn_once(f"Mod {mod.name} is left out: it needs what {mode.title} does not have")
+        return loadout
+
     def usual(self, mode: Mode, seed: str = "") -> Recipe:
         """With the options that were last chosen."""
         return Recipe(mode, self.preferences.options_for(mode), seed)
 
     def modded(self, recipe: Recipe) -> Recipe:
         """With the mods that are on, and their settings."""
-        loadout = self.loadout(recipe.mode.game, recipe.loadout.features)
+        loadout = self.loadout_for(recipe)
         rules = loadout.rulebook()
         return replace(recipe, mods=loadout.mods, tuning=self.mod_settings(rules)).usable_under(rules)
 

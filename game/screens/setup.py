@@ -23,7 +23,7 @@ class SetupPage(Page):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         super().__init__(ui)
         self.mode, self.worker, self._profile = mode, worker, profile
-        self.rules = profile.loadout(mode.game, profile.usual(mode).loadout.features).rulebook()
+        self.rules = profile.loadout_for(profile.usual(mode)).rulebook()
         self._choices = mode.choices_under(self.rules)
         for name in (name for name, its in self._choices.items() if self.value(name) not in its):
             ui.preferences.values[f"{mode.id}.{name}"] = mode.options[name].default

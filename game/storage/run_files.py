@@ -82,7 +82,8 @@ def read_run(path: Path, modes: Modes) -> SavedRun:
     try:
         arrays = _expanded(content.arrays)
         start = unpack(content.start, Start, arrays)
-        if unknown := {*start.features, *start.origin.options} - {*mode.options, *mode.own_features}:
+        known = {*mode.options, *(feature.id for feature in mode.game.features if feature.on_request)}
+        if unknown := {*start.features, *start.origin.options} - known:
             raise NewerFileError.needing(path, f"option {min(unknown)[:40]!r}")
         start = _checked_start(start, mode)
         frames = [frame for frame, _, _ in content.actions]

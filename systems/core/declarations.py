@@ -32,6 +32,7 @@ class ActionKeys:
     second: str = ""
     second_hex: str = ""
     button: str = ""
+    wished_for: str = ""  # a key that it asked for, and may not have been given
 
 
 @dataclass(frozen=True)

@@ -69,7 +69,7 @@ def _card(world: World, player: int) -> Card:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Tool, Aim)
-    mod.add_system(ToolUse, name="tool_use", before="water_rise")
+    mod.add_system(ToolUse, name="wild:tool_use", before="water_rise")
     mod.on_start(_give_aim)
     mod.on(Stepped, _aim)
     mod.on(Bumped, _aim)

@@ -56,7 +56,7 @@ def _raft_afloat_at(world: World, cell: int) -> int | None:
 def setup(mod: Mod) -> None:
     mod.add_component(Sailing)
     mod.add_thing("raft", lambda world, cell: world.spawn(Vessel(), Position(cell), Look("raft", 1.3)))
-    mod.add_system(Floating, name="floating", after="flooding")
+    mod.add_system(Floating, name="wild:floating", after="flooding")
     mod.on(Stepped, _sail)
     mod.add_sound(Embarked, "raft")
 

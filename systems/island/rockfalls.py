@@ -38,7 +38,7 @@ def _put(world: World, cell: int) -> None:
 def setup(mod: Mod) -> None:
     mod.add_component(Rockfall)
     mod.add_thing("rockfall", _put)
-    mod.add_system(Rockfalls, name="rockfalls", before="landslide")
+    mod.add_system(Rockfalls, name="wild:rockfalls", before="landslide")
     mod.add_setting("second", 20, low=1, high=3600)
     mod.add_sound(Rumbled, "rumble")
     mod.add_sound(Quaked, "quake")

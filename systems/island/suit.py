@@ -85,8 +85,8 @@ def _card(world: World, player: int) -> Card:
 def setup(mod: Mod) -> None:
     mod.add_component(SwimGear)
     mod.add_thing("suit", _put)
-    mod.add_system(SuitOpening, name="suit_opening", before="movement")
-    mod.add_system(SuitAir, name="suit_air", before="drowning")
+    mod.add_system(SuitOpening, name="wild:suit_opening", before="movement")
+    mod.add_system(SuitAir, name="wild:suit_air", before="drowning")
     mod.on(Stepped, _put_on)
     mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
     mod.add_setting("seconds", 5, low=1, high=600)

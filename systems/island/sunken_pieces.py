@@ -41,7 +41,7 @@ def _still_the_water(world: World, cell: int) -> None:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Sunken)
-    mod.add_system(Sinking, name="sinking", before="pickup")
+    mod.add_system(Sinking, name="wild:sinking", before="pickup")
     mod.on_start(_mark_the_sunken)
     mod.on(Collected, lambda world, event: _still_the_water(world, event.cell))
     mod.add_sound(Sank, "sunk")

@@ -5,17 +5,21 @@ from functools import cache
 
 import pytest
 
-from game.api import Crossing, InputError, Position, Rescued, WildIsland, load
+from game.api import Crossing, InputError, Position, Rescued, TideTable, WildIsland, load
 from game.bench.wild import examined
 from game.engine.mode import Recipe
 from game.island.planner.directions import route_to
-from game.island.planner.routes import EFFORT_TO_FIND, forecast_of, venture_from
+from game.island.planner.routes import EFFORT_TO_FIND, advise, forecast_of, venture_from
 from game.island.wild.generation import DRAFTS, drafts
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode
+from game.modding.discovery import resolve
+from game.modding.profile import Profile
 from game.modes import MODES
 from game.storage.codes import read_code, share_code
-from tests.support import follow
+from game.storage.library import Library
+from tests.shoals import do, drawn
+from tests.support import follow, made_island
 
 
 @cache
@@ -34,8 +38,8 @@ def code_of_one():
 )
 def test_each_kind_is_won_at_both_speeds_but_not_by_walking(kind, grid, difficulty):
     found = examined(Recipe(WildMode(), {"kind": kind, "grid": grid, "difficulty": difficulty}, "test"))
-    assert found.is_won and not found.nearest_wins and found.land_gone > 0.4
-    assert found.soonest_wins == (difficulty == "relaxed")
+    assert found.is_won and not found.walker_wins and found.land_gone > 0.4
+    assert found.soonest_wins[0] == (difficulty == "relaxed")
 
 
 def test_the_plan_uses_gear_and_meets_par_and_the_run_is_kept_whole(tmp_path):
@@ -106,3 +110,49 @@ def test_a_code_for_a_draft_that_cannot_be_made_is_refused():
     code = share_code(WildMode(), replace(start, origin=replace(start.origin, attempt=10**9)))
     with pytest.raises(InputError, match="attempt"):
         read_code(code, MODES)[0].make()
+
+
+def test_a_seed_whose_first_problems_never_fit_still_makes_an_island():
+    run = WildIsland("sandbars", "r 0")
+    assert follow(run, run.plan()).status == "won"
+
+
+def test_par_is_never_more_steps_than_the_opening_hint():
+    run = WildIsland("polder", "r 3", grid="hex")
+    assert run.par <= advise(run._run, at=[15]).route.steps and follow(run, run.plan()).steps == run.par
+
+
+def test_what_is_part_of_the_island_cannot_be_tuned():
+    with pytest.raises(InputError, match="'wild:suit' is part of a wild island"):
+        WildIsland(mod_settings={"wild:suit": {"seconds": 30}})
+
+
+@pytest.mark.parametrize("turns", [[], [(50, 3), (50, 9)], None])
+def test_a_save_with_a_damaged_tide_is_refused(turns, tmp_path):
+    run = drawn("3P 9H")
+    ((entity, table),) = run.world.query(TideTable)
+    run.world.despawn(entity) if turns is None else setattr(table, "turns", turns)
+    run.save(tmp_path / "run.json")
+    with pytest.raises(InputError, match="damaged"):
+        load(tmp_path / "run.json")
+
+
+@pytest.mark.parametrize("rule", ["tide_table", "kit", "suit", "cliffs"])
+def test_a_rule_stays_on_when_the_mod_that_asked_for_it_is_dropped(rule, write_mod, tmp_path):
+    mod = write_mod("asks", "def setup(mod): pass", f'dependencies = ["wild:{rule}"]')
+    run = made_island(extras=["scuba", "engineer"], mods=[mod])
+    run.advance(5)
+    run._match.drop_mod("asks")
+    run.save(tmp_path / "run.json")
+    again = load(tmp_path / "run.json")
+    for game in (run, again):
+        do(game, "swim build right")
+    assert f"wild:{rule}" in again.world.start.features and again.digest() == run.digest() and run.steps == 1
+
+
+def test_a_mod_that_needs_scuba_sits_out_a_wild_island(write_mod):
+    mods = resolve([write_mod("fins", "def setup(mod): pass", 'dependencies = ["scuba"]'), "atoll"])
+    profile = Profile(Library(MODES), mods)
+    assert [mod.name for mod in profile.modded(Recipe(WildMode())).mods] == ["atoll"]
+    assert "fins is left out" in profile.library.warnings[0]
+    assert len(profile.modded(Recipe(MODES["island"])).mods) == 2

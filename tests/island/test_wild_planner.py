@@ -114,7 +114,6 @@ def test_a_known_run_that_does_not_win_is_not_offered(known):
     assert island.plan() is None
 
 
-@pytest.mark.parametrize("grid", ["square", "hex"])
 def test_it_waits_afloat_when_landing_at_once_would_strand_the_raft(grid):
     island = drawn("9H 0 0PR 3 7*", grid, tide="0:2 1:6 20:6 21:12")
     assert follow(island, island.plan()).status == "won"

@@ -129,6 +129,13 @@ def test_such_an_action_whose_key_clashes_still_loads_as_it_did_but_with_a_warni
     assert [mod for mod, text in rules.warnings if "E is for 'player 2's build'" in text] == ["tug"]
 
 
+def test_one_whose_every_key_clashes_can_still_be_given_a_key(write_mod):
+    rules = island(
+        mods=[write_mod("tug", "def setup(mod): mod.add_action('tug', first='H')")]
+    ).loadout.rulebook()
+    assert keys_of(rules, "tug")["alone"] == [""] and keys_of(rules, "landslide")["alone"] == []
+
+
 @pytest.mark.parametrize(
     ("play", "button", "words"),
     [

@@ -82,7 +82,7 @@ def bindings_of(scheme: Scheme, actions: Iterable[ActionKeys], chosen: Mapping[s
     tools = (
         Binding(f"p{player + 1}_{it.name}", player, it.name, it.label, getattr(it, seat), it.mod)
         for it in actions
-        if it.alone or it.first or it.second or it.second_hex
+        if it.alone or it.wished_for
         for player, seat in enumerate(scheme.seats)
     )
     return [as_chosen(binding) for binding in (*scheme.moves, *tools)]

@@ -32,8 +32,8 @@ def check_keys(schemes: Sequence[Scheme], rules: Rulebook) -> None:
         if clash := first_clash(scheme, settled, {}):
             raise ModError(clash.mod, clash.problem)
     for wanted in [action for action in rules.actions.values() if not action.alone]:
-        action = replace(wanted, first="", second="", second_hex="")
         wishes = {"first": wanted.first, "second": wanted.second, "second_hex": wanted.second_hex}
+        action = replace(wanted, first="", second="", second_hex="", wished_for=max(wishes.values()))
         for seat, key in [*wishes.items(), ("alone", wanted.first)]:
             trial = replace(action, **{seat: key})
             clashes = (first_clash(scheme, [*settled, trial], {}) for scheme in schemes if key)

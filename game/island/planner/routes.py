@@ -30,8 +30,8 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 MAX_SETTLING_FRAMES = 120
-EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 40_000, 25_000, 200_000
-EFFORT_TO_SAVE_STEPS, WORTH_SAVING = 15_000, 4
+EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 40_000, 15_000, 200_000
+EFFORT_TO_SAVE_STEPS, WORTH_SAVING = 10_000, 4
 
 
 @dataclass(frozen=True)

@@ -30,12 +30,7 @@ WILD_TIPS = (
     Tip(
         "wait",
         "Study it first",
-        "The clock waits for your first step. Read the times, and drag the tide's chart to look ahead.",
-    ),
-    Tip(
-        "piece0",
-        "Find the idea",
-        "Fetch every piece, and reach the helicopter. Walking alone will not do. {H} shows a route.",
+        "Walking alone will not fetch every piece. The clock waits for your first step; {H} shows a route.",
     ),
 )
 

@@ -47,7 +47,7 @@ class IslandPlay(PlayScreen):
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
         self.controls, self.walk, self._look = Controls(self.run.start.players), Walk(), LookAhead()
-        self.match.sources += [self.controls, self.walk]
+        self.match.sources.extend((self.controls, self.walk))
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
         self.debrief: Debrief | None = None
         self._shows_routes = False

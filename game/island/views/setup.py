@@ -48,7 +48,8 @@ class WildSetup(IslandSetup):
 
     def preview(self) -> None:
         self.on_close()
-        self._making = self.worker.submit(self.recipe.make_start, self._show, log_failure, awaited=False)
+        task = self._profile.modded(self.recipe).make_start
+        self._making = self.worker.submit(task, self._show, log_failure, awaited=False)
 
     def on_close(self) -> None:
         if self._making:

@@ -22,18 +22,23 @@ from game.island.planner.routes import (
     venture_from,
     wins,
 )
+from game.island.planner.venture import Venture
+from game.island.planner.waves import FAR
 from game.island.wild.design import DraftError
-from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft, drafted
+from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, LEAST_DETOUR, Draft, drafted
 from game.island.wild.kinds import DEMANDS
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
+from systems.island.pickup import pieces_left
 
 DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
-MOST_TRIED, MOST_TRIED_WITH_MODS, MODDED_REHEARSALS = 100, 25, 3
-TOP_PACE, EFFORT_A_DRAFT = 10, 15_000
+TRIED_A_SET, MOST_TRIED_IF_CHANGED, MODDED_REHEARSALS = 6, 25, 3
+LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
+"""The features whose settings are part of the island."""
+TOP_PACE, EFFORT_A_DRAFT = 10, 14_000
 LEAST_STEPS, LEAST_TIME, LEAST_BEST_TIME = 0.8, 0.86, 0.76
 """As shares of the imagined route's. The quickest run's time is first slowed to the same pace."""
 
@@ -41,30 +46,35 @@ LEAST_STEPS, LEAST_TIME, LEAST_BEST_TIME = 0.8, 0.86, 0.76
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
     """With mods, an island on which no planned route wins is still offered, but with no par."""
     rules = recipe.loadout.rulebook()
+    if tuned := sorted(recipe.tuning.keys() & LEVELS_OWN):
+        raise InputError(f"'{tuned[0]}' is part of a wild island, so its settings cannot be chosen")
     if recipe.attempt is not None:
         return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
     unproven: list[Made] = []
     is_gentle = DEMANDS[recipe.options["difficulty"]].is_gentle
-    for tried, (number, draft) in enumerate(islice(drafts(recipe, range(DRAFTS)), MOST_TRIED), 1):
+    for tried, (number, draft) in enumerate(_candidates(recipe), 1):
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
         forecast = forecast_of(run)
-        if routes := _routes_if_sound(run, forecast, draft, is_gentle):
-            steady, best = routes
-            run = Run(rules, _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, best)))
-            if wins(run, steady) and wins(run, best):
-                run.set_par(Par(best.steps, draft.order, run=best.actions))
-                return Made(run, forecast.ready_for(run.world))
-            unproven.append(Made(run, forecast))
-        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_WITH_MODS):
-            return unproven[0] if unproven else Made(run, forecast)
+        if venture := _quickest_if_sound(run, forecast, draft, is_gentle):
+            best, steady = _best_routes(run, forecast, venture, draft.order)
+            if best and steady:
+                run = Run(rules, _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, best)))
+                if wins(run, steady) and wins(run, best):
+                    run.set_par(Par(best.steps, draft.order, run=best.actions))
+                    return Made(run, forecast.ready_for(run.world))
+                unproven.append(Made(run, forecast))
+        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
+            return unproven[0] if unproven else with_par(run, draft.order)
+        if recipe.tuning and tried == MOST_TRIED_IF_CHANGED:
+            break
     raise InputError("no wild island can be won with these settings")
 
 
 def with_par(run: Run, order: list[int]) -> Made:
     """For an island that has been chosen already."""
     forecast = forecast_of(run)
-    best = thriftiest(quickest(run.world, forecast, paces(run.start)[0], order), may_be_slower=True)
+    best, _ = _best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
     run.set_par(Par(best.steps, order, run=best.actions) if best and wins(run, best) else None)
     return Made(run, forecast)
 
@@ -75,6 +85,12 @@ def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
     for number in numbers:
         with suppress(DraftError):
             yield number, drafted(kind, difficulty, grid, pace, seed_number(recipe.seed), number)
+
+
+def _candidates(recipe: Recipe) -> Iterator[tuple[int, Draft]]:
+    """A set of problems that keeps failing gives way to the next."""
+    for first in range(0, DRAFTS, DRAFTS_A_SET):
+        yield from islice(drafts(recipe, range(first, first + DRAFTS_A_SET)), TRIED_A_SET)
 
 
 def _remade(rules: Rulebook, recipe: Recipe, attempt: int) -> Made:
@@ -100,10 +116,8 @@ def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -
     return route_to(best) if best else None
 
 
-def _routes_if_sound(
-    run: Run, forecast: Forecast, draft: Draft, is_gentle: bool
-) -> tuple[Route, Route] | None:
-    """At the difficulty's pace, and par's. It must use all its gear, and have no great short cut."""
+def _quickest_if_sound(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -> Venture | None:
+    """The search at top speed; unless the draft cannot be won as imagined, or has a great short cut."""
     (top, promised), frames = paces(run.start), draft.seconds * FRAMES_PER_SECOND
     steady = _route_in_order(run, forecast, promised, draft.order)
     if not steady or steady.steps < LEAST_STEPS * draft.steps or steady.end < LEAST_TIME * frames:
@@ -112,10 +126,24 @@ def _routes_if_sound(
     if uses < draft.gear or search_on_foot(run.world, forecast, top).run(any_will_do=True):
         return None
     venture = quickest(run.world, forecast, top, draft.order)
-    if not venture.best or (not is_gentle and venture.best.step * promised < LEAST_BEST_TIME * frames):
-        return None
-    best = thriftiest(venture, may_be_slower=True)
-    return (steady, best) if best else None
+    is_long = venture.best and (is_gentle or venture.best.step * promised >= LEAST_BEST_TIME * frames)
+    return venture if is_long else None
+
+
+def _best_routes(
+    run: Run, forecast: Forecast, at_top_speed: Venture, order: list[int]
+) -> tuple[Route | None, Route | None]:
+    """Par's, and the opening hint's. The slower search has less to try, and may find the better order."""
+    top, promised = paces(run.start)
+    hint = thriftiest(quickest(run.world, forecast, promised, order), may_be_slower=False)
+    best = thriftiest(at_top_speed, may_be_slower=True)
+    if hint and (not best or hint.steps < best.steps):
+        venture = venture_from(
+            run.world, forecast, top, sorted(pieces_left(run.world), key=hint.paths[0].index)
+        )
+        hurried = venture.run(EFFORT_A_DRAFT, in_order=True, saves_steps_by=FAR)
+        best = route_to(hurried) if hurried and hurried.walked <= hint.steps else hint
+    return best, hint
 
 
 def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:

@@ -73,7 +73,7 @@ KINDS = {
         harsh=(
             (_dam, _dig),
             (_dam, _dive),
-            (_dam, _swim),
+            (_dig,),
             (_dam, _sail),
             (_dig, _dive),
             (_bridge, _dig),
@@ -108,7 +108,7 @@ KINDS = {
         channel=5.0,
         length=6,
         gentle=((_swim,), (_sail,)),
-        harsh=((_dive,), (_bridge,), (_sail,), (_swim,), (_dive, _sail)),
+        harsh=((_dive,), (_bridge,), (_sail,), (_dive, _sail)),
         sprawl=0.76,
     ),
 }

@@ -9,7 +9,7 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
-from game.island.wild.generation import TOP_PACE, make_wild_island, with_par
+from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, with_par
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
 
@@ -22,8 +22,6 @@ OPTIONS = {
     "players": Option(1, "Players", 1, 1),
     "grid": CLASSIC_OPTIONS["grid"],
 }
-LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
-"""The features whose settings are part of the island."""
 
 
 class WildMode(Mode):

@@ -1,6 +1,6 @@
 """How high each district must stand, for its timetable and its tide."""
 
-from game.island.wild.design import Design, Flood, Form, Passage
+from game.island.wild.design import Design, DraftError, Flood, Form, Passage
 from game.island.wild.districts import COUNT
 from game.island.wild.kinds import Demands
 from game.island.wild.problems import UPWARD
@@ -10,6 +10,8 @@ from systems.core.random import Random
 
 CLIMB, CLIFF, PERCH = 4, 6, 9
 """In feet: the highest step; a terrace's cliff, which one use of the kit can climb; and a perch's extra."""
+DAM_SECONDS = 1
+"""A dam is pointless unless the gap floods this long before the tour reaches the valley's far end."""
 
 
 def summits_of(
@@ -33,6 +35,8 @@ def summits_of(
         rim = tide.dry_until(left + demands.slack) + CLIMB + (flood is Flood.DIG)
         if flood is Flood.DAM:  # the gap, which is a step below the rim, lasts just until it can be dammed
             rim = max(tide.dry_until(left), tide.dry_until(entered + 1 + demands.slack / 2) + CLIMB)
+            if tide.level(table.entered[group[-1]] - DAM_SECONDS) < rim - CLIMB:
+                raise DraftError
         tops |= dict.fromkeys(group, rim)
     return tops
 
