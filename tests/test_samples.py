@@ -21,6 +21,7 @@ MODS = ["atoll", "diagonals", "sharks", "volcano", *sorted(SAMPLES.glob("mods-*/
 CODES = [
     code for path in sorted(SAMPLES.glob("codes-*.json")) for code in json.loads(path.read_text("utf-8"))
 ]
+WILD_CODES = json.loads((SAMPLES / "wild-codes-2.json").read_text("utf-8"))
 
 
 @pytest.fixture(autouse=True)
@@ -53,6 +54,16 @@ def test_a_code_and_its_seed_still_mean_the_same_game(sample):
     made = (Island if "places" in sample["beginning"] else FloodIt)(**sample["options"])
     assert (made.code, made.par) == (sample["code"], sample["par"])
     assert sample.get("digest") in (None, made.digest())
+
+
+@pytest.mark.parametrize("sample", WILD_CODES, ids=lambda sample: sample["name"])
+def test_a_wild_code_still_means_the_same_island(sample):
+    """Its par is left out, since a better planner may lower it."""
+    game = load(sample["code"])
+    start = game.world.start
+    assert beginning(game) == sample["beginning"] and game.code == sample["code"]
+    assert [[thing.kind, thing.cell] for thing in start.things] == sample["things"]
+    assert start.settings["wild:tide_table"]["turns"] == sample["tide"]
 
 
 def test_stored_settings_and_records_open(home):

@@ -20,6 +20,7 @@ from game.island.wild.summits import CLIMB, summits_of
 from game.island.wild.tides import Tide, tide_for
 from game.island.wild.timetable import Timetable, timetable_of
 from game.island.wild.valleys import open_valleys
+from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
@@ -27,7 +28,10 @@ from systems.core.world import FRAMES_PER_SECOND
 SIZES = {"square": (46, 33), "hex": (46, 38)}
 DRAFTS_A_LAYOUT, DRAFTS_A_SET = 12, 144
 """The set of problems is kept for many drafts, so that those easy to place are no likelier."""
-HEX_SHORTCUT, MOST_FOR_ERRANDS = 0.92, 1.2
+HEX_SHORTCUT = 0.92
+"""The same tour takes fewer steps on hexagons."""
+MOST_FOR_ERRANDS = 1.2
+"""Going for the pieces seldom lengthens a tour by more, so a shorter one is not worth timing."""
 HIDEAWAYS, LEAST_DETOUR, FETCHING_SECONDS = 3, 3, 2
 
 
@@ -58,34 +62,36 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
     table = timetable_of(design, districts, pace / FRAMES_PER_SECOND, random)
     if table.steps < least:
         raise DraftError
+    return _built(design, districts, table, demands, random)
+
+
+def _built(design: Design, districts: Districts, table: Timetable, demands: Demands, random: Random) -> Draft:
     tide = tide_for(table, demands.slack, random)
     tops = summits_of(design, table, tide, demands, random)
     land = Sculpture(design, districts, tops, tide.dry_until(0), random)
     passages = Passages(land, table, tide, demands.slack, random)
     for spot in table.spots:
         is_high = spot.thing == PIECE and (demands.is_gentle or spot.district in design.perches)
-        land.trail(
-            spot.district,
-            spot.cell,
-            tops[spot.district] if is_high else tide.dry_until(spot.second + demands.slack),
-        )
+        height = tops[spot.district] if is_high else tide.dry_until(spot.second + demands.slack)
+        land.trail(spot.district, spot.cell, height)
     passages.approach()
     land.smooth_hills()
     passages.cross()
-    pieces = sorted([*((it.second, it.cell) for it in table.spots if it.thing == PIECE), *passages.sunken])
+    timed = [*((it.second, it.cell) for it in table.spots if it.thing == PIECE), *passages.sunken]
+    order, pad = [cell for _, cell in sorted(timed)], districts.middles[design.backbone[-1]]
     things = [
-        Thing(HELICOPTER, districts.middles[design.backbone[-1]]),
+        Thing(HELICOPTER, pad),
         Thing(PLAYER, districts.middles[design.backbone[0]]),
-        *(Thing(PIECE, cell) for cell in sorted(cell for _, cell in pieces)),
+        *(Thing(PIECE, cell) for cell in sorted(order)),  # so that their sprites do not give the order away
         *(Thing(it.thing, it.cell) for it in table.spots if it.thing != PIECE),
         *open_valleys(land, table),
+        *passages.finish(),
     ]
-    things += passages.finish()
     land.drain_pockets()
-    if len({thing.cell for thing in things}) < len(things):
-        raise DraftError
     hideaways = _hideaways(land, table, tide, things, random)
-    _end_tide(tide, design, table, demands, float(land.heights[things[0].cell]), float(land.heights.max()))
+    _end_tide(tide, design, table, demands, float(land.heights[pad]), float(land.heights.max()))
+    if len({thing.cell for thing in things}) < len(things) or len(str(tide)) > MAX_SETTING_TEXT:
+        raise DraftError
     settings: Settings = {
         "wild:tide_table": {"turns": str(tide)},
         "wild:suit": {"seconds": demands.air},
@@ -93,11 +99,11 @@ def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number:
     }
     heights = (np.rint(land.heights * 4) * (FOOT // 4)).astype(np.int32)
     return Draft(
-        geometry,
+        districts.geometry,
         heights,
         things,
         settings,
-        [cell for _, cell in pieces],
+        order,
         table.steps,
         table.end,
         len(design.gear),

@@ -11,36 +11,28 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
-from game.island.planner.directions import Route, route_to
-from game.island.planner.forecast import Forecast
 from game.island.planner.routes import (
     forecast_of,
     paces,
     quickest,
-    search_on_foot,
-    thriftiest,
-    venture_from,
     wins,
 )
-from game.island.planner.venture import Venture
-from game.island.planner.waves import FAR
 from game.island.wild.design import DraftError
-from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, LEAST_DETOUR, Draft, drafted
+from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, Draft, drafted
 from game.island.wild.kinds import DEMANDS
+from game.island.wild.proving import best_routes, hideaway_for, quickest_if_sound
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
-from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
-from systems.island.pickup import pieces_left
 
 DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
 """An attempt's number is `draft * CHOICES + hideaway`. The last choice is to have no castaway."""
-TRIED_A_SET, MOST_TRIED_IF_CHANGED, MODDED_REHEARSALS = 6, 25, 3
+TRIED_A_SET = 6
+MOST_TRIED_IF_CHANGED, MODDED_REHEARSALS = 25, 3
+"""A mod or a tuning may make every draft fail, so the search then gives up early."""
 LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
 """The features whose settings are part of the island."""
-TOP_PACE, EFFORT_A_DRAFT = 10, 14_000
-LEAST_STEPS, LEAST_TIME, LEAST_BEST_TIME = 0.8, 0.86, 0.76
-"""As shares of the imagined route's. The quickest run's time is first slowed to the same pace."""
+TOP_PACE = 10
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -56,10 +48,12 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
         forecast = forecast_of(run)
-        if venture := _quickest_if_sound(run, forecast, draft, is_gentle):
-            best, steady = _best_routes(run, forecast, venture, draft.order)
+        if venture := quickest_if_sound(run, forecast, draft, is_gentle):
+            best, steady = best_routes(run, forecast, venture, draft.order)
             if best and steady:
-                run = Run(rules, _start(rules, recipe, draft, number, _hideaway(run, forecast, draft, best)))
+                run = Run(
+                    rules, _start(rules, recipe, draft, number, hideaway_for(run, forecast, draft, best))
+                )
                 if wins(run, steady) and wins(run, best):
                     run.set_par(Par(best.steps, draft.order, run=best.actions))
                     return Made(run, forecast.ready_for(run.world))
@@ -74,7 +68,7 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
 def with_par(run: Run, order: list[int]) -> Made:
     """For an island that has been chosen already."""
     forecast = forecast_of(run)
-    best, _ = _best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
+    best, _ = best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
     run.set_par(Par(best.steps, order, run=best.actions) if best and wins(run, best) else None)
     return Made(run, forecast)
 
@@ -109,52 +103,3 @@ def _start(rules: Rulebook, recipe: Recipe, draft: Draft, number: int, hideaway:
     return replace(
         start, settings=settings, origin=replace(start.origin, attempt=number * CHOICES + hideaway)
     )
-
-
-def _route_in_order(run: Run, forecast: Forecast, pace: int, order: list[int]) -> Route | None:
-    best = venture_from(run.world, forecast, pace, order).run(EFFORT_A_DRAFT, in_order=True, any_will_do=True)
-    return route_to(best) if best else None
-
-
-def _quickest_if_sound(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -> Venture | None:
-    """The search at top speed; unless the draft cannot be won as imagined, or has a great short cut."""
-    (top, promised), frames = paces(run.start), draft.seconds * FRAMES_PER_SECOND
-    steady = _route_in_order(run, forecast, promised, draft.order)
-    if not steady or steady.steps < LEAST_STEPS * draft.steps or steady.end < LEAST_TIME * frames:
-        return None
-    uses = sum(bool(cue.action) for cue in steady.cues)
-    if uses < draft.gear or search_on_foot(run.world, forecast, top).run(any_will_do=True):
-        return None
-    venture = quickest(run.world, forecast, top, draft.order)
-    is_long = venture.best and (is_gentle or venture.best.step * promised >= LEAST_BEST_TIME * frames)
-    return venture if is_long else None
-
-
-def _best_routes(
-    run: Run, forecast: Forecast, at_top_speed: Venture, order: list[int]
-) -> tuple[Route | None, Route | None]:
-    """Par's, and the opening hint's. The slower search has less to try, and may find the better order."""
-    top, promised = paces(run.start)
-    hint = thriftiest(quickest(run.world, forecast, promised, order), may_be_slower=False)
-    best = thriftiest(at_top_speed, may_be_slower=True)
-    if hint and (not best or hint.steps < best.steps):
-        venture = venture_from(
-            run.world, forecast, top, sorted(pieces_left(run.world), key=hint.paths[0].index)
-        )
-        hurried = venture.run(EFFORT_A_DRAFT, in_order=True, saves_steps_by=FAR)
-        best = route_to(hurried) if hurried and hurried.walked <= hint.steps else hint
-    return best, hint
-
-
-def _hideaway(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:
-    """The first from which a castaway can be fetched at top speed, and only by going out of the way."""
-    (path,), top = route.paths, paces(run.start)[0]
-    for choice, cell in enumerate(draft.hideaways):
-        away = draft.geometry.distances(cell)[path]
-        passed = set(path[: int(away.argmin())])
-        place = sum(piece in passed for piece in draft.order)
-        order = [*draft.order[:place], cell, *draft.order[place:]]
-        fetch = _route_in_order(run, forecast, top, order) if away.min() >= LEAST_DETOUR else None
-        if fetch and fetch.paths[0].index(cell) * top < forecast.next_frame(cell, 0, wet=True):
-            return choice
-    return HIDEAWAYS
