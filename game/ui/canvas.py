@@ -25,9 +25,8 @@ class Hotspot(NamedTuple):
     rect: Rect
     click: Callable[[], object] | None
     hover: Callable[[], object] | None
-    drags: bool = (
-        False  # whether it is clicked again each time that the pointer moves, while the button is down
-    )
+    drags: bool = False
+    """Whether it is clicked again each time that the pointer moves, while the button is down."""
 
 
 class _Kept(NamedTuple):

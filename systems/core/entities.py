@@ -28,6 +28,8 @@ class Entities:
         self._queries: dict[tuple[type, ...], tuple[Any, ...]] = {}
         self._singles: dict[type, Any] = {}
         self._alive: set[int] = set()
+        self.revision = 0
+        """It changes whenever a component is attached or detached."""
         self.last_entity = self._last_permanent = self._last_created = 0
         self._enter()
         # A finaliser can fire in the middle of an esper call, so it only takes note.
@@ -150,6 +152,7 @@ class Entities:
         self._enter()
 
     def _forget(self, kind: type) -> None:
+        self.revision += 1
         # Only the queries concerned, so that a mod's query over cells outlives a pickup.
         self._singles.pop(kind, None)
         for key in [key for key in self._queries if kind in key]:

@@ -29,13 +29,16 @@ class TabledTide(System):
 
 
 def level_at(turns: list[tuple[int, int]], frame: int) -> int:
-    passed = max(bisect_right(turns, (frame, MOST_FEET)), 1)
+    passed = bisect_right(turns, (frame, MOST_FEET))
+    if not passed:
+        return turns[0][1]
     since, level = turns[passed - 1]
     if passed == len(turns):
         return level + (frame - since) // FRAMES_A_FOOT_AFTERWARDS
     until, target = turns[passed]
-    moved = abs(target - level) * max(frame - since, 0) // (until - since)
-    return level + moved if target > level else level - moved
+    if target >= level:
+        return level + (target - level) * (frame - since) // (until - since)
+    return level - (level - target) * (frame - since) // (until - since)
 
 
 def read_turns(text: str) -> list[tuple[int, int]]:

@@ -105,7 +105,15 @@ def foresee(
     # Until a table's last turn, the sea may yet come back from a long pause, or give the land up again.
     tabled = max((table.turns[-1][0] for _, table in scratch.query(TideTable)), default=0)
     while scratch.frame < tabled or (dry_cells and scratch.frame < max(first, tabled) + PATIENCE * usual):
+        before = scratch.revision, tide.level, tide.frames_per_tick, ground.revision
         frame.step(scratch)
+        if not scratch.emitted and before == (
+            scratch.revision,
+            tide.level,
+            tide.frames_per_tick,
+            ground.revision,
+        ):
+            continue  # as most frames do
         if (mark := _mark(scratch)) != forecast.marks[-1][1]:
             if mark[0] != forecast.marks[-1][1][0]:
                 forecast.ways.append((scratch.frame, ways_of(scratch)))

@@ -117,19 +117,21 @@ class Outlook:
         return self._spells[place]
 
     def at(self, step: int) -> Footing:
-        if step not in self._footings:
-            frame = self.walk.frame_of(step)
-            first, last = self.place_of(frame), self.place_of(frame + self.walk.pace - 1)
-            dry = wet = open_ = (1 << self.walk.geometry.cells) - 1
-            for spell in map(self.spell, range(first, last + 1)):
-                dry, wet, open_ = dry & spell.dry, wet & spell.wet, open_ & ~spell.moves.shut
-            is_final = last + 1 == self.spell_count
-            until = FAR if is_final else self.walk.last_step_by(self._frames[last + 1] - self.walk.pace)
-            footing = Footing(
-                self.spell(first), dry & open_, wet & open_, open_, until if first == last else step
-            )
-            self._footings[step] = footing
-        return self._footings[step]
+        return self._footings.get(step) or self._work_out(step)
+
+    def _work_out(self, step: int) -> Footing:
+        frame = self.walk.frame_of(step)
+        first, last = self.place_of(frame), self.place_of(frame + self.walk.pace - 1)
+        dry = wet = open_ = (1 << self.walk.geometry.cells) - 1
+        for spell in map(self.spell, range(first, last + 1)):
+            dry, wet, open_ = dry & spell.dry, wet & spell.wet, open_ & ~spell.moves.shut
+        is_final = last + 1 == self.spell_count
+        until = FAR if is_final else self.walk.last_step_by(self._frames[last + 1] - self.walk.pace)
+        footing = Footing(
+            self.spell(first), dry & open_, wet & open_, open_, until if first == last else step
+        )
+        self._footings[step] = footing
+        return footing
 
     def deadline(self, cell: int) -> int:
         """The last step at which a cell is dry."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from components.core.start import Start
 from components.core.world import Position
@@ -69,9 +70,15 @@ def venture_from(
     walk = Walk(geometry, _first_step(world), pace, _climb(world) or NO_CLIFFS)
     suit = world.find(player, SwimGear)
     air_until = max(walk.last_step_by(world.frame + suit.frames), 0) if suit and suit.is_open else 0
-    left, outlook = (1 << len(pieces)) - 1, Outlook.of(forecast, walk)
+    left, outlook = (1 << len(pieces)) - 1, _outlook_of(forecast, walk)
     root = Stop(0, position.cell, left, gear_of(world, player) if with_gear else Gear(), outlook, air_until)
     return Venture(world.rules, root, pieces, helicopter_cell(world) if boards else None)
+
+
+@lru_cache(maxsize=2)
+def _outlook_of(forecast: Forecast, walk: Walk) -> Outlook:
+    """Making an island searches it several times at each of two paces."""
+    return Outlook.of(forecast, walk)
 
 
 def _find_route(
