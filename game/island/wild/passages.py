@@ -134,7 +134,15 @@ class Passages:
         ]
         ridge = np.maximum(crest, np.maximum(*ramps)) - np.maximum(away - TRAIL, 0) * 2 * CLIMB
         heights[:] = np.where(np.isin(self._land.homes, (-1, *edge)), np.maximum(heights, ridge), heights)
+        if self._design.passages.get(edge) is Passage.BAR:
+            self._ramp_up(away <= TRAIL)
         self._things.append(Thing(name, middle))
+
+    def _ramp_up(self, bar: Bools) -> None:
+        """So that the coast at either end is no cliff above it."""
+        heights, neighbours = self._land.heights, self._districts.geometry.by_direction
+        for _ in range(2):
+            heights[bar] = np.maximum(heights, heights[neighbours].max(axis=0) - CLIMB + 0.25)[bar]
 
     def _quay(self, edge: Edge) -> None:
         """The raft floats a little before the tour comes for it."""
