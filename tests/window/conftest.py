@@ -12,6 +12,8 @@ from game.storage.library import Library
 from tests.window.desktop import start_x_server
 
 TOOLS = ("Xvfb", "xdotool", "xclip", "xrdb", "xprop", "xwininfo", "setxkbmap", "openbox")
+# Now, since pyglet picks its sound driver as soon as any test file imports a screen.
+os.environ["ALSOFT_DRIVERS"] = "null"
 
 
 @pytest.fixture(scope="session")
@@ -24,7 +26,6 @@ def display():
     server, os.environ["DISPLAY"] = start_x_server("3840x2160")
     # It must outlive the X connection, which pyglet closes only as the process ends.
     atexit.register(server.terminate)
-    os.environ["ALSOFT_DRIVERS"] = "null"
 
 
 @pytest.fixture(scope="session")
