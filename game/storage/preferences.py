@@ -18,6 +18,8 @@ GENERAL = {
     "vsync": Setting(True, "Vsync"),
     "interface_scale": Setting(100, "Interface scale", 80, 120, 5),
     "palette": Setting("standard", "Palette", choices=("standard", "contrast", "soft")),
+    "flat_map": Setting(False, "Flat map"),
+    "quality": Setting("auto", "Quality", choices=("auto", "high", "low")),
     "reduced_motion": Setting(False, "Reduced motion"),
     "game_speed": Setting(100, "Game speed", 50, 100, 10),
 }

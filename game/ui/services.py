@@ -9,6 +9,7 @@ from game.engine.keys.layout import Layout
 from game.storage.preferences import Preferences
 from game.ui.audio import Audio
 from game.ui.canvas import Canvas
+from game.ui.quality import QualityJudge
 from game.ui.rect import Rect
 from game.ui.requests import Request
 from game.ui.toasts import Toasts
@@ -29,6 +30,7 @@ class Ui:
     ) -> None:
         self.canvas, self.preferences, self.layout, self.clipboard = canvas, preferences, layout, clipboard
         self.audio, self.toasts = Audio(preferences), Toasts()
+        self.judge = QualityJudge(canvas.gpu.software)
         self.backdrop: Backdrop | None = None
         self.time = self.fps = 0.0
         self.pointer = (-1.0, -1.0)
@@ -39,6 +41,12 @@ class Ui:
     @property
     def still(self) -> bool:
         return self.preferences.flag("reduced_motion")
+
+    @property
+    def is_sparing(self) -> bool:
+        """Whether what moves should be drawn cheaply. A still picture is the same either way."""
+        quality = self.preferences.text("quality")
+        return self.judge.is_slow if quality == "auto" else quality == "low"
 
     @property
     def palette(self) -> str:

@@ -87,6 +87,7 @@ class Window(arcade.Window):
             return
         self._advance(seconds)
         if self.app.needs_drawing:
+            self.app.ui.judge.watch(seconds)
             self._show()
 
     def frame(self, seconds: float) -> None:
