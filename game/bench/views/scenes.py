@@ -1,34 +1,51 @@
 """Real play for the benchmarks to measure, with the computer at the keys."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 
 from components.core.start import Value
+from components.island.flooding import Flooded
+from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
 from game.engine.match import Match
 from game.engine.mode import Recipe
+from game.engine.run import Run, Stamped
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.hints import pars_line
 from game.flood_it.views.play import BoardPlay
 from game.island.classic import ClassicIsland
+from game.island.dangers import seconds_in
 from game.island.planner.routes import advise, paces
 from game.island.scenery.layout import centres_of
+from game.island.survey import SMALLEST_VALLEY
 from game.island.views.play import IslandPlay
+from game.island.views.tide_card import TENSE_SECONDS
+from game.island.wild.mode import WildMode
 from game.modding.discovery import resolve
+from game.screens.ending import Ending
 from game.screens.requests import Play
 from game.ui.window import Window
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.movement import player_cells
+from systems.island.rescue import helicopter_cell
 
 S = TypeVar("S")
+Checks: TypeAlias = Mapping[int, tuple[str, Callable[[], object]]]
+"""What must be so before each of these timed frames, or the scene is not what its name says."""
 
 WARM_UP_FRAMES = 45
 FIRST_RISE = 180
 FRAMES_A_MOVE = 30
 HINT_SECONDS = 30
+LEAD_IN, RUN_IN = 30, 150
+"""Timed frames before what a scene is about, and before a take-off."""
+RESULT_BY = 540
+LAST_MOVES = 5
 
 
 @dataclass(frozen=True)
@@ -51,15 +68,79 @@ def show(window: Window, match: Match, kind: type[S]) -> S:
 
 
 def _island(window: Window, mods: Sequence[str] = (), landslide: bool = False, **options: Value) -> Playing:
-    """The planned route is walked with the hint showing, from the moment that the tide first rises."""
+    """From the moment that the tide first rises."""
     match = Match.begin(Recipe(ClassicIsland(), options, "bench", tuple(resolve(mods))))
+    if not landslide:
+        return _walked(window, match, _route(match), FIRST_RISE, {})
+    checks = {2: ("the island is sliding", lambda: match.run.world.query(Slide))}
+    return _walked(window, match, [*_route(match), (FIRST_RISE, 0, "landslide")], FIRST_RISE, checks)
+
+
+def _wild(window: Window, **options: Value) -> Playing:
+    """From just before gear is first used, after which the forecast and the hint are made again."""
+    match = Match.begin(Recipe(WildMode(), options, "bench"))
+    route = _winning_route(match)
+    use = next(it for it in route if it[2] in match.run.rules.actions)
+    checks = {LEAD_IN + 1: ("gear has been used", lambda: use in match.run.played)}
+    return _walked(window, match, route, use[0] - LEAD_IN, checks)
+
+
+def _valley(window: Window) -> Playing:
+    """From just before the largest valley fills."""
+    match = Match.begin(Recipe(WildMode(), {"kind": "polder"}, "bench"))
+    route = _winning_route(match)
+    rehearsal, gushes = Run(match.run.rules, match.run.start, route), []
+    while rehearsal.status == "playing":
+        ground = rehearsal.world.single(Ground)
+        for cells in (event.cells for event in rehearsal.step() if isinstance(event, Flooded)):
+            gushes.append((cells[ground.heights[cells] < (ground.water_mark - 1) * FOOT], rehearsal.frame))
+    valley, fills = max(gushes, key=lambda gush: len(gush[0]))
+
+    def cells_under() -> int:
+        return int(match.run.world.single(Ground).flooded[valley].sum())
+
+    checks = {
+        0: ("the valley is dry", lambda: not cells_under()),
+        LEAD_IN: ("a valley has filled", lambda: cells_under() == len(valley) >= SMALLEST_VALLEY),
+    }
+    return _walked(window, match, route, fills - LEAD_IN, checks)
+
+
+def _take_off(window: Window) -> Playing:
+    """The last step waits until a second before the sea would forbid it."""
+    match = Match.begin(Recipe(ClassicIsland(), {}, "bench"))
+    *route, (ready, player, step) = _winning_route(match)
+    rehearsal = Run(match.run.rules, match.run.start, route)
+    rehearsal.advance(ready)
+    pad, beside = match.foresight.sinks[[helicopter_cell(rehearsal.world), *player_cells(rehearsal.world)]]
+    boards = int(min(pad, beside)) - FRAMES_PER_SECOND
+    checks = {
+        0: ("the clock is in its last seconds", lambda: seconds_in(pad - match.run.frame) <= TENSE_SECONDS),
+        RUN_IN + 1: ("the helicopter has left", lambda: match.run.status == "won"),
+        RESULT_BY: ("the result is showing", lambda: isinstance(window.app.top, Ending)),
+    }
+    return _walked(window, match, [*route, (boards, player, step)], boards - RUN_IN, checks)
+
+
+def _route(match: Match) -> list[Stamped]:
+    """As planned at the difficulty's pace."""
     route = advise(match.run, match.foresight, at=paces(match.run.start)[1:], rehearse=False).route
-    for frame, player, action in [
-        *(route.actions if route else ()),
-        *([(FIRST_RISE, 0, "landslide")] if landslide else ()),
-    ]:
+    return route.actions if route else []
+
+
+def _winning_route(match: Match) -> list[Stamped]:
+    rehearsal = Run(match.run.rules, match.run.start, route := _route(match))
+    rehearsal.play_out(route[-1][0] + FRAMES_PER_SECOND if route else 0)
+    if rehearsal.status != "won":
+        raise RuntimeError("a scene's route does not win")
+    return route
+
+
+def _walked(window: Window, match: Match, route: Sequence[Stamped], first: int, checks: Checks) -> Playing:
+    """The route is walked with the hint showing, and timed from the run's frame `first`."""
+    for frame, player, action in route:
         match.send(player, action, frame)
-    match.advance(FIRST_RISE - WARM_UP_FRAMES)
+    match.advance(first - WARM_UP_FRAMES)
     play = show(window, match, IslandPlay)
     play.toggle_hint()
     deadline = time.monotonic() + HINT_SECONDS
@@ -67,10 +148,6 @@ def _island(window: Window, mods: Sequence[str] = (), landslide: bool = False, *
         time.sleep(0.05)
         window.app.update(0)
     match.start_clock()
-
-    def check(frame: int) -> None:
-        if landslide and frame == 2 and not match.run.world.query(Slide):
-            raise RuntimeError("the landslide scene did not slide")
 
     def in_view() -> list[tuple[float, float, float]]:
         geometry, found = match.run.world.geometry, []
@@ -82,18 +159,26 @@ def _island(window: Window, mods: Sequence[str] = (), landslide: bool = False, *
             found += [(*camera.to_screen(centre), camera.zoom) for centre in centres]
         return found
 
-    return Playing(check, in_view)
+    return Playing(partial(_check, checks), in_view)
 
 
-def _board(window: Window, **options: Value) -> Playing:
+def _board(window: Window, to_the_win: bool = False, **options: Value) -> Playing:
     """Par's line is played, two moves a second, pointing at each colour first."""
     match = Match.begin(Recipe(ClassicBoard(), options, "bench"))
-    play, line = show(window, match, BoardPlay), pars_line(match.run)
+    line = pars_line(match.run)
+    for colour in line[:-LAST_MOVES] if to_the_win else ():
+        match.send(0, str(colour))
+    play, moves = show(window, match, BoardPlay), len(line) if to_the_win else len(line) - 1
+    checks = {
+        0: ("the board is still to be won", lambda: match.run.status == "playing"),
+        LAST_MOVES * FRAMES_A_MOVE: ("the board has been won", lambda: match.run.status == "won"),
+    }
 
     def move(frame: int) -> None:
-        if frame % FRAMES_A_MOVE == 0 and match.run.frame + 1 < len(line):
+        _check(checks if to_the_win else {}, frame)
+        if frame % FRAMES_A_MOVE == 0 and match.run.frame < moves:
             play.pick(line[match.run.frame])
-            play.pointed = line[match.run.frame]
+            play.pointed = line[match.run.frame] if match.run.frame < len(line) else None
 
     def in_view() -> list[tuple[float, float, float]]:
         rect, start = play.tiles.rect, match.run.start
@@ -106,6 +191,11 @@ def _board(window: Window, **options: Value) -> Playing:
     return Playing(move, in_view)
 
 
+def _check(checks: Checks, frame: int) -> None:
+    if frame in checks and not checks[frame][1]():
+        raise RuntimeError(f"by frame {frame} it is not so that {checks[frame][0]}")
+
+
 SCENES = (
     Scene("island 64", _island),
     Scene("hexagons 64", partial(_island, grid="hex")),
@@ -115,6 +205,13 @@ SCENES = (
     Scene("hexagons, two players 256", partial(_island, size=256, grid="hex", players=2)),
     Scene("landslide 256", partial(_island, landslide=True, size=256, shape="random")),
     Scene("island 512", partial(_island, size=512)),
+    Scene("causeways", partial(_wild, kind="causeways")),
+    Scene("polder", partial(_wild, kind="polder")),
+    Scene("mesa", partial(_wild, kind="mesa")),
+    Scene("sandbars on hexagons", partial(_wild, kind="sandbars", grid="hex")),
+    Scene("a valley filling", _valley),
+    Scene("last seconds and take-off", _take_off),
     Scene("Flood It 14", _board),
     Scene("Flood It 100", partial(_board, width=100, height=100, colours=10)),
+    Scene("Flood It, to the win", partial(_board, to_the_win=True, width=24, height=24)),
 )
