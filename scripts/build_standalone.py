@@ -20,6 +20,8 @@ FOR_MODS = (
     "numpy.typing", "game.api",
 )  # fmt: skip
 """What a mod may import, whether or not the game itself does."""
+TYPEFACES = ("font_fredoka_one", "fontpkg_nunito")
+"""Packages of fonts, with their licences."""
 UNUSED = ("tkinter", "scipy", "pytest", "hypothesis", "mypy", "setuptools")
 MACHINES_OWN = (
     "libstdc++.so*",
@@ -47,14 +49,19 @@ def modules_of(package: str) -> list[str]:
 
 
 def describe(spec: dict[str, Any]) -> None:
-    from PyInstaller.utils.hooks import copy_metadata
+    from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
     contents = spec["Analysis"](
         [str(ROOT / "game" / "__main__.py")],
         pathex=[str(ROOT)],
-        datas=[(str(ROOT / "resources"), "resources"), *copy_metadata("floodline")],
+        datas=[
+            (str(ROOT / "resources"), "resources"),
+            *copy_metadata("floodline"),
+            *(file for package in TYPEFACES for file in collect_data_files(package)),
+        ],
         hiddenimports=[
             *FOR_MODS,
+            *TYPEFACES,
             *modules_of("game"),
             *modules_of("systems"),
             *modules_of("pyglet"),

@@ -2,6 +2,8 @@
 
 import string
 from collections.abc import Callable
+from dataclasses import dataclass, field
+from struct import Struct
 from typing import NamedTuple
 
 import arcade
@@ -11,14 +13,17 @@ from arcade.gl import Framebuffer
 from components.core.arrays import Floats
 from game.ui import theme
 from game.ui.gpu import PANEL_FLOATS, Box, Gpu
-from game.ui.pools import LabelPool, SpritePool, SpriteState, Words, load_fonts, width_of
+from game.ui.lettering import Lettering, Line, Words, width_of
+from game.ui.quads import Numbers, Quads
 from game.ui.rect import Rect
 from game.ui.textures import Textures
 from game.ui.theme import Paint
 
 MAX_LETTERS = 400
-CAP_HEIGHT = 0.69
+CAP_HEIGHT = 0.7
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+_pack_panel = Struct(f"{PANEL_FLOATS}f").pack
 
 
 class Hotspot(NamedTuple):
@@ -29,36 +34,40 @@ class Hotspot(NamedTuple):
     """Whether it is clicked again each time that the pointer moves, while the button is down."""
 
 
+@dataclass
+class _Layer:
+    panels: bytearray = field(default_factory=bytearray)
+    sprites: Quads = field(default_factory=Quads)
+    lines: list[Line] = field(default_factory=list)
+
+
 class _Kept(NamedTuple):
     picture: Framebuffer
     box: Box
     frame: int
     hotspots: list[Hotspot]
-    content: object
+    content: _Layer
 
 
 class Canvas:
     """Lengths are in interface units from the top-left corner; `scale` turns them into pixels."""
 
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        load_fonts()
-        self.gpu, self.textures, self._atlas = Gpu(ctx), Textures(), ctx.default_atlas
+        self.gpu = Gpu(ctx)
+        self.textures, self._lettering = Textures(self.gpu), Lettering(self.gpu)
         self.scale, self.pixels = 1.0, (1, 1)
         self.rect = Rect(0, 0, 1, 1)
         self.hotspots: list[Hotspot] = []
         self._kept: dict[str, _Kept] = {}
         self._frame = 0
-        self._panels: list[float] = []
-        self._sprites: list[SpriteState] = []
-        self._words: list[tuple[Words, int, int, Paint]] = []
-        self._pools: dict[str, tuple[SpritePool, LabelPool]] = {}
+        self._layer = _Layer()
 
     def begin(self, pixels: tuple[int, int], display_scale: float, wanted_scale: float) -> None:
         width, height = self.pixels = max(pixels[0], 1), max(pixels[1], 1)
         natural = max(min(width / 1280, height / 720), display_scale)
         self.scale = min(natural * wanted_scale, width / theme.SMALLEST[0], height / theme.SMALLEST[1])
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
-        self.hotspots, self._panels, self._sprites, self._words = [], [], [], []
+        self.hotspots, self._layer = [], _Layer()
         self._frame += 1
         self.gpu.begin(width, height)
 
@@ -81,12 +90,12 @@ class Canvas:
             kept, first = kept if kept and kept.box == box else None, len(self.hotspots)
             picture = kept.picture if kept else self.gpu.new_picture(box[2:])
             draw()
-            content = (self._panels, self._sprites, self._words)
+            content = self._layer
             if not kept or kept.content != content:
                 with self.gpu.painting(picture, *box[:2]):
                     self.gpu.fill(None, theme.BACKGROUND)
                     self.flush(layer)
-            self._panels, self._sprites, self._words = [], [], []
+            self._layer = _Layer()
             kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:], content)
         self.gpu.copy(kept.picture, box)
 
@@ -95,25 +104,18 @@ class Canvas:
     ) -> None:
         scale = self.scale
         radius = min(radius, rect.width / 2, rect.height / 2)
-        self._panels += (rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale)
-        self._panels += (*paint, 255)[:4]
-        self._panels += (radius * scale, border * scale, max(blur * scale, 1.0))
+        self._layer.panels += _pack_panel(
+            *(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale),
+            *(*paint, 255)[:4],
+            *(radius * scale, border * scale, max(blur * scale, 1.0)),
+        )
 
     def dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
         """Many small round panels, by their centres."""
-        rows = np.empty((len(xs), PANEL_FLOATS))
-        rows[:] = (
-            0,
-            0,
-            size * self.scale,
-            size * self.scale,
-            *(*paint, 255)[:4],
-            size * self.scale / 2,
-            0,
-            1,
-        )
+        rows, pixels = np.empty((len(xs), PANEL_FLOATS), np.float32), size * self.scale
+        rows[:] = (0, 0, pixels, pixels, *(*paint, 255)[:4], pixels / 2, 0, 1)
         rows[:, 0], rows[:, 1] = (xs - size / 2) * self.scale, (ys - size / 2) * self.scale
-        self._panels += rows.ravel().tolist()
+        self._layer.panels += rows.tobytes()
 
     def sprite(
         self,
@@ -127,11 +129,26 @@ class Canvas:
     ) -> None:
         """By its centre. `stretch` scales the width alone, and mirrors it if negative."""
         pixels = width * self.scale
-        texture = self.textures.get(name, pixels)
-        height = pixels * texture.height / texture.width
-        self._sprites.append(
-            (texture, x * self.scale, self.pixels[1] - y * self.scale, pixels * stretch, height, tint, angle)
-        )
+        region = self.textures.get(name, pixels)
+        height = pixels * region.height / region.width
+        self._layer.sprites.add(region, x * self.scale, y * self.scale, pixels * stretch, height, tint, angle)
+
+    def sprites(
+        self,
+        name: str,
+        xs: Floats,
+        ys: Floats,
+        width: Numbers,
+        tint: Paint = theme.WHITE,
+        angle: Numbers = 0,
+        stretch: Numbers = 1,
+    ) -> None:
+        """Many copies of one sprite. `width`, `angle` and `stretch` may be arrays too."""
+        if len(xs):
+            pixels = width * self.scale
+            region = self.textures.get(name, float(np.max(pixels)))
+            size = pixels * stretch, pixels * region.height / region.width
+            self._layer.sprites.add_many(region, (xs * self.scale, ys * self.scale), size, tint, angle)
 
     def measure(self, text: str, size: int = theme.BODY, bold: bool = False) -> float:
         return width_of(self._words_of(text, size, bold)) / self.scale
@@ -157,8 +174,8 @@ class Canvas:
         words = self._words_of(text, size, bold)
         width = width_of(words)
         if text:
-            baseline = self.pixels[1] - y * self.scale - words.pixels * CAP_HEIGHT / 2
-            self._words.append((words, round(x * self.scale - width * align), round(baseline), paint))
+            baseline = round(y * self.scale + words.pixels * CAP_HEIGHT / 2)
+            self._layer.lines.append(Line(words, round(x * self.scale - width * align), baseline, paint))
         return width / self.scale
 
     def warm_up(self) -> None:
@@ -174,7 +191,7 @@ class Canvas:
             self.measure(string.digits + ":", size, bold=True)
         for name, width in theme.USUAL_SPRITES.items():
             for pixels in (width / 2, width):
-                self._atlas.add(self.textures.get(name, pixels * self.scale))
+                self.textures.get(name, pixels * self.scale)
 
     def wrap(self, text: str, room: float, size: int = theme.BODY, bold: bool = False) -> list[str]:
         lines: list[str] = []
@@ -202,16 +219,13 @@ class Canvas:
         self.hotspots.append(Hotspot(rect, click, hover, drags))
 
     def flush(self, layer: str) -> None:
-        """Draw all asked for since the last layer. The name picks the sprites and labels to reuse."""
-        if self._panels:
-            self.gpu.draw_panels(self._panels)
-        if self._sprites or self._words:
-            if layer not in self._pools:
-                self._pools[layer] = SpritePool(), LabelPool()
-            sprites, labels = self._pools[layer]
-            sprites.draw(self._sprites)
-            labels.draw(self._words)
-        self._panels, self._sprites, self._words = [], [], []
+        """Draw all that has been asked for since the last layer."""
+        drawn, self._layer = self._layer, _Layer()
+        if drawn.panels:
+            self.gpu.draw_panels(drawn.panels)
+        drawn.sprites.draw(self.gpu)
+        if drawn.lines:
+            self._lettering.draw(drawn.lines)
 
     def _words_of(self, text: str, size: int, bold: bool) -> Words:
         if not text.isprintable():

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 import arcade
-from arcade.gl import BufferDescription, Framebuffer, Program, Texture2D
+from arcade.gl import BufferDescription, Framebuffer, Geometry, Program, Texture2D
 from pyglet import gl
 from pyglet.math import Mat4
 
@@ -14,7 +14,7 @@ import resources
 from components.core.arrays import Bytes
 from game.ui.theme import Paint
 
-PANEL_FLOATS = 11
+PANEL_FLOATS, QUAD_FLOATS = 11, 13
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
 
 Box = tuple[int, int, int, int]
@@ -23,7 +23,7 @@ Box = tuple[int, int, int, int]
 
 class Gpu:
     def __init__(self, ctx: arcade.ArcadeContext) -> None:
-        self._ctx = ctx
+        self.ctx = ctx
         self.software = any(name in ctx.info.RENDERER.lower() for name in SOFTWARE_RENDERERS)
         self.patterns: dict[str, Texture2D] = {}
         """Textures for shaders that are made once and shared."""
@@ -32,20 +32,29 @@ class Gpu:
             ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1])), "2f", ["corner"]
         )
         self._cover = ctx.geometry([corners], mode=ctx.TRIANGLE_STRIP)
-        self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS)
-        each = BufferDescription(self._instances, "4f 4f 3f", ["rect", "colour", "edge"], instanced=True)
-        self._panels = ctx.geometry([corners, each], mode=ctx.TRIANGLE_STRIP)
+        self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS * QUAD_FLOATS, usage="stream")
+
+        def instanced(formats: str, *names: str) -> Geometry:
+            each = BufferDescription(self._instances, formats, names, instanced=True)
+            return ctx.geometry([corners, each], mode=ctx.TRIANGLE_STRIP)
+
+        self._panels = instanced("4f 4f 3f", "rect", "colour", "edge")
+        self._quads = instanced("4f 4f 4f 1f", "rect", "region", "colour", "angle")
         self._window = self._looking_at = (0, 0, 1, 1)
 
+    @property
+    def height(self) -> int:
+        return self._window[3]
+
     def begin(self, width: int, height: int) -> None:
-        self._ctx.screen.use()
-        self._ctx.screen.scissor = None
-        self._ctx.screen.viewport = self._window = (0, 0, width, height)
+        self.ctx.screen.use()
+        self.ctx.screen.scissor = None
+        self.ctx.screen.viewport = self._window = (0, 0, width, height)
         self._look_at(self._window)
 
     def program(self, vertex: str, fragment: str, **defines: int) -> Program:
         if (key := (vertex, fragment, *defines.values())) not in self._programs:
-            self._programs[key] = self._ctx.program(
+            self._programs[key] = self.ctx.program(
                 vertex_shader=(resources.SHADERS / f"{vertex}.vert").read_text("utf-8"),
                 fragment_shader=(resources.SHADERS / f"{fragment}.frag").read_text("utf-8"),
                 defines={name: str(int(value)) for name, value in defines.items()},
@@ -55,24 +64,28 @@ class Gpu:
     def upload(
         self, pixels: Bytes, into: Texture2D | None = None, *, smooth: bool = True, tiling: bool = False
     ) -> Texture2D:
-        ctx, (rows, columns, channels) = self._ctx, pixels.shape
+        rows, columns, channels = pixels.shape
         if into is None or into.size != (columns, rows):
-            blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.REPEAT if tiling else ctx.CLAMP_TO_EDGE
-            into = ctx.texture(
-                (columns, rows), components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge
-            )
+            into = self.new_texture((columns, rows), channels, smooth=smooth, tiling=tiling)
         into.write(pixels.tobytes())
         return into
+
+    def new_texture(
+        self, size: tuple[int, int], channels: int, *, smooth: bool = True, tiling: bool = False
+    ) -> Texture2D:
+        ctx = self.ctx
+        blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.REPEAT if tiling else ctx.CLAMP_TO_EDGE
+        return ctx.texture(size, components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge)
 
     def new_picture(self, size: tuple[int, int]) -> Framebuffer:
         """Pictures are laid out as a software renderer's window is: blue first, and top row first.
 
         Copying one to the window is then a plain copy of memory, ten times as fast as any other.
         """
-        texture = self._ctx.texture(size)
+        texture = self.ctx.texture(size)
         texture.use(0)
         gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-        return self._ctx.framebuffer(color_attachments=[texture])
+        return self.ctx.framebuffer(color_attachments=[texture])
 
     @contextmanager
     def painting(self, picture: Framebuffer, left: int = 0, bottom: int = 0) -> Iterator[None]:
@@ -103,9 +116,9 @@ class Gpu:
 
     def shade(self, box: Box, program: Program) -> None:
         """Cover some pixels with an opaque shader."""
-        target = self._ctx.active_framebuffer
+        target = self.ctx.active_framebuffer
         whole, target.viewport = target.viewport, box
-        self._ctx.enable_only()
+        self.ctx.enable_only()
         self._cover.render(program)
         target.viewport = whole
 
@@ -117,21 +130,30 @@ class Gpu:
 
     @contextmanager
     def clipped(self, box: Box | None) -> Iterator[None]:
-        self._ctx.active_framebuffer.scissor = box
+        self.ctx.active_framebuffer.scissor = box
         yield
-        self._ctx.active_framebuffer.scissor = None
+        self.ctx.active_framebuffer.scissor = None
 
-    def draw_panels(self, floats: list[float]) -> None:
-        program, (x, y, width, height) = self.program("panel", "panel"), self._looking_at
-        program["area"] = (x, self._window[3] - y - height, width, height)
-        self._instances.orphan(size=4 * len(floats))
-        self._instances.write(array("f", floats))
-        self._ctx.enable(self._ctx.BLEND)
-        self._ctx.blend_func = self._ctx.BLEND_DEFAULT
-        self._panels.render(program, instances=len(floats) // PANEL_FLOATS)
+    def draw_panels(self, rows: bytearray) -> None:
+        self._draw_each(self._panels, self.program("panel", "panel"), rows, PANEL_FLOATS)
+
+    def draw_quads(self, texture: Texture2D, rows: bytearray) -> None:
+        texture.use(0)
+        self._draw_each(self._quads, self.program("quad", "quad"), rows, QUAD_FLOATS)
+
+    def _draw_each(self, shape: Geometry, program: Program, rows: bytearray, floats: int) -> None:
+        """For a shader that multiplies its colour by its alpha."""
+        ctx, (x, y, width, height) = self.ctx, self._looking_at
+        program["area"] = (x, self.height - y - height, width, height)
+        self._instances.orphan(size=len(rows))
+        self._instances.write(rows)
+        ctx.enable(ctx.BLEND)
+        ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
+        shape.render(program, instances=len(rows) // (4 * floats))
+        ctx.blend_func = ctx.BLEND_DEFAULT
 
     def _look_at(self, box: Box) -> None:
-        self._looking_at, self._ctx.projection_matrix = box, _projection(*box)
+        self._looking_at, self.ctx.projection_matrix = box, _projection(*box)
 
 
 @lru_cache(maxsize=16)

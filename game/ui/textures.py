@@ -1,15 +1,18 @@
-"""Sprites as textures, each kept at several sizes because arcade's atlas has no mipmaps."""
+"""Sprites by name. Each is kept at several sizes, since mipmaps are slow on a software renderer."""
 
 import itertools
 
 import arcade
+import numpy as np
 from PIL import Image
 
 import resources
 from game.modding.assets import picture_of
+from game.ui.atlas import Atlas, Region
+from game.ui.gpu import Gpu
 from systems.core.rulebook import Rulebook
 
-SIZES = (16, 32, 64, 128, 256)
+SMALLEST = 16
 
 SILHOUETTE = " silhouette"
 """After a sprite's name, asks for its shape in white."""
@@ -25,9 +28,9 @@ def texture_of(image: Image.Image) -> arcade.Texture:
 
 
 class Textures:
-    def __init__(self) -> None:
+    def __init__(self, gpu: Gpu) -> None:
         self._images: dict[str, Image.Image] = {}
-        self._textures: dict[tuple[str, int], arcade.Texture] = {}
+        self._atlas = Atlas(gpu, smooth=True)
         self._from_mods: set[str] = set()
 
     def use_sprites_of(self, rules: Rulebook) -> None:
@@ -36,7 +39,7 @@ class Textures:
             {name + end for name in rules.sprites for end in ("", SILHOUETTE)},
         )
         stale |= self._from_mods
-        self._textures = {key: texture for key, texture in self._textures.items() if key[0] not in stale}
+        self._atlas.forget(stale)
         self._images = {name: image for name, image in self._images.items() if name not in stale}
         self._images |= {name: picture_of(rules, picture) for name, picture in rules.sprites.items()}
 
@@ -53,15 +56,12 @@ class Textures:
                 self._images[name] = file.convert("RGBA")
         return self._images[name]
 
-    def get(self, name: str, pixels: float) -> arcade.Texture:
-        size = next((size for size in SIZES if size >= pixels), SIZES[-1])
-        if (texture := self._textures.get((name, size))) is None:
-            image = self.image(name)
-            if size < image.width:
-                shape = (size, max(image.height * size // image.width, 1))
-                bands = (band.resize(shape, Image.Resampling.LANCZOS) for band in image.split())
-                image = Image.merge(
-                    "RGBA", list(bands)
-                )  # band by band, to keep the colour bled under the edges
-            texture = self._textures[name, size] = texture_of(image)
-        return texture
+    def get(self, name: str, pixels: float) -> Region:
+        """For drawing about so many pixels wide."""
+        image = self.image(name)
+        width = min(1 << (max(int(pixels), SMALLEST) - 1).bit_length(), image.width)
+        if region := self._atlas.get((name, width)):
+            return region
+        size = width, max(round(image.height * width / image.width), 1)
+        shrunk = image.convert("RGBa").resize(size, Image.Resampling.BICUBIC)
+        return self._atlas.add((name, width), np.asarray(shrunk))

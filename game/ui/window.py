@@ -50,7 +50,7 @@ class Window(arcade.Window):
         self._smallest = min(theme.SMALLEST[0], self.width), min(theme.SMALLEST[1], self.height)
         self.desktop.set_smallest_size(*self._smallest)
         self.app = self.new_app(profile)
-        icon = self.app.ui.canvas.textures.get("icon", ICON_PIXELS).image
+        icon = self.app.ui.canvas.textures.image("icon").resize((ICON_PIXELS, ICON_PIXELS))
         self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self._frame_times: deque[float] = deque(maxlen=60)
         self._wanted_vsync = self._fills_screen = self._minimised = False

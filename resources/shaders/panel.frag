@@ -11,5 +11,5 @@ void main() {
     vec2 beyond = abs(place) - half_size + style.x;
     float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - style.x;
     if (style.y > 0.0) outside = abs(outside + style.y / 2.0) - style.y / 2.0;
-    pixel = vec4(fill.rgb, fill.a * clamp(0.5 - outside / style.z, 0.0, 1.0));
+    pixel = fill * clamp(0.5 - outside / style.z, 0.0, 1.0);
 }

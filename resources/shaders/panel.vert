@@ -16,7 +16,7 @@ flat out vec3 style;
 void main() {
     half_size = rect.zw / 2.0;
     place = corner * (half_size + edge.z);
-    fill = colour / 255.0;
+    fill = vec4(colour.rgb / 255.0, 1.0) * colour.a / 255.0;
     style = edge;
     vec2 pixel = rect.xy + half_size + place;
     gl_Position = vec4(((pixel - area.xy) / area.zw * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);

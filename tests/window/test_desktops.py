@@ -8,7 +8,6 @@ from types import SimpleNamespace
 from unittest.mock import MagicMock
 
 import pytest
-from PIL import ImageFont
 
 from game.api import load
 from game.engine.keys.names import US_CHARACTERS
@@ -71,16 +70,6 @@ def test_on_a_mac_cmd_q_closes_the_window_and_any_other_end_saves_the_run(mac, g
     game.press("1", "2")
     on_notice(None, None)
     assert load(*home.glob("saves/*.json")).moves == game.run.score > 0
-
-
-def test_on_a_mac_bold_is_asked_for_by_the_full_name_of_its_font(driver, monkeypatch):
-    import arcade
-
-    from game.ui.pools import face
-
-    file = arcade.resources.resolve(":system:fonts/ttf/Liberation/Liberation_Sans_Bold.ttf")
-    monkeypatch.setattr(sys, "platform", "darwin")
-    assert face(bold=True)[0] == " ".join(ImageFont.truetype(file).getname()) != face(bold=False)[0]
 
 
 @pytest.mark.parametrize(("x", "monitor"), [(100, 0), (1400, 1), (-900, 2), (9000, 0)])
