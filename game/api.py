@@ -38,6 +38,7 @@ from game.island.wild.scripting import WildIsland
 from game.modding.manifest import API_VERSION
 from game.modding.scripting import FilePath, open_match
 from game.modes import MODES
+from systems.core.brushes import Brush, DecorBrush, LightBrush
 from systems.core.declarations import Card
 from systems.core.errors import InputError, ModError
 from systems.core.geometry import Coordinate, Geometry
@@ -64,6 +65,7 @@ __all__ = [
     "AirLow",
     "Blocked",
     "Boarded",
+    "Brush",
     "Builder",
     "Built",
     "Bumped",
@@ -77,6 +79,7 @@ __all__ = [
     "Collected",
     "Coordinate",
     "Crossing",
+    "DecorBrush",
     "Dived",
     "Diver",
     "Drowned",
@@ -93,6 +96,7 @@ __all__ = [
     "InputError",
     "Island",
     "Joined",
+    "LightBrush",
     "Link",
     "Look",
     "Lost",

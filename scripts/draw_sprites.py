@@ -1,10 +1,36 @@
 """Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
 
-from art import emblems, helicopter, items, pilots, signs, survival, symbols, tintable, wildlife
+from art import (
+    emblems,
+    helicopter,
+    items,
+    pilots,
+    plants,
+    plants_small,
+    signs,
+    survival,
+    symbols,
+    tintable,
+    weather,
+    wildlife,
+)
 
 from resources import SPRITES
 
-SHEETS = (pilots, helicopter, items, tintable, symbols, emblems, wildlife, survival, signs)
+SHEETS = (
+    pilots,
+    helicopter,
+    items,
+    tintable,
+    symbols,
+    emblems,
+    wildlife,
+    survival,
+    signs,
+    plants,
+    plants_small,
+    weather,
+)
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """The pictures and sounds that mods bring, checked when the mod loads rather than in the middle of a game."""
 
+from functools import cache
 from pathlib import Path
 
 from PIL import Image, ImageColor
@@ -55,6 +56,20 @@ def check_assets(rules: Rulebook, mod: str) -> None:
 
 def has_sprite(rules: Rulebook, name: str) -> bool:
     return name in rules.sprites or (name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file())
+
+
+def tallness_of(rules: Rulebook, name: str) -> float:
+    """A sprite's height over its width."""
+    if name not in rules.sprites:
+        return _own_tallness(name)
+    picture = picture_of(rules, rules.sprites[name])
+    return picture.height / picture.width
+
+
+@cache
+def _own_tallness(name: str) -> float:
+    with Image.open(resources.SPRITES / f"{name}.png") as image:
+        return float(image.height / image.width)
 
 
 def _is_mods_own(cue: Cue) -> bool:

@@ -1,14 +1,28 @@
 """Asks mods what they want shown, and makes sure that a view can draw it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from components.core.world import Look, Position
 from game.modding.assets import has_sprite
 from systems.core.blame import call_in
+from systems.core.brushes import Brush, Colour, DecorBrush, LightBrush, Planting, Sight, Sprites, Text
 from systems.core.declarations import Card
 from systems.core.errors import ModError
+from systems.core.layers import Layer
+from systems.core.random import Random
 from systems.core.world import World
+
+DARKEST, BRIGHTEST, MOST_CAST = 0.55, 1.2, 1.5
+"""Bounds on the light's tint, and on its strongest part over its weakest, within which the map reads."""
+LOWEST_SUN, HIGHEST_SUN = 20, 80
+
+
+class Light(NamedTuple):
+    tint: tuple[float, float, float] = (1.0, 1.0, 1.0)  # multiplies the ground's colour
+    sun_bearing: float = 305  # degrees clockwise from north, whence it shines
+    sun_height: float = 40  # degrees
 
 
 def cards(world: World) -> list[Card]:
@@ -23,25 +37,84 @@ def player_cards(world: World, player: int) -> list[Card]:
 
 def looks(world: World) -> list[tuple[int, int, Look]]:
     """Each entity that has a sprite and a place, with its cell. A cell shows all its looks."""
-    sound: set[str] = world.caches.setdefault("sprites", set())
     shown = []
     for entity, look in world.query(Look):
         if entity > world.geometry.cells and not world.has(entity, Position):
             continue
-        is_stacked = entity <= world.geometry.cells and entity in world.layers
-        for each in [it.component for it in world.layers_of(entity, Look)] if is_stacked else [look]:
-            if each.sprite not in sound:
-                if not isinstance(each.sprite, str) or not has_sprite(world.rules, each.sprite):
-                    raise ModError(suspect(world, entity), f"there is no sprite named {each.sprite!r}")
-                sound.add(each.sprite)
+        is_stacked = entity <= world.geometry.cells and entity in world.stacks
+        for each in [it.component for it in world.stack_of(entity, Look)] if is_stacked else [look]:
+            if not _is_sprite(world, each.sprite):
+                raise ModError(suspect(world, entity), f"there is no sprite named {each.sprite!r}")
             shown.append((entity, world.cell_of(entity), each))
     return shown
 
 
+def strokes_of(world: World, kind: str, sight: Sight) -> list[Sprites | Text]:
+    """What the overlays, or the weather's layers, would have drawn."""
+    every: list[Sprites | Text] = []
+    for layer in _layers(world, kind):
+        strokes: list[Sprites | Text] = []
+        _paint(world, layer, Brush(sight, world.geometry.cells, strokes))
+        _check_sprites(world, layer, (it.name for it in strokes if isinstance(it, Sprites)))
+        every += strokes
+    return every
+
+
+def light_of(world: World, time: float, still: bool) -> Light:
+    brush = LightBrush(time, still)
+    for layer in _layers(world, "light"):
+        _paint(world, layer, brush)
+    most = min(max(*brush._tint, DARKEST), BRIGHTEST)
+    least = max(most / MOST_CAST, DARKEST)
+    red, green, blue = (min(max(part, least), most) for part in brush._tint)
+    if brush._sun is None:
+        return Light((red, green, blue))
+    bearing, height = brush._sun
+    return Light((red, green, blue), bearing % 360, min(max(height, LOWEST_SUN), HIGHEST_SUN))
+
+
+def decoration_of(world: World) -> tuple[list[Planting], dict[str, Colour]]:
+    """What the decoration layers would have planted, in order, and the materials that they chose."""
+    plantings: list[Planting] = []
+    materials: dict[str, Colour] = {}
+    if water_at_start := world.rules.foundation.water_at_start:
+        start, (flooded, level) = world.start, water_at_start(world)
+        for layer in _layers(world, "decoration"):
+            brush = DecorBrush(start.ground, flooded, level, Random(start.seed, f"layer {layer.name}"))
+            _paint(world, layer, brush)
+            _check_sprites(world, layer, (it.sprite for it in brush._plantings))
+            plantings += brush._plantings
+            materials |= brush._materials
+    return plantings, materials
+
+
 def suspect(world: World, entity: int = 0) -> str:
     """The mod that gave an entity its look, or else the last one loaded."""
-    sources = (layer.source for layer in reversed(world.layers_of(entity, Look)))
+    sources = (entry.source for entry in reversed(world.stack_of(entity, Look)))
     return next((it for it in (*sources, *reversed(world.rules.versions)) if it in world.rules.versions), "")
+
+
+def _layers(world: World, kind: str) -> list[Layer]:
+    return [layer for layer in world.rules.layers if layer.kind == kind]
+
+
+def _paint(world: World, layer: Layer, brush: object) -> None:
+    if layer.paint:
+        call_in(world, layer.mod, "", layer.paint, brush)
+
+
+def _check_sprites(world: World, layer: Layer, names: Iterable[str]) -> None:
+    for name in names:
+        if not _is_sprite(world, name):
+            raise ModError(layer.mod, f"there is no sprite named {name!r}, for the layer '{layer.name}'")
+
+
+def _is_sprite(world: World, name: object) -> bool:
+    found: set[str] = world.caches.setdefault("sprites", set())
+    if isinstance(name, str) and (name in found or has_sprite(world.rules, name)):
+        found.add(name)
+        return True
+    return False
 
 
 def _card_from(world: World, maker: Callable[..., object], *player: int) -> Card | None:

@@ -21,7 +21,7 @@ from game.storage.run_migrations import run_migrations
 from systems.core.errors import InputError, check_choice, check_range
 from systems.core.geometry import GRIDS
 from systems.core.packing import Arrays, pack, unpack
-from systems.core.snapshot import PackedLayers, Snapshot
+from systems.core.snapshot import PackedStack, Snapshot
 
 FORMAT, FORMAT_VERSION = "floodline-run", 2
 
@@ -36,7 +36,7 @@ class _State(msgspec.Struct):
     frame: Frame
     last_entity: Annotated[int, msgspec.Meta(ge=0, le=MAX_ENTITIES)]
     entities: dict[int, dict[str, Any]]
-    layers: dict[int, dict[str, PackedLayers]]
+    stacks: dict[int, dict[str, PackedStack]] = msgspec.field(name="layers")
 
 
 class _Content(msgspec.Struct):
@@ -63,7 +63,7 @@ def encode_run(run: SavedRun) -> bytes:
         faithful=run.faithful,
         actions=run.actions,
         pending=run.pending,
-        states=[_State(it.frame, it.last_entity, it.entities, it.layers) for it in run.checkpoints],
+        states=[_State(it.frame, it.last_entity, it.entities, it.stacks) for it in run.checkpoints],
         arrays={key: _compressed(data) for key, data in arrays.items()},
     )
     return wrap(FORMAT, FORMAT_VERSION, content)
@@ -99,7 +99,7 @@ def read_run(path: Path, modes: Modes) -> SavedRun:
         raise
     except (ValueError, TypeError, KeyError, zlib.error, msgspec.ValidationError) as error:
         raise DamagedFileError(f"{path} is damaged: {error}") from None
-    states = [Snapshot(it.frame, it.last_entity, it.entities, it.layers, arrays) for it in content.states]
+    states = [Snapshot(it.frame, it.last_entity, it.entities, it.stacks, arrays) for it in content.states]
     return SavedRun(
         mode,
         start,

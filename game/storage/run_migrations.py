@@ -6,8 +6,8 @@ from typing import Any
 from game.engine.mode import Modes, Recipe
 from game.engine.options import differences, usual_settings
 from game.storage.envelope import Migration
-from systems.core.layers import ANY_MOD
-from systems.core.snapshot import PackedLayers
+from systems.core.snapshot import PackedStack
+from systems.core.stacks import ANY_MOD
 
 _BUNDLED_DEFAULTS = {"sharks": {"count": 4, "speed": 5}, "volcano": {"seconds": 9}}
 
@@ -53,7 +53,7 @@ def _from_version_1(modes: Modes, content: Any) -> Any:
     return content
 
 
-def _from_mods(parts: Any) -> dict[str, PackedLayers]:
+def _from_mods(parts: Any) -> dict[str, PackedStack]:
     """The game itself gave no look to a cell or a player, and let nobody swim without air."""
     is_from_a_mod = {
         "Look": "Player" in parts or not ("Position" in parts or "SpawnedBy" in parts),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from components.core.arrays import Bools
 from components.core.start import Start
 from components.core.world import SharedRows
 
@@ -21,3 +22,5 @@ class Foundation:
     turn_based: bool = False
     """Whether a frame is one action, rather than a sixtieth of a second."""
     takes_any_grid: bool = False
+    water_at_start: Callable[[Any], tuple[Bools, int]] | None = None
+    """Given a world, the cells that began flooded and the water's level then. Without it nothing grows."""

@@ -1,46 +1,19 @@
-"""Who attached what, so that no feature undoes another's work and a mod can be taken out whole."""
+"""A layer is drawn from the world, and is no part of its state."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
 
-from components.core.world import SpawnedBy
-from systems.core.entities import Entities
-
-ANY_MOD = "?"
-"""The source of what a mod attached in a run whose file does not say which."""
-
-
-class Layer(NamedTuple):
-    source: str
-    component: Any
+KINDS = ("decoration", "light", "overlay", "weather")
+"""From the ground up."""
 
 
-class LayeredEntities(Entities):
-    """Of the layers of one kind on an entity, the last is the component that is attached."""
+@dataclass
+class Layer:
+    """A removed layer keeps its place, so others can still refer to it."""
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.layers: dict[int, dict[type, list[Layer]]] = {}
-
-    def despawn(self, entity: int) -> None:
-        super().despawn(entity)
-        self.layers.pop(entity, None)
-
-    def layers_of(self, entity: int, kind: type) -> list[Layer]:
-        """What an entity was spawned with counts as laid by its maker."""
-        if recorded := self.layers.get(entity, {}).get(kind):
-            return recorded
-        component: object = self.find(entity, kind)
-        maker = self.find(entity, SpawnedBy)
-        return [] if component is None else [Layer(maker.mod if maker else "", component)]
-
-    def set_layers(self, entity: int, kind: type, layers: list[Layer]) -> None:
-        if layers:
-            self.attach(entity, layers[-1].component)
-            self.layers.setdefault(entity, {})[kind] = layers
-        else:
-            self.detach(entity, kind)
-            self.forget_layers(entity, kind)
-
-    def forget_layers(self, entity: int, kind: type) -> None:
-        if self.layers.get(entity, {}).pop(kind, None) and not self.layers[entity]:
-            del self.layers[entity]
+    name: str
+    mod: str
+    kind: str
+    paint: Callable[[Any, Any], object] | None
+    """Given the world, and the brush for its kind."""

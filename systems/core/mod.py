@@ -11,6 +11,7 @@ from components.core.start import Value
 from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
 from systems.core.errors import check_choice
 from systems.core.geometry import Geometry
+from systems.core.layers import KINDS, Layer
 from systems.core.rulebook import Rulebook, Shape
 from systems.core.schedule import PHASES, Slot
 from systems.core.system import System
@@ -150,6 +151,24 @@ class Mod:
     def add_player_card(self, card: Callable[[World, int], Card | None]) -> None:
         self._rules.player_cards.append((self.name, card))
 
+    def add_layer(
+        self, name: str, paint: Callable[[World, Any], object], *, kind: str, before: str = ""
+    ) -> None:
+        """`paint(world, brush)` draws from the world: over the layers of its kind so far, or `before` one."""
+        layers = self._rules.layers
+        if any(it.name == name and it.mod != self.name for it in layers):
+            name = f"{self.name}.{name}"  # so that no stranger's layer, nor a later release's, can clash
+        self._refuse_duplicate("layer", name, {it.name: it.mod for it in layers})
+        layer = Layer(name, self.name, check_choice("kind", kind, KINDS), _painter(paint))
+        layers.insert(layers.index(self._layer(before)) if before else len(layers), layer)
+
+    def replace_layer(self, name: str, paint: Callable[[World, Any], object]) -> None:
+        layer = self._layer(name)
+        layer.mod, layer.paint = self.name, _painter(paint)
+
+    def remove_layer(self, name: str) -> None:
+        self._layer(name).paint = None
+
     def add_sprite(
         self, name: str, file: str = "", *, rows: Sequence[str] = (), palette: Mapping[str, str] | None = None
     ) -> None:
@@ -171,6 +190,12 @@ class Mod:
         names = ", ".join(slot.name for slot in self._rules.schedule)
         raise LookupError(f"there is no system '{name}'; there are {names}")
 
+    def _layer(self, name: str) -> Layer:
+        layers = {layer.name: layer for layer in self._rules.layers}
+        if name not in layers:
+            raise LookupError(f"there is no layer '{name}'; there are {', '.join(layers) or 'none'}")
+        return layers[name]
+
     def _refuse_in_built_in(self, problem: str) -> None:
         if self.name not in self._rules.versions:
             raise ValueError(f"{problem}, so that renaming its class cannot change or break a saved run")
@@ -179,6 +204,12 @@ class Mod:
     def _refuse_duplicate(what: str, name: str, owners: Mapping[str, str]) -> None:
         if name in owners:
             raise ValueError(f"duplicate {what} '{name}': '{owners[name]}' already has one")
+
+
+def _painter(paint: Callable[[World, Any], object]) -> Callable[[World, Any], object]:
+    if not callable(paint):
+        raise TypeError(f"a layer is a function of the world and a brush, not {paint!r}")
+    return paint
 
 
 def _instance(system: type[System]) -> System:

@@ -11,6 +11,7 @@ from components.core.world import Clock, Draws, Look, Player, Position, SpawnedB
 from systems.core.declarations import ActionKeys, Cue, Picture, Setting
 from systems.core.foundation import Foundation
 from systems.core.geometry import Geometry
+from systems.core.layers import Layer
 from systems.core.random import Random
 from systems.core.schedule import Slot
 
@@ -44,6 +45,7 @@ class Rulebook:
     lifelines: list[tuple[str, Callback, str]] = field(default_factory=list)
     cards: list[tuple[str, Callback]] = field(default_factory=list)
     player_cards: list[tuple[str, Callback]] = field(default_factory=list)
+    layers: list[Layer] = field(default_factory=list)  # in the order that they are painted
     sprites: dict[str, Picture] = field(default_factory=dict)
     sounds: dict[type, Cue] = field(default_factory=dict)
     grid: tuple[str, type[Geometry]] | None = None

@@ -9,11 +9,11 @@ import msgspec
 
 from components.core.world import Look, Position, SpawnedBy
 from systems.core.errors import ModError
-from systems.core.layers import ANY_MOD, Layer
 from systems.core.packing import Arrays, as_loaded, pack, unpack
+from systems.core.stacks import ANY_MOD, Entry
 from systems.core.world import World
 
-PackedLayers: TypeAlias = list[tuple[str, Any]]
+PackedStack: TypeAlias = list[tuple[str, Any]]
 """Each source, with its component. The last one's is left out, as it is among the entity's own."""
 STAND_IN_SPRITE = "orb"
 
@@ -23,14 +23,14 @@ class Snapshot:
     frame: int
     last_entity: int
     entities: dict[int, dict[str, Any]]
-    layers: dict[int, dict[str, PackedLayers]]
+    stacks: dict[int, dict[str, PackedStack]]
     arrays: Arrays
 
 
 def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[str] = ()) -> Snapshot:
     """Leaves out cells' handles, which hold nothing, and the components of the mods in `skip`."""
     entities: dict[int, dict[str, Any]] = {}
-    layers: dict[int, dict[str, PackedLayers]] = {}
+    stacks: dict[int, dict[str, PackedStack]] = {}
     arrays: Arrays = {}
     problems: dict[str, str] = {}
     for kind, name in world.rules.components.items():
@@ -44,12 +44,12 @@ def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[
                 problems[str(error)] = mod if dot else next(reversed(world.rules.versions))
                 continue
             entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
-            if entity in world.layers and (stack := world.layers[entity].get(kind)):
-                covered = [(layer.source, pack(layer.component, arrays, order)) for layer in stack[:-1]]
-                layers.setdefault(entity, {})[name] = [*covered, (stack[-1].source, None)]
+            if entity in world.stacks and (stack := world.stacks[entity].get(kind)):
+                covered = [(entry.source, pack(entry.component, arrays, order)) for entry in stack[:-1]]
+                stacks.setdefault(entity, {})[name] = [*covered, (stack[-1].source, None)]
     if problems:
         raise ModError(next(reversed(problems.values())), "; ".join(reversed(problems)))
-    return Snapshot(world.frame, world.last_entity, dict(sorted(entities.items())), layers, arrays)
+    return Snapshot(world.frame, world.last_entity, dict(sorted(entities.items())), stacks, arrays)
 
 
 def digest(world: World) -> str:
@@ -71,15 +71,15 @@ def fill(world: World, snapshot: Snapshot) -> None:
             if isinstance(component, Position):
                 world.cell_entity(component.cell)
             world.attach(entity, component)
-            if stack := snapshot.layers.get(entity, {}).get(name):
-                covered = [Layer(source, unpack(it, kind, snapshot.arrays)) for source, it in stack[:-1]]
-                world.set_layers(entity, kind, [*covered, Layer(stack[-1][0], component)])
+            if stack := snapshot.stacks.get(entity, {}).get(name):
+                covered = [Entry(source, unpack(it, kind, snapshot.arrays)) for source, it in stack[:-1]]
+                world.set_stack(entity, kind, [*covered, Entry(stack[-1][0], component)])
 
 
 def without(snapshot: Snapshot, mods: Collection[str], sprites: Collection[str]) -> Snapshot:
     """The same state with nothing left that these mods spawned, declared or attached, nor their sprites."""
     entities: dict[int, dict[str, Any]] = {}
-    layers: dict[int, dict[str, PackedLayers]] = {}
+    stacks: dict[int, dict[str, PackedStack]] = {}
 
     def redrawn(name: str, data: Any) -> Any:
         return (
@@ -93,11 +93,11 @@ def without(snapshot: Snapshot, mods: Collection[str], sprites: Collection[str])
             continue
         entities[entity] = {}
         for name, data in parts.items():
-            recorded = snapshot.layers.get(entity, {}).get(name)
+            recorded = snapshot.stacks.get(entity, {}).get(name)
             stack = [*recorded[:-1], (recorded[-1][0], data)] if recorded else [("", data)]
             kept = [(source, redrawn(name, it)) for source, it in stack if source not in (*mods, ANY_MOD)]
             if kept and name.partition(".")[0] not in mods:
                 entities[entity][name] = kept[-1][1]
                 if recorded:
-                    layers.setdefault(entity, {})[name] = [*kept[:-1], (kept[-1][0], None)]
-    return replace(snapshot, entities=entities, layers=layers)
+                    stacks.setdefault(entity, {})[name] = [*kept[:-1], (kept[-1][0], None)]
+    return replace(snapshot, entities=entities, stacks=stacks)

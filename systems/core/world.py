@@ -4,21 +4,21 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from components.core.events import Action
-from components.core.start import Start
+from components.core.start import Start, Value
 from components.core.teams import Lost, Member, Outcome, Status, Won
 from components.core.world import Clock, Draws, Position, SharedRows, SpawnedBy
 from systems.core.geometry import Geometry
-from systems.core.layers import Layer, LayeredEntities
 from systems.core.packing import as_loaded
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
+from systems.core.stacks import Entry, StackedEntities
 
 E = TypeVar("E")
 
 FRAMES_PER_SECOND = 60
 
 
-class World(LayeredEntities):
+class World(StackedEntities):
     """The first entities are the cells, in order. The next is the board, which is also the first team."""
 
     def __init__(self, rules: Rulebook, start: Start, geometry: Geometry) -> None:
@@ -56,6 +56,12 @@ class World(LayeredEntities):
         return self.outcome.status
 
     @property
+    def ended_at(self) -> int | None:
+        """The frame at which the run was won or lost."""
+        outcome = self.outcome
+        return None if outcome.status == "playing" else outcome.frame
+
+    @property
     def outcome(self) -> Outcome:
         """Of the whole game, which ends when a team has won, or when all have lost."""
         teams = self.query(Outcome)
@@ -83,6 +89,10 @@ class World(LayeredEntities):
         mod = mod or self.running_mod
         recorded = self.start.settings.get(mod, {})
         return recorded[name] if name in recorded else self.rules.setting(mod, name).default
+
+    def option(self, name: str) -> Value | None:
+        """What the player chose for this game, such as its "kind"; None if its mode has no such choice."""
+        return self.start.origin.options.get(name)
 
     def emit(self, event: object) -> None:
         self.emitted.append(event)
@@ -131,30 +141,30 @@ class World(LayeredEntities):
     def add(self, entity: int, component: object) -> None:
         """In place of any other of its kind; or over another source's, if the kind stacks."""
         self._check(component)
-        kind, own = type(component), Layer(self.running_mod, component)
-        others = self._others_layers(entity, kind)
-        if self._stacks(kind) or (kind in self.rules.stacking and not others):
-            self.set_layers(entity, kind, [*others, own])
+        kind, own = type(component), Entry(self.running_mod, component)
+        others = self._others_entries(entity, kind)
+        if self._is_stacked(kind) or (kind in self.rules.stacking and not others):
+            self.set_stack(entity, kind, [*others, own])
         else:
             self.attach(entity, component)
-            self.forget_layers(entity, kind)
+            self.forget_stack(entity, kind)
 
     def remove(self, entity: int, kind: type) -> None:
         """Of a kind that stacks, only the running mod's own; but one that added none removes everyone's."""
-        others = self._others_layers(entity, kind) if self._stacks(kind) else []
-        self.set_layers(entity, kind, others if len(others) < len(self.layers_of(entity, kind)) else [])
+        others = self._others_entries(entity, kind) if self._is_stacked(kind) else []
+        self.set_stack(entity, kind, others if len(others) < len(self.stack_of(entity, kind)) else [])
 
     def clear(self, alive: Iterable[int] = (), last_entity: int = 0) -> None:
         """Back to bare cells, and these empty entities."""
         self.reset(self.rules.components, alive, last_entity)
-        self.layers, self.caches, self._streams = {}, {}, {}
+        self.stacks, self.caches, self._streams = {}, {}, {}
         self.clock, self.emitted, self.handled = Clock(), [], 0
 
-    def _stacks(self, kind: type) -> bool:
+    def _is_stacked(self, kind: type) -> bool:
         return kind in self.rules.stacking and self.start.rules > 1
 
-    def _others_layers(self, entity: int, kind: type) -> list[Layer]:
-        return [layer for layer in self.layers_of(entity, kind) if layer.source != self.running_mod]
+    def _others_entries(self, entity: int, kind: type) -> list[Entry]:
+        return [entry for entry in self.stack_of(entity, kind) if entry.source != self.running_mod]
 
     def _check(self, *components: object) -> None:
         for component in components:

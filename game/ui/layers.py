@@ -1,0 +1,52 @@
+"""Draws the overlays and the weather of any game."""
+
+from typing import NamedTuple
+
+from components.core.arrays import Floats, Ints
+from game.modding.display import strokes_of
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.rect import Rect
+from systems.core.brushes import Places, Sight, Sprites, Text
+from systems.core.world import World
+
+TEXT_SHADOW = (10, 18, 36, 220)
+
+
+class LayerView(NamedTuple):
+    """Lengths are in the canvas's units."""
+
+    rect: Rect
+    cell_width: float
+    places: Places  # where cells' centres are on the canvas
+    time: float
+    still: bool = False
+    sparing: bool = False
+
+
+def draw_layers(kind: str, canvas: Canvas, world: World, view: LayerView) -> None:
+    """Adds the layers of one kind, "overlay" or "weather", to what is waiting for the next flush."""
+    rect = view.rect
+
+    def places(cells: Ints) -> tuple[Floats, Floats]:
+        xs, ys = view.places(cells)
+        return xs - rect.x, ys - rect.y
+
+    sight = Sight(rect.width, rect.height, view.cell_width, places, view.time, view.still, view.sparing)
+    for stroke in strokes_of(world, kind, sight):
+        if isinstance(stroke, Text):
+            _write(canvas, stroke, rect)
+        else:
+            _scatter(canvas, stroke, rect)
+
+
+def _scatter(canvas: Canvas, it: Sprites, rect: Rect) -> None:
+    columns = (it.xs + rect.x, it.ys + rect.y, it.widths, it.opacities)
+    for x, y, width, opacity in zip(*(column.tolist() for column in columns), strict=True):
+        canvas.sprite(it.name, x, y, width, theme.faded(it.tint, opacity), it.angle)
+
+
+def _write(canvas: Canvas, it: Text, rect: Rect) -> None:
+    for shift, paint in ((1, TEXT_SHADOW), (0, it.colour)):
+        x, y = rect.x + it.x + shift, rect.y + it.y + shift
+        canvas.text(it.text, x, y, theme.SMALL, paint, bold=True, align=CENTRE)

@@ -1,0 +1,211 @@
+"""What layers paint with. A brush needs no window: it checks what is asked for, bounds it, and keeps it."""
+
+import math
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from components.core.arrays import Bools, Floats, Ints
+from systems.core.errors import check_range
+from systems.core.random import Random
+
+Colour: TypeAlias = tuple[int, int, int]
+Places: TypeAlias = Callable[[Ints], tuple[Floats, Floats]]
+
+WHITE: Colour = (255, 255, 255)
+MOST_SPRITES, MOST_TEXTS, MOST_LETTERS = 1000, 100, 24
+"""For each layer, in each frame. What is out of sight does not count, and the rest is left out."""
+WIDEST_SPRITE = 256  # interface units
+WIDEST_PLANT, MOST_PLANTINGS = 3, 64
+MARK = "disc"
+
+
+class Sight(NamedTuple):
+    """How a board is being looked at. Lengths are in interface units, from the view's top-left corner."""
+
+    width: float
+    height: float
+    cell_width: float
+    places: Places
+    time: float = 0
+    still: bool = False
+    sparing: bool = False
+
+
+class Sprites(NamedTuple):
+    name: str
+    xs: Floats
+    ys: Floats
+    widths: Floats
+    opacities: Floats
+    tint: Colour
+    angle: float
+
+
+class Text(NamedTuple):
+    text: str
+    x: float
+    y: float
+    colour: Colour
+
+
+class Planting(NamedTuple):
+    sprite: str
+    cells: Ints
+    sizes: Floats
+
+
+class Brush:
+    """For an overlay, or for weather."""
+
+    def __init__(self, _sight: Sight, _cells: int, _strokes: list[Sprites | Text]) -> None:
+        self.width, self.height, self.cell_width = _sight.width, _sight.height, _sight.cell_width
+        self.time, self.still, self.sparing = _sight.time, _sight.still, _sight.sparing
+        self._places, self._cells, self._strokes = _sight.places, _cells, _strokes
+        self._sprites_left, self._texts_left = MOST_SPRITES, MOST_TEXTS
+
+    def places(self, cells: ArrayLike) -> tuple[Floats, Floats]:
+        """Where these cells' centres are in the view."""
+        return self._places(_cells_of(cells, self._cells))
+
+    def sprite(
+        self,
+        name: str,
+        cells: ArrayLike,
+        size: ArrayLike = 1,
+        *,
+        tint: Sequence[int] = WHITE,
+        opacity: ArrayLike = 1,
+    ) -> None:
+        """On each of the cells, `size` cells wide."""
+        self.scatter(
+            name, *self.places(cells), np.multiply(size, self.cell_width), tint=tint, opacity=opacity
+        )
+
+    def mark(self, cells: ArrayLike, colour: Sequence[int], *, opacity: ArrayLike = 0.6) -> None:
+        """A spot of colour on each of the cells."""
+        self.sprite(MARK, cells, 0.7, tint=colour, opacity=opacity)
+
+    def text(self, text: str, cell: int, colour: Sequence[int] = WHITE) -> None:
+        paint, (xs, ys) = _colour(colour), self.places(check_range("a cell", cell, 0, self._cells - 1))
+        if self._texts_left and 0 <= xs[0] <= self.width and 0 <= ys[0] <= self.height:
+            self._texts_left -= 1
+            self._strokes.append(Text(str(text)[:MOST_LETTERS], float(xs[0]), float(ys[0]), paint))
+
+    def scatter(
+        self,
+        name: str,
+        xs: ArrayLike,
+        ys: ArrayLike,
+        width: ArrayLike,
+        *,
+        tint: Sequence[int] = WHITE,
+        opacity: ArrayLike = 1,
+        angle: float = 0,
+    ) -> None:
+        """Anywhere in the view, by their centres. `angle` is in degrees, clockwise."""
+        rows = _table(np.size(xs), xs=xs, ys=ys, width=width, opacity=opacity)
+        rows[2:] = np.minimum(rows[2:], ((WIDEST_SPRITE,), (1,)))
+        beyond = np.maximum(
+            np.maximum(-rows[0], rows[0] - self.width), np.maximum(-rows[1], rows[1] - self.height)
+        )
+        shown = rows[:, (beyond < rows[2]) & (rows[2] > 0) & (rows[3] > 0)][:, : self._sprites_left]
+        self._sprites_left -= shown.shape[1]
+        across, down, widths, opacities = shown
+        self._strokes.append(
+            Sprites(_name(name), across, down, widths, opacities, _colour(tint), _number("angle", angle))
+        )
+
+
+class LightBrush:
+    """For light. Tints multiply, and the last sun counts."""
+
+    def __init__(self, _time: float, _still: bool) -> None:
+        self.time, self.still = _time, _still
+        self._tint = (1.0, 1.0, 1.0)
+        self._sun: tuple[float, float] | None = None
+
+    def tint(self, red: float, green: float, blue: float) -> None:
+        """Multiply the ground's colour. 1 leaves it as it is."""
+        was = self._tint
+        self._tint = (
+            was[0] * _number("red", red),
+            was[1] * _number("green", green),
+            was[2] * _number("blue", blue),
+        )
+
+    def sun(self, bearing: float, height: float) -> None:
+        """Where it shines from, in degrees: clockwise from north, and above the horizon."""
+        self._sun = _number("bearing", bearing), _number("height", height)
+
+
+class DecorBrush:
+    """For decoration. It holds the ground as it began, so that a continued run looks as it did."""
+
+    def __init__(self, _heights: Ints, _flooded: Bools, _level: int, _random: Random) -> None:
+        self.heights, self.flooded, self.level, self.random = (
+            _heights.copy(),
+            _flooded.copy(),
+            _level,
+            _random,
+        )
+        self._cells = len(_heights)
+        self._plantings: list[Planting] = []
+        self._materials: dict[str, Colour] = {}
+
+    def plant(self, name: str, cells: ArrayLike, size: ArrayLike = 1) -> None:
+        """On each of the cells, `size` cells wide, in place of whatever grows there."""
+        if len(self._plantings) == MOST_PLANTINGS:
+            raise ValueError(f"a layer can plant {MOST_PLANTINGS} times; pass many cells at once")
+        chosen = _cells_of(cells, self._cells)
+        (sizes,) = _table(len(chosen), size=size)
+        if not ((sizes > 0) & (sizes <= WIDEST_PLANT)).all():
+            raise ValueError(f"a plant's size must be above 0, and at most {WIDEST_PLANT} cells")
+        self._plantings.append(Planting(_name(name), chosen, sizes))
+
+    def materials(self, *, sand: Sequence[int] | None = None, rock: Sequence[int] | None = None) -> None:
+        """The colours of beaches and of cliffs."""
+        given = {"sand": sand, "rock": rock}
+        self._materials |= {name: _colour(colour) for name, colour in given.items() if colour is not None}
+
+
+def _cells_of(cells: ArrayLike, count: int) -> Ints:
+    given = np.asarray(cells).ravel()
+    if given.size and given.dtype.kind not in "iu":
+        raise TypeError("cells must be whole numbers, one or a list; np.flatnonzero makes them from booleans")
+    if given.size and not 0 <= given.min() <= given.max() < count:
+        raise IndexError(f"cells are numbered from 0 to {count - 1}, not {given.min()} to {given.max()}")
+    return given.astype(np.intp)
+
+
+def _table(count: int, **columns: ArrayLike) -> Floats:
+    """A row for each argument, which is one number or `count` of them."""
+    rows = np.empty((len(columns), count))
+    for row, (name, values) in zip(rows, columns.items(), strict=True):
+        try:
+            row[:] = values
+        except (TypeError, ValueError):
+            raise ValueError(f"{name} must be a number, or a list of {count}") from None
+    if not np.isfinite(rows).all():
+        raise ValueError(f"{' and '.join(columns)} must be finite numbers")
+    return rows
+
+
+def _number(name: str, value: float) -> float:
+    if not math.isfinite(value):
+        raise ValueError(f"{name} must be a finite number, not {value!r}")
+    return float(value)
+
+
+def _name(name: str) -> str:
+    if not isinstance(name, str):
+        raise TypeError(f"a sprite's name comes first, not {name!r}")
+    return name
+
+
+def _colour(colour: Sequence[int]) -> Colour:
+    if isinstance(colour, str) or len(colour) != 3 or not all(0 <= part <= 255 for part in colour):
+        raise ValueError(f"a colour is red, green and blue, each from 0 to 255; not {colour!r}")
+    return int(colour[0]), int(colour[1]), int(colour[2])

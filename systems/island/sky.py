@@ -1,0 +1,124 @@
+"""Light and weather: each kind of island has its own day, and dusk and rain close in with the clock."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from components.island.ground import FOOT, Ground
+from components.island.tide_table import TideTable
+from components.island.water_rise import Tide
+from systems.core.brushes import Brush, LightBrush
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.rescue import helicopter_cell
+from systems.island.water_rise import TICKS_PER_FOOT
+
+
+class Day(NamedTuple):
+    tint: tuple[float, float, float]
+    sun_bearing: float
+    sun_height: float
+
+
+DAYS = {
+    "causeways": Day((1.0, 1.0, 0.98), 305, 46),  # clear noon
+    "polder": Day((0.92, 0.98, 1.05), 325, 34),  # a cool morning
+    "mesa": Day((1.1, 0.97, 0.86), 285, 28),  # a low, warm sun
+    "sandbars": Day((1.05, 1.06, 1.02), 315, 56),  # the tropics
+}
+GOLDEN, DUSK = (1.04, 0.9, 0.8), (0.68, 0.67, 0.84)
+CLOSES_IN, CLOSED_IN = 0.7, 0.97  # of the clock
+CLEARS_IN = 4 * FRAMES_PER_SECOND
+FRAMES_A_FOOT_AFTERWARDS = 2 * FRAMES_PER_SECOND  # past the end of a tide table
+
+STREAKS, SPLASHES, GULLS = 130, 26, 3
+RAIN, SLANT = (214, 228, 250), 14  # degrees
+SPREAD = np.arange(1, STREAKS + 1) * np.array([[0.8191725], [0.6710436], [0.5497005]]) % 1
+"""Three fractions for each drop. Any number of the first are spread evenly, so a drizzle has no gaps."""
+
+
+def gloom(world: World) -> float:
+    """From 0 in fair weather to 1 as the helicopter goes under."""
+    frame, clearing = world.frame, 0.0
+    if world.status == "won":
+        frame = world.ended_at or 0
+        clearing = _eased((world.frame - frame) / CLEARS_IN)
+    return _eased((frame / max(_deadline(world), 1) - CLOSES_IN) / (CLOSED_IN - CLOSES_IN)) * (1 - clearing)
+
+
+def _deadline(world: World) -> float:
+    """The frame at which the water is first above the helicopter, whatever ebbs come before."""
+    tide = world.single(Tide)
+    feet = world.single(Ground).heights.item(helicopter_cell(world)) // FOOT + 1 - tide.level
+    for _, table in world.query(TideTable):
+        level = table.reached + feet
+        for (since, low), (until, high) in pairwise(table.turns):
+            if max(low, high) >= level:
+                return since if low >= level else since + (until - since) * (level - low) / (high - low)
+        return float(table.turns[-1][0] + (level - table.turns[-1][1]) * FRAMES_A_FOOT_AFTERWARDS)
+    frames_a_foot = TICKS_PER_FOOT * tide.frames_per_tick
+    return float((world.frame // frames_a_foot + feet) * frames_a_foot)
+
+
+def _eased(share: float) -> float:
+    share = min(max(share, 0), 1)
+    return share * share * (3 - 2 * share)
+
+
+def daylight(world: World, brush: LightBrush) -> None:
+    if day := DAYS.get(str(world.option("kind"))):
+        brush.tint(*day.tint)
+        brush.sun(day.sun_bearing, day.sun_height)
+
+
+def dusk(world: World, brush: LightBrush) -> None:
+    """The light turns golden on its way to blue."""
+    if late := gloom(world):
+        day, between, night = (1 - late) ** 2, 2 * late * (1 - late), late**2
+        brush.tint(*(day + between * gold + night * blue for gold, blue in zip(GOLDEN, DUSK, strict=True)))
+
+
+def rain(world: World, brush: Brush) -> None:
+    heaviness = gloom(world)
+    amount = heaviness * (0.6 if brush.sparing else 1)
+    if brush.still or amount * STREAKS < 1:
+        return
+    across, down, nearness = SPREAD[:, : int(amount * STREAKS)]
+    falls, fallen = np.divmod(down + brush.time * (1.1 + 0.7 * nearness), 1)
+    ys = fallen * (brush.height + 60) - 30
+    xs = ((across + falls * 0.382) * brush.width - ys * np.tan(np.radians(SLANT))) % brush.width
+    opacity = (0.3 + 0.45 * nearness) * (0.6 + 0.4 * heaviness)
+    brush.scatter("weather_streak", xs, ys, 2.6 + 2.2 * nearness, tint=RAIN, opacity=opacity, angle=SLANT)
+    across, down, phase = SPREAD[:, : int(amount * SPLASHES)]
+    turns, age = np.divmod(phase + brush.time * 2.2, 1)
+    xs, ys = (across + turns * 0.618) % 1 * brush.width, (down + turns * 0.271) % 1 * brush.height
+    brush.scatter("weather_splash", xs, ys, 4 + 14 * age, tint=RAIN, opacity=0.7 * (1 - age))
+
+
+def gulls(world: World, brush: Brush) -> None:
+    """They glide across now and then, and leave before the rain."""
+    opacity = 0.9 - 4 * gloom(world)
+    if brush.still or opacity <= 0:
+        return
+    passes, x = divmod(brush.time * 46 + 300, 1.6 * brush.width + 200)
+    if x < brush.width + 200:
+        flock = np.arange(GULLS)
+        xs = x - 30 - flock * 44 + 8 * np.sin(brush.time * 0.7 + flock * 2)
+        lane = (0.2 + passes * 0.382 % 0.7) * brush.height - x * 0.12
+        ys = lane + (flock % 2 * 30 - flock * 8) + 7 * np.sin(brush.time * 0.9 + flock)
+        beats = (brush.time * 5 + flock * 3.3) % 13
+        is_up = (beats < 6) & (beats % 2 < 1)
+        for name, these in (("gull0", is_up), ("gull1", ~is_up)):
+            brush.scatter(name, xs[these], ys[these], 22, opacity=opacity)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_layer("daylight", daylight, kind="light")
+    mod.add_layer("dusk", dusk, kind="light")
+    mod.add_layer("gulls", gulls, kind="weather")
+    mod.add_layer("rain", rain, kind="weather")
+
+
+FEATURE = Feature("look:sky", setup)
