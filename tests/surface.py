@@ -12,8 +12,9 @@ from game import api
 from game.cli.main import main
 
 WORLD = """spawn despawn exists add remove get find has components query single cell_entity cell_of emit
-events actions frame every status win lose setting random geometry"""
+events actions frame every status win lose ended_at option setting random geometry"""
 """The rest of a World's members are not documented, and so not promised."""
+BRUSHES = (api.Brush, api.DecorBrush, api.LightBrush)
 
 
 def parameters(function):
@@ -29,7 +30,7 @@ def members(kind):
     inherited = {*dir(Exception), *dir(tuple), "priority"}
     found = {name: getattr(kind, name, None) for name in names if name not in inherited}
     listed = {name: parameters(it) if inspect.isfunction(it) else [] for name, it in found.items()}
-    if kind not in (api.World, api.Mod, api.Random, api.Cell, api.Tile, api.InputError, api.System):
+    if kind not in (api.World, api.Mod, api.Random, api.Cell, api.Tile, api.InputError, api.System, *BRUSHES):
         listed["()"] = parameters(kind)
     fields = dataclasses.fields(kind) if dataclasses.is_dataclass(kind) else ()
     return listed | {field.name: [] for field in fields if field.name[0] != "_"}

@@ -14,6 +14,7 @@ from game.engine.mode import Mode, Modes, Recipe, one_for_each_game
 from game.engine.run import Run
 from game.modding import display
 from game.modding.discovery import ModSource
+from game.modding.layer_check import LayerCheck
 from game.storage.run_files import encode_run, read_run
 from systems.core.errors import InputError, ModError
 from systems.core.rulebook import Rulebook
@@ -95,11 +96,13 @@ def _states(recipe: Recipe, through_saves: bool) -> dict[int, Snapshot]:
     mode, made = recipe.mode, recipe.make()
     script, frames = mode.trial_script(made)
     run, states = Run(made.run.rules, made.run.start, script), {}
+    layers = LayerCheck(run.world)
     with tempfile.TemporaryDirectory() as folder:
         for _ in range(SAMPLES):
             run.advance(frames // SAMPLES)
             states[run.frame] = take(run.world, order="sorted")
             _draw(run)
+            layers.paint(run.world)
             if through_saves:
                 (file := Path(folder, "run.json")).write_bytes(encode_run(Match(mode, run).saved(1)))
                 run = read_run(file, {mode.id: mode}).using(recipe.mods).revive()

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from components.core.arrays import Floats, Ints
 from game.modding.display import strokes_of
 from game.ui import theme
@@ -10,6 +12,7 @@ from game.ui.rect import Rect
 from systems.core.brushes import Places, Sight, Sprites, Text
 from systems.core.world import World
 
+SHADES = 8
 TEXT_SHADOW = (10, 18, 36, 220)
 
 
@@ -41,9 +44,12 @@ def draw_layers(kind: str, canvas: Canvas, world: World, view: LayerView) -> Non
 
 
 def _scatter(canvas: Canvas, it: Sprites, rect: Rect) -> None:
-    columns = (it.xs + rect.x, it.ys + rect.y, it.widths, it.opacities)
-    for x, y, width, opacity in zip(*(column.tolist() for column in columns), strict=True):
-        canvas.sprite(it.name, x, y, width, theme.faded(it.tint, opacity), it.angle)
+    """The canvas takes one tint for many sprites, so those that are about as faint go together."""
+    xs, ys, shades = it.xs + rect.x, it.ys + rect.y, (it.opacities * SHADES).astype(np.intp)
+    for shade in sorted(set(shades.tolist())):
+        these = shades == shade
+        tint = theme.faded(it.tint, float(it.opacities[these][0]))
+        canvas.sprites(it.name, xs[these], ys[these], it.widths[these], tint, it.angle)
 
 
 def _write(canvas: Canvas, it: Text, rect: Rect) -> None:

@@ -8,10 +8,13 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from game.api import (
     FOOT,
     FRAMES_PER_SECOND,
     Aboard,
+    Brush,
     Burst,
     Card,
     Ground,
@@ -32,6 +35,7 @@ FLOW_FRAMES = 12
 GLOW_FRAMES = 150
 FLOW_CELLS = 26
 NEW_ROCK = 2 * FOOT
+PUFFS = 9
 
 
 @dataclass
@@ -118,6 +122,18 @@ def card(world: World) -> Card:
     return Card("Next eruption", f"{left // FRAMES_PER_SECOND + 1} s", 1 - left / period(world), left < 120)
 
 
+def smoke(world: World, brush: Brush) -> None:
+    """It darkens as the next eruption nears."""
+    if (vent := live_vent(world)) is not None and not brush.still:
+        (x,), (y,) = brush.places(vent)
+        puffs, cell = np.arange(PUFFS), max(brush.cell_width, 16)
+        ages = (puffs / PUFFS + brush.time / 4) % 1
+        xs, ys = x + cell * ages * (1.6 * ages + 0.4 * np.sin(puffs * 2.4)), y - cell * (0.8 + 3.4 * ages)
+        grey = round(215 - 140 * (world.frame % period(world) / period(world)) ** 2)
+        opacity = 0.8 * np.minimum(ages * 8, 1 - ages)
+        brush.scatter("puff", xs, ys, cell * (0.5 + 1.2 * ages), tint=(grey, grey, grey), opacity=opacity)
+
+
 def setup(mod: Mod) -> None:
     mod.add_component(Vent, Lava)
     mod.on_start(open_vent)
@@ -125,4 +141,5 @@ def setup(mod: Mod) -> None:
     mod.add_system(LavaFlow, before="water_rise")
     mod.add_system(Burning, after="drowning")
     mod.add_card(card)
+    mod.add_layer("smoke", smoke, kind="weather")
     mod.add_sound(Erupted, "eruption")

@@ -20,6 +20,7 @@ MOST_SPRITES, MOST_TEXTS, MOST_LETTERS = 1000, 100, 24
 WIDEST_SPRITE = 256  # interface units
 WIDEST_PLANT, MOST_PLANTINGS = 3, 64
 MARK = "disc"
+_LARGEST = np.array([[np.inf], [np.inf], [WIDEST_SPRITE], [1]])  # x, y, width and opacity
 
 
 class Sight(NamedTuple):
@@ -64,6 +65,7 @@ class Brush:
         self.width, self.height, self.cell_width = _sight.width, _sight.height, _sight.cell_width
         self.time, self.still, self.sparing = _sight.time, _sight.still, _sight.sparing
         self._places, self._cells, self._strokes = _sight.places, _cells, _strokes
+        self._middle = np.array([[self.width / 2], [self.height / 2]])
         self._sprites_left, self._texts_left = MOST_SPRITES, MOST_TEXTS
 
     def places(self, cells: ArrayLike) -> tuple[Floats, Floats]:
@@ -107,11 +109,10 @@ class Brush:
     ) -> None:
         """Anywhere in the view, by their centres. `angle` is in degrees, clockwise."""
         rows = _table(np.size(xs), xs=xs, ys=ys, width=width, opacity=opacity)
-        rows[2:] = np.minimum(rows[2:], ((WIDEST_SPRITE,), (1,)))
-        beyond = np.maximum(
-            np.maximum(-rows[0], rows[0] - self.width), np.maximum(-rows[1], rows[1] - self.height)
-        )
-        shown = rows[:, (beyond < rows[2]) & (rows[2] > 0) & (rows[3] > 0)][:, : self._sprites_left]
+        np.minimum(rows, _LARGEST, out=rows)
+        beyond = np.abs(rows[:2] - self._middle) - self._middle
+        is_shown = (beyond.max(axis=0, initial=0) < rows[2]) & (rows[3] > 0)
+        shown = rows.compress(is_shown, axis=1)[:, : self._sprites_left]
         self._sprites_left -= shown.shape[1]
         across, down, widths, opacities = shown
         self._strokes.append(

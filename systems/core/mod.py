@@ -3,7 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
@@ -18,6 +18,7 @@ from systems.core.system import System
 from systems.core.world import World
 
 E = TypeVar("E")
+Painter: TypeAlias = Callable[[World, Any], object]
 
 
 class Mod:
@@ -151,18 +152,19 @@ class Mod:
     def add_player_card(self, card: Callable[[World, int], Card | None]) -> None:
         self._rules.player_cards.append((self.name, card))
 
-    def add_layer(
-        self, name: str, paint: Callable[[World, Any], object], *, kind: str, before: str = ""
-    ) -> None:
-        """`paint(world, brush)` draws from the world: over the layers of its kind so far, or `before` one."""
+    def add_layer(self, name: str, paint: Painter, *, kind: str, before: str = "", after: str = "") -> None:
+        """`paint(world, brush)` draws from the world: next to the layer named, or else over all so far."""
         layers = self._rules.layers
         if any(it.name == name and it.mod != self.name for it in layers):
             name = f"{self.name}.{name}"  # so that no stranger's layer, nor a later release's, can clash
         self._refuse_duplicate("layer", name, {it.name: it.mod for it in layers})
-        layer = Layer(name, self.name, check_choice("kind", kind, KINDS), _painter(paint))
-        layers.insert(layers.index(self._layer(before)) if before else len(layers), layer)
+        earliest = layers.index(self._layer(after)) + 1 if after else 0
+        place = layers.index(self._layer(before)) if before else earliest or len(layers)
+        if place < earliest:
+            raise ValueError(f"the layer '{name}' cannot be both after '{after}' and before '{before}'")
+        layers.insert(place, Layer(name, self.name, check_choice("kind", kind, KINDS), _painter(paint)))
 
-    def replace_layer(self, name: str, paint: Callable[[World, Any], object]) -> None:
+    def replace_layer(self, name: str, paint: Painter) -> None:
         layer = self._layer(name)
         layer.mod, layer.paint = self.name, _painter(paint)
 
@@ -206,7 +208,7 @@ class Mod:
             raise ValueError(f"duplicate {what} '{name}': '{owners[name]}' already has one")
 
 
-def _painter(paint: Callable[[World, Any], object]) -> Callable[[World, Any], object]:
+def _painter(paint: Painter) -> Painter:
     if not callable(paint):
         raise TypeError(f"a layer is a function of the world and a brush, not {paint!r}")
     return paint

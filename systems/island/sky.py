@@ -1,5 +1,6 @@
 """Light and weather: each kind of island has its own day, and dusk and rain close in with the clock."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -33,7 +34,8 @@ CLOSES_IN, CLOSED_IN = 0.7, 0.97  # of the clock
 CLEARS_IN = 4 * FRAMES_PER_SECOND
 FRAMES_A_FOOT_AFTERWARDS = 2 * FRAMES_PER_SECOND  # past the end of a tide table
 
-STREAKS, SPLASHES, GULLS = 130, 26, 3
+FLOCK = ((30, 0), (74, 24), (112, -16))  # how far each gull is behind, and aside
+STREAKS, SPLASHES = 130, 26
 RAIN, SLANT = (214, 228, 250), 14  # degrees
 SPREAD = np.arange(1, STREAKS + 1) * np.array([[0.8191725], [0.6710436], [0.5497005]]) % 1
 """Three fractions for each drop. Any number of the first are spread evenly, so a drizzle has no gaps."""
@@ -88,8 +90,8 @@ def rain(world: World, brush: Brush) -> None:
     across, down, nearness = SPREAD[:, : int(amount * STREAKS)]
     falls, fallen = np.divmod(down + brush.time * (1.1 + 0.7 * nearness), 1)
     ys = fallen * (brush.height + 60) - 30
-    xs = ((across + falls * 0.382) * brush.width - ys * np.tan(np.radians(SLANT))) % brush.width
-    opacity = (0.3 + 0.45 * nearness) * (0.6 + 0.4 * heaviness)
+    xs = ((across + falls * 0.382) * brush.width - ys * math.tan(math.radians(SLANT))) % brush.width
+    opacity = 0.4 + 0.25 * heaviness
     brush.scatter("weather_streak", xs, ys, 2.6 + 2.2 * nearness, tint=RAIN, opacity=opacity, angle=SLANT)
     across, down, phase = SPREAD[:, : int(amount * SPLASHES)]
     turns, age = np.divmod(phase + brush.time * 2.2, 1)
@@ -104,14 +106,11 @@ def gulls(world: World, brush: Brush) -> None:
         return
     passes, x = divmod(brush.time * 46 + 300, 1.6 * brush.width + 200)
     if x < brush.width + 200:
-        flock = np.arange(GULLS)
-        xs = x - 30 - flock * 44 + 8 * np.sin(brush.time * 0.7 + flock * 2)
-        lane = (0.2 + passes * 0.382 % 0.7) * brush.height - x * 0.12
-        ys = lane + (flock % 2 * 30 - flock * 8) + 7 * np.sin(brush.time * 0.9 + flock)
-        beats = (brush.time * 5 + flock * 3.3) % 13
-        is_up = (beats < 6) & (beats % 2 < 1)
-        for name, these in (("gull0", is_up), ("gull1", ~is_up)):
-            brush.scatter(name, xs[these], ys[these], 22, opacity=opacity)
+        lane, time = (0.2 + passes * 0.382 % 0.7) * brush.height - x * 0.12, brush.time
+        xs = [x - behind + 8 * math.sin(time * 0.7 + behind) for behind, _ in FLOCK]
+        ys = [lane + aside + 7 * math.sin(time * 0.9 + behind) for behind, aside in FLOCK]
+        beat = time * 5 % 15
+        brush.scatter("gull0" if beat < 6 and beat % 2 < 1 else "gull1", xs, ys, 22, opacity=opacity)
 
 
 def setup(mod: Mod) -> None:

@@ -9,7 +9,7 @@ from game import api
 from game.api import FloodIt, Island, Look, load
 from game.island.game import ISLAND
 from game.modding import display
-from systems.island import earthquake, engineer, scuba
+from systems.island import earthquake, engineer, plants, scuba, sky
 from tests.support import follow
 
 DECLARATIONS = ("Feature", "Option", "Tip", "BY_DIFFICULTY")
@@ -127,16 +127,20 @@ def test_the_countdown_is_endless_if_a_mod_stops_the_tide(write_mod):
     assert run.seconds_left == float("inf") and follow(run, run.plan()).status == "won"
 
 
-@pytest.mark.parametrize("extra", [scuba, engineer, earthquake, *WILD], ids=lambda it: it.FEATURE.id)
+@pytest.mark.parametrize(
+    "extra", [scuba, engineer, earthquake, plants, sky, *WILD], ids=lambda it: it.FEATURE.id
+)
 def test_the_built_in_extras_use_only_the_public_interface(extra):
     tree = ast.parse(Path(extra.__file__).read_text("utf-8"))
     imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
     imported = {name.name for it in imports if it.module not in sys.stdlib_module_names for name in it.names}
-    assert imported and imported <= {*api.__all__, *DECLARATIONS}
+    assert imported and imported <= {*api.__all__, *DECLARATIONS, "Bools", "Floats", "Ints"}
     doc = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
     nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
     used = {
-        node.attr for node in nodes if isinstance(node.value, ast.Name) and node.value.id in ("mod", "world")
+        node.attr
+        for node in nodes
+        if isinstance(node.value, ast.Name) and node.value.id in ("mod", "world", "brush")
     }
     assert [name for name in used if f"`{name}" not in doc] == []
 

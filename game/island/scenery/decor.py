@@ -22,7 +22,7 @@ ROCK: Colour = (140, 112, 96)
 MOST_OFFSET = 0.2  # cells, each way
 LOW, TALLEST = 1.0, 4.0
 """Heights in cells. A low plant hides nothing beyond its own cell, and a taller one than any is shrunk."""
-ROAD_WIDTH, CROSSING_REACH = 3, 1  # cells
+ROAD_WIDTH = 3  # cells
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,8 +64,7 @@ def _hides_something(world: World, cells: Ints, widths: Floats, heights: Floats)
     # A picture covers a cell if it reaches its centre.
     rows = np.where(heights > LOW, (heights + MOST_OFFSET) // row_height(geometry), -1).astype(np.intp)
     asides = (widths / 2 + MOST_OFFSET).astype(np.intp)
-    water = water_at_start(world)[0]
-    below = things | _roads(world, water) | _cliff_edges(world, water)
+    below = things | _ways(world)
     for row in range(rows.max(initial=-1) + 1):
         for aside in range(asides.max() + 1):
             these = np.flatnonzero((rows == row) & (asides == aside))
@@ -74,28 +73,34 @@ def _hides_something(world: World, cells: Ints, widths: Floats, heights: Floats)
     return hides
 
 
-def _roads(world: World, flooded: Bools) -> Bools:
-    """Dry strips with water on both sides, and all that is near a road, bar or gap that the level marks."""
+def _ways(world: World) -> Bools:
+    """Cliffs' faces, narrow strips between them or the water, and the crossings that the level marks."""
     geometry = world.geometry
-    water = flooded.reshape(geometry.height, geometry.width)
+    water = water_at_start(world)[0].reshape(geometry.height, geometry.width)
+    faces = _cliff_feet(world).reshape(water.shape) & ~water
     marks = [world.cell_of(entity) for entity, _ in world.query(Crossing)]
-    roads = _marked(world, geometry.within(marks, CROSSING_REACH).tolist())
-    for dx, dy in ((1, 0), (0, 1)):
-        for ahead in range(1, ROAD_WIDTH + 1):
-            shore = _shifted(water, dx * ahead, dy * ahead) & ~water
-            for behind in range(1, ROAD_WIDTH + 2 - ahead):
-                roads |= shore & _shifted(water, -dx * behind, -dy * behind)
-    return roads
+    return faces | _between(water | faces) | _marked(world, geometry.within(marks, 1).tolist())
 
 
-def _cliff_edges(world: World, flooded: Bools) -> Bools:
-    """The dry cells at the foot of a step that is too high to climb, which is where its face is drawn."""
-    geometry, edges = world.geometry, np.zeros(world.geometry.cells, np.bool_)
+def _cliff_feet(world: World) -> Bools:
+    """The cells under a step that is too high to climb."""
+    feet = np.zeros(world.geometry.cells, np.bool_)
     if climbers := world.query(Climber):
         heights, limit = world.start.ground, min(climber.feet for _, climber in climbers) * FOOT
-        for beside in geometry.by_direction:
-            edges |= (heights.take(beside) - heights > limit) & ~flooded
-    return edges.reshape(geometry.height, geometry.width)
+        for beside in world.geometry.by_direction:
+            feet |= heights.take(beside) - heights > limit
+    return feet
+
+
+def _between(sides: Bools) -> Bools:
+    strips = np.zeros_like(sides)
+    for dx, dy in ((1, 0), (0, 1)):
+        for ahead in range(1, ROAD_WIDTH + 1):
+            for behind in range(1, ROAD_WIDTH + 2 - ahead):
+                strips |= _shifted(sides, dx * ahead, dy * ahead) & _shifted(
+                    sides, -dx * behind, -dy * behind
+                )
+    return strips & ~sides
 
 
 def _marked(world: World, cells: list[int]) -> Bools:

@@ -1,0 +1,139 @@
+"""Layers are drawn from the world, and are no part of it."""
+
+import re
+
+import numpy as np
+import pytest
+
+from game.api import ModError
+from game.modding.display import decoration_of, light_of, strokes_of
+from game.modding.layer_check import LayerCheck
+from systems.core.brushes import MOST_SPRITES, MOST_TEXTS, Sight
+from tests.support import made_run
+
+SIGHT = Sight(100, 50, 10, lambda cells: (cells % 17 * 10.0 + 5, cells // 17 * 10.0 + 5))
+
+
+@pytest.fixture
+def painted(write_mod):
+    """A run with a mod whose one layer has this body."""
+
+    def run(kind, body):
+        source = f"""
+        import numpy as np
+        def paint(world, brush):
+            {body}
+        def setup(mod):
+            mod.add_layer("own", paint, kind="{kind}")
+        """
+        return made_run(mods=[write_mod("painter", source)])
+
+    return run
+
+
+def test_layers_are_ordered_replaced_and_removed_and_no_name_clashes(write_mod):
+    source = """
+    def writes(word):
+        return lambda world, brush: brush.text(word, 0)
+    def setup(mod):
+        mod.add_layer("rain", writes("own rain"), kind="weather")
+        mod.add_layer("first", writes("first"), kind="weather", before="gulls")
+        mod.add_layer("second", writes("second"), kind="weather", after="gulls")
+        mod.add_layer("low", writes("low"), kind="overlay")
+        mod.replace_layer("rain", writes("replaced"))
+        mod.remove_layer("gulls")
+        mod.add_sprite("plant_palm", rows=["x"], palette={"x": "red"})
+    """
+    world = made_run(mods=[write_mod("plants", source)]).world
+    assert [it.text for it in strokes_of(world, "weather", SIGHT)] == [
+        "first",
+        "second",
+        "replaced",
+        "own rain",
+    ]
+    assert [it.text for it in strokes_of(world, "overlay", SIGHT)] == ["low"]
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("add_layer('a', print, kind='fog')", "kind must be one of decoration, light, overlay, weather"),
+        ("add_layer('a', None, kind='light')", "a layer is a function"),
+        ("add_layer('a', print, kind='light', before='daylight', after='dusk')", "cannot be both"),
+        ("add_layer('a', print, kind='light'); mod.add_layer('a', print, kind='light')", "duplicate layer"),
+        ("remove_layer('snow')", "no layer 'snow'; there are plants"),
+    ],
+)
+def test_a_badly_registered_layer_is_refused(write_mod, call, words):
+    with pytest.raises(ModError, match=words):
+        made_run(mods=[write_mod("painter", f"def setup(mod): mod.{call}")])
+
+
+@pytest.mark.parametrize(
+    ("kind", "body", "words"),
+    [
+        ("overlay", "1 / 0", r"painter.py, line 6\): ZeroDivisionError"),
+        ("overlay", "world.random.fraction()", "drawing must not change the game"),
+        ("overlay", "brush.sprite('unicorn', [])", "no sprite named 'unicorn'"),
+        ("overlay", "brush.mark([5, 289], (0, 0, 0))", "from 0 to 288"),
+        ("overlay", "brush.mark(world.single(Ground).flooded, (0, 0, 0))", "np.flatnonzero"),
+        ("overlay", "brush.mark(5, 'red')", "a colour is"),
+        ("overlay", "world.single(Tide).level += 1", "overlay layer changed the world"),
+        ("weather", "brush.scatter('drop', [1, 2], [1, 2, 3], 9)", "ys must be a number, or a list of 2"),
+        ("weather", "brush.scatter('drop', [1], [np.nan], 9)", "must be finite"),
+        ("weather", "brush.still and world.emit(Notice('hello'))", "weather layer changed the world"),
+        ("light", "brush.tint(1, np.inf, 1)", "green must be a finite number"),
+        ("light", "world.single(Ground).heights[40] += 1", "light layer changed the world"),
+        ("decoration", "brush.plant('plant_oak', 40, size=9)", "at most 3 cells"),
+        ("decoration", "[brush.plant('plant_oak', it) for it in range(99)]", "many cells at once"),
+        ("decoration", "brush.plant('plant_oak', world.frame)", "not that of the start"),
+    ],
+)
+def test_a_faulty_layer_is_laid_at_its_mods_door(painted, kind, body, words):
+    run = painted(kind, body)
+    with pytest.raises(ModError) as caught:
+        check = LayerCheck(run.world)
+        for _ in range(2):
+            run.step()
+            check.paint(run.world)
+    assert caught.value.mod == "painter" and re.search(words, str(caught.value))
+
+
+def test_the_check_command_paints_layers(floodline, write_mod):
+    source = "def setup(mod): mod.add_layer('a', lambda world, brush: world.spawn(), kind='overlay')"
+    status, _, errors = floodline("mods", "check", write_mod("painter", source, 'games = ["flood_it"]'))
+    assert status == 1 and "changed the world" in errors
+
+
+def test_a_brush_keeps_only_what_is_in_sight_and_only_so_much(painted):
+    body = """brush.sprite("star", [1, 16, 200], size=[2, 1, 1], opacity=7)
+            brush.scatter("star", np.zeros(5000), 0, 9999)
+            for _ in range(500): brush.text("long " * 9, 18)"""
+    stars, flood, *texts = strokes_of(painted("overlay", body).world, "overlay", SIGHT)
+    assert [it.tolist() for it in stars[1:5]] == [[15], [5], [20], [1]]
+    assert len(flood.xs) == MOST_SPRITES - 1 and flood.widths.max() == 256
+    assert len(texts) == MOST_TEXTS and texts[0][:3] == (("long " * 5)[:24], 15, 15)
+
+
+@pytest.mark.parametrize(
+    ("tint", "bounded"),
+    [
+        ((0.9, 1, 1), (0.81, 1, 1)),
+        ((0, 0, 0), (0.55,) * 3),
+        ((9, 0, 1), (1.2, 0.8, 1)),
+        ((1e300,) * 3, (1.2,) * 3),
+    ],
+)
+def test_tints_multiply_but_the_map_always_reads(painted, tint, bounded):
+    world = painted("light", f"brush.tint{tint}; brush.tint{tint}; brush.sun(-90, 1)").world
+    light = light_of(world, 0, still=False)
+    assert light.tint == pytest.approx(bounded) and light[1:] == (270, 20)
+
+
+def test_decoration_cannot_spoil_the_start_or_another_layers_chances(painted):
+    run = painted(
+        "decoration", "brush.heights[:] = 0; brush.random.fractions(9); brush.materials(sand=(1, 2, 3))"
+    )
+    (plantings, materials), (usual, _) = decoration_of(run.world), decoration_of(made_run().world)
+    assert run.start.ground.any() and materials["sand"] == (1, 2, 3)
+    assert all(np.array_equal(one.cells, other.cells) for one, other in zip(plantings, usual, strict=True))
