@@ -1,5 +1,6 @@
 """The game's own use of OpenGL: shaders, textures, and pictures kept between frames. All is in pixels."""
 
+import re
 from array import array
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -55,8 +56,8 @@ class Gpu:
     def program(self, vertex: str, fragment: str, **defines: int) -> Program:
         if (key := (vertex, fragment, *defines.values())) not in self._programs:
             self._programs[key] = self.ctx.program(
-                vertex_shader=(resources.SHADERS / f"{vertex}.vert").read_text("utf-8"),
-                fragment_shader=(resources.SHADERS / f"{fragment}.frag").read_text("utf-8"),
+                vertex_shader=_source_of(f"{vertex}.vert"),
+                fragment_shader=_source_of(f"{fragment}.frag"),
                 defines={name: str(int(value)) for name, value in defines.items()},
             )
         return self._programs[key]
@@ -71,11 +72,19 @@ class Gpu:
         return into
 
     def new_texture(
-        self, size: tuple[int, int], channels: int, *, smooth: bool = True, tiling: bool = False
+        self,
+        size: tuple[int, int],
+        channels: int,
+        *,
+        smooth: bool = True,
+        tiling: bool = False,
+        kind: str = "f1",
     ) -> Texture2D:
         ctx = self.ctx
         blend, edge = ctx.LINEAR if smooth else ctx.NEAREST, ctx.REPEAT if tiling else ctx.CLAMP_TO_EDGE
-        return ctx.texture(size, components=channels, filter=(blend, blend), wrap_x=edge, wrap_y=edge)
+        return ctx.texture(
+            size, components=channels, dtype=kind, filter=(blend, blend), wrap_x=edge, wrap_y=edge
+        )
 
     def new_picture(self, size: tuple[int, int]) -> Framebuffer:
         """Pictures are laid out as a software renderer's window is: blue first, and top row first.
@@ -154,6 +163,11 @@ class Gpu:
 
     def _look_at(self, box: Box) -> None:
         self._looking_at, self.ctx.projection_matrix = box, _projection(*box)
+
+
+def _source_of(file: str) -> str:
+    source = (resources.SHADERS / file).read_text("utf-8")
+    return re.sub(r"(?m)^#include (\S+)$", lambda found: _source_of(found[1]), source)
 
 
 @lru_cache(maxsize=16)

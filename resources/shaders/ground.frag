@@ -1,32 +1,30 @@
 #version 330
-// The island and its sea. A software renderer pays for every fetch and every branch, so there are few.
+// Colours the land by the tide, and lays the sea over it. A software renderer pays for every fetch, so there are few.
 
-#define HEX 0
-#define CLIFFS 0
-
-uniform sampler2D cells;   // land colour: red 0 is water, odd green floods next, odd blue is a hollow; alpha picks a shore
-uniform sampler2D sea;     // water colour; alpha is how near the shore it is
-uniform sampler2D shores;  // for each set of unlike neighbours: the distance to the shore, and the cell's bevel
-uniform sampler2D waves;   // three kinds of tiling noise
-#if CLIFFS
-uniform sampler2D cliffs;  // red picks a tile of faces; green is whether the cell is atop a cliff
-uniform sampler2D faces;   // for each set of neighbours that are too high: their rock and its shadow
-#endif
-uniform vec2 size;         // of the two maps, in cells
-uniform vec2 origin;       // where the maps begin, so that the waves stay put when they move
-uniform float wave_scale;  // the share of the noise that a cell spans
+uniform sampler2D paint;    // these two are relief.frag's
+uniform sampler2D places;
+uniform vec2 span;          // of those, in cells
+uniform sampler2D water;    // how wet, whether it floods next, whether it is a hollow, and how near to land
+uniform vec4 water_block;   // its first column and row, and how many it has of each
+uniform float row;          // a row's height
+uniform sampler2D scales;   // by height from the water: the land's colour, and below that the sea's, with its clearness
+uniform sampler2D waves;    // three kinds of tiling noise
+uniform float wave_scale;   // the share of the noise that a cell spans
+uniform vec3 tide;          // feet: the water's level, the peak, and the highest step ashore
+uniform vec3 ocean;
+uniform vec3 shallows;
+uniform vec3 sand;
+uniform vec3 tint;
 uniform float time;
-uniform float sharpness;   // pixels a cell
+uniform float sharpness;    // pixels a cell
 
 in vec2 place;
 
 out vec4 pixel;
 
-const float ROW = 0.8660254;
-const float TILE_SPAN = 1.25;
-const vec3 FOAM = vec3(0.93, 0.98, 1.0);
-const vec3 SAND = vec3(0.93, 0.85, 0.6);
-const vec3 WASH = vec3(0.55, 0.9, 0.88);
+const vec3 FOAM = vec3(0.95, 0.99, 1.0);
+const vec3 WEED = vec3(0.3, 0.66, 0.45);
+const vec3 OCHRE = vec3(0.9, 0.56, 0.2);
 
 float ramp(float from, float to, float x) {
     return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
@@ -36,59 +34,41 @@ float zigzag(float x) {
     return abs(fract(x) * 2.0 - 1.0);
 }
 
-vec2 in_atlas(float choice, vec2 within) {
-    float tile = floor(choice * 255.0 + 0.5);
-    float row = floor(tile / 16.0);
-    return (vec2(tile - row * 16.0, row) + within / TILE_SPAN + 0.5) / 16.0;
-}
-
 void main() {
-#if HEX
-    float rows = place.y / ROW;
-    float upper = floor(rows - 0.5);
-    float shift = fract(upper * 0.5);
-    vec2 above = vec2(fract(place.x - shift) - 0.5, (rows - upper - 0.5) * ROW);
-    vec2 below = vec2(fract(place.x + shift - 0.5) - 0.5, above.y - ROW);
-    bool lower = dot(below, below) < dot(above, above);
-    vec2 within = lower ? below : above;
-    vec2 cell = lower ? vec2(floor(place.x + shift - 0.5), upper + 1.0) : vec2(floor(place.x - shift), upper);
-    vec2 smoothly = vec2(place.x - 0.5 * zigzag(rows * 0.5 + 0.25), rows);
-#else
-    vec2 cell = floor(place);
-    vec2 within = place - cell - 0.5;
-    vec2 smoothly = place;
-#endif
-    ivec2 texel = ivec2(clamp(cell, vec2(0.0), size - 1.0));
-    vec4 land = texelFetch(cells, texel, 0);
-    vec4 water = texture(sea, smoothly / size);
-    vec2 here = place + origin;
-    vec3 noise = texture(waves, here * wave_scale + time * vec2(0.006, 0.002)).rgb;
+    vec4 land = texture(paint, place / span);
+    vec4 found = texture(places, place / span);
+    vec4 state = texture(water, (vec2(place.x, place.y / row) + found.xy - water_block.xy) / water_block.zw);
+    vec3 noise = texture(waves, place * wave_scale + time * vec2(0.006, 0.002)).rgb;
+    float above = found.z - tide.x, near = state.a, light = land.a * 2.0;
+    bool is_face = found.w > 0.0;
 
-    vec2 tile = texture(shores, in_atlas(land.a, within)).rg;
-    float inland = tile.r - 0.25;
-
+    // How far out to sea it is, in cells. On a cliff the water stands at its own level.
     float swell = zigzag(time * 0.22 + noise.b * 2.0);
-    float surf = ramp(0.8, 1.0, zigzag(water.a * 3.0 - time * 0.3 + noise.b)) * water.a * (1.1 - water.a);
-    float light = noise.r * swell * 0.2 + noise.g * (0.025 + water.a * 0.2) * (1.3 - swell) + surf * 0.55;
-    vec3 wet = mix(water.rgb * (0.93 + noise.b * 0.14), FOAM, light);
-    float lap = 0.06 + 0.17 * swell;
-    float foam = max(clamp((lap - inland) * sharpness + 1.0, 0.0, 1.0) * 0.9, ramp(0.7, 0.0, inland) * 0.3);
+    float out_to_sea = is_face ? min(state.r - 0.25, -0.04 * above) : state.r - 0.5 + (swell - 0.5) * 0.07;
+    float wet = clamp(out_to_sea * sharpness * 0.8 + 0.5, 0.0, 1.0);
+    vec4 scale = texture(scales, vec2(above / tide.y * 0.5 + 0.5, out_to_sea > 0.0 ? 0.75 : 0.25));
 
-    float hatch = step(0.25, fract(land.b * 127.5 + 0.1)) * ramp(0.55, 0.75, zigzag((here.x + here.y) * 2.0));
-    vec3 dry = land.rgb * (tile.g * 0.5 + 0.75 - hatch * 0.42);
-#if CLIFFS
-    vec2 cliff = texelFetch(cliffs, texel, 0).rg;
-    inland += cliff.g;  // a cliff has no beach
-#endif
-    dry = mix(dry, SAND, ramp(0.3, 0.14, inland) * 0.8);
-    float ripple = zigzag(here.y * 2.0 + zigzag(here.x * 2.0) * 0.4 - time * 0.9);
-    float shimmer = step(0.25, fract(land.g * 127.5 + 0.1)) * (0.2 + 0.6 * ramp(0.45, 0.7, ripple));
-    dry = mix(dry, WASH, shimmer);
-    dry = mix(dry, FOAM, clamp(0.5 - inland * sharpness, 0.0, 1.0));
-    vec3 colour = land.r > 0.0 ? dry : mix(wet, FOAM, foam);
-#if CLIFFS
-    vec4 rock = texture(faces, in_atlas(cliff.r, within));
-    colour = mix(colour, rock.rgb, rock.a);
-#endif
-    pixel = vec4(colour, 1.0);
+    // Sand is where one can step ashore, so a cliff turns to beach as the sea climbs it.
+    float is_low = ramp(tide.z + 0.6, tide.z + 0.1, max(found.z, found.w) - tide.x);
+    float beach = is_low * clamp((state.r - 0.13 + (noise.b - 0.5) * 0.1) * sharpness * 0.5, 0.0, 1.0);
+    float hollow = ramp(0.4, 0.6, state.b);
+    float hatch = ramp(0.6, 0.85, zigzag((place.x + place.y) * 1.9));
+    vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.38) * (1.0 - hollow * hatch * 0.3) * light + land.rgb;
+    dry = mix(dry, sand * (is_face ? 0.85 : light * 0.7 + 0.3 - ramp(0.3, 0.5, state.r) * 0.1), beach);
+    float ripple = zigzag(place.y * 2.2 + zigzag(place.x * 1.8) * 0.4 - time * 0.9);
+    float warning = ramp(0.42, 0.55, state.g / max(1.0 - state.r, 0.3));
+    dry = mix(dry, shallows * 0.55 + 0.42, warning * (0.2 + 0.58 * ramp(0.5, 0.75, ripple)));
+
+    float drowned = ramp(0.0, 2.5, found.z);
+    vec3 deep = mix(mix(ocean, scale.rgb, drowned), shallows, near * near * 0.78 + near * 0.1);
+    vec3 bed = (mix(sand, WEED, ramp(2.0, 6.0, found.z)) * light + land.rgb) * (shallows * 0.75 + 0.3);
+    vec3 sea = mix(deep * (0.93 + noise.b * 0.14), bed, scale.a * drowned) * mix(1.0, light, 0.3 + 0.4 * near * float(!is_face));
+    float surf = ramp(0.82, 1.0, zigzag(near * 2.6 - time * 0.3 + noise.b)) * near * (1.05 - near);
+    surf *= ramp(0.25, 0.5, swell);
+    float glint = noise.r * swell * 0.24 + noise.g * (0.02 + near * 0.16) * (1.3 - swell) + surf * 1.3;
+    float foam = clamp((0.13 + 0.13 * swell + noise.g * 0.05 - out_to_sea) * sharpness * 0.7, 0.0, 1.0);
+    foam = is_face ? ramp(-1.6, -1.0, above) : max(foam, ramp(0.5, 0.1, out_to_sea) * 0.4);
+    sea = mix(sea, FOAM, max(glint, foam * 0.92));
+
+    pixel = vec4(mix(dry, sea, wet) * tint, 1.0);
 }

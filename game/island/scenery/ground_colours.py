@@ -1,4 +1,4 @@
-"""Colours a rectangle of the ground: the four scales, relief and shallows."""
+"""The ground's four colour scales: as a picture for the shader, and on a flat map with no window."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -10,9 +10,12 @@ from components.island.ground import FOOT
 from game.island.scenery.palettes import Palette, Ramp
 
 RAMP_STEPS = 256
+NEARNESS_REACH = 5  # cells
+CLEAREST, SEEN_THROUGH = 0.55, 0.3
+"""How much of the bottom shows just under the water, and the share of the peak over which that fades."""
 RELIEF = 0.085
 """How much brighter a cell is for each foot that it rises toward the south-east, facing the light."""
-DEEPEST_AMONG_CLIFFS = 0.3
+DEPTH_AMONG_CLIFFS = 0.4
 """Such an island ends almost wholly drowned, and would leave the whole view black."""
 
 
@@ -31,35 +34,56 @@ class Patch:
     def surface(self) -> Ints:
         return np.where(self.flooded, self.level * FOOT, self.heights)
 
-    @property
-    def hollow(self) -> Bools:
-        return ~self.flooded & (self.heights < self.level * FOOT)
+
+def scales_picture(palette: Palette, has_cliffs: bool) -> Bytes:
+    """From a peak's height below the water to as far above it: a row for land, and one for the sea.
+
+    The sea's alpha is how much of the bottom shows through it.
+    """
+    shares = np.linspace(-1, 1, 2 * RAMP_STEPS, dtype=np.float32)
+    picture = np.zeros((2, len(shares), 4), np.uint8)
+    picture[0, :, :3] = _dry(palette, shares)
+    picture[1, :, :3] = _along(palette.under, -shares * (DEPTH_AMONG_CLIFFS if has_cliffs else 1))
+    picture[1, :, 3] = 255 * CLEAREST * np.exp(np.minimum(shares, 0) / SEEN_THROUGH)
+    return picture
 
 
-def land_colours(patch: Patch, palette: Palette) -> Bytes:
+def nearness_to_land(land: Floats) -> Floats:
+    """From 0 to 1, by how much of each cell is land. That array is spoilt."""
+    for _ in range(NEARNESS_REACH):
+        for view in (land, land.T):
+            view[1:-1] = (view[:-2] + view[1:-1] + view[2:]) * np.float32(1 / 3)
+    return np.asarray(np.minimum(land * 2.2, 1))
+
+
+def _dry(palette: Palette, shares: Floats) -> Floats:
+    return np.where(shares[..., None] < 0, _along(palette.hollow, -shares), _along(palette.above, shares))
+
+
+def _land_colours(patch: Patch, palette: Palette) -> Bytes:
     """What each cell looks like if it is dry."""
     share = (patch.heights - patch.level * FOOT).astype(np.float32) / patch.peak
-    colours = np.where(share[..., None] < 0, _along(palette.hollow, -share), _along(palette.above, share))
+    colours = _dry(palette, share)
     light = 1 + RELIEF * np.clip(_slope(patch), -3, 1.6)
     # Shadows are cooler than the sun, as under a blue sky.
     tint = 1 + (light[..., None] - 1) * np.array([1.15, 0.95, 0.6], np.float32)
     return np.asarray(np.clip(colours * tint, 1, 255), np.uint8)
 
 
-def sea_colours(patch: Patch, palette: Palette) -> tuple[Bytes, Floats]:
-    """What each cell looks like if it is water, and how near the shore it is, from 0 to 1."""
+def _sea_colours(patch: Patch, palette: Palette) -> Bytes:
+    """What each cell looks like if it is water."""
     depth = (patch.level * FOOT - patch.heights).astype(np.float32) / patch.peak
-    depth = np.minimum(depth, DEEPEST_AMONG_CLIFFS) if patch.climb else depth
+    depth = depth * DEPTH_AMONG_CLIFFS if patch.climb else depth
     colours = np.where(
         patch.ocean[..., None], np.array(palette.ocean, np.float32), _along(palette.under, depth)
     )
-    nearness = np.minimum(_blurred((~patch.flooded).astype(np.float32), 5) * 2.2, 1)
+    nearness = nearness_to_land((~patch.flooded).astype(np.float32))
     colours += (np.array(palette.shallows, np.float32) - colours) * (0.6 * nearness[..., None])
-    return colours.astype(np.uint8), nearness
+    return colours.astype(np.uint8)
 
 
 def flat_colours(patch: Patch, palette: Palette) -> Bytes:
-    return np.where(patch.flooded[..., None], sea_colours(patch, palette)[0], land_colours(patch, palette))
+    return np.where(patch.flooded[..., None], _sea_colours(patch, palette), _land_colours(patch, palette))
 
 
 def _slope(patch: Patch) -> Floats:
@@ -83,10 +107,3 @@ def _table(ramp: Ramp) -> Floats:
     return np.stack(
         [np.interp(shares, stops, channel) for channel in zip(*colours, strict=True)], 1, dtype=np.float32
     )
-
-
-def _blurred(values: Floats, rounds: int) -> Floats:
-    for _ in range(rounds):
-        for view in (values, values.T):
-            view[1:-1] = (view[:-2] + view[1:-1] + view[2:]) / 3
-    return values

@@ -11,6 +11,7 @@ Ramp: TypeAlias = tuple[tuple[float, Colour], ...]
 
 @dataclass(frozen=True)
 class Palette:
+    name: str
     ocean: Colour
     shallows: Colour
     above: Ramp  # by height above the water, as a share of the peak
@@ -23,9 +24,10 @@ def _ramp(stops: dict[float, int]) -> Ramp:
 
 
 _STANDARD = Palette(
-    ocean=(19, 84, 158),
-    shallows=(64, 196, 222),
-    above=_ramp({0: 0x35934A, 0.25: 0x58B050, 0.55: 0x96C46A, 0.8: 0xCBD5A8, 1: 0xF6F8F8}),
+    name="standard",
+    ocean=(19, 84, 160),
+    shallows=(62, 204, 226),
+    above=_ramp({0: 0x4AAE4C, 0.3: 0x6CC456, 0.58: 0x98D068, 0.8: 0xCCE2A4, 0.97: 0xF6F8F6}),
     under=_ramp({0: 0x46B8E4, 0.1: 0x2587CC, 0.28: 0x11498E, 0.6: 0x08214C, 1: 0x01040C}),
     hollow=_ramp({0: 0x4C9444, 0.12: 0x9A8E36, 0.3: 0xC8602E, 0.6: 0xD22A28}),
 )
@@ -33,6 +35,7 @@ PALETTES = {
     "standard": _STANDARD,
     "contrast": replace(
         _STANDARD,
+        name="contrast",
         ocean=(8, 40, 104),
         shallows=(24, 96, 180),
         above=_ramp({0: 0x74D060, 0.4: 0xBEEA96, 0.9: 0xFFFFFF}),
@@ -41,6 +44,7 @@ PALETTES = {
     ),
     "soft": replace(
         _STANDARD,
+        name="soft",
         ocean=(58, 108, 156),
         shallows=(120, 196, 208),
         above=_ramp({0: 0x5E9C68, 0.35: 0x9CC48C, 0.7: 0xDCE2C4, 0.95: 0xFCFCF6}),

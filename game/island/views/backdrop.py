@@ -6,23 +6,24 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.core.arrays import Ints
-from components.island.ground import FOOT
+from components.core.start import PLAYER, Origin, Start, Thing
+from components.island.ground import FOOT, Ground
+from components.island.rescue import HELICOPTER
 from game.engine.loadout import Loadout
+from game.engine.run import Run
+from game.engine.seeds import seed_number
 from game.island.game import ISLAND
 from game.island.generation import island_geometry, shape_heights
 from game.island.scenery.layout import Terrain, centre_of
-from game.island.scenery.palettes import PALETTES
 from game.island.views.camera import fitted, land_bounds
 from game.island.views.ground import GroundView
-from game.island.views.ground_maps import Disturbance
+from game.island.views.landscape import Landscape
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
-from systems.core.geometry import Geometry
 from systems.core.rulebook import Rulebook
-from systems.island.ground import ground_from
+from systems.island.rescue import helicopter_cell
 
 LARGEST = 96
 TIDE_SECONDS, TIDE_SHARE = 36, 0.3
@@ -40,9 +41,9 @@ HOME = Outline("terrain", 48, "square", "Floodline 7")
 
 class IslandBackdrop:
     def __init__(self, ui: Ui) -> None:
-        self._ui, self._view = ui, GroundView()
+        self._ui, self._view, self._plain_rules = ui, GroundView(), Loadout(ISLAND).rulebook()
         self._outline: Outline | None = None
-        self.show(Loadout(ISLAND).rulebook(), HOME)
+        self.show(self._plain_rules, HOME)
 
     def show(self, rules: Rulebook, outline: Outline) -> None:
         """Only the ground is made, and no larger than a frame can afford."""
@@ -51,29 +52,37 @@ class IslandBackdrop:
             return
         geometry = island_geometry(outline.grid, outline.size)
         heights = shape_heights(rules, outline.shape, geometry, outline.seed)
-        self._outline = outline
-        self.show_ground(
-            geometry, heights, int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
+        summit = int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
+        start = Start(
+            grid=outline.grid,
+            width=geometry.width,
+            height=geometry.height,
+            ground=heights,
+            things=(Thing(HELICOPTER, summit), Thing(PLAYER, summit)),
+            features=(),
+            mods={},
+            settings=self._plain_rules.with_defaults({}),
+            seed=seed_number(outline.seed),
+            origin=Origin(outline.seed, {}),
         )
+        self._outline = outline
+        self.show_island(Run(self._plain_rules, start))
 
-    def show_ground(
-        self, geometry: Geometry, heights: Ints, helicopter: int, low_water: int = 0, climb: int = 0
-    ) -> None:
-        self._since, self._low_water = self._ui.time, low_water
-        self._terrain = Terrain(geometry, ground_from(heights), 0, int(heights.max()), climb)
+    def show_island(self, run: Run) -> None:
+        self._run, self._since, self._low_tide = run, self._ui.time, Terrain.of(run)
+        first = self._low_tide.ground
+        self._terrain = replace(self._low_tide, ground=Ground(first.heights, first.flooded, first.ocean))
+        self._landscape = Landscape(self._ui, run, self._terrain)
         self._bounds = land_bounds(self._terrain).inset(-2)
-        self._summit = centre_of(geometry, helicopter)
-        self._stir = Disturbance(geometry.cells)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         now = 0.0 if self._ui.still else self._ui.time
         ebb = (1 - math.cos(max(now - self._since, 0) / TIDE_SECONDS * math.tau)) / 2
-        self._set_tide(self._low_water + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT), now)
-        camera = fitted(rect, self._bounds)
-        self._view.draw(
-            canvas, camera, self._terrain, PALETTES[self._ui.palette], now, (self._stir, now) if now else None
-        )
-        x, y = camera.to_screen(self._summit)
+        self._set_tide(self._low_tide.level + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT))
+        self._landscape.show(self._run, self._terrain, now)
+        camera = replace(fitted(rect, self._bounds), relief=self._landscape.relief)
+        self._view.draw(canvas, camera, self._landscape)
+        x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
         canvas.sprite("shadow", x, y + 4, 100, theme.faded(theme.WELL, 0.5))
         canvas.sprite("helicopter_wreck", x + 4, y - 22, 104)
         canvas.sprite("pilot0_cheer" if now % 3 > 2.2 else "pilot0_stand", x - 66, y + 4, 44)
@@ -88,10 +97,8 @@ class IslandBackdrop:
             canvas.sprite(sprite, gull_x, gull_y, 30, angle=heading)
         canvas.flush("backdrop")
 
-    def _set_tide(self, level: int, now: float) -> None:
+    def _set_tide(self, level: int) -> None:
         if level != self._terrain.level:
-            ground = self._terrain.ground
-            flooded = ground.ocean | (ground.heights < level * FOOT)
-            self._stir.stir(np.flatnonzero(flooded & ~ground.flooded), now)
-            ground.flooded = flooded
+            ground, at_first = self._terrain.ground, self._low_tide.ground.flooded
+            ground.flooded = at_first | (ground.heights < level * FOOT) & (level > self._low_tide.level)
             self._terrain = replace(self._terrain, level=level)

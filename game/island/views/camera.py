@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
-from game.island.scenery.layout import Point, Terrain, row_height
+from components.core.arrays import Floats, Ints
+from game.island.scenery.layout import Point, Terrain, centres_of, row_height
+from game.island.scenery.relief import Relief
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry, HexGeometry
 
@@ -27,6 +29,7 @@ class Camera:
     zoom: float
     jolt: Point = (0.0, 0.0)
     snug: bool = False  # whether figures and labels must keep off the cells beside them
+    relief: Relief | None = None  # with none, the ground is flat
 
     @property
     def seen(self) -> Rect:
@@ -35,22 +38,30 @@ class Camera:
         return Rect.around(x, y, self.rect.width / self.zoom, self.rect.height / self.zoom)
 
     def to_screen(self, point: Point) -> Point:
+        """Where a point of the ground is shown."""
+        y = point[1] - self.relief.lift_at(point) if self.relief else point[1]
         return (
             self.rect.centre_x + (point[0] - self.x) * self.zoom - self.jolt[0],
-            self.rect.centre_y + (point[1] - self.y) * self.zoom - self.jolt[1],
+            self.rect.centre_y + (y - self.y) * self.zoom - self.jolt[1],
         )
 
+    def places(self, geometry: Geometry, cells: Ints) -> tuple[Floats, Floats]:
+        """As `to_screen`, for many cells' centres."""
+        (xs, ys), seen = centres_of(geometry, cells), self.seen
+        ys = ys - self.relief.lifts.take(cells) if self.relief else ys
+        return self.rect.x + (xs - seen.x) * self.zoom, self.rect.y + (ys - seen.y) * self.zoom
+
     def to_plane(self, x: float, y: float) -> Point:
+        """The point that is shown here, if the ground has no height."""
         return self.x + (x - self.rect.centre_x) / self.zoom, self.y + (y - self.rect.centre_y) / self.zoom
 
     def approach(self, goal: "Camera", seconds: float) -> None:
-        share = 1 - math.exp(-SETTLING * seconds)
-        self.rect = goal.rect
-        if abs(goal.x - self.x) + abs(goal.y - self.y) + abs(goal.zoom - self.zoom) < 0.003:
-            share = 1.0
+        """The zoom is not eased, since each step of it would draw all the land again."""
+        is_there = abs(goal.x - self.x) + abs(goal.y - self.y) < 0.003 or goal.zoom != self.zoom
+        share = 1.0 if is_there else 1 - math.exp(-SETTLING * seconds)
+        self.rect, self.zoom = goal.rect, goal.zoom
         self.x += (goal.x - self.x) * share
         self.y += (goal.y - self.y) * share
-        self.zoom += (goal.zoom - self.zoom) * share
 
 
 def land_bounds(terrain: Terrain) -> Rect:
@@ -78,12 +89,15 @@ def whole_board(rect: Rect, geometry: Geometry) -> Camera | None:
 def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -> list[Camera]:
     """The whole island if it can be read; else the players together; else half of the window for each."""
     xs, ys = [x for x, _ in players], [y for _, y in players]
-    left, top = min(land.x, min(xs) - 2), min(land.y, min(ys) - 2)
-    whole = fitted(
-        rect, Rect(left, top, max(land.right, max(xs) + 2) - left, max(land.bottom, max(ys) + 2) - top)
+    whole, reach = (
+        fitted(rect, land),
+        Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inset(-2, -3),
     )
-    if fitted(rect, land).zoom >= READABLE and whole.zoom >= READABLE * 0.8:
-        return [whole]
+    seen = whole.seen
+    if whole.zoom >= READABLE and reach.width <= seen.width and reach.height <= seen.height:
+        # It slides aside for whoever swims far out.
+        inside = reach.moved_inside(seen)
+        return [replace(whole, x=whole.x + reach.x - inside.x, y=whole.y + reach.y - inside.y)]
     # Joining needs more room than splitting, so that the view does not flicker between the two.
     room = rect.inset(PAIR_MARGIN * (1.8 if was_split else 1))
     zoom = FOLLOWING if len(players) == 1 else FOLLOWING_TWO

@@ -13,7 +13,6 @@ from components.island.movement import Bumped, Stepped, Swimming
 from components.island.rafts import Sailing
 from game.engine.run import Run
 from game.island.scenery.layout import Point, centre_of
-from game.island.views.ground_maps import Disturbance
 from game.ui.particles import Particles
 from game.ui.services import Ui
 from systems.core.world import FRAMES_PER_SECOND
@@ -27,12 +26,11 @@ RISE_SECONDS = 0.55
 
 
 class Effects:
-    def __init__(self, ui: Ui, cells: int, frames_per_step: int) -> None:
+    def __init__(self, ui: Ui, frames_per_step: int) -> None:
         self._ui = ui
         self._cells_a_second = FRAMES_PER_SECOND / min(frames_per_step, SLOWEST_GLIDE)
         self.time = 0.0
         self.particles = Particles()
-        self.disturbance = Disturbance(cells)
         self.rising: list[tuple[float, list[int]]] = []
         self.leftward: set[object] = set()
         self._places: dict[object, tuple[Point, Point]] = {}  # where each figure is drawn, and its goal
@@ -83,7 +81,6 @@ class Effects:
                 case Flooded():
                     self._flood(run, event, aloud)
                 case GroundChanged(cells):
-                    self.disturbance.stir(cells, self.time)
                     if len(cells) and run.frame % 3 == 0:
                         self.burst(run, "dust", int(random.choice(cells)))
                 case Built():
@@ -115,7 +112,6 @@ class Effects:
         cells = event.cells
         depths = run.world.single(Ground).water_mark - run.world.single(Ground).heights[cells] // FOOT
         gush = int((depths > 1).sum()) >= HOLLOW_CELLS
-        self.disturbance.stir(cells, self.time, 0.9 if gush else 0)
         for _ in range(min(len(cells) // 8, SPRAYS)):
             self.burst(run, "spray", int(random.choice(cells)))
         if gush and aloud and not run.world.events(GroundChanged):

@@ -1,92 +1,159 @@
-"""Draws the ground by shader: straight to the window on a graphics card, or else by way of a picture."""
+"""Draws one pane's ground: the land's picture, the sea over it, and the plants over both."""
 
-import itertools
+import numpy as np
+from arcade.gl import Framebuffer, Texture2D
 
-from arcade.gl import Framebuffer, Program
-
-from game.island.scenery.cliffs import cliff_atlas
-from game.island.scenery.layout import Terrain
-from game.island.scenery.palettes import Palette
-from game.island.scenery.patterns import WAVE_PIXELS, shore_atlas, wave_pattern
+from components.core.arrays import Ints
+from components.island.ground import FOOT
+from game.island.scenery.ground_colours import NEARNESS_REACH, scales_picture
+from game.island.scenery.layout import centres_of, row_height
+from game.island.scenery.maps import Block, water_map
+from game.island.scenery.patterns import WAVE_PIXELS, wave_pattern
+from game.island.scenery.relief import HIGHEST_LIFT
 from game.island.views.camera import Camera
-from game.island.views.ground_maps import Disturbance, GroundMaps
-from game.island.views.kept_ground import MARGIN, KeptGround
+from game.island.views.kept_ground import MARGIN, KeptGround, Shade
+from game.island.views.landscape import Landscape
+from game.island.views.plants import Plants
+from game.island.views.relief_picture import ReliefPicture
 from game.ui.canvas import Canvas
 from game.ui.gpu import Box, Gpu
 from game.ui.rect import Rect
-from systems.core.geometry import HexGeometry
+from game.ui.uniforms import given
+from systems.island.cliffs import HIGHEST_STEP
 
-BUSY_STRIPS, CALM_STRIPS = 4, 6
-"""While cells flood or slide, and otherwise: calm water moves less than a pixel between renewals."""
+BUSY_STRIPS, CALM_STRIPS = 5, 7
+"""While the sea creeps, and otherwise: calm water moves less than a pixel between renewals."""
+SMALL_WAVE = 0.1
+"""A wave whose front is in this share of the view, as in a valley, is renewed in every frame."""
+CHUNK = 4
+"""The water's map moves in steps of this many cells."""
+SWAY = 0.012  # cells for each foot of a plant's height
 
 
 class GroundView:
     def __init__(self) -> None:
-        self._maps = GroundMaps()
+        self._relief: ReliefPicture | None = None
+        self._plants: Plants | None = None
         self._kept: KeptGround | None = None
         self._pictures: list[Framebuffer] = []
-        self._turns = itertools.count()
-        self._last_scale: object = None
-        self._wave_zoom = 0.0
+        self._water: Texture2D | None = None
+        self._block = Block(0, 0, 0, 0)
+        self._cells: Ints = np.zeros((0, 0), np.intp)
+        self._made_for: tuple[object, ...] = ()
+        self._kept_for: tuple[object, ...] = ()
+        self._mapped: tuple[object, ...] = ()
+        self._masks: tuple[object, ...] = ()
 
-    def draw(
-        self,
-        canvas: Canvas,
-        camera: Camera,
-        terrain: Terrain,
-        palette: Palette,
-        sway: float,
-        stir: tuple[Disturbance, float] | None = None,
-    ) -> None:
-        seen, box, gpu = camera.seen, canvas.box_of(camera.rect), canvas.gpu
-        pixel = seen.width / max(box[2], 1)
-        strips = BUSY_STRIPS if stir and stir[1] < stir[0].until else CALM_STRIPS
-        strip = next(self._turns) % strips if gpu.software else 0
-        replaced = self._maps.cover(
-            canvas, seen.inset(-2 * MARGIN * pixel), terrain, palette, stir, eager=not strip
-        )
-        rescaled, self._last_scale = self._last_scale != (box, camera.zoom), (box, camera.zoom)
-        if not 0.6 < self._wave_zoom / camera.zoom < 1.6:
-            self._wave_zoom = camera.zoom
+    def draw(self, canvas: Canvas, camera: Camera, landscape: Landscape) -> None:
+        box, gpu, zoom = canvas.box_of(camera.rect), canvas.gpu, camera.zoom * canvas.scale
+        # On whole pixels, so that the pictures are never resampled.
+        left, top = (round(side * zoom) / zoom for side in camera.seen[:2])
+        seen = Rect(left, top, box[2] / zoom, box[3] / zoom)
+        needed, pixels = seen.inset(-2 * MARGIN / zoom), (box[2] + 4 * MARGIN, box[3] + 4 * MARGIN)
+        relief = self._relief
+        if not relief or self._made_for != (landscape, zoom) or any(np.greater(pixels, relief.pixels)):
+            relief = self._relief = ReliefPicture(gpu, pixels, zoom)
+            self._plants, self._made_for = Plants(canvas, landscape.decor, zoom), (landscape, zoom)
+        redrawn = relief.cover(needed, landscape)
+        self._map_water(gpu, needed, landscape)
+        plants = None if landscape.relief.is_flat else self._plants
+        if plants:
+            plants.lay_out(landscape, self._block)
+        ground, growth = self._values(gpu, relief, landscape)
 
         def shade(box: Box, area: Rect) -> None:
-            program = self._program(gpu, isinstance(terrain.geometry, HexGeometry), sway, pixel)
-            program["area"] = area._replace(x=area.x - self._maps.origin[0], y=area.y - self._maps.origin[1])
-            gpu.shade(box, program)
+            gpu.shade(box, given(gpu.program("cover", "ground"), {**ground, "area": area}))
+            if plants:
+                plants.draw(box, area, growth)
 
-        if rescaled or replaced or not gpu.software:
+        if not landscape.is_sparing:
             self._kept = None
             shade(box, seen)
             return
-        self._kept = self._kept or KeptGround(gpu, box, seen, shade, self._pictures)
+        kept_for = (box, relief, landscape.relief, landscape.palette, landscape.waterline.leaps)
+        if not self._kept or kept_for != self._kept_for:
+            self._kept, self._kept_for = KeptGround(gpu, box, seen, shade, self._pictures), kept_for
         self._kept.show(box, seen, shade)
-        self._kept.renew_strip(
-            shade, strip, strips
-        )  # last, so that it is shaded while the figures are laid out
+        # Last, so that it is shaded while the figures are laid out.
+        self._renew(self._kept, shade, [*redrawn, *_small_wave(landscape, seen)], landscape)
 
-    def _program(self, gpu: Gpu, hexagons: bool, sway: float, pixel: float) -> Program:
-        maps = self._maps
-        if (shores := f"shores {hexagons}") not in gpu.patterns:
-            # Blending texels costs a software renderer ten times as much as picking one.
-            gpu.patterns[shores] = gpu.upload(shore_atlas(hexagons), smooth=not gpu.software)
-            gpu.patterns["waves"] = gpu.upload(wave_pattern(), smooth=not gpu.software, tiling=True)
-        textures = {
-            **maps.textures,
-            "shores": gpu.patterns[shores],
-            "waves": gpu.patterns["waves"],
-        }
-        if "cliffs" in textures:
-            if (faces := f"faces {hexagons}") not in gpu.patterns:
-                gpu.patterns[faces] = gpu.upload(cliff_atlas(hexagons), smooth=not gpu.software)
-            textures["faces"] = gpu.patterns[faces]
-        program = gpu.program("cover", "ground", HEX=hexagons, CLIFFS="cliffs" in textures)
-        for unit, (name, texture) in enumerate(textures.items()):
-            texture.use(unit)
-            program[name] = unit
-        program["size"], program["origin"] = maps.size, maps.origin
-        program["wave_scale"], program["time"], program["sharpness"] = (
-            self._wave_zoom / WAVE_PIXELS,
-            sway,
-            1 / pixel,
+    def _renew(self, kept: KeptGround, shade: Shade, pressing: list[Rect], landscape: Landscape) -> None:
+        for area in pressing:
+            kept.renew_area(shade, area)
+        strips = (
+            CALM_STRIPS * 2 if pressing else BUSY_STRIPS if landscape.waterline.is_moving else CALM_STRIPS
         )
-        return program
+        kept.renew_next(shade, 1 / strips)
+
+    def _map_water(self, gpu: Gpu, needed: Rect, landscape: Landscape) -> None:
+        terrain, geometry = landscape.terrain, landscape.terrain.geometry
+        wanted = Block.around(geometry, needed._replace(height=needed.height + HIGHEST_LIFT).inset(-2), CHUNK)
+        # Beyond the board's shallows it is all the same sea.
+        board = Rect(0, 0, geometry.width, geometry.height * row_height(geometry))
+        wanted = wanted.within(Block.around(geometry, board.inset(-NEARNESS_REACH - 1), CHUNK))
+        if not self._block.holds(wanted):
+            self._block = wanted.grown(CHUNK)
+            self._cells = self._block.cells(geometry)
+        showing = (
+            self._block,
+            landscape,
+            landscape.waterline.version,
+            landscape.relief.version,
+            terrain.level,
+        )
+        masks = terrain.doomed, terrain.basins
+        if showing != self._mapped or any(it is not old for it, old in zip(masks, self._masks, strict=False)):
+            self._mapped, self._masks = showing, masks
+            self._water = gpu.upload(water_map(terrain, landscape.waterline, self._cells), self._water)
+
+    def _values(
+        self, gpu: Gpu, relief: ReliefPicture, landscape: Landscape
+    ) -> tuple[dict[str, object], dict[str, object]]:
+        """For the ground's shader, and for the plants'."""
+        terrain, palette, block, level = (
+            landscape.terrain,
+            landscape.palette,
+            self._block,
+            landscape.waterline.level,
+        )
+        if "waves" not in gpu.patterns:
+            # Blending texels costs a software renderer three times as much as picking one.
+            gpu.patterns["waves"] = gpu.upload(wave_pattern(), smooth=not gpu.software, tiling=True)
+        if (scales := f"scales {palette.name} {terrain.climb > 0}") not in gpu.patterns:
+            gpu.patterns[scales] = gpu.upload(scales_picture(palette, terrain.climb > 0), smooth=False)
+        shared: dict[str, object] = {
+            "water": self._water,
+            "water_block": (block.left, block.top, block.right - block.left, block.bottom - block.top),
+            "shallows": _shares(palette.shallows),
+            "tint": landscape.light.tint,
+        }
+        ground = {
+            "paint": relief.paint,
+            "places": relief.places,
+            "span": relief.span,
+            "row": row_height(terrain.geometry),
+            "scales": gpu.patterns[scales],
+            "waves": gpu.patterns["waves"],
+            "wave_scale": relief.zoom / max(gpu.height / 720, 1) / WAVE_PIXELS,
+            "tide": (level, max(terrain.peak, FOOT) / FOOT, terrain.climb or HIGHEST_STEP),
+            "ocean": _shares(palette.ocean),
+            "sand": _shares(landscape.decor.sand),
+            "time": landscape.time,
+            "sharpness": relief.zoom,
+        }
+        wind = (0, 0) if landscape.is_sparing else (landscape.time, SWAY)
+        return shared | ground, shared | {"level": level, "wind": wind}
+
+
+def _small_wave(landscape: Landscape, seen: Rect) -> list[Rect]:
+    waterline = landscape.waterline
+    if not waterline.is_moving or not (front := waterline.reached_within(0.4)).size:
+        return []
+    xs, ys = centres_of(landscape.terrain.geometry, front)
+    ys = ys - landscape.relief.lifts.take(front)
+    area = Rect(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys))).inset(-1.2)
+    return [area] if area.width * area.height < SMALL_WAVE * seen.width * seen.height else []
+
+
+def _shares(colour: tuple[int, int, int]) -> tuple[float, ...]:
+    return tuple(part / 255 for part in colour)

@@ -3,6 +3,7 @@
 Each frame renews one strip. When the camera moves, the picture is shifted and only its new edges are shaded.
 """
 
+import math
 from collections.abc import Callable
 
 from arcade.gl import Framebuffer
@@ -17,6 +18,11 @@ Shade = Callable[[Box, Rect], None]
 """Shades some pixels with an area of the ground, in cell widths."""
 
 
+def rows_down(area: Rect) -> Rect:
+    """The area to shade a picture with, so that its first row is the top one."""
+    return Rect(area.x, area.bottom, area.width, -area.height)
+
+
 class KeptGround:
     def __init__(self, gpu: Gpu, box: Box, seen: Rect, shade: Shade, pictures: list[Framebuffer]) -> None:
         """`pictures` is the caller's store of two, which are made again only if their size is wrong."""
@@ -26,6 +32,7 @@ class KeptGround:
             pictures[:] = gpu.new_picture(self._size), gpu.new_picture(self._size)
         self._pixel = seen.width / max(box[2], 1)
         self._left, self._top = seen.x - MARGIN * self._pixel, seen.y - MARGIN * self._pixel
+        self._next_row = 0
         self._renew(shade, 0, 0, *self._size)
 
     def show(self, box: Box, seen: Rect, shade: Shade) -> None:
@@ -36,9 +43,22 @@ class KeptGround:
             across = down = 0
         self._gpu.copy(self._pictures[0], box, (MARGIN + across, MARGIN + down))
 
-    def renew_strip(self, shade: Shade, strip: int, strips: int) -> None:
+    def renew_next(self, shade: Shade, share: float) -> None:
+        """A strip of this share of the picture, below the last one."""
+        (width, height), top = self._size, self._next_row
+        bottom = min(top + math.ceil(height * share), height)
+        self._renew(shade, 0, top, width, bottom)
+        self._next_row = bottom % height
+
+    def renew_area(self, shade: Shade, area: Rect) -> None:
         width, height = self._size
-        self._renew(shade, 0, height * strip // strips, width, height * (strip + 1) // strips)
+        left, right = (
+            min(max(round((x - self._left) / self._pixel), 0), width) for x in (area.x, area.right)
+        )
+        top, bottom = (
+            min(max(round((y - self._top) / self._pixel), 0), height) for y in (area.y, area.bottom)
+        )
+        self._renew(shade, left, top, right, bottom)
 
     def _shift(self, shade: Shade, across: int, down: int) -> None:
         width, height = self._size
@@ -51,12 +71,7 @@ class KeptGround:
 
     def _renew(self, shade: Shade, left: int, top: int, right: int, bottom: int) -> None:
         if right > left and bottom > top:
-            pixel = self._pixel
-            upside_down = Rect(
-                self._left + left * pixel,
-                self._top + bottom * pixel,
-                (right - left) * pixel,
-                (top - bottom) * pixel,
-            )
+            width, height, pixel = right - left, bottom - top, self._pixel
+            area = Rect(self._left + left * pixel, self._top + top * pixel, width * pixel, height * pixel)
             with self._gpu.painting(self._pictures[0]):
-                shade((left, top, right - left, bottom - top), upside_down)
+                shade((left, top, width, height), rows_down(area))

@@ -9,7 +9,7 @@ from components.island.hand_tools import Tool
 from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
-from game.island.scenery.layout import Point, centre_of, centres_of
+from game.island.scenery.layout import Point, centre_of
 from game.island.views.camera import Camera
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.ui import theme
@@ -95,8 +95,7 @@ class Markers:
             min(len(cells) - 1, ARROW_STEPS),
         )
         camera, size = self._camera, min(max(self._camera.zoom * 0.7, 11), 20)
-        (left, top), places = camera.to_screen((0, 0)), centres_of(self._run.world.geometry, np.array(cells))
-        xs, ys = left + places[0] * camera.zoom, top + places[1] * camera.zoom
+        xs, ys = camera.places(self._run.world.geometry, np.array(cells))
         steps, rect = np.arange(len(cells)), camera.rect.inset(-size)
         in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
         is_first_visit = np.zeros_like(in_view)

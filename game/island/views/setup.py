@@ -1,8 +1,8 @@
 """Choosing an island, beside the ground that the choices would make."""
 
 from components.core.start import Start
-from components.island.rescue import HELICOPTER
 from game.engine.mode import Mode
+from game.engine.run import Run
 from game.engine.worker import Job, Worker
 from game.island.planner.forecast import Forecast
 from game.island.views.backdrop import HOME, IslandBackdrop, Outline
@@ -14,8 +14,6 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
-from systems.core.geometry import GRIDS, shared_geometry
-from systems.island.cliffs import HIGHEST_STEP
 
 
 class IslandSetup(SetupPage):
@@ -56,9 +54,4 @@ class WildSetup(IslandSetup):
             self._making.cancel()
 
     def _show(self, made: tuple[Start, Forecast]) -> None:
-        start, forecast = made
-        geometry, (helicopter,) = (
-            shared_geometry(GRIDS[start.grid], start.width, start.height),
-            start.cells_of(HELICOPTER),
-        )
-        self._ground.show_ground(geometry, start.ground, helicopter, forecast.level_at(0), HIGHEST_STEP)
+        self._ground.show_island(Run(self.rules, made[0]))

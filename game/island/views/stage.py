@@ -2,8 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
-
-import numpy as np
+from functools import partial
 
 from components.core.world import Player, Position
 from components.island.ways import Climber
@@ -11,7 +10,7 @@ from game.engine.run import Run
 from game.island.adviser import IslandAdviser
 from game.island.dangers import dangers, threats
 from game.island.debrief import Debrief
-from game.island.scenery.layout import Terrain, cells_at, centre_of
+from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
 from game.island.views.camera import READABLE, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.effects import Effects
@@ -19,6 +18,7 @@ from game.island.views.figures import Figures
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
 from game.island.views.labels import Labels, ground_under
+from game.island.views.landscape import Landscape
 from game.island.views.look_ahead import FutureGround
 from game.island.views.markers import Markers
 from game.island.views.minimap import Minimap, minimap_place
@@ -26,6 +26,7 @@ from game.island.views.notes import Caps, Notes
 from game.island.views.trails import draw_trails, label_trails, trail_bounds
 from game.ui import theme
 from game.ui.canvas import Canvas
+from game.ui.layers import LayerView, draw_layers
 from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -50,12 +51,12 @@ class Showing:
 class Stage:
     def __init__(self, ui: Ui, run: Run) -> None:
         self._ui, world = ui, run.world
-        self.effects = Effects(ui, world.geometry.cells, world.setting("frames_per_step", "movement"))
+        self.effects = Effects(ui, world.setting("frames_per_step", "movement"))
         self.cameras: list[Camera] = []
         self.placer = Placer()
         self.terrain = Terrain.of(run)
         """As it was last drawn."""
-        self._land = land_bounds(self.terrain)
+        self._land, self.landscape = land_bounds(self.terrain), Landscape(ui, run, self.terrain)
         self._views, self._minimap, self._future = (GroundView(), GroundView()), Minimap(), FutureGround()
         self._at_the_result: Terrain | None = None
         self._clickable: list[tuple[Rect, int]] = []
@@ -63,7 +64,7 @@ class Stage:
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry = run.world.geometry
-        column, row = self._column_and_row(run, x, y) or (-1, -1)
+        column, row = self._column_and_row(x, y) or (-1, -1)
         return (
             geometry.cell(column, row)
             if 0 <= column < geometry.width and 0 <= row < geometry.height
@@ -73,7 +74,7 @@ class Stage:
     def cell_meant(self, run: Run, x: float, y: float) -> int | None:
         """By a click: the cell of a figure that is far larger than its cell, or the nearest on the board."""
         figure = next((cell for rect, cell in reversed(self._clickable) if rect.contains(x, y)), None)
-        if figure is not None or not (found := self._column_and_row(run, x, y)):
+        if figure is not None or not (found := self._column_and_row(x, y)):
             return figure
         geometry, (column, row) = run.world.geometry, found
         return geometry.cell(min(max(column, 0), geometry.width - 1), min(max(row, 0), geometry.height - 1))
@@ -89,14 +90,12 @@ class Stage:
 
     def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
         ui, effects = self._ui, self.effects
-        self.terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
+        terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
+        at_once = bool(showing.ahead) or terrain.ground is not self.terrain.ground
+        self.landscape.show(run, terrain, effects.time, at_once=at_once)
+        self.terrain = terrain
         self._aim(rect, run, showing.debrief)
         self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
-        is_now = not (ui.still or showing.ahead or showing.debrief)
-        sway, stir = (
-            0.0 if ui.still else effects.time,
-            (effects.disturbance, effects.time) if is_now else None,
-        )
         has_inset = fitted(rect, self._land).zoom < READABLE and not showing.debrief
         inset = minimap_place(rect, run, self.cameras) if has_inset else None
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
@@ -105,9 +104,12 @@ class Stage:
             canvas.fill(Rect.around(rect.centre_x, rect.centre_y, 8, rect.height), theme.WELL)
         panes = [Labels(canvas, camera, self.terrain, self.placer) for camera in self.cameras]
         for number, labels in enumerate(panes):
-            self._views[number].draw(canvas, labels.camera, self.terrain, PALETTES[ui.palette], sway, stir)
+            self._views[number].draw(canvas, labels.camera, self.landscape)
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
+                self._draw_layers("overlay", labels, run)
                 self._draw_figures(labels, run, adviser, showing)
+                if not (showing.debrief or self.landscape.relief.is_flat):
+                    self._draw_layers("weather", labels, run)
                 canvas.flush(f"figures {number}")
                 if showing.debrief:
                     label_trails(labels, run, showing.debrief)
@@ -121,6 +123,12 @@ class Stage:
                 labels.keep_clear(labels.figure_at(cell).inset(-ELBOW_ROOM))
         if inset:
             self._minimap.draw(canvas, inset, run, self.cameras, PALETTES[ui.palette])
+
+    def _draw_layers(self, kind: str, labels: Labels, run: Run) -> None:
+        camera, ui = labels.camera, self._ui
+        places = partial(camera.places, run.world.geometry)
+        view = LayerView(camera.rect, camera.zoom, places, self.landscape.time, ui.still, ui.is_sparing)
+        draw_layers(kind, labels.canvas, run.world, view)
 
     def _draw_figures(self, labels: Labels, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
         markers = Markers(labels.canvas, labels.camera, run)
@@ -161,10 +169,9 @@ class Stage:
             return self._future.terrain_at(terrain, almanac, run.frame + showing.ahead)
         return terrain
 
-    def _column_and_row(self, run: Run, x: float, y: float) -> tuple[int, int] | None:
+    def _column_and_row(self, x: float, y: float) -> tuple[int, int] | None:
         for camera in (camera for camera in self.cameras if camera.rect.contains(x, y)):
-            columns, rows = cells_at(run.world.geometry, *np.array([camera.to_plane(x, y)]).T)
-            return int(columns[0]), int(rows[0])
+            return self.landscape.relief.cell_shown_at(camera.to_plane(x, y))
         return None
 
     def _aim(self, rect: Rect, run: Run, debrief: Debrief | None) -> None:
@@ -174,13 +181,12 @@ class Stage:
         if board and (run.world.query(Climber) or geometry.width != geometry.height):
             goals = [board]
         elif debrief and fitted(rect, self._land).zoom < READABLE:
-            # At once: each step of a zoom would colour the whole island again.
-            goals = self.cameras = [fitted(rect, trail_bounds(run, debrief))]
+            goals = [fitted(rect, trail_bounds(run, debrief))]
         else:
             goals = framing(rect, self._land, places[:2], len(self.cameras) > 1)
         if [(it.rect, it.snug) for it in self.cameras] != [(it.rect, it.snug) for it in goals]:
             self.cameras = goals
         for camera, goal in zip(self.cameras, goals, strict=True):
             camera.approach(goal, self._ui.time - self._drawn_at)
-            camera.jolt = self.effects.jolt
+            camera.jolt, camera.relief = self.effects.jolt, self.landscape.relief
         self._drawn_at = self._ui.time

@@ -1,7 +1,6 @@
 """On the result screen: the way that each player went, beside par's."""
 
 from collections.abc import Sequence
-from itertools import groupby, pairwise
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from components.core.arrays import Floats
 from components.island.pickup import PIECE
 from game.engine.run import Run
 from game.island.debrief import Debrief
-from game.island.scenery.layout import centre_of, centres_of
+from game.island.scenery.layout import centres_of
 from game.island.views.labels import Labels
 from game.ui import theme
 from game.ui.rect import Rect
@@ -40,11 +39,9 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
     """The two lie a little to either side of the cells' centres, so that both show where they agree."""
     geometry, aside = run.world.geometry, min(labels.camera.zoom * 0.24, 3.5)
     for index, cells in enumerate(debrief.track.cells if debrief.track else ()):
-        _line(labels, geometry, cells, -aside, theme.PLAYERS[index % 2])
+        _dots(labels, _along(labels, geometry, cells, LINE_PITCH) - aside, theme.PLAYERS[index % 2])
     for path in debrief.par:
-        places = _along(labels, geometry, path, DOT_PITCH) + aside
-        for width, paint in ((OUTLINED, OUTLINE), (WIDTH, PAR_PAINT)):
-            labels.canvas.dots(places[0], places[1], width, paint)
+        _dots(labels, _along(labels, geometry, path, DOT_PITCH) + aside, PAR_PAINT)
     lying = pieces_left(run.world)
     for number, cell in enumerate(run.start.cells_of(PIECE)):
         if cell not in lying:
@@ -75,36 +72,17 @@ def _stop(labels: Labels, cell: int, sprite: str, size: float) -> None:
     labels.keep_clear(spot)
 
 
+def _dots(labels: Labels, places: Floats, paint: Paint) -> None:
+    for width, colour in ((OUTLINED, OUTLINE), (WIDTH, paint)):
+        labels.canvas.dots(places[0], places[1], width, colour)
+
+
 def _along(labels: Labels, geometry: Geometry, cells: Sequence[int], pitch: float) -> Floats:
     """Evenly spaced places in the window, as `[axis, place]`."""
-    camera, points = labels.camera, np.stack(centres_of(geometry, np.array(cells)))
-    steps = np.hypot(*np.diff(points))
-    reached = np.concatenate([[0], np.cumsum(np.where(steps > LONGEST_STEP, 1e-3, steps))])
-    marks = np.arange(0, reached[-1], max(pitch / camera.zoom, reached[-1] / MOST_DOTS))
-    places = np.stack([np.interp(marks, reached, axis) for axis in points])
-    return np.asarray(places * camera.zoom + np.array(camera.to_screen((0, 0)))[:, None])
-
-
-def _line(labels: Labels, geometry: Geometry, cells: Sequence[int], aside: float, paint: Paint) -> None:
-    """A panel cannot be turned, so a slanting stretch is a row of dots."""
-
-    def heading(step: tuple[int, int]) -> tuple[float, float]:
-        (x, y), (to_x, to_y) = (centre_of(geometry, cell) for cell in step)
-        return round(to_x - x, 2), round(to_y - y, 2)
-
-    straight: list[Rect] = []
-    slanting: list[Floats] = [np.zeros((2, 0))]
-    for (dx, dy), steps in groupby(pairwise(cells), heading):
-        stretch = list(steps)
-        if abs(dx) + abs(dy) > LONGEST_STEP:
-            continue
-        if dx and dy:
-            slanting.append(_along(labels, geometry, [stretch[0][0], *(it for _, it in stretch)], LINE_PITCH))
-        else:
-            (x, y), (to_x, to_y) = labels.at(stretch[0][0]), labels.at(stretch[-1][1])
-            straight.append(Rect(min(x, to_x) + aside, min(y, to_y) + aside, abs(to_x - x), abs(to_y - y)))
-    xs, ys = np.concatenate(slanting, axis=1) + aside
-    for width, colour in ((OUTLINED, OUTLINE), (WIDTH, paint)):
-        labels.canvas.dots(xs, ys, width, colour)
-        for rect in straight:
-            labels.canvas.panel(rect.inset(-width / 2), colour)
+    camera, route = labels.camera, np.array(cells)
+    points, jumps = np.stack(camera.places(geometry, route)), np.hypot(*np.diff(centres_of(geometry, route)))
+    reached = np.concatenate(
+        [[0], np.cumsum(np.where(jumps > LONGEST_STEP, 1e-3, np.hypot(*np.diff(points))))]
+    )
+    marks = np.arange(0, reached[-1], max(pitch, reached[-1] / MOST_DOTS))
+    return np.stack([np.interp(marks, reached, axis) for axis in points])

@@ -1,0 +1,37 @@
+"""All that is shown of an island's ground, in any number of panes. None of it is the world's state."""
+
+from game.engine.run import Run
+from game.island.scenery.decor import decor_of
+from game.island.scenery.layout import Terrain
+from game.island.scenery.palettes import PALETTES
+from game.island.scenery.relief import Relief
+from game.island.scenery.waterline import Waterline
+from game.modding.display import Light, light_of
+from game.ui.services import Ui
+
+
+class Landscape:
+    def __init__(self, ui: Ui, run: Run, terrain: Terrain) -> None:
+        self._ui, self.terrain = ui, terrain
+        self.relief = Relief(terrain.geometry, run.start.ground, ui.preferences.flag("flat_map"))
+        self.waterline, self.decor, self.light = Waterline(terrain), decor_of(run), Light()
+        self.palette, self.time = PALETTES[ui.palette], 0.0
+        self.is_sparing = ui.is_sparing
+        self.is_behind = False
+        """Set by a pane that has yet to draw all of the relief's last change. The next one waits for it."""
+
+    def show(self, run: Run, terrain: Terrain, now: float, *, at_once: bool = False) -> None:
+        """Once a frame, before any pane is drawn. Unless `at_once`, the water takes its time."""
+        ui, self.terrain = self._ui, terrain
+        self.palette, self.time, self.is_sparing = (
+            PALETTES[ui.palette],
+            0.0 if ui.still else now,
+            ui.is_sparing,
+        )
+        if (is_flat := ui.preferences.flag("flat_map")) != self.relief.is_flat:
+            self.relief, self.is_behind = Relief(terrain.geometry, run.start.ground, is_flat), False
+        if not self.is_behind:
+            self.relief.follow(terrain.ground)
+        self.is_behind = False
+        self.waterline.follow(terrain, now, at_once=at_once or ui.still)
+        self.light = Light() if is_flat else light_of(run.world, self.time, ui.still)
