@@ -14,6 +14,7 @@ from game.engine.run import Run
 from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
 from game.island.game import ISLAND
+from game.island.planner import walking
 from game.modding.discovery import resolve
 
 SIZE = 16
@@ -83,6 +84,15 @@ def follow(run, plan):
         run.send(player, action)
     run.advance(1)
     return run
+
+
+def way_to(world, player, goal):
+    search = walking.way_to(world, player, goal)
+    try:
+        while True:
+            next(search)
+    except StopIteration as found:
+        return found.value
 
 
 def wait_for(condition, every=0.002):

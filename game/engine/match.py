@@ -15,6 +15,7 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, thinned
 from game.engine.saved_run import Result, SavedRun
 from systems.core.errors import check_range
+from systems.core.snapshot import Snapshot
 from systems.core.world import FRAMES_PER_SECOND
 
 T = TypeVar("T")
@@ -73,8 +74,12 @@ class Match:
         run = self.run
         past = [state for state in run.checkpoints if state.frame < run.frame and most_checkpoints > 1]
         states = thinned([*past, run.snapshot()], most_checkpoints)
-        story = (run.start, list(run.actions), len(run.pending), states, Result.of(run))
-        return SavedRun(self.mode, *story, self.assisted, self.faithful, self.mods)
+        return self._as_data(states, Result.of(run))
+
+    def position(self) -> SavedRun:
+        """The present alone, for the worker to think about. It has no digest, which costs as much again."""
+        run = self.run
+        return self._as_data([run.snapshot()], Result(run.status, run.frame, run.score, digest=""))
 
     @property
     def loadout(self) -> Loadout:
@@ -195,6 +200,10 @@ class Match:
 
     def adopt(self, reloaded: SavedRun) -> None:
         self._change_rules(reloaded.revive(), reloaded.mods, faithful=True)
+
+    def _as_data(self, states: list[Snapshot], result: Result) -> SavedRun:
+        story = (self.run.start, list(self.run.actions), len(self.run.pending), states, result)
+        return SavedRun(self.mode, *story, self.assisted, self.faithful, self.mods)
 
     def _shut_gate(self) -> None:
         self.waiting_for: set[int] = set() if self._turn_based else set(range(self.run.start.players))

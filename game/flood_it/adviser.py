@@ -38,10 +38,10 @@ class BoardAdviser:
         match, par = self._match, self._match.run.start.par
         if match.awaits_par and not self._par:
             self._par = self._worker.submit(
-                partial(par_of, match.saved(1)), match.take_par, self._do_without_par
+                partial(par_of, match.position()), match.take_par, self._do_without_par
             )
         elif par and not par.proven and not self._proof and provable(match.run.rules):
-            task = partial(with_proof, match.saved(1), par)
+            task = partial(with_proof, match.position(), par)
             self._proof = self._worker.submit(task, match.take_par, log_failure, awaited=False)
 
     def next_colour(self) -> int | None:
@@ -54,7 +54,7 @@ class BoardAdviser:
             self._asked_for = played
             if self._hint:
                 self._hint.cancel()
-            task = partial(whole_line, match.saved(1), self._line)
+            task = partial(whole_line, match.position(), self._line)
             self._hint = self._worker.submit(task, self._take_line, self._do_without_hint)
         return None
 

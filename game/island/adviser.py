@@ -12,6 +12,7 @@ from game.island.almanac import Almanac
 from game.island.jobs import Ghost, advice_on, forecast_for, ghost_of, survey_for
 from game.island.planner.directions import Cue
 from game.island.planner.forecast import Forecast
+from game.island.planner.moves import plain_moves
 from game.island.planner.routes import Advice
 from game.island.survey import Survey
 from game.storage.log import log_failure
@@ -36,6 +37,7 @@ class IslandAdviser:
         self._next_advice = self._next_forecast = 0
         self._on_route = False
         self._actions_seen, self._swimmers = len(match.run.actions), 0
+        plain_moves(match.run.world.geometry)  # now, or making its tables would stall the first click or rise
         if rival:
             worker.submit(partial(ghost_of, rival), partial(setattr, self, "ghost"), log_failure)
 
@@ -83,12 +85,12 @@ class IslandAdviser:
         is_small = run.world.geometry.cells <= QUICK_TO_FORESEE
         if self.almanac and self.almanac.forecast.holds_for(run.world):
             if not self._surveying and run.status == "playing":
-                survey = partial(survey_for, self._match.saved(1), self.almanac.forecast)
+                survey = partial(survey_for, self._match.position(), self.almanac.forecast)
                 keep = partial(setattr, self.almanac, "survey")
                 self._surveying = self._worker.submit(survey, keep, log_failure, awaited=is_small)
         elif not (self._forecasting and self._forecasting.active) and run.frame >= self._next_forecast:
             self._next_forecast = run.frame + FRAMES_PER_SECOND // 2
-            task = partial(forecast_for, self._match.saved(1))
+            task = partial(forecast_for, self._match.position())
             # Until it comes the warnings are wrong, but on a large board it would slow the window.
             awaited = self.almanac is None or self.hinting or is_small
             self._forecasting = self._worker.submit(task, self._take_forecast, log_failure, awaited=awaited)
@@ -102,7 +104,7 @@ class IslandAdviser:
         if due and run.status == "playing" and self.forecast and self.forecast.holds_for(run.world):
             # A larger island takes longer to plan, and also longer to lose.
             self._next_advice = run.frame + max(run.start.width - 1, FRAMES_PER_SECOND)
-            task = partial(advice_on, self._match.saved(1), self.forecast, self.hinting)
+            task = partial(advice_on, self._match.position(), self.forecast, self.hinting)
             awaited = self.hinting and not self._on_route
             self._advising = self._worker.submit(task, self._take_advice, log_failure, awaited=awaited)
 

@@ -7,13 +7,15 @@ from components.island.movement import Walker
 from components.island.water_rise import Tide
 from game.engine.match import Match
 from game.engine.run import Run
-from game.island.planner.walking import way_to
+from game.island.planner.walking import Pausing, way_to
 from systems.island.movement import destination
 
 HOLD_FRAMES = 11
 """A key repeats only after this long, so that an unhurried tap is still one step."""
 QUICK_TO_SEARCH = 100 * 100
 """Cells. On a larger board a walk is planned again only when it is blocked, and not at every rise."""
+SEARCHED_A_FRAME = 5_000_000
+"""Cells, counted at each pass over the board: a millisecond or two of work."""
 
 
 class Controls:
@@ -59,10 +61,11 @@ class Walk:
         self.goal: int | None = None
         self._steps: list[str] = []
         self._planned_for: object = None
+        self._search: Pausing[list[str]] | None = None
 
     def begin(self, match: Match, goal: int) -> None:
         if match.run.status == "playing" and not match.is_catching_up:
-            self.goal, self._planned_for = goal, None
+            self.goal, self._planned_for, self._search = goal, None, None
             match.waiting_for.discard(self.player)
 
     def cancel(self) -> None:
@@ -83,13 +86,25 @@ class Walk:
         is_small = world.geometry.cells <= QUICK_TO_SEARCH
         ground = (world.single(Ground).revision, world.single(Tide).level) if is_small else None
         is_open = self._steps and destination(world, entity, self._steps[0]) is not None
-        if self._planned_for != (here, ground) or not is_open:
-            self._steps = [] if here == self.goal else list(way_to(world, entity, self.goal))
+        if self._planned_for != (here, ground) or not (is_open or self._search):
+            self._planned_for, self._steps = (here, ground), []
+            self._search = way_to(world, entity, self.goal)
+        if self._search and self._search_on(self._search, SEARCHED_A_FRAME // world.geometry.cells):
+            return
         if self._steps:
             self._planned_for = (destination(world, entity, self._steps[0]), ground)
             yield self.player, self._steps.pop(0)
         else:
             self.cancel()
+
+    def _search_on(self, search: Pausing[list[str]], passes: int) -> bool:
+        """Whether it needs yet another frame."""
+        try:
+            for _ in range(passes):
+                next(search)
+        except StopIteration as found:
+            self._steps, self._search = found.value, None
+        return self._search is not None
 
 
 def _ready_walker(run: Run, player: int) -> int | None:

@@ -48,7 +48,8 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         if not walkable and (unproven or not (rules.versions or recipe.attempt is not None)):
             continue
         run = Run(rules, start)
-        forecast = forecast_of(run) if rules.versions else forecast.ready_for(run.world)
+        if rules.versions:
+            forecast = forecast_of(run)
         route = advise(run, forecast, stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
         if route and (not rules.versions or advise(run, forecast, at=paces(start)[1:]).route):
             run.set_par(Par(route.steps))

@@ -21,10 +21,9 @@ MAX_VALUES = 2_000_000
 
 
 def wrap(kind: str, version: int, content: object) -> bytes:
-    plain = msgspec.json.decode(msgspec.json.encode(content))
-    return msgspec.json.encode(
-        {"format": kind, "version": version, "checksum": checksum(plain), "content": plain}
-    )
+    text = msgspec.json.encode(content)
+    header = {"format": kind, "version": version, "checksum": checksum(msgspec.json.decode(text))}
+    return msgspec.json.encode(header | {"content": msgspec.Raw(text)})
 
 
 def checksum(plain: object) -> str:

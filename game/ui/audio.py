@@ -64,11 +64,13 @@ class Audio:
         self._loops: dict[str, Voice] | None = None
         self._tension = self._retry_in = 0.0
         self._logged: set[str] = set()
+        self._unloaded: list[Path] = []
 
     def start(self) -> None:
         """The next update loads the music, which takes a moment: call this once the first screen is up."""
         driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
         self._has_driver = driver is not None and "silent" not in type(driver).__name__.lower()
+        self._unloaded = list(resources.SOUNDS.glob("*.wav"))
 
     def forget_mods_sounds(self) -> None:
         self._sources = {
@@ -90,6 +92,8 @@ class Audio:
         self._retry_in -= seconds
         if not self._is_ready:
             return
+        if self._unloaded:  # one a frame, and long before the busy frame in which it is first heard
+            self._loaded(self._unloaded.pop())
         step = FADE_PER_SECOND * seconds
         self._tension += min(max(self.tension - self._tension, -step), step)
         music = self._level("music_volume")

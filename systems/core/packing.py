@@ -2,6 +2,7 @@
 
 import dataclasses
 import hashlib
+from collections import deque
 from functools import cache
 from typing import Any, Literal, TypeAlias, TypeVar
 
@@ -12,6 +13,9 @@ T = TypeVar("T")
 
 Arrays: TypeAlias = dict[str, bytes]
 """Arrays' bytes by `dtype:shape:hash`, so that snapshots share the ones that did not change."""
+WORTH_REMEMBERING = 16_000  # bytes
+
+_lately_hashed: deque[tuple[bytes, str]] = deque(maxlen=8)
 
 
 def pack(value: object, arrays: Arrays, order: Literal["sorted"] | None = None) -> Any:
@@ -20,14 +24,24 @@ def pack(value: object, arrays: Arrays, order: Literal["sorted"] | None = None) 
             return item.item()
         if not isinstance(item, np.ndarray) or item.dtype.kind not in "biuf":
             raise TypeError(f"a {type(item).__name__} cannot be saved")
-        data = item.tobytes()
-        key = (
-            f"{_name_of(item.dtype)}:{'x'.join(map(str, item.shape))}:{hashlib.sha256(data).hexdigest()[:24]}"
-        )
+        data, digest = _hashed(item.tobytes())
+        key = f"{_name_of(item.dtype)}:{'x'.join(map(str, item.shape))}:{digest}"
         arrays[key] = data
         return key
 
     return msgspec.to_builtins(value, enc_hook=encode, str_keys=True, order=order)
+
+
+def _hashed(data: bytes) -> tuple[bytes, str]:
+    """Most arrays are as they were in the last snapshot, and to compare is far quicker than to hash."""
+    is_large = len(data) >= WORTH_REMEMBERING
+    for known in _lately_hashed.copy() if is_large else ():  # a copy, as another thread may be packing
+        if known[0] == data:
+            return known
+    hashed = data, hashlib.sha256(data).hexdigest()[:24]
+    if is_large:
+        _lately_hashed.append(hashed)
+    return hashed
 
 
 @cache

@@ -21,12 +21,16 @@ class Flooding(System):
 
 def _apply_water_rule(world: World) -> None:
     ground, level = world.single(Ground), world.single(Tide).level
-    suspects = np.flatnonzero(~ground.ocean) if level != ground.water_mark else np.concatenate(ground.moved)
+    # Only a cell that is wet above the water, or dry below it, can change.
+    amiss = (ground.heights < level * FOOT) != ground.flooded
+    if level != ground.water_mark:
+        suspects = np.flatnonzero(amiss & ~ground.ocean)
+    else:
+        suspects = (moved := np.concatenate(ground.moved))[amiss.take(moved)]
     ground.water_mark, ground.moved = level, []
-    below = ground.heights.take(suspects) < level * FOOT
-    high = suspects[~below]
+    is_wet = ground.flooded.take(suspects)
+    high, low = suspects[is_wet], suspects[~is_wet]
     ground.flooded[high] = ground.ocean[high]
-    low = suspects[below & ~ground.flooded.take(suspects)]
     neighbours = world.geometry.by_direction
     coastline = low[ground.flooded.take(neighbours.take(low, axis=1)).any(axis=0)]
     if coastline.size:

@@ -22,13 +22,13 @@ def ground_from(heights: Ints) -> Ground:
 
 def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
     """Give cells new heights, in sixtieths of a foot. Flooding applies the water rule to them."""
-    changed = np.atleast_1d(np.asarray(cells)).astype(np.int32)
-    if not changed.size:
+    rows = np.atleast_1d(np.asarray(cells)).astype(np.intp, copy=False)  # numpy indexes faster by these
+    if not rows.size:
         return
-    ground = world.single(Ground)
+    ground, changed = world.single(Ground), rows.astype(np.int32)
     new = np.maximum(heights, 0, out=np.empty_like(changed), casting="unsafe")
-    ground.heights[changed] = new
-    ground.ocean[changed[new > 0]] = False
+    ground.heights[rows] = new
+    ground.ocean[rows[ground.ocean.take(rows) & (new > 0)]] = False
     ground.moved.append(changed)
     ground.revision = zlib.crc32(new.tobytes(), zlib.crc32(changed.tobytes(), ground.revision))
     world.emit(GroundChanged(changed))

@@ -133,6 +133,15 @@ def test_a_click_walks_round_water_at_top_speed_or_as_near_as_it_can():
     assert clicked(match, 16, 4, 7 * 9) == (15, 4) and match.run.score == 17
 
 
+def test_a_long_search_for_the_way_is_spread_over_frames(monkeypatch):
+    monkeypatch.setattr("game.island.controls.SEARCHED_A_FRAME", 2 * 17 * 17)
+    heights = plateau()
+    heights[:, 12] = 0
+    match = made_match(heights, pieces=[(2, 2)])
+    assert clicked(match, 14, 4, 7 * 16) == (11, 4) and match.run.score == 7
+    assert match.run.actions[0][0] > 7
+
+
 def test_a_click_on_a_cliff_beside_the_player_only_aims_at_it():
     match = cove(player=[(34, 9)])
     assert clicked(match, 34, 8, 30) == (34, 9) and match.run.world.single(Aim).direction == "up"

@@ -4,6 +4,8 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
 
 from game.api import FOOT, Ground, start_slide
+from systems.core.geometry import GRIDS
+from systems.island import shedding
 from tests import plain_island
 from tests.support import made_island
 
@@ -52,6 +54,18 @@ def test_a_slide_ends_stable_keeps_its_land_moves_none_uphill_and_obeys_the_wate
     assert not run.sliding
     assert (after[reach, None] - after[board.neighbours[reach]]).max() <= 4 * FOOT
     assert (run.ocean == ((heights == 0) & (run.heights == 0))).all()
+
+
+@given(
+    grounds,
+    grids,
+    st.sampled_from([7, FOOT, 2000]),
+    st.just(range(289)) | st.sets(st.integers(0, 288), min_size=1),
+    st.booleans(),
+)
+def test_a_large_slide_is_worked_out_as_a_small_one_is(heights, grid, scale, suspects, evenly):
+    case = GRIDS[grid](17, 17), (heights.ravel() * scale).astype(np.int32), np.array(sorted(suspects)), evenly
+    assert np.array_equal(shedding._by_rows(*case), shedding._cell_by_cell(*case))
 
 
 def test_a_slide_into_the_sea_makes_new_land():

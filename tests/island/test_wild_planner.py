@@ -6,9 +6,8 @@ from components.core.start import Par
 from game.api import Link, Player, Position, Target, Tool
 from game.island.planner import routes
 from game.island.planner.routes import advise, wins
-from game.island.planner.walking import way_to
 from tests.shoals import PACE, do, drawn, held
-from tests.support import follow, made_island
+from tests.support import follow, made_island, way_to
 
 
 @pytest.fixture(params=["square", "hex"])

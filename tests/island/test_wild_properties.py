@@ -27,10 +27,10 @@ from game.api import (
 )
 from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
 from game.island.planner.routes import advise, forecast_of, wins
-from game.island.planner.walking import way_to
 from systems.island.ways import end_of_step
 from tests.plain_wild import STEPS, PlainWild
 from tests.shoals import PACE, add_random_ways, cells_with, held, random_level, wild_island
+from tests.support import way_to
 
 ONCE_LOST = (100, 224, 267, 355, 379, 403, 584, 629, 698, 768, 807, 1344)
 """Levels on which the planner and the rules have disagreed."""

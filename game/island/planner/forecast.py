@@ -3,14 +3,16 @@
 from bisect import bisect_right
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise
 from operator import itemgetter
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
 from components.core.arrays import Bools, Ints
 from components.core.start import Start
-from components.core.world import Player, Position
+from components.core.world import Player
 from components.island.ground import FOOT, Ground
 from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
@@ -70,14 +72,9 @@ class Forecast:
     def flips(self, cell: int) -> list[int]:
         """The frames in which a cell turns from dry to wet, or back."""
         if cell not in self._flips:
-            self._flips[cell] = [when for when, cells in self.changes if cell in cells]
+            frames, ends, cells = self._joined_changes
+            self._flips[cell] = frames[ends.searchsorted(np.flatnonzero(cells == cell), "right")].tolist()
         return self._flips[cell]
-
-    def ready_for(self, world: World) -> "Forecast":
-        """After a long landslide, looking up the pieces' timers for the first time would cost a frame."""
-        for _, place in world.query(Position):
-            self.flips(place.cell)
-        return self
 
     def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
         """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
@@ -86,6 +83,23 @@ class Forecast:
         if (self.dry.item(cell) == (done % 2 == 1)) == wet:
             return now
         return flips[done] if done < len(flips) else NEVER
+
+    def __getstate__(self) -> dict[str, Any]:
+        """It goes with every question to the worker, and a landslide's many arrays are slow to pickle."""
+        return vars(self) | {"changes": [], "_joined_changes": self._joined_changes}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        frames, ends, cells = self._joined_changes
+        spans = zip(frames.tolist(), pairwise([0, *ends.tolist()]), strict=True)
+        self.changes = [(when, cells[start:end]) for when, (start, end) in spans]
+
+    @cached_property
+    def _joined_changes(self) -> tuple[Ints, Ints, Ints]:
+        """Their frames, where each one's cells end, and all their cells."""
+        frames, parts = [when for when, _ in self.changes], [cells for _, cells in self.changes]
+        ends = np.cumsum([len(cells) for cells in parts], dtype=np.intp)
+        return np.array(frames, np.intp), ends, np.concatenate([np.zeros(0, np.int32), *parts])
 
 
 def foresee(

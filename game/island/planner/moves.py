@@ -162,7 +162,8 @@ def cells_of(bits: int) -> Iterator[int]:
 def _shifts_of(geometry: Geometry) -> list[Shifts]:
     """For each direction. On hexagons a slanting one has two, as odd rows differ from even."""
     jumps = geometry.by_direction - np.arange(geometry.cells)
-    return [[(int(jump), to_bits(row == jump)) for jump in np.unique(row) if jump] for row in jumps]
+    sample = slice(3 * geometry.width)  # these rows have every jump that there is
+    return [[(int(jump), to_bits(row == jump)) for jump in np.unique(row[sample]) if jump] for row in jumps]
 
 
 def _shifted(shifts: Shifts, bits: int) -> int:

@@ -42,7 +42,7 @@ class Advice:
 
 
 def forecast_of(run: Run, progress: Progress = unwatched) -> Forecast:
-    return foresee(run.rules, run.start, run.snapshot(), progress).ready_for(run.world)
+    return foresee(run.rules, run.start, run.snapshot(), progress)
 
 
 def paces(start: Start) -> tuple[int, int]:

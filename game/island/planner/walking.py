@@ -1,5 +1,8 @@
 """The way to a cell that has been clicked, over the ground as it is now."""
 
+from collections.abc import Generator
+from typing import TypeAlias, TypeVar
+
 import numpy as np
 
 from components.core.world import Position
@@ -9,22 +12,26 @@ from components.island.movement import Swimming
 from components.island.rafts import Sailing
 from components.island.water_rise import Tide
 from components.island.ways import Climber, Vessel
-from game.island.planner.moves import Moves, Ways, bits_of, ways_of
-from systems.core.bitboard import to_bits, to_mask
+from game.island.planner.moves import Moves, Ways, bits_of, cells_of, plain_moves, ways_of
+from systems.core.bitboard import to_bits
+from systems.core.geometry import Geometry
 from systems.core.world import World
 
+T = TypeVar("T")
+Pausing: TypeAlias = Generator[None, None, T]
+"""Work that pauses after each pass over the board, so that it can be spread over several frames."""
 Pair = tuple[int, int]
 """Sets of cells: on foot, and afloat."""
 
 
-def way_to(world: World, player: int, goal: int) -> list[str]:
+def way_to(world: World, player: int, clicked: int) -> Pausing[list[str]]:
     """The directions of a shortest way there, or else to the nearest cell that can be reached."""
     geometry, ground, ways = world.geometry, world.single(Ground), ways_of(world)
     here, climber = world.cell_of(player), world.find(player, Climber)
     surface = np.where(ground.flooded, world.single(Tide).level * FOOT, ground.heights) if climber else None
     moves = Moves(geometry, Ways(ways.shut, ways.links), 1, surface, climber.feet * FOOT if climber else 0)
     # Walking over a tool would swap it for the one in hand.
-    tools = bits_of(it.cell for _, _, it in world.query(Tool, Position) if it.cell not in (goal, here))
+    tools = bits_of(it.cell for _, _, it in world.query(Tool, Position) if it.cell not in (clicked, here))
     allowed = ~moves.shut & ~(tools if world.has(player, Tool) else 0)
     dry, wet = to_bits(~ground.flooded) & allowed, to_bits(ground.flooded) & allowed
     rafts = bits_of(it.cell for _, _, it in world.query(Vessel, Position)) & wet
@@ -32,22 +39,33 @@ def way_to(world: World, player: int, goal: int) -> list[str]:
     walkable = dry | (wet & ~rafts if world.has(player, Swimming) and not is_sailing else 0)
     reaches = [(0, 1 << here) if is_sailing else (1 << here, 0)]
     entry = ((walkable, dry), (rafts, wet))
+    # Or a click on the sea would have the whole island searched.
+    enterable = walkable | 1 << here | (wet if rafts or is_sailing else 0)
+    goal = yield from _nearest(geometry, enterable, clicked, here)
     while not (reaches[-1][0] | reaches[-1][1]) >> goal & 1:
         walking, sailing = reaches[-1]
-        grown = (
-            walking | moves.onward(walking, walkable) | moves.onward(sailing, dry),
-            sailing | moves.onward(walking, rafts) | moves.onward(sailing, wet),
-        )
+        grown = walking | moves.onward(walking, walkable), sailing
+        if rafts or sailing:
+            afloat = moves.onward(walking, rafts) | moves.onward(sailing, wet)
+            grown = grown[0] | moves.onward(sailing, dry), sailing | afloat
         if grown == reaches[-1]:
-            reached = np.flatnonzero(to_mask(walking | sailing, geometry.cells))
-            away = geometry.distances(goal)[reached] * 2 * geometry.cells + geometry.distances(here)[reached]
-            goal = int(reached[np.argmin(away)])
+            goal = yield from _nearest(geometry, walking | sailing, clicked, here)
         else:
             reaches.append(grown)
-    return _traced(moves, reaches, entry, goal)
+        yield
+    return (yield from _traced(moves, reaches, entry, goal))
 
 
-def _traced(moves: Moves, reaches: list[Pair], entry: tuple[Pair, Pair], goal: int) -> list[str]:
+def _nearest(geometry: Geometry, cells: int, goal: int, here: int) -> Pausing[int]:
+    """Of `cells`, the nearest to the goal; and of several, the nearest to `here`."""
+    around, board = 1 << goal, (1 << geometry.cells) - 1
+    while not around & cells:
+        around = plain_moves(geometry).onward(around, board)
+        yield
+    return min(cells_of(around & cells), key=lambda cell: (geometry.distance(here, cell), cell))
+
+
+def _traced(moves: Moves, reaches: list[Pair], entry: tuple[Pair, Pair], goal: int) -> Pausing[list[str]]:
     """`entry[after][before]` is the cells that can be entered, by whether one is afloat then."""
     directions, here, heading = list[str](), goal, 0
     is_afloat = not reaches[-1][0] >> goal & 1
@@ -63,4 +81,5 @@ def _traced(moves: Moves, reaches: list[Pair], entry: tuple[Pair, Pair], goal: i
         assert before is not None
         directions += [moves.direction(before, here, safe)] if before != here else []
         here, is_afloat = before, was_afloat
+        yield
     return directions[::-1]

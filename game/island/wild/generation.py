@@ -56,7 +56,7 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
                 )
                 if wins(run, steady) and wins(run, best):
                     run.set_par(Par(best.steps, draft.order, run=best.actions))
-                    return Made(run, forecast.ready_for(run.world))
+                    return Made(run, forecast)
                 unproven.append(Made(run, forecast))
         if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
             return unproven[0] if unproven else with_par(run, draft.order)
