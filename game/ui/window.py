@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.canvas import Canvas
 from game.ui.desktop.current import this_desktop
 from game.ui.key_names import key_name
+from game.ui.plain_window import PlainWindow
 from game.ui.requests import OpenFile, Quit
 from game.ui.services import Ui
 
@@ -32,7 +33,7 @@ LAYOUT_SECONDS = 1.0
 STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
 
 
-class Window(arcade.Window):
+class Window(PlainWindow):
     def __init__(self, profile: Profile, size: tuple[int, int] | None = None) -> None:
         self.desktop = this_desktop()
         # arcade's own timer drops a drawing whenever a tick comes early, so `tick` keeps the pace instead.
