@@ -30,9 +30,9 @@ class Region(NamedTuple):
 class Atlas:
     """When it is full it starts afresh on a new texture. A region that is still held stays good."""
 
-    def __init__(self, gpu: Gpu, *, smooth: bool) -> None:
+    def __init__(self, gpu: Gpu) -> None:
         self.renewals = 0
-        self._gpu, self._smooth = gpu, smooth
+        self._gpu = gpu
         self._sheet: Texture2D | None = None
         self._shared: dict[Key, Region] = {}
         self._large: dict[Key, Region] = {}
@@ -47,17 +47,17 @@ class Atlas:
         return self._shared.get(key)
 
     def add(self, key: Key, pixels: Bytes) -> Region:
-        """The colours are to be multiplied by their alpha already."""
-        height, width, _ = pixels.shape
+        """Every image has the same channels: one, or four with the colours multiplied by the alpha."""
+        height, width, channels = pixels.shape
         if max(width, height) > LARGEST_SHARED:
             return self._add_large(key, pixels)
-        border = int(self._smooth)  # or smoothing would blend in a neighbour
+        border = int(channels > 1)  # or smoothing would blend in a neighbour
         if border:
             pixels = np.concatenate((pixels[:1], pixels, pixels[-1:]))
             pixels = np.concatenate((pixels[:, :1], pixels, pixels[:, -1:]), axis=1)
         x, y = self._room_for(width + 2 * border, height + 2 * border)
         if self._sheet is None:
-            self._sheet = self._gpu.new_texture((SIDE, SIDE), 4, smooth=self._smooth)
+            self._sheet = self._gpu.new_sheet((SIDE, SIDE), channels)
         self._sheet.write(pixels.tobytes(), viewport=(x, y, pixels.shape[1], pixels.shape[0]))
         place = (x + border) / SIDE, (y + border) / SIDE, width / SIDE, height / SIDE
         region = self._shared[key] = Region(self._sheet, place, width, height)
@@ -68,8 +68,9 @@ class Atlas:
         self._large = {key: region for key, region in self._large.items() if key[0] not in names}
 
     def _add_large(self, key: Key, pixels: Bytes) -> Region:
-        texture = self._gpu.upload(pixels, smooth=self._smooth)
-        region = self._large[key] = Region(texture, (0, 0, 1, 1), *texture.size)
+        height, width, channels = pixels.shape
+        texture = self._gpu.upload(pixels, self._gpu.new_sheet((width, height), channels))
+        region = self._large[key] = Region(texture, (0, 0, 1, 1), width, height)
         while sum(it.width * it.height for it in self._large.values()) > MOST_LARGE_PIXELS:
             del self._large[next(iter(self._large))]
             self.renewals += 1

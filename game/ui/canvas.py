@@ -1,9 +1,9 @@
 """What screens draw on. It batches each layer into three calls: panels, then sprites, then text."""
 
+import itertools
 import string
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from struct import Struct
 from typing import NamedTuple
 
 import arcade
@@ -12,8 +12,9 @@ from arcade.gl import Framebuffer
 
 from components.core.arrays import Floats
 from game.ui import theme
-from game.ui.gpu import PANEL_FLOATS, Box, Gpu
+from game.ui.gpu import Box, Gpu
 from game.ui.lettering import Lettering, Line, Words, width_of
+from game.ui.panels import Panels
 from game.ui.quads import Numbers, Quads
 from game.ui.rect import Rect
 from game.ui.textures import Textures
@@ -22,8 +23,6 @@ from game.ui.theme import Paint
 MAX_LETTERS = 400
 CAP_HEIGHT = 0.7
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-
-_pack_panel = Struct(f"{PANEL_FLOATS}f").pack
 
 
 class Hotspot(NamedTuple):
@@ -36,7 +35,7 @@ class Hotspot(NamedTuple):
 
 @dataclass
 class _Layer:
-    panels: bytearray = field(default_factory=bytearray)
+    panels: Panels = field(default_factory=Panels)
     sprites: Quads = field(default_factory=Quads)
     lines: list[Line] = field(default_factory=list)
 
@@ -102,20 +101,15 @@ class Canvas:
     def panel(
         self, rect: Rect, paint: Paint, radius: float = theme.RADIUS, border: float = 0, blur: float = 0
     ) -> None:
-        scale = self.scale
-        radius = min(radius, rect.width / 2, rect.height / 2)
-        self._layer.panels += _pack_panel(
-            *(rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale),
-            *(*paint, 255)[:4],
-            *(radius * scale, border * scale, max(blur * scale, 1.0)),
+        scale, (x, y, width, height) = self.scale, rect
+        radius, blur = min(radius, width / 2, height / 2) * scale, max(blur * scale, 1.0)
+        self._layer.panels.add(
+            x * scale, y * scale, width * scale, height * scale, paint, radius, border * scale, blur
         )
 
     def dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
         """Many small round panels, by their centres."""
-        rows, pixels = np.empty((len(xs), PANEL_FLOATS), np.float32), size * self.scale
-        rows[:] = (0, 0, pixels, pixels, *(*paint, 255)[:4], pixels / 2, 0, 1)
-        rows[:, 0], rows[:, 1] = (xs - size / 2) * self.scale, (ys - size / 2) * self.scale
-        self._layer.panels += rows.tobytes()
+        self._layer.panels.add_dots(xs * self.scale, ys * self.scale, size * self.scale, paint)
 
     def sprite(
         self,
@@ -180,15 +174,10 @@ class Canvas:
 
     def warm_up(self) -> None:
         """Load the usual letters and sprites now, since loading one in the middle of a frame stalls it."""
-        for size, bold in (
-            (theme.SMALL, False),
-            (theme.SMALL, True),
-            (theme.BODY, False),
-            (theme.BODY, True),
-        ):
-            self.measure(string.ascii_letters + string.digits + string.punctuation + "…", size, bold)
+        for size, bold in itertools.product((theme.SMALL, theme.BODY), (False, True)):
+            self._lettering.warm_up(self._words_of(string.ascii_letters + string.digits, size, bold))
         for size in (theme.HEADING, theme.FIGURE, theme.HUGE):
-            self.measure(string.digits + ":", size, bold=True)
+            self._lettering.warm_up(self._words_of(string.digits, size, bold=True))
         for name, width in theme.USUAL_SPRITES.items():
             for pixels in (width / 2, width):
                 self.textures.get(name, pixels * self.scale)
@@ -221,8 +210,7 @@ class Canvas:
     def flush(self, layer: str) -> None:
         """Draw all that has been asked for since the last layer."""
         drawn, self._layer = self._layer, _Layer()
-        if drawn.panels:
-            self.gpu.draw_panels(drawn.panels)
+        drawn.panels.draw(self.gpu)
         drawn.sprites.draw(self.gpu)
         if drawn.lines:
             self._lettering.draw(drawn.lines)

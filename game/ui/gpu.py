@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 
@@ -16,6 +16,13 @@ from components.core.arrays import Bytes
 from game.ui.theme import Paint
 
 PANEL_FLOATS, QUAD_FLOATS = 11, 13
+SQUARE = ((-1, -1), (1, -1), (-1, 1), (1, 1))
+PANEL_PARTS = {
+    "whole": [(x, y, 0) for x, y in SQUARE],
+    "rim": [(*SQUARE[corner], inner) for corner in (0, 1, 3, 2, 0) for inner in (0, 1)],
+    "middle": [(x, y, 1) for x, y in SQUARE],
+}
+"""Strips of triangles, as panel.vert takes their corners."""
 SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swrast", "software", "basic render")
 
 Box = tuple[int, int, int, int]
@@ -29,18 +36,13 @@ class Gpu:
         self.patterns: dict[str, Texture2D] = {}
         """Textures for shaders that are made once and shared."""
         self._programs: dict[tuple[object, ...], Program] = {}
-        corners = BufferDescription(
-            ctx.buffer(data=array("f", [-1, -1, 1, -1, -1, 1, 1, 1])), "2f", ["corner"]
-        )
-        self._cover = ctx.geometry([corners], mode=ctx.TRIANGLE_STRIP)
+        self._cover = ctx.geometry([self._corners(SQUARE)], mode=ctx.TRIANGLE_STRIP)
         self._instances = ctx.buffer(reserve=4 * PANEL_FLOATS * QUAD_FLOATS, usage="stream")
-
-        def instanced(formats: str, *names: str) -> Geometry:
-            each = BufferDescription(self._instances, formats, names, instanced=True)
-            return ctx.geometry([corners, each], mode=ctx.TRIANGLE_STRIP)
-
-        self._panels = instanced("4f 4f 3f", "rect", "colour", "edge")
-        self._quads = instanced("4f 4f 4f 1f", "rect", "region", "colour", "angle")
+        self._quads = self._instanced(SQUARE, "4f 4f 4f 1f", "rect", "region", "colour", "angle")
+        self._panels = {
+            part: self._instanced(corners, "4f 4f 3f", "rect", "colour", "edge")
+            for part, corners in PANEL_PARTS.items()
+        }
         self._window = self._looking_at = (0, 0, 1, 1)
 
     @property
@@ -91,10 +93,15 @@ class Gpu:
 
         Copying one to the window is then a plain copy of memory, ten times as fast as any other.
         """
-        texture = self.ctx.texture(size)
-        texture.use(0)
-        gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-        return self.ctx.framebuffer(color_attachments=[texture])
+        return self.ctx.framebuffer(color_attachments=[_blue_first(self.ctx.texture(size))])
+
+    def new_sheet(self, size: tuple[int, int], channels: int) -> Texture2D:
+        """For `draw_quads`: colours that are smoothed, or one channel that is white drawn pixel for pixel."""
+        if channels == 4:
+            return _blue_first(self.new_texture(size, 4, smooth=True))  # which is smoothed a third faster
+        texture = self.new_texture(size, 1, smooth=False)
+        texture.swizzle = "RRRR"
+        return texture
 
     @contextmanager
     def painting(self, picture: Framebuffer, left: int = 0, bottom: int = 0) -> Iterator[None]:
@@ -132,7 +139,6 @@ class Gpu:
         target.viewport = whole
 
     def fill(self, box: Box | None, paint: Paint) -> None:
-        """arcade's own clearing also wipes the unused depth buffer, which costs a millisecond."""
         with self.clipped(box):
             gl.glClearColor(paint[0] / 255, paint[1] / 255, paint[2] / 255, 1)
             gl.glClear(gl.GL_COLOR_BUFFER_BIT)
@@ -143,12 +149,21 @@ class Gpu:
         yield
         self.ctx.active_framebuffer.scissor = None
 
-    def draw_panels(self, rows: bytearray) -> None:
-        self._draw_each(self._panels, self.program("panel", "panel"), rows, PANEL_FLOATS)
+    def draw_panels(self, part: str, rows: bytearray) -> None:
+        program = self.program("panel", "flat" if part == "middle" else "panel")
+        self._draw_each(self._panels[part], program, rows, PANEL_FLOATS)
 
     def draw_quads(self, texture: Texture2D, rows: bytearray) -> None:
         texture.use(0)
         self._draw_each(self._quads, self.program("quad", "quad"), rows, QUAD_FLOATS)
+
+    def _corners(self, corners: Sequence[Sequence[int]]) -> BufferDescription:
+        buffer = self.ctx.buffer(data=array("f", [number for corner in corners for number in corner]))
+        return BufferDescription(buffer, f"{len(corners[0])}f", ["corner"])
+
+    def _instanced(self, corners: Sequence[Sequence[int]], formats: str, *names: str) -> Geometry:
+        each = BufferDescription(self._instances, formats, names, instanced=True)
+        return self.ctx.geometry([self._corners(corners), each], mode=self.ctx.TRIANGLE_STRIP)
 
     def _draw_each(self, shape: Geometry, program: Program, rows: bytearray, floats: int) -> None:
         """For a shader that multiplies its colour by its alpha."""
@@ -173,6 +188,12 @@ def _source_of(file: str) -> str:
 @lru_cache(maxsize=16)
 def _projection(x: int, y: int, width: int, height: int) -> Mat4:
     return Mat4.orthogonal_projection(x, x + width, y, y + height, -100, 100)
+
+
+def _blue_first(texture: Texture2D) -> Texture2D:
+    texture.use(0)
+    gl.glTexImage2D(gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, *texture.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+    return texture
 
 
 def _blit(picture: Framebuffer, source: Box, target: Box) -> None:

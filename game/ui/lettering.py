@@ -1,6 +1,7 @@
 """Lines of text as quads, with each letter drawn once into an atlas. All is in pixels."""
 
 import itertools
+import math
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,6 +18,8 @@ from game.ui.theme import Paint
 from game.ui.typefaces import Face, Setting, font_of, set_line
 
 MOST_LINES = 2048
+PAGE_EMS = (3, 2)
+"""Room for the widest letter, and for an accent that stands to the left of its pen."""
 FINE_BELOW = 40
 FINENESS = 3
 """Small letters are drawn this much larger and shrunk, so that they can be spaced by parts of a pixel."""
@@ -39,6 +42,7 @@ class Line(NamedTuple):
 
 class _Glyph(NamedTuple):
     pixels: Bytes
+    """A copy for each part of a pixel by which it may be shifted, side by side."""
     left: int
     top: int
 
@@ -50,7 +54,7 @@ def width_of(words: Words) -> float:
 
 class Lettering:
     def __init__(self, gpu: Gpu) -> None:
-        self._gpu, self._atlas = gpu, Atlas(gpu, smooth=False)
+        self._gpu, self._atlas = gpu, Atlas(gpu)
         self._laid_out: dict[Words, list[tuple[Texture2D, Rows]]] = {}
         self._renewals = 0
 
@@ -63,6 +67,10 @@ class Lettering:
             else:
                 system_text.draw(self._gpu, system_text.label_of(*words), x, y, paint)
         quads.draw(self._gpu)
+
+    def warm_up(self, words: Words) -> None:
+        if setting := set_line(words.text, words.bold):
+            self._runs_of(words, setting)
 
     def _runs_of(self, words: Words, setting: Setting) -> list[tuple[Texture2D, Rows]]:
         if words not in self._laid_out:
@@ -78,18 +86,27 @@ class Lettering:
     def _place(self, face: Face, character: str, ems: float, pixels: int) -> tuple[Region, int, int]:
         fineness = FINENESS if pixels < FINE_BELOW else 1
         x, shift = divmod(round(ems * pixels * fineness), fineness)
-        key = face, character, pixels, fineness, shift
+        key = face, character, pixels, fineness
         glyph = _glyph(*key)
-        return self._atlas.get(key) or self._atlas.add(key, glyph.pixels), x + glyph.left, glyph.top
+        texture, (left, top, across, down), width, height = self._atlas.get(key) or self._atlas.add(
+            key, glyph.pixels
+        )
+        place = left + across * shift / fineness, top, across / fineness, down
+        return Region(texture, place, width // fineness, height), x + glyph.left, glyph.top
 
 
-@lru_cache(maxsize=4096)
-def _glyph(face: Face, character: str, pixels: int, fineness: int, shift: int) -> _Glyph:
-    font = font_of(face, pixels * fineness)
-    box = font.getbbox(character, anchor="ls")
-    left, top = int(box[0] + shift) // fineness, int(box[1]) // fineness
-    right, bottom = -(-int(box[2] + shift) // fineness), -(-int(box[3]) // fineness)
-    image = Image.new("L", (max(right - left, 1) * fineness, max(bottom - top, 1) * fineness))
-    ImageDraw.Draw(image).text((shift - left * fineness, -top * fineness), character, 255, font, "ls")
-    cover = np.asarray(image.reduce(fineness))
-    return _Glyph(np.broadcast_to(cover[..., None], (*cover.shape, 4)), left, top)
+@lru_cache(maxsize=1024)
+def _glyph(face: Face, character: str, pixels: int, fineness: int) -> _Glyph:
+    em = pixels * fineness
+    page = Image.new("L", (PAGE_EMS[0] * em, PAGE_EMS[1] * em))
+    x, y = pixels, pixels * 3 // 2
+    ImageDraw.Draw(page).text((x * fineness, y * fineness), character, 255, font_of(face, em), "ls")
+    ink = page.getbbox() or (0, 0, 1, 1)
+    left, top = ink[0] // fineness, ink[1] // fineness
+    right, bottom = math.ceil((ink[2] + fineness - 1) / fineness), math.ceil(ink[3] / fineness)
+    copies = [
+        page.crop((left * fineness - shift, top * fineness, right * fineness - shift, bottom * fineness))
+        for shift in range(fineness)
+    ]
+    cover = np.hstack([np.asarray(copy.reduce(fineness)) for copy in copies])
+    return _Glyph(cover[..., None], left - x, top - y)

@@ -30,7 +30,7 @@ def texture_of(image: Image.Image) -> arcade.Texture:
 class Textures:
     def __init__(self, gpu: Gpu) -> None:
         self._images: dict[str, Image.Image] = {}
-        self._atlas = Atlas(gpu, smooth=True)
+        self._atlas = Atlas(gpu)
         self._from_mods: set[str] = set()
 
     def use_sprites_of(self, rules: Rulebook) -> None:
