@@ -1,5 +1,6 @@
 """How long the menu takes to appear in a new process, beside an empty arcade window."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -8,7 +9,10 @@ import time
 from systems.core.errors import InputError
 
 EMPTY_WINDOW = "import arcade; w = arcade.Window(1280, 720, antialiasing=False); w.clear(); w.flip()"
-MENU = "from game.cli.commands import *; all_commands(); w = launch.open_window(MODES); w.frame(0)"
+MENU = (
+    "from game.cli.main import load_commands; load_commands(); from game.cli.commands import MODES, launch; "
+    "w = launch.open_window(MODES); w.frame(0)"
+)
 SHOWN = "; w.ctx.finish(); print(flush=True); w.close()"
 
 
@@ -21,9 +25,14 @@ def measure(repeats: int) -> tuple[float, float]:
 
 
 def _seconds(program: str) -> float:
+    # The warm-up must leave the game compiled, as a player's first start does and as arcade already is.
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", program + SHOWN], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+        [sys.executable, "-c", program + SHOWN],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,
+        env=environment,
     ) as process:
         assert process.stdout
         if not process.stdout.readline():

@@ -3,8 +3,11 @@
 import multiprocessing
 import os
 import sys
+from collections.abc import Callable
+from typing import Any
 
 from game.cli import unattended
+from game.screens.quick_start import uncollected
 from systems.core.errors import InputError
 
 FAILED, BAD_INPUT = 1, 2
@@ -13,15 +16,11 @@ FAILED, BAD_INPUT = 1, 2
 def main() -> None:
     multiprocessing.freeze_support()
     is_seen = unattended.connect_output()
-    # Nothing here is linear algebra, and idle threads would only slow the start.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")
     try:
-        from game.cli.commands import all_commands  # only now, as it imports numpy
-
-        sys.exit(all_commands()(prog_name="floodline", standalone_mode=False))
+        sys.exit(load_commands()(prog_name="floodline", standalone_mode=False))
     except Exception as error:
         message = _refusal(error)
         if message is None and is_seen:
@@ -31,6 +30,15 @@ def main() -> None:
         if not is_seen:
             unattended.show_error(message or _logged(error))
         sys.exit(FAILED if message is None else BAD_INPUT)
+
+
+@uncollected()
+def load_commands() -> Callable[..., Any]:
+    # Nothing here is linear algebra, and idle threads would only slow the start.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from game.cli.commands import all_commands  # only now, as it imports numpy
+
+    return all_commands()
 
 
 def _refusal(error: Exception) -> str | None:

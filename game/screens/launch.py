@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from game.engine.mode import Modes
 from game.modding.discovery import ModSource
 from game.modding.profile import Profile
+from game.screens.quick_start import skip_unused_decoders, uncollected
 from game.storage.library import Library
 from game.ui.requests import Request
 from systems.core.errors import InputError
@@ -33,6 +34,7 @@ def has_display() -> bool:
     return sys.platform in ("win32", "darwin") or bool(os.environ.get("DISPLAY"))
 
 
+@uncollected()
 def open_window(
     modes: Modes, named_mods: Sequence[ModSource] = (), size: tuple[int, int] | None = None
 ) -> "Window":
@@ -40,9 +42,9 @@ def open_window(
         raise InputError(NO_DISPLAY)
     import pyglet
 
-    pyglet.options.debug_gl = (
-        False  # it checks for errors after every call, which costs a millisecond a frame
-    )
+    # It checks for errors after every call, which costs a millisecond a frame.
+    pyglet.options.debug_gl = False
+    skip_unused_decoders()
     try:
         with _drivers_hushed():  # importing arcade opens the sound device
             import arcade

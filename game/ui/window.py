@@ -51,8 +51,6 @@ class Window(PlainWindow):
         self._smallest = min(theme.SMALLEST[0], self.width), min(theme.SMALLEST[1], self.height)
         self.desktop.set_smallest_size(*self._smallest)
         self.app = self.new_app(profile)
-        icon = self.app.ui.canvas.textures.image("icon").resize((ICON_PIXELS, ICON_PIXELS))
-        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
         self._frame_times: deque[float] = deque(maxlen=60)
         self._wanted_vsync = self._fills_screen = self._minimised = False
         self._notches = 0.0
@@ -72,6 +70,7 @@ class Window(PlainWindow):
         for name in (name for name in STOP_SIGNALS if hasattr(signal, name)):
             signal.signal(getattr(signal, name), lambda *_: pyglet.app.exit())
         self.frame(0)
+        self._show_icon()
         self.app.ui.audio.start()
         self.app.controllers.start()
         pyglet.clock.schedule_interval(self.tick, FRAME)
@@ -206,6 +205,10 @@ class Window(PlainWindow):
             self.app.ui.fps = (len(times) - 1) / (times[-1] - times[0]) if len(times) > 1 else 0.0
             self.paint()
             self.flip()
+
+    def _show_icon(self) -> None:
+        icon = self.app.ui.canvas.textures.image("icon").resize((ICON_PIXELS, ICON_PIXELS))
+        self.set_icon(pyglet.image.ImageData(*icon.size, "RGBA", icon.tobytes(), pitch=-4 * icon.width))
 
     def _follow_layout(self, _: float = 0) -> None:
         self.app.use_layout(self.desktop.layout())
