@@ -16,7 +16,6 @@ uniform vec3 shallows;
 uniform vec3 sand;
 uniform vec3 tint;
 uniform float time;
-uniform float sharpness;    // pixels a cell
 
 in vec2 place;
 
@@ -24,7 +23,7 @@ out vec4 pixel;
 
 const vec3 FOAM = vec3(0.95, 0.99, 1.0);
 const vec3 WEED = vec3(0.3, 0.66, 0.45);
-const vec3 OCHRE = vec3(0.9, 0.56, 0.2);
+const vec3 OCHRE = vec3(1.0, 0.66, 0.22);
 
 float ramp(float from, float to, float x) {
     return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
@@ -39,22 +38,23 @@ void main() {
     vec4 found = texture(places, place / span);
     vec4 state = texture(water, (vec2(place.x, place.y / row) + found.xy - water_block.xy) / water_block.zw);
     vec3 noise = texture(waves, place * wave_scale + time * vec2(0.006, 0.002)).rgb;
-    float above = found.z - tide.x, near = state.a, light = land.a * 2.0;
-    bool is_face = found.w > 0.0;
+    float above = found.z - tide.x, near = state.a, light = land.a * 2.0, face = fract(max(found.w, 0.0)) / 0.9;
 
-    // How far out to sea it is, in cells. On a cliff the water stands at its own level.
+    // How far out to sea it is, in cells. On a cliff the water stands at its own level instead.
     float swell = zigzag(time * 0.22 + noise.b * 2.0);
-    float out_to_sea = is_face ? min(state.r - 0.25, -0.04 * above) : state.r - 0.5 + (swell - 0.5) * 0.07;
-    float wet = clamp(out_to_sea * sharpness * 0.8 + 0.5, 0.0, 1.0);
-    vec4 scale = texture(scales, vec2(above / tide.y * 0.5 + 0.5, out_to_sea > 0.0 ? 0.75 : 0.25));
+    float out_to_sea = state.r - 0.5 + (swell - 0.7) * 0.07;
+    float crisp = 1.0 / (fwidth(state.r) + 0.008);
+    float wet = clamp(out_to_sea * crisp + 0.5, 0.0, 1.0);
+    wet = mix(wet, ramp(0.5, -0.9, above) * step(0.3, state.r), face);
+    vec4 scale = texture(scales, vec2(above / tide.y * 0.5 + 0.5, wet > 0.7 ? 0.75 : 0.25));
 
     // Sand is where one can step ashore, so a cliff turns to beach as the sea climbs it.
-    float is_low = ramp(tide.z + 0.6, tide.z + 0.1, max(found.z, found.w) - tide.x);
-    float beach = is_low * clamp((state.r - 0.13 + (noise.b - 0.5) * 0.1) * sharpness * 0.5, 0.0, 1.0);
+    float is_low = ramp(tide.z + 0.6, tide.z + 0.1, above + floor(max(found.w, 0.0)) * 0.25);
+    float beach = is_low * clamp((state.r - 0.1 + (noise.b - 0.5) * 0.08) * crisp * 0.6 + 0.3, 0.0, 1.0);
     float hollow = ramp(0.4, 0.6, state.b);
     float hatch = ramp(0.6, 0.85, zigzag((place.x + place.y) * 1.9));
-    vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.38) * (1.0 - hollow * hatch * 0.3) * light + land.rgb;
-    dry = mix(dry, sand * (is_face ? 0.85 : light * 0.7 + 0.3 - ramp(0.3, 0.5, state.r) * 0.1), beach);
+    vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.45) * (1.0 - hollow * hatch * 0.24) * light + land.rgb;
+    dry = mix(dry, sand * (light * 0.5 + 0.54 + face * 0.36 - ramp(0.3, 0.5, state.r) * 0.1), beach);
     float ripple = zigzag(place.y * 2.2 + zigzag(place.x * 1.8) * 0.4 - time * 0.9);
     float warning = ramp(0.42, 0.55, state.g / max(1.0 - state.r, 0.3));
     dry = mix(dry, shallows * 0.55 + 0.42, warning * (0.2 + 0.58 * ramp(0.5, 0.75, ripple)));
@@ -62,12 +62,14 @@ void main() {
     float drowned = ramp(0.0, 2.5, found.z);
     vec3 deep = mix(mix(ocean, scale.rgb, drowned), shallows, near * near * 0.78 + near * 0.1);
     vec3 bed = (mix(sand, WEED, ramp(2.0, 6.0, found.z)) * light + land.rgb) * (shallows * 0.75 + 0.3);
-    vec3 sea = mix(deep * (0.93 + noise.b * 0.14), bed, scale.a * drowned) * mix(1.0, light, 0.3 + 0.4 * near * float(!is_face));
+    vec3 sea = mix(deep * (0.93 + noise.b * 0.14), bed, scale.a * drowned * (1.0 - 0.4 * face)) * mix(1.0, light, (0.3 + 0.4 * near) * (1.0 - face));
     float surf = ramp(0.82, 1.0, zigzag(near * 2.6 - time * 0.3 + noise.b)) * near * (1.05 - near);
     surf *= ramp(0.25, 0.5, swell);
     float glint = noise.r * swell * 0.24 + noise.g * (0.02 + near * 0.16) * (1.3 - swell) + surf * 1.3;
-    float foam = clamp((0.13 + 0.13 * swell + noise.g * 0.05 - out_to_sea) * sharpness * 0.7, 0.0, 1.0);
-    foam = is_face ? ramp(-1.6, -1.0, above) : max(foam, ramp(0.5, 0.1, out_to_sea) * 0.4);
+    float foam = clamp((0.15 + 0.13 * swell - out_to_sea) * crisp * 0.6 + 0.3, 0.0, 1.0);
+    foam = max(foam, ramp(0.46, 0.1, out_to_sea) * 0.4);
+    foam *= found.w == 0.0 ? 1.0 : ramp(-6.0, -3.0, above);
+    foam = mix(foam, ramp(-5.0, -3.0, above) * ramp(1.0, 0.85, state.r), face);
     sea = mix(sea, FOAM, max(glint, foam * 0.92));
 
     pixel = vec4(mix(dry, sea, wet) * tint, 1.0);

@@ -9,25 +9,29 @@ uniform vec4 sight_area;
 uniform vec2 sun;
 uniform vec3 rock;
 uniform float blur;    // a pixel, in cells
-uniform float blocks;  // 1 if cliffs cannot be climbed
 
 in vec2 place;
 
 layout(location = 0) out vec4 paint;   // what is added to the ground's colour, and half what that is multiplied by
-layout(location = 1) out vec4 places;  // the way to its place on the maps, its height, and its cliff's top or 0
+// The way to its place on the maps; its height; and whole quarter feet up to its cliff's top, plus its share of rock.
+// Below a cliff, that last is negative.
+layout(location = 1) out vec4 places;
 
-const float BROW = 0.57, FOOT = 0.41;  // of a cliff, by how far up its step they are
-const vec3 SKY = vec3(0.0, 0.03, 0.1);
-const vec3 SOIL = vec3(0.6, 0.45, 0.28);
+const vec3 SKY = vec3(0.0, 0.09, 0.17);
+const vec3 SOIL = vec3(0.8, 0.62, 0.38);
+const vec3 LIP = vec3(0.98, 0.92, 0.72);
 
 struct Ground {
+    float blur;    // a pixel, in cells, which is more where the ground falls away
     vec4 values;
     float bank;    // how far a bank faces the sun
     float face;    // how much of the pixel is rock
-    float lip;     // likewise, the turf at its top
+    float lip;     // likewise, the pale edge at its top
     float top;     // feet
     float down;    // from 0 at its brow to 1 at its foot
     vec2 outward;
+    float toward;  // whether it is by a cliff that faces the eye
+    float beside;  // or by any
 };
 
 void climb(inout Ground ground, Corners corners, vec4 cell, float feet, vec4 weight, vec4 nearer) {
@@ -37,19 +41,26 @@ void climb(inout Ground ground, Corners corners, vec4 cell, float feet, vec4 wei
         mix(it.upper.y - it.upper.x, it.upper.w - it.upper.z, share.y),
         mix(it.upper.z - it.upper.x, it.upper.w - it.upper.y, share.x)
     );
-    float up = dot(weight, it.upper), edge = blur * max(length(outward), 0.3) * 0.7;
-    float over_foot = max(up, dot(nearer, it.upper)) - FOOT, under_brow = BROW - up;
+    // `up` runs from 0 at the lower cell's centre to 1 at the upper's, and so by `pace` in a cell's width.
+    float up = dot(weight, it.upper), pace = max(length(outward), 0.8), edge = ground.blur * pace * 0.7;
+    float leaning = max(dot(nearer, it.upper) - up, 0.0);
+    float over_foot = up + leaning - 0.5 + 0.11 * pace, under_brow = 0.5 + 0.14 * pace - up;
     float down = clamp(under_brow / max(under_brow + over_foot, 1e-4), 0.0, 1.0);
     ground.values += it.rise * mix(walked(it, up), 1.0 - down, it.sheer);
 
-    float bank = (1.0 - it.sheer) * bankness(it) * ramp(0.16, 0.3, up) * ramp(0.74, 0.58, up);
-    ground.bank += bank * (dot(outward, sun) * 0.8 - 0.35 * max(outward.y, 0.0) - 0.15);
+    float bank = ramp(-2.0 * edge, 2.0 * edge, min(over_foot - 0.5 * leaning, under_brow));
+    float facing = (dot(outward, sun) - 0.35 * max(outward.y, 0.0)) / pace - 0.1;
+    ground.bank += bank * mix(bankness(it), 1.0 - blocks, it.sheer) * facing;
+    // A cliff is rock all round. A terrace shows bare earth only toward the eye.
     float face = it.sheer * ramp(-edge, edge, min(over_foot, under_brow));
-    ground.lip = max(ground.lip, it.sheer * ramp(BROW + 0.17, BROW + 0.05, up) * step(0.5, up));
+    face *= max(blocks, ramp(0.25, 0.6, outward.y / pace) * bending);
+    ground.lip = max(ground.lip, it.sheer * ramp(-0.07 * pace - edge, edge - 0.07 * pace, under_brow) * step(0.5, up));
+    ground.toward = max(ground.toward, it.sheer * ramp(0.0, 0.01, leaning));
+    ground.beside = max(ground.beside, it.sheer * step(0.001, up) * step(up, 0.5));
     if (face > ground.face) {
         ground.face = face;
         ground.down = down;
-        ground.outward = outward;
+        ground.outward = outward / pace;
     }
     ground.top = max(ground.top, step(0.01, face) * feet);
 }
@@ -69,12 +80,12 @@ float cell_edges(vec2 point) {
 }
 
 vec3 rock_colour(Ground ground, vec2 point) {
-    vec2 outward = ground.outward / max(length(ground.outward), 1e-4);
-    vec4 crags = texture(grain, vec2(point.x * 0.085 + point.y * 0.02, ground.values.x * 0.004 + point.y * 0.01));
-    float bed = fract(ground.values.x / cliff * 0.9 + crags.r * 1.2);
-    float seams = ramp(0.3, 0.0, bed) * 0.2 * max(outward.y, 0.0) + ramp(0.42, 0.25, crags.a) * 0.16;
-    float light = 1.12 + 0.2 * dot(outward, sun) - 0.42 * ground.down - seams + (crags.g - 0.5) * 0.3;
-    return rock * (light - 0.3 * max(-outward.y, 0.0));
+    vec2 outward = ground.outward;
+    vec4 crags = texture(grain, vec2(point.x * 0.075 + point.y * 0.02, ground.values.x * 0.002 + point.y * 0.01));
+    float bed = abs(fract(ground.values.x / cliff * 0.6 + crags.r * 0.5) - 0.5);
+    float seams = ramp(0.22, 0.05, bed) * 0.16 * max(outward.y, 0.0) + ramp(0.4, 0.25, crags.a) * 0.13;
+    float light = 1.42 + 0.16 * dot(outward, sun) - 0.5 * ground.down - seams + (crags.g - 0.5) * 0.25;
+    return rock * (light - 0.5 * max(-outward.y, 0.0) - 0.25 * max(-outward.x, 0.0));
 }
 
 void main() {
@@ -82,24 +93,27 @@ void main() {
     vec2 point = place + vec2(0.0, seen.x);
     vec4 noise = texture(grain, point / GRAIN_CELLS);
     Corners corners = corners_at(point, noise);
-    vec2 share = corners.share;
     // A cliff that faces the eye shows more of itself, at the cost of the cell below.
-    vec4 weight = weights(share), nearer = weights(share - vec2(0.0, 0.8 * bending * share.y * (1.0 - share.y)));
-    Ground ground = Ground(vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, vec2(0.0));
+    vec2 share = corners.share, lean = vec2(0.0, 0.9 * bending * share.y * (1.0 - share.y));
+    vec4 weight = weights(share), nearer = weights(share - lean);
+    Ground ground = Ground(max(blur, abs(dFdy(point.y))), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, vec2(0.0), 0.0, 0.0);
     climb(ground, corners, corners.cells[0], corners.feet.x, weight, nearer);
     climb(ground, corners, corners.cells[1], corners.feet.y, weight, nearer);
     climb(ground, corners, corners.cells[2], corners.feet.z, weight, nearer);
     climb(ground, corners, corners.cells[3], corners.feet.w, weight, nearer);
 
-    float shade = max(seen.y * 0.36, seen.z * 0.3) * bending;
-    float light = 1.0 + clamp(ground.values.z * 0.3, -0.3, 0.14) + clamp(ground.bank * 0.26, -0.3, 0.13);
-    light += ((noise.b - 0.5) * 0.16 + (noise.a - 0.5) * 0.07) * bending + ground.lip * 0.12;
-    light *= (1.0 - shade) * (1.0 - cell_edges(point) * mix(0.14, 0.075, bending));
-    paint = vec4(SKY * max(1.0 - light, 0.0) * 1.6, light);
-    paint = mix(paint, vec4(SOIL * light, 0.0), ground.values.w * (0.15 + 0.4 * noise.a));
-    // A steep place that can be walked is only a scar in the turf.
-    vec3 stone = rock_colour(ground, point) * (1.0 - shade * 0.4);
-    paint = mix(paint, vec4(stone, 0.0), ground.face * mix(0.62, 1.0, blocks));
+    float shade = max(seen.y * 0.33, seen.z * 0.28) * bending;
+    float light = 1.0 + clamp(ground.values.z * 0.24, -0.17, 0.1) + clamp(ground.bank * 0.2, -0.22, 0.13);
+    light += ((noise.b - 0.5) * 0.13 + (noise.a - 0.5) * 0.05) * bending;
+    float lines = mix(0.16, min(0.0036 / blur, 0.075), bending);
+    light *= (1.0 - shade) * (1.0 - cell_edges(point) * lines);
+    paint = vec4(SKY * max(1.0 - light, 0.0), light);
+    paint = mix(paint, vec4(SOIL * light, 0.0), ground.values.w * (0.05 + 0.6 * noise.a));
+    paint = mix(paint, vec4(LIP * (1.0 - shade), 0.0), ground.lip * 0.6 * blocks);
+    vec3 stone = rock_colour(ground, point) * (1.0 - shade * 0.3);
+    paint = mix(paint, vec4(stone, 0.0), ground.face * mix(0.8, 1.0, blocks));
     paint.a *= 0.5;
-    places = vec4(corners.place - vec2(place.x, place.y / ROW), ground.values.x, ground.top);
+    float to_top = clamp(floor((ground.top - ground.values.x) * 4.0), 0.0, 100.0);
+    vec2 way = corners.place - lean * ground.toward - vec2(place.x, place.y / ROW);
+    places = vec4(way, ground.values.x, ground.face > 0.01 ? to_top + ground.face * 0.9 : -ground.beside);
 }

@@ -39,6 +39,6 @@ void main() {
     vec3 around = vec3(
         ground(point + vec2(0.0, -0.42)).x, ground(point + vec2(0.36, 0.2)).x, ground(point + vec2(-0.36, 0.2)).x
     );
-    float shut_in = dot(clamp((around - feet) / deepest - 0.15, 0.0, 1.0), vec3(0.5));
+    float shut_in = dot(clamp((around - feet) / deepest - 0.45, 0.0, 1.0), vec3(0.6));
     pixel = vec4(lift, min(shadow, 1.0), min(shut_in, 1.0), 1.0);
 }

@@ -3,7 +3,8 @@
 uniform sampler2D surface;  // a cell's height in feet, its lift, how far it faces the sun, and if it is reshaped
 uniform sampler2D grain;
 uniform vec2 origin;        // the map's first column and row
-uniform float cliff;        // feet: a higher step is one
+uniform float cliff;        // feet: a higher step is one, or if none blocks, a terrace is this high
+uniform float blocks;       // 1 if cliffs cannot be climbed
 uniform float bending;      // 0 keeps cells' edges straight
 
 const float ROW = HEX == 1 ? 0.8660254 : 1.0;
@@ -13,6 +14,7 @@ const float GRAIN_CELLS = 14.0;
 struct Corners {
     mat4 cells;
     vec4 feet;   // no two are quite equal
+    vec4 tiers;  // their heights, or their terraces'
     vec2 share;  // from the first toward the last
     vec2 place;  // in columns and rows: a blending fetch from any of the maps there gives the same shares
 };
@@ -26,14 +28,14 @@ vec4 weights(vec2 share) {
 }
 
 Corners corners_at(vec2 point, vec4 noise) {
-    point += (noise.rg - 0.5) * 0.17 * bending;
+    point += (noise.rg - 0.5) * 0.11 * bending;
     vec2 texel = vec2(point.x, point.y / ROW) * TEXELS - 0.5;
     vec2 first = floor(texel);
     vec2 share = texel - first;
 #if HEX
     // The line between two rows of bricks zigzags, which makes them hexagons.
     float zigzag = 4.0 * abs(fract(point.x - first.y * 0.5) - 0.5) - 1.0;
-    share.y += zigzag * 0.62 * share.y * (1.0 - share.y);
+    share.y += zigzag * 0.42 * share.y * (1.0 - share.y);
 #endif
     share = mix(share, smoothstep(0.0, 1.0, share), 1.0 - 0.6 * bending);
     ivec2 at = ivec2(first - origin * TEXELS);
@@ -44,14 +46,15 @@ Corners corners_at(vec2 point, vec4 noise) {
         texelFetch(surface, at + ivec2(1, 1), 0)
     );
     vec4 feet = vec4(cells[0].x, cells[1].x, cells[2].x, cells[3].x) + vec4(0.0, 0.001, 0.002, 0.003);
-    return Corners(cells, feet, share, (first + share + 0.5) / TEXELS);
+    vec4 tiers = mix(floor(feet / cliff) * cliff * 1.01, feet, blocks);
+    return Corners(cells, feet, tiers, share, (first + share + 0.5) / TEXELS);
 }
 
 // The surface is a stack of steps, one up to each corner from the next lower.
 struct Step {
     vec4 upper;   // 1 for each corner at or above it
     vec4 rise;    // in each of a cell's values; from nothing for the lowest corner
-    float sheer;  // 1 where it is a cliff, and 0 where it can be walked
+    float sheer;  // 1 where it is a cliff or a terrace's edge, and 0 where it is a slope
 };
 
 Step step_to(Corners corners, vec4 cell, float feet, vec4 weight) {
@@ -62,21 +65,21 @@ Step step_to(Corners corners, vec4 cell, float feet, vec4 weight) {
     // Two small steps in a stack are still a cliff, between two cells that have nothing in between.
     vec4 above = weight * upper, below = weight - above;
     vec4 blocked = vec4(
-        dot(above, step(corners.feet.x + cliff, corners.feet)),
-        dot(above, step(corners.feet.y + cliff, corners.feet)),
-        dot(above, step(corners.feet.z + cliff, corners.feet)),
-        dot(above, step(corners.feet.w + cliff, corners.feet))
+        dot(above, step(corners.tiers.x + cliff, corners.tiers)),
+        dot(above, step(corners.tiers.y + cliff, corners.tiers)),
+        dot(above, step(corners.tiers.z + cliff, corners.tiers)),
+        dot(above, step(corners.tiers.w + cliff, corners.tiers))
     );
     float pairs = dot(above, vec4(1.0)) * dot(below, vec4(1.0));
     return Step(upper, rise, ramp(0.45, 0.65, dot(blocked, below) / max(pairs, 1e-6)));
 }
 
-// A step that can be walked is a slope, or if it is high a bank between two terraces.
+// A slope that is nearly a cliff is a grassy bank.
 float bankness(Step it) {
-    return ramp(0.35 * cliff, 0.9 * cliff, it.rise.x);
+    return ramp(0.3 * cliff, 0.75 * cliff, it.rise.x) * blocks;
 }
 
 float walked(Step it, float up) {
-    return mix(up, smoothstep(0.18, 0.72, up), bankness(it));
+    return mix(up, smoothstep(0.3, 0.66, up), bankness(it));
 }
 

@@ -10,7 +10,8 @@ from components.island.ground import FOOT
 from game.island.scenery.palettes import Palette, Ramp
 
 RAMP_STEPS = 256
-NEARNESS_REACH = 5  # cells
+CLOSE_BLUR, FAR_BLUR = (1, 1, 2), (1, 2, 3)
+"""The shallows spread by each of these numbers of cells in turn: further, where cells are small."""
 CLEAREST, SEEN_THROUGH = 0.55, 0.3
 """How much of the bottom shows just under the water, and the share of the peak over which that fades."""
 RELIEF = 0.085
@@ -48,11 +49,11 @@ def scales_picture(palette: Palette, has_cliffs: bool) -> Bytes:
     return picture
 
 
-def nearness_to_land(land: Floats) -> Floats:
+def nearness_to_land(land: Floats, is_far_view: bool = False) -> Floats:
     """From 0 to 1, by how much of each cell is land. That array is spoilt."""
-    for _ in range(NEARNESS_REACH):
+    for reach in FAR_BLUR if is_far_view else CLOSE_BLUR:
         for view in (land, land.T):
-            view[1:-1] = (view[:-2] + view[1:-1] + view[2:]) * np.float32(1 / 3)
+            view[reach:-reach] = (view[: -2 * reach] + view[reach:-reach] + view[2 * reach :]) * (1 / 3)
     return np.asarray(np.minimum(land * 2.2, 1))
 
 

@@ -51,7 +51,7 @@ class Block(NamedTuple):
         return np.where(inside, rows * geometry.width + columns, -1)
 
 
-def surface_map(relief: Relief, block: Block, sun: tuple[float, float], cliff: float) -> Floats:
+def surface_map(relief: Relief, block: Block, sun: tuple[float, float]) -> Floats:
     """Each cell's height in feet, its lift, how far it faces the sun, and whether it has been reshaped."""
     cells = block.cells(relief.geometry)
     inside, heights = cells >= 0, relief.heights.take(cells)
@@ -60,7 +60,8 @@ def surface_map(relief: Relief, block: Block, sun: tuple[float, float], cliff: f
     texels[..., 1] = relief.lifts.take(cells) * inside
     for view, facing, toward_sun in ((feet, texels[..., 2], sun[1]), (feet.T, texels[..., 2].T, sun[0])):
         rises = view[1:] - view[:-1]
-        rises[np.abs(rises) > cliff] = 0  # a cliff has a face of its own
+        if relief.climb:
+            rises[np.abs(rises) > relief.climb] = 0  # a cliff has a face of its own
         facing[1:-1] -= (rises[1:] + rises[:-1]) * (toward_sun / 2 / relief.feet_a_cell)
     texels[..., 3] = is_reshaped(relief, cells) & inside
     return _staggered(texels, relief.geometry)
@@ -78,7 +79,7 @@ def water_map(terrain: Terrain, waterline: Waterline, cells: Ints) -> Bytes:
     texels[..., 0] = wetness * 255
     texels[..., 1] = (is_dry & (doomed | is_due)) * np.uint8(255)
     texels[..., 2] = (is_dry & (is_below & ~is_due | basins)) * np.uint8(255)
-    texels[..., 3] = nearness_to_land(1 - wetness) * 255
+    texels[..., 3] = nearness_to_land(1 - wetness, not terrain.climb) * 255
     return _staggered(texels, terrain.geometry)
 
 

@@ -16,22 +16,27 @@ MOST_HIDDEN = 0.36
 """Of a row, by the next one to the south. It is under a half, so every cell's centre stays in sight."""
 LIFT_A_FOOT, LIFT_OF_STEEPEST = 0.07, 0.62
 SHADOW_FEET = (2.0, 12.0)
+TERRACE_WIDTH, LOWEST_TERRACE = 3.5, 3  # cells, feet
 SAMPLES = 4096
 RAY_STEPS = 40
 
 
 class Relief:
-    def __init__(self, geometry: Geometry, first_heights: Ints, is_flat: bool = False) -> None:
+    def __init__(
+        self, geometry: Geometry, first_heights: Ints, climb: int = 0, is_flat: bool = False
+    ) -> None:
         """The scale comes from the ground as it began, so that nothing moves but what is reshaped."""
-        self.geometry, self.is_flat = geometry, is_flat
+        self.geometry, self.climb, self.is_flat = geometry, climb, is_flat
         self.heights = self.first_heights = np.maximum(first_heights, 0)
-        steep, steepest = _steepness(geometry, self.heights)
+        usual, steepest = _steepness(geometry, self.heights)
         peak = max(int(self.heights.max()), FOOT) / FOOT
         self._lift_a_foot = (
             0 if is_flat else min(LIFT_A_FOOT, HIGHEST_LIFT / peak, LIFT_OF_STEEPEST / steepest)
         )
-        self.feet_a_cell = min(max(steep, SHADOW_FEET[0]), SHADOW_FEET[1])
+        self.feet_a_cell = min(max(usual * 1.3, steepest / 2, SHADOW_FEET[0]), SHADOW_FEET[1])
         """What counts as a slope of one in one, for light and shadow."""
+        self.tier = climb or max(min(round(usual * TERRACE_WIDTH), round(peak / 2)), LOWEST_TERRACE)
+        """In feet: a higher step is a cliff, or where none blocks the way, each terrace is this high."""
         self.lifts = self._lifted()
         self.version, self.changed = 0, Rect(0, 0, 0, 0)
         """`changed` is around the cells in which this version differs from the last."""
@@ -77,7 +82,8 @@ class Relief:
 
     def _lifted(self) -> Floats:
         geometry = self.geometry
-        lifts: Floats = np.minimum(self.heights.astype(np.float32) * (self._lift_a_foot / FOOT), HIGHEST_LIFT)
+        shown = self.heights if self.climb else self.heights - self.heights % (self.tier * FOOT)
+        lifts: Floats = np.minimum(shown.astype(np.float32) * (self._lift_a_foot / FOOT), HIGHEST_LIFT)
         grid, most = lifts.reshape(-1, geometry.width), MOST_HIDDEN * row_height(geometry)
         behind = np.zeros_like(grid)
         for _ in range(math.ceil(float(lifts.max()) / most)):
@@ -94,9 +100,9 @@ class Relief:
 
 
 def _steepness(geometry: Geometry, heights: Ints) -> tuple[float, float]:
-    """In feet: the step that one cell of land in five has beside it, and one in fifty."""
+    """In feet: the step that half of the land has beside it, and one cell in fifty."""
     land = np.flatnonzero(heights)
     land = land[:: max(len(land) // SAMPLES, 1)] if land.size else np.zeros(1, np.intp)
     drops = (heights[land, None] - heights[geometry.neighbours[land]]).max(axis=1)
     drops = np.sort(np.maximum(drops, FOOT)) / FOOT
-    return float(drops[len(drops) * 4 // 5]), float(drops[len(drops) * 49 // 50])
+    return float(drops[len(drops) // 2]), float(drops[len(drops) * 49 // 50])

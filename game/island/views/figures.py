@@ -88,7 +88,7 @@ class Figures:
             self.clickable.append((rect, cell))
 
     def _thing(self, entity: int, cell: int, look: Look, x: float, y: float) -> None:
-        size = self._size * (0.98 if self._camera.snug else 0.86) * look.size
+        size = self._size * (0.88 if self._camera.snug else 0.86) * look.size
         target = self._world.has(entity, Target)
         is_gear = look.sprite in ("suit", "kit", "spade")
         sunk = bool(self._flooded[cell]) and (target or is_gear)
@@ -105,7 +105,7 @@ class Figures:
             self._occupy(cell, Rect.around(x, y - lift, size, size), can_be_clicked=target or is_gear)
 
     def _helicopter(self, x: float, y: float) -> None:
-        canvas, size = self._canvas, self._size * (1.75 if self._camera.snug else 2.2)
+        canvas, size = self._canvas, self._size * (1.95 if self._camera.snug else 2.2)
         lift = size * 0.3 * (0.6 if self._camera.snug else 1)
         self._occupy(helicopter_cell(self._world), Rect.around(x + size * 0.06, y - lift, size, size * 0.62))
         flying = max(self._since_end - SPIN_UP_SECONDS, 0) if self._run.status == "won" else 0.0
@@ -161,7 +161,7 @@ class Figures:
         if player_cells(self._run.world).count(cell) > 1:
             x += size * (0.44 * index - 0.22)
         left = facing == "left" if facing else figure in self._effects.leftward
-        upright = (0.3 if self._camera.snug else 0.47) + 0.04 * (walking and stride)
+        upright = (0.4 if self._camera.snug else 0.47) + 0.04 * (walking and stride)
         y -= size * (0.25 * self._lift if pose in ("swim", "flounder") else upright)
         paint = theme.faded(theme.WHITE if facing else (200, 230, 255), alpha)
         if pose == "flounder":
@@ -181,4 +181,4 @@ class Figures:
 
 
 def figure_size(camera: Camera) -> float:
-    return max(26.0, camera.zoom * 1.4) if camera.snug else max(38.0, camera.zoom * 1.45)
+    return max(28.0, camera.zoom * 1.7) if camera.snug else max(38.0, camera.zoom * 1.45)

@@ -5,7 +5,7 @@ from arcade.gl import Framebuffer, Texture2D
 
 from components.core.arrays import Ints
 from components.island.ground import FOOT
-from game.island.scenery.ground_colours import NEARNESS_REACH, scales_picture
+from game.island.scenery.ground_colours import FAR_BLUR, scales_picture
 from game.island.scenery.layout import centres_of, row_height
 from game.island.scenery.maps import Block, water_map
 from game.island.scenery.patterns import WAVE_PIXELS, wave_pattern
@@ -90,7 +90,7 @@ class GroundView:
         wanted = Block.around(geometry, needed._replace(height=needed.height + HIGHEST_LIFT).inset(-2), CHUNK)
         # Beyond the board's shallows it is all the same sea.
         board = Rect(0, 0, geometry.width, geometry.height * row_height(geometry))
-        wanted = wanted.within(Block.around(geometry, board.inset(-NEARNESS_REACH - 1), CHUNK))
+        wanted = wanted.within(Block.around(geometry, board.inset(-sum(FAR_BLUR)), CHUNK))
         if not self._block.holds(wanted):
             self._block = wanted.grown(CHUNK)
             self._cells = self._block.cells(geometry)
@@ -139,7 +139,6 @@ class GroundView:
             "ocean": _shares(palette.ocean),
             "sand": _shares(landscape.decor.sand),
             "time": landscape.time,
-            "sharpness": relief.zoom,
         }
         wind = (0, 0) if landscape.is_sparing else (landscape.time, SWAY)
         return shared | ground, shared | {"level": level, "wind": wind}

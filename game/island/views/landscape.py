@@ -13,7 +13,9 @@ from game.ui.services import Ui
 class Landscape:
     def __init__(self, ui: Ui, run: Run, terrain: Terrain) -> None:
         self._ui, self.terrain = ui, terrain
-        self.relief = Relief(terrain.geometry, run.start.ground, ui.preferences.flag("flat_map"))
+        self.relief = Relief(
+            terrain.geometry, run.start.ground, terrain.climb, ui.preferences.flag("flat_map")
+        )
         self.waterline, self.decor, self.light = Waterline(terrain), decor_of(run), Light()
         self.palette, self.time = PALETTES[ui.palette], 0.0
         self.is_sparing = ui.is_sparing
@@ -28,8 +30,10 @@ class Landscape:
             0.0 if ui.still else now,
             ui.is_sparing,
         )
-        if (is_flat := ui.preferences.flag("flat_map")) != self.relief.is_flat:
-            self.relief, self.is_behind = Relief(terrain.geometry, run.start.ground, is_flat), False
+        is_flat = ui.preferences.flag("flat_map")
+        if (terrain.climb, is_flat) != (self.relief.climb, self.relief.is_flat):
+            self.relief = Relief(terrain.geometry, run.start.ground, terrain.climb, is_flat)
+            self.is_behind = False
         if not self.is_behind:
             self.relief.follow(terrain.ground)
         self.is_behind = False

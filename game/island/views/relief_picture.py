@@ -18,12 +18,13 @@ from game.ui.gpu import Gpu
 from game.ui.rect import Rect
 from game.ui.uniforms import given
 from systems.core.geometry import HexGeometry
-from systems.island.cliffs import HIGHEST_STEP
 
 TILE = 96  # pixels
 SHADOW_REACH = 2.2  # cells
 FINEST_DRAFT = 8
 """Texels a cell, for the lifts and shadows: they are soft, so they are worked out small."""
+PALEST_ROCK = 370
+"""The sum of its red, green and blue: a cliff must never pass for a beach."""
 SPARING_TILES = 3
 """A frame's share of those that can wait."""
 
@@ -81,7 +82,6 @@ class ReliefPicture:
         relief, light = landscape.relief, landscape.light
         drawn_for = (
             relief,
-            landscape.terrain.climb,
             round(light.sun_bearing / 5),
             round(light.sun_height / 3),
         )
@@ -127,11 +127,11 @@ class ReliefPicture:
 
     def _draw_run(self, area: Rect, box: tuple[int, int, int, int], landscape: Landscape) -> None:
         gpu, relief, light, decor = self._gpu, landscape.relief, landscape.light, landscape.decor
-        geometry, climb = relief.geometry, landscape.terrain.climb
+        geometry = relief.geometry
         sun = math.sin(math.radians(light.sun_bearing)), -math.cos(math.radians(light.sun_bearing))
         wide = area._replace(height=area.height + HIGHEST_LIFT).inset(-SHADOW_REACH)
         block = Block.around(geometry, wide.inset(-2))
-        texels = surface_map(relief, block, sun, climb or HIGHEST_STEP)
+        texels = surface_map(relief, block, sun)
         if not texels[..., 0].any():
             with self._picture.activate():
                 gpu.shade(box, gpu.program("cover", "open_sea"))
@@ -144,7 +144,8 @@ class ReliefPicture:
         shared: dict[str, object] = {
             "surface": surface,
             "origin": block[:2],
-            "cliff": (climb or HIGHEST_STEP) + 0.005,
+            "cliff": relief.tier + 0.005 * (relief.climb > 0),
+            "blocks": float(relief.climb > 0),
         }
         shared |= {"grain": gpu.patterns["grain"], "bending": 0.0 if relief.is_flat else 1.0}
         plan = self._draft(self._plan, wide, "plan", {"HEX": hexagons}, shared)
@@ -153,8 +154,10 @@ class ReliefPicture:
         casting |= {"rise": 1e6 if relief.is_flat else rise, "deepest": relief.feet_a_cell}
         sight = self._draft(self._sight, area.inset(-0.5), "sight", {}, casting)
         shared |= {"sight": self._sight.color_attachments[0], "sight_area": sight, "sun": sun}
-        shared |= {"area": rows_down(area), "blur": 1 / self.zoom, "blocks": float(climb > 0)}
-        shared |= {"rock": tuple(part / 255 for part in decor.rock)}
+        shared |= {"area": rows_down(area), "blur": 1 / self.zoom}
+        shared |= {
+            "rock": tuple(part / 255 * min(PALEST_ROCK / max(sum(decor.rock), 1), 1) for part in decor.rock)
+        }
         with self._picture.activate():
             gpu.shade(box, given(gpu.program("cover", "relief", HEX=hexagons), shared))
 
