@@ -5,36 +5,43 @@ import statistics
 import subprocess
 import sys
 import time
+from typing import NamedTuple
 
 from systems.core.errors import InputError
 
 EMPTY_WINDOW = "import arcade; w = arcade.Window(1280, 720, antialiasing=False); w.clear(); w.flip()"
 MENU = (
     "from game.cli.main import load_commands; load_commands(); from game.cli.commands import MODES, launch; "
-    "w = launch.open_window(MODES); w.frame(0)"
+    "w = launch.open_window(MODES); w.first_frame()"
 )
-SHOWN = "; w.ctx.finish(); print(flush=True); w.close()"
+SHOWN = "; w.ctx.finish(); print(flush=True)"
 
 
-def measure(repeats: int) -> tuple[float, float]:
-    """Median seconds for the menu and for the empty window, taken in turns after one of each to warm up."""
+class Timing(NamedTuple):
+    menu: float
+    with_backdrop: float
+    empty_window: float
+
+
+def measure(repeats: int) -> Timing:
+    """Median seconds. The game and the empty window take turns, after one of each to warm up."""
     if getattr(sys, "frozen", False):
         raise InputError("this benchmark needs a Python installation, not the standalone build")
-    pairs = [(_seconds(MENU), _seconds(EMPTY_WINDOW)) for _ in range(repeats + 1)][1:]
-    return statistics.median(menu for menu, _ in pairs), statistics.median(empty for _, empty in pairs)
+    turns = [_seconds(MENU, "w.frame(0)") + _seconds(EMPTY_WINDOW) for _ in range(repeats + 1)][1:]
+    return Timing(*map(statistics.median, zip(*turns, strict=True)))
 
 
-def _seconds(program: str) -> float:
+def _seconds(*steps: str) -> list[float]:
+    """From the start of a new process until each step's picture is up."""
+    program = "; ".join([*(step + SHOWN for step in steps), "w.close()"])
     # The warm-up must leave the game compiled, as a player's first start does and as arcade already is.
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
     began = time.perf_counter()
     with subprocess.Popen(
-        [sys.executable, "-c", program + SHOWN],
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-        env=environment,
+        [sys.executable, "-c", program], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=environment
     ) as process:
         assert process.stdout
-        if not process.stdout.readline():
-            raise InputError("no window would open; run `floodline` to see why")
-        return time.perf_counter() - began
+        times = [time.perf_counter() - began for line in process.stdout if not line.strip()]
+    if len(times) != len(steps):
+        raise InputError("no window would open; run `floodline` to see why")
+    return times

@@ -89,8 +89,9 @@ def startup(repeats: Repeats = 7) -> None:
     from game.bench.startup import measure
 
     with _scratch_home():
-        menu, empty = measure(check_range("repeats", repeats, 1, 100))
+        menu, whole, empty = measure(check_range("repeats", repeats, 1, 100))
     print(f"The menu is up in {menu:.2f} s: {menu / empty:.2f} times an empty arcade window's {empty:.2f} s.")
+    print(f"The island behind it is up in {whole:.2f} s: {whole / empty:.2f} times.")
 
 
 def memory(games: Annotated[int, typer.Option(help="How many games to play.")] = 200) -> None:

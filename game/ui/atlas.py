@@ -25,6 +25,8 @@ class Region(NamedTuple):
     """Left, top, width and height, as shares of the texture."""
     width: int
     height: int
+    offset: tuple[int, int]
+    """For a letter: from the pen to its top-left corner."""
 
 
 class Atlas:
@@ -46,11 +48,11 @@ class Atlas:
             return self._large[key]
         return self._shared.get(key)
 
-    def add(self, key: Key, pixels: Bytes) -> Region:
+    def add(self, key: Key, pixels: Bytes, offset: tuple[int, int] = (0, 0)) -> Region:
         """Every image has the same channels: one, or four with the colours multiplied by the alpha."""
         height, width, channels = pixels.shape
         if max(width, height) > LARGEST_SHARED:
-            return self._add_large(key, pixels)
+            return self._add_large(key, pixels, offset)
         border = int(channels > 1)  # or smoothing would blend in a neighbour
         if border:
             pixels = np.concatenate((pixels[:1], pixels, pixels[-1:]))
@@ -60,17 +62,17 @@ class Atlas:
             self._sheet = self._gpu.new_sheet((SIDE, SIDE), channels)
         self._sheet.write(pixels.tobytes(), viewport=(x, y, pixels.shape[1], pixels.shape[0]))
         place = (x + border) / SIDE, (y + border) / SIDE, width / SIDE, height / SIDE
-        region = self._shared[key] = Region(self._sheet, place, width, height)
+        region = self._shared[key] = Region(self._sheet, place, width, height, offset)
         return region
 
     def forget(self, names: Container[Hashable]) -> None:
         self._shared = {key: region for key, region in self._shared.items() if key[0] not in names}
         self._large = {key: region for key, region in self._large.items() if key[0] not in names}
 
-    def _add_large(self, key: Key, pixels: Bytes) -> Region:
+    def _add_large(self, key: Key, pixels: Bytes, offset: tuple[int, int]) -> Region:
         height, width, channels = pixels.shape
         texture = self._gpu.upload(pixels, self._gpu.new_sheet((width, height), channels))
-        region = self._large[key] = Region(texture, (0, 0, 1, 1), width, height)
+        region = self._large[key] = Region(texture, (0, 0, 1, 1), width, height, offset)
         while sum(it.width * it.height for it in self._large.values()) > MOST_LARGE_PIXELS:
             del self._large[next(iter(self._large))]
             self.renewals += 1

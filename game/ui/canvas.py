@@ -21,6 +21,7 @@ from game.ui.textures import Textures
 from game.ui.theme import Paint
 
 MAX_LETTERS = 400
+MAX_TEXT_PIXELS = 1024
 CAP_HEIGHT = 0.7
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -218,4 +219,4 @@ class Canvas:
     def _words_of(self, text: str, size: int, bold: bool) -> Words:
         if not text.isprintable():
             text = "".join(letter if letter.isprintable() else " " for letter in text[:MAX_LETTERS])
-        return Words(text[:MAX_LETTERS], max(round(size * self.scale), 1), bold)
+        return Words(text[:MAX_LETTERS], min(max(round(size * self.scale), 1), MAX_TEXT_PIXELS), bold)

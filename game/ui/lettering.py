@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from components.core.arrays import Bytes
 from game.ui import system_text
 from game.ui.atlas import Atlas, Region
 from game.ui.gpu import Gpu
-from game.ui.quads import Quads, Rows
+from game.ui.quads import Quads, Rows, rows_at
 from game.ui.theme import Paint
 from game.ui.typefaces import Face, Setting, font_of, set_line
 
@@ -40,13 +39,6 @@ class Line(NamedTuple):
     paint: Paint
 
 
-class _Glyph(NamedTuple):
-    pixels: Bytes
-    """A copy for each part of a pixel by which it may be shifted, side by side."""
-    left: int
-    top: int
-
-
 def width_of(words: Words) -> float:
     setting = set_line(words.text, words.bold)
     return setting.width * words.pixels if setting else system_text.label_of(*words).content_width
@@ -56,7 +48,6 @@ class Lettering:
     def __init__(self, gpu: Gpu) -> None:
         self._gpu, self._atlas = gpu, Atlas(gpu)
         self._laid_out: dict[Words, list[tuple[Texture2D, Rows]]] = {}
-        self._renewals = 0
 
     def draw(self, lines: list[Line]) -> None:
         quads = Quads()
@@ -73,30 +64,27 @@ class Lettering:
             self._runs_of(words, setting)
 
     def _runs_of(self, words: Words, setting: Setting) -> list[tuple[Texture2D, Rows]]:
-        if words not in self._laid_out:
+        if (runs := self._laid_out.get(words)) is None:
+            renewals = self._atlas.renewals
             placed = [self._place(*letter, words.pixels) for letter in setting.letters]
-            if len(self._laid_out) >= MOST_LINES or self._renewals != self._atlas.renewals:
-                self._laid_out, self._renewals = {}, self._atlas.renewals
-            self._laid_out[words] = [
-                (texture, Quads.rows_at(run))
-                for texture, run in itertools.groupby(placed, key=lambda each: each[0].texture)
-            ]
-        return self._laid_out[words]
+            by_texture = itertools.groupby(placed, key=lambda each: each[0].texture)
+            runs = self._laid_out[words] = [(texture, rows_at(run)) for texture, run in by_texture]
+            if len(self._laid_out) > MOST_LINES or renewals != self._atlas.renewals:
+                self._laid_out = {}  # or the lines would keep alive the textures that the atlas has let go
+        return runs
 
-    def _place(self, face: Face, character: str, ems: float, pixels: int) -> tuple[Region, int, int]:
+    def _place(self, face: Face, character: str, ems: float, pixels: int) -> tuple[Region, int]:
         fineness = FINENESS if pixels < FINE_BELOW else 1
         x, shift = divmod(round(ems * pixels * fineness), fineness)
         key = face, character, pixels, fineness
-        glyph = _glyph(*key)
-        texture, (left, top, across, down), width, height = self._atlas.get(key) or self._atlas.add(
-            key, glyph.pixels
-        )
+        copies = self._atlas.get(key) or self._atlas.add(key, *_drawn(*key))
+        texture, (left, top, across, down), width, height, offset = copies
         place = left + across * shift / fineness, top, across / fineness, down
-        return Region(texture, place, width // fineness, height), x + glyph.left, glyph.top
+        return Region(texture, place, width // fineness, height, offset), x
 
 
-@lru_cache(maxsize=1024)
-def _glyph(face: Face, character: str, pixels: int, fineness: int) -> _Glyph:
+def _drawn(face: Face, character: str, pixels: int, fineness: int) -> tuple[Bytes, tuple[int, int]]:
+    """A copy for each part of a pixel by which the letter may be shifted, side by side; and their offset."""
     em = pixels * fineness
     page = Image.new("L", (PAGE_EMS[0] * em, PAGE_EMS[1] * em))
     x, y = pixels, pixels * 3 // 2
@@ -109,4 +97,4 @@ def _glyph(face: Face, character: str, pixels: int, fineness: int) -> _Glyph:
         for shift in range(fineness)
     ]
     cover = np.hstack([np.asarray(copy.reduce(fineness)) for copy in copies])
-    return _Glyph(cover[..., None], left - x, top - y)
+    return cover[..., None], (left - x, top - y)

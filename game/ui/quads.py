@@ -22,18 +22,18 @@ Numbers: TypeAlias = float | Floats
 _pack = Struct(f"{QUAD_FLOATS}f").pack
 
 
+def rows_at(pens: Iterable[tuple[Region, int]]) -> Rows:
+    """Letters at their own size along a line, with no tint yet."""
+    rows = [
+        (pen + left + width / 2, top + height / 2, width, height, *place, 0, 0, 0, 0, 0)
+        for (_, place, width, height, (left, top)), pen in pens
+    ]
+    return np.array(rows, np.float32)
+
+
 @dataclass
 class Quads:
     _runs: list[tuple[Texture2D, bytearray]] = field(default_factory=list)
-
-    @staticmethod
-    def rows_at(corners: Iterable[tuple[Region, int, int]]) -> Rows:
-        """Regions at their own size, by their top-left corners, with no tint yet."""
-        rows = [
-            (x + width / 2, y + height / 2, width, height, *place, 0, 0, 0, 0, 0)
-            for (_, place, width, height), x, y in corners
-        ]
-        return np.array(rows, np.float32)
 
     def add(
         self, region: Region, x: float, y: float, width: float, height: float, tint: Paint, angle: float

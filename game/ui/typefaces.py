@@ -1,6 +1,7 @@
 """Which typeface each letter comes from, and where it stands in its line. Lengths are in ems."""
 
 import importlib.util
+import json
 import re
 import subprocess
 import sys
@@ -12,6 +13,9 @@ from typing import NamedTuple
 
 from PIL import ImageFont
 
+import resources
+
+KERNING = resources.FOLDER / "kerning.json"
 MEASURING_PIXELS = 1000
 SAMPLE_PIXELS = 24
 NO_LETTER = "\uffff"
@@ -59,16 +63,18 @@ def set_line(text: str, bold: bool) -> Setting | None:
     """None if only the operating system can show it."""
     if sys.platform != "linux" and any(unicodedata.bidirectional(it) in RIGHT_TO_LEFT for it in text):
         return None
-    letters, pen = [], 0.0
+    letters, pen, last = [], 0.0, ""
+    kerning = _kerning()["display" if bold else "plain"]
     for word in WORD_OR_SIGN.findall(unicodedata.normalize("NFC", text)):
         for character, face in zip(word, _faces_for(word, bold), strict=True):
             if face is None:
                 return None
+            pen += kerning.get(last + character, 0) / MEASURING_PIXELS
             advance = _advance(face, character)
             room = FIGURE_WIDTH if "0" <= character <= "9" else advance
             if character != " ":
                 letters.append(Letter(face, character, pen + (room - advance) / 2))
-            pen += room
+            pen, last = pen + room, character
     return Setting(tuple(letters), pen)
 
 
@@ -78,6 +84,12 @@ def font_of(face: Face, pixels: int) -> ImageFont.FreeTypeFont:
     if face.weight:
         font.set_variation_by_axes([face.weight])
     return font
+
+
+@cache
+def _kerning() -> dict[str, dict[str, int]]:
+    pairs: dict[str, dict[str, int]] = json.loads(KERNING.read_text("utf-8"))
+    return pairs
 
 
 @lru_cache(maxsize=4096)

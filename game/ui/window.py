@@ -69,7 +69,7 @@ class Window(PlainWindow):
         # Being told to stop, as at a shutdown, is quitting like any other: the run is saved.
         for name in (name for name in STOP_SIGNALS if hasattr(signal, name)):
             signal.signal(getattr(signal, name), lambda *_: pyglet.app.exit())
-        self.frame(0)
+        self.first_frame()
         self._show_icon()
         self.app.ui.audio.start()
         self.app.controllers.start()
@@ -94,6 +94,13 @@ class Window(PlainWindow):
         """As `tick`, but always drawn."""
         self._advance(seconds)
         self._show()
+
+    def first_frame(self) -> None:
+        """The menu alone: what lies behind it takes a while to draw for the first time."""
+        ui = self.app.ui
+        backdrop, ui.backdrop = ui.backdrop, None
+        self.frame(0)
+        ui.backdrop = backdrop
 
     def draw(self, dt: float) -> None:
         """pyglet calls this while a window is dragged on Windows, and its own would flip an undrawn frame."""
