@@ -55,10 +55,10 @@ class Plateau:
         return pixels[:, : round(pixels.shape[1] * 0.7)]
 
 
-def menu_rows(pixels):
+def menu_rows(pixels, in_sidebar=False):
     """The middle of each row of a menu, found by the colours of its cards."""
     cards = of_colour(pixels, theme.CARD) | of_colour(pixels, theme.RAISED)
-    cards = cards[:, : round(pixels.shape[1] * 0.7)]  # not the sidebar's
+    cards[:, (np.arange(pixels.shape[1]) > pixels.shape[1] * 0.7) != in_sidebar] = False
     column = int(cards.sum(axis=0).argmax())
     return [(column + 40, (top + end) / 2) for top, end in runs_in(cards[:, column], len(pixels) // 36)]
 
@@ -95,11 +95,11 @@ def test_a_click_lands_on_what_is_seen(desktops, home, scale):
         game.click(*tiles[0])
     assert load(*wait_for(lambda: list(home.glob("replays/*.json")))).moves == 2
 
-    def click_last_of(count):
-        wait_for(lambda: len(menu_rows(game.pixels())) == count)
-        game.click(*menu_rows(game.pixels())[-1])
+    def click_last_of(count, in_sidebar=False):
+        wait_for(lambda: len(menu_rows(game.pixels(), in_sidebar)) == count)
+        game.click(*menu_rows(game.pixels(), in_sidebar)[-1])
 
-    click_last_of(7)  # the ending's: Main menu
+    click_last_of(9, in_sidebar=True)  # the ending's two cards and its rows: Main menu
     click_last_of(11)  # the title's, which are all in view: Quit
     assert game.process.wait(60) == 0
 

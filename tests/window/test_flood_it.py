@@ -4,7 +4,7 @@ import numpy as np
 
 from components.flood_it.painting import Tiles
 from game.api import FloodIt
-from game.flood_it.game import colours_played
+from game.flood_it.game import colour_count, colours_played
 from game.flood_it.views.palettes import TILE_COLOURS
 from systems.flood_it.judging import is_flooded
 from tests.support import board
@@ -25,20 +25,25 @@ def click_a_tile_of(game, colour):
     game.click(rect.x + (x + 0.5) * rect.width / 8, rect.y + (y + 0.5) * rect.height / 6)
 
 
-def test_a_board_is_won_by_real_clicks_and_ends_up_one_colour_on_screen(game):
+def colours_seen(game):
+    """For each tile, the colour that the screen is nearest to, around its symbol."""
+    pixels, rect, start = np.asarray(game.screenshot(), int), game.play.tiles.rect, game.run.start
+    board = pixels[round(rect.y) : round(rect.bottom), round(rect.x) : round(rect.right)]
+    side = len(board) // start.height
+    tiles = board.reshape(start.height, side, start.width, side, 3)
+    faces = np.median(tiles[:, side // 5 : -side // 4, :, side // 6 : -side // 6], axis=(1, 3))
+    palette = np.array(TILE_COLOURS["standard"][: colour_count(start)])
+    return np.abs(faces[:, :, None] - palette).sum(axis=3).argmin(axis=2).ravel()
+
+
+def test_a_board_is_won_by_real_clicks_and_stays_in_view_in_one_colour(game):
     begun = start(game)
     for colour in begun.par.solution:
         click_a_tile_of(game, colour)
     assert game.run.status == "won" and game.run.score == begun.par.score
-    game.frames(40)
-    image, rect = game.screenshot(), game.play.tiles.rect
-    corners = {
-        image.getpixel((int(x), int(y)))
-        for x in (rect.x + 2, rect.right - 2)
-        for y in (rect.y + 2, rect.bottom - 2)
-    }
-    assert corners == {TILE_COLOURS["standard"][begun.par.solution[-1]]}
     game.until(lambda: game.screen == "Ending")
+    game.frames(130)
+    assert (colours_seen(game) == begun.par.solution[-1]).all()
     assert game.app.library.history()[0][0].medal == "gold"
 
 

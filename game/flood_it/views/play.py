@@ -12,11 +12,12 @@ from game.flood_it.board_files import board_id
 from game.flood_it.game import colour_count, colours_played
 from game.flood_it.jobs import verdicts_on
 from game.flood_it.solver import Verdict
-from game.flood_it.views import sidebar
+from game.flood_it.views import result, sidebar
 from game.flood_it.views.review import Review
 from game.flood_it.views.tiles import TilesView
 from game.modding.display import cards, player_cards
 from game.modding.profile import Profile
+from game.screens.ending import Report
 from game.screens.play import PlayScreen
 from game.storage.session import Session
 from game.ui import theme, widgets
@@ -31,7 +32,7 @@ from systems.core.declarations import Card
 from systems.flood_it.judging import OUT_OF_MOVES, is_flooded
 
 SHOWING_SECONDS = 0.45
-COACH_ROOM = 84
+COACH_ROOM = 72
 BUTTONS = {"X": "U", "Y": "H", "RIGHTSHOULDER": "Y", "LEFTSHOULDER": "U", "BACK": "S", "B": "U"}
 REPEATED = ("U", "Y", "LEFT", "RIGHT")
 TATHAMS_COLOURS = 6
@@ -41,9 +42,11 @@ class BoardPlay(PlayScreen):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser, self.tiles = self._new_adviser(), TilesView(ui)
+        self._sidebar = sidebar.KeptSidebar(ui, "board sidebar")
         self.pointed: int | None = None
         self.hinting = self.showing = False
         self._next_shown_move = 0.0
+        self._buttons: list[Rect] = []
         self._spilled: Sequence[Card] = ()
         rival = session.rival
         self._rival_score = rival.result.score if rival and is_flooded(rival.revive().world) else None
@@ -52,7 +55,9 @@ class BoardPlay(PlayScreen):
     def pace(self) -> Pace:
         if self.showing and self.is_on_top:
             return Pace.FULL
-        return Pace.STILL if self.adviser.par_progress is None and not self.hinting else Pace.CALM
+        if self.adviser.par_progress is not None or self.hinting:
+            return max(self.tiles.pace, Pace.CALM)
+        return self.tiles.pace if self.is_on_top or self.match.is_finished else Pace.STILL
 
     def repeats(self, key: str) -> bool:
         return self.keymap.command_at(key) in REPEATED
@@ -85,6 +90,12 @@ class BoardPlay(PlayScreen):
         if reason != OUT_OF_MOVES:
             return "Game over", reason
         return "Flooded, past the limit" if is_flooded(self.run.world) else "Out of moves", advice
+
+    def reporter(self) -> Callable[[], Report]:
+        return partial(result.report_of, self.run, self.session.seconds_played)
+
+    def ending_delay(self) -> float:
+        return result.ARRIVES if self._medal_earned() and not self.ui.still else super().ending_delay()
 
     def show_events(self, events: list[object]) -> None:
         self.hinting = False
@@ -171,38 +182,34 @@ class BoardPlay(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         area, side = self.split(canvas)
         hinted = self._hint() if self.hinting else None
-        strip, board = area.split_top(COACH_ROOM if self.session.lesson else 0)
-        canvas.fill(strip, theme.WELL)
-        self.tiles.draw(
-            canvas,
-            board,
-            self.run,
-            None if self.match.is_over else self.pointed if hinted is None else hinted,
-        )
-
+        lit = None if self.match.is_over else self.pointed if hinted is None else hinted
+        self.tiles.draw(canvas, area, self.run, lit, COACH_ROOM if self.session.lesson else 0)
         canvas.hotspot(canvas.rect, None, lambda: self._point(None))
         canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))
-        caps = {it.action: self.cap_for(it) for it in self.keymap.bindings}
-        canvas.keep("board sidebar", side, partial(self._draw_sidebar, canvas, side, hinted, caps))
-        widgets.spill_cards(canvas, side, self._spilled, caps)
+        self._show_sidebar(canvas, side)
+        for colour, button in enumerate(self._buttons):
+            canvas.hotspot(button, partial(self.pick, colour), partial(self._point, colour))
+        sidebar.mark_buttons(canvas, self._buttons, self.pointed, hinted)
+        if (medal := self._medal_earned()) and self.is_on_top and not self.ui.still:
+            result.draw_medal(canvas, medal, self.tiles.rect, side, self.ui.time - self.tiles.won_at)
         cell = self.tiles.cell_under(self.run, *self.ui.pointer)
         self.draw_overlays(canvas, area, cell)
 
-    def _draw_sidebar(self, canvas: Canvas, side: Rect, hinted: int | None, caps: dict[str, str]) -> None:
-        room = sidebar.standing(canvas, side, self.match, self.adviser.par_progress)
-        room = sidebar.draw_palette(
-            canvas,
-            room,
-            self.run,
-            self.ui.palette,
-            self.ui.layout,
-            self.pointed,
-            hinted,
-            self.pick,
-            self._point,
-        )
-        room, self._spilled = widgets.mod_cards(canvas, room, self._cards(), caps)
-        widgets.legend(canvas, room, self._shortcuts())
+    def _show_sidebar(self, canvas: Canvas, side: Rect) -> None:
+        caps = {it.action: self.cap_for(it) for it in self.keymap.bindings}
+        ui, cards, shortcuts, progress = self.ui, self._cards(), self._shortcuts(), self.adviser.par_progress
+
+        def draw() -> None:
+            room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
+            self._buttons, room = sidebar.draw_palette(canvas, room, self.run, ui)
+            room, self._spilled = widgets.mod_cards(canvas, room, cards, caps)
+            sidebar.draw_foot(canvas, room, self.run, ui.palette, shortcuts)
+
+        self._sidebar.show(side, self.match, shortcuts, draw, besides=(cards, progress))
+        widgets.spill_cards(canvas, side, self._spilled, caps)
+
+    def _medal_earned(self) -> str | None:
+        return None if self.match.assisted else self.match.medal
 
     def _new_adviser(self) -> BoardAdviser:
         return BoardAdviser(self.match, self.worker, partial(self.ui.toasts.add, urgent=True))

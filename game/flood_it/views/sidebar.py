@@ -1,93 +1,172 @@
-"""The parts of Flood It's sidebar: moves left, moves against par, and the palette."""
+"""The parts of Flood It's sidebar: moves left against par, the palette, and the moves played."""
 
+import sys
 from collections.abc import Callable
-from functools import partial
 
 from components.flood_it.painting import Tiles
-from game.engine.keys.layout import Layout
 from game.engine.match import Match
 from game.engine.run import Run
-from game.flood_it.game import colour_count
+from game.flood_it.game import colour_count, colours_played
 from game.flood_it.views.palettes import TILE_COLOURS
-from game.flood_it.views.tile_art import symbol_ink
+from game.flood_it.views.tile_art import side_of, symbol_ink
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
+from game.ui.services import Ui
+from game.ui.widgets import Shortcut
 
 COLOUR_KEYS = "1234567890"
+CAPTION = 32
+BUTTON = 50
+LARGE_SLOTS, SMALL_SLOTS = 6, 9  # in a row
+SLOT_GAP = 4
 
 
-def standing(canvas: Canvas, side: Rect, match: Match, par_progress: float | None = None) -> Rect:
-    """From the heading down to the score."""
+class KeptSidebar:
+    """Laying a sidebar out costs a millisecond, so it is done only when what it shows has changed."""
+
+    def __init__(self, ui: Ui, layer: str) -> None:
+        self._ui, self._layer = ui, layer
+        self._shown: object = None
+
+    def show(
+        self,
+        side: Rect,
+        match: Match,
+        shortcuts: list[Shortcut],
+        draw: Callable[[], object],
+        besides: object = None,
+    ) -> None:
+        """`besides` is whatever else `draw` shows."""
+        ui, run = self._ui, match.run
+        game = (run, run.frame, run.start.par, run.status, match.assisted, colours_played(run))
+        shown = (
+            game,
+            ui.palette,
+            ui.layout,
+            ui.canvas.scale,
+            [(it.cap, it.label) for it in shortcuts],
+            besides,
+        )
+        ui.canvas.keep(self._layer, side, draw, every=sys.maxsize if shown == self._shown else 1)
+        self._shown = shown
+
+
+def standing(
+    canvas: Canvas, side: Rect, match: Match, palette: str, par_progress: float | None = None
+) -> Rect:
+    """The heading, and how the game stands."""
     run, origin, par = match.run, match.run.start.origin, match.run.start.par
     detail = " · ".join(filter(None, [*match.mode.summary(origin.options), origin.seed]))
     room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), match.mode.title, detail)
-    inside, room = widgets.card(canvas, room, 112)
+    inside, room = widgets.card(canvas, room, 142)
     left = None if par is None or par.limit is None else par.limit - run.score
     over = left is not None and left < 0
-    widgets.caption(canvas, "Over the limit by" if over else "Moves left", inside.x, inside.y + 17)
+    widgets.caption(canvas, "Over the limit by" if over else "Moves left", inside.x, inside.y + 18)
     if left is None:
-        canvas.text(
-            "No limit" if par_progress is None else "…", inside.x, inside.y + 50, theme.FIGURE, bold=True
-        )
+        words = "No limit" if par_progress is None else "…"
+        canvas.text(words, inside.x, inside.y + 56, theme.FIGURE, bold=True)
     else:
         paint = theme.DANGER if left <= 2 and run.status != "won" else theme.TEXT
-        canvas.text(str(abs(left)), inside.x, inside.y + 50, theme.HUGE, paint, bold=True)
-    flooded, tiles = int(run.world.single(Tiles).region.sum()), run.world.geometry.cells
-    widgets.gauge(canvas, Rect(inside.x, inside.y + 77, inside.width, 8), flooded / tiles)
-    canvas.text(f"{100 * flooded // tiles}% flooded", inside.x, inside.y + 98, theme.SMALL, theme.ACCENT)
-    if match.assisted:
-        canvas.text("Assisted", inside.right, inside.y + 98, theme.SMALL, theme.MUTED, align=RIGHT)
-    if par_progress is not None:
-        return widgets.score_card(canvas, room, "Moves", run.score, "Finding par", f"{par_progress:.0%}")
-    name = "Par · proven best" if par and par.proven else "Par"
-    return widgets.score_card(canvas, room, "Moves", run.score, name, str(par.score) if par else "–")
+        canvas.text(str(abs(left)), inside.x, inside.y + 58, theme.HUGE, paint, bold=True)
+    widgets.caption(canvas, "Moves", inside.right, inside.y + 18, RIGHT)
+    canvas.text(str(run.score), inside.right, inside.y + 44, theme.HEADING, bold=True, align=RIGHT)
+    goal = f"par {par.score if par else '–'}" if par_progress is None else f"finding par {par_progress:.0%}"
+    canvas.text(goal, inside.right, inside.y + 69, theme.BODY, theme.GOLD, bold=True, align=RIGHT)
+    if par and par.proven:
+        canvas.text("proven best", inside.right, inside.y + 86, theme.SMALL, theme.MUTED, align=RIGHT)
+    _draw_flooded(canvas, inside.split_top(100)[1], match, palette)
+    return room
 
 
-def swatch(canvas: Canvas, rect: Rect, palette: str, colour: int, dimmed: bool = False) -> None:
-    paint = theme.mixed(TILE_COLOURS[palette][colour], theme.BACKGROUND, 0.72 * dimmed)
-    canvas.panel(rect, paint, min(rect.height / 4, 11))
-    canvas.sprite(
-        f"symbol{colour}", rect.centre_x, rect.centre_y, min(rect.width, rect.height) * 0.5, symbol_ink(paint)
+def _draw_flooded(canvas: Canvas, room: Rect, match: Match, palette: str) -> None:
+    tiles = match.run.world.single(Tiles)
+    flooded, count, water = (
+        int(tiles.region.sum()),
+        len(tiles.region),
+        TILE_COLOURS[palette][tiles.colours[0]],
     )
+    widgets.gauge(canvas, Rect(room.x, room.y, room.width, 12), flooded / count, water, theme.WELL)
+    canvas.text(f"{100 * flooded // count}% flooded", room.x, room.y + 26, paint=theme.ACCENT, bold=True)
+    if match.assisted:
+        canvas.text("Assisted", room.right, room.y + 26, theme.SMALL, theme.MUTED, align=RIGHT)
 
 
-def draw_palette(
-    canvas: Canvas,
-    room: Rect,
-    run: Run,
-    palette: str,
-    layout: Layout,
-    pointed: int | None,
-    hinted: int | None,
-    pick: Callable[[int], object],
-    point: Callable[[int], object],
-) -> Rect:
-    count = colour_count(run.start)
+def swatch(canvas: Canvas, rect: Rect, palette: str, colour: int, is_sunk: bool = False) -> None:
+    """A block, like those on the board."""
+    paint, radius = TILE_COLOURS[palette][colour], min(rect.height / 4, 11)
+    top = rect if is_sunk else rect._replace(height=rect.height - min(rect.height * 0.12, 6))
+    if is_sunk:
+        canvas.panel(rect, theme.mixed(paint, theme.WELL, 0.75), radius)
+        canvas.panel(rect, paint, radius, border=1.5)
+    else:
+        canvas.panel(rect, side_of(paint), radius)
+        canvas.panel(top, paint, radius)
+    ink = theme.mixed(paint, theme.WHITE, 0.25) if is_sunk else symbol_ink(paint)
+    canvas.sprite(f"symbol{colour}", top.centre_x, top.centre_y, min(top.width, top.height) * 0.55, ink)
+
+
+def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rect], Rect]:
+    """Returns each colour's button, and the room left."""
+    count, buttons = colour_count(run.start), []
     across = palette_columns(count)
-    width, height = (room.width + theme.GAP) / across - theme.GAP, 54
-    block, rest = room.split_top(-(-count // across) * (height + theme.GAP))
+    inside, rest = widgets.card(canvas, room, CAPTION + -(-count // across) * (BUTTON + theme.GAP) + 4)
+    widgets.caption(canvas, "Pour a colour", inside.x, inside.y + 18)
+    width = (inside.width + theme.GAP) / across - theme.GAP
     for colour in range(count):
-        rect = Rect(
-            block.x + colour % across * (width + theme.GAP),
-            block.y + colour // across * (height + theme.GAP),
-            width,
-            height,
-        )
+        row, column = divmod(colour, across)
+        x, y = inside.x + column * (width + theme.GAP), inside.y + CAPTION + row * (BUTTON + theme.GAP)
+        buttons.append(Rect(x, y, width, BUTTON))
         current = colour == run.world.single(Tiles).colours[0]
-        swatch(canvas, rect, palette, colour, current)
-        ink = theme.MUTED if current else theme.ink_on(TILE_COLOURS[palette][colour])
-        canvas.text(layout.cap(COLOUR_KEYS[colour]), rect.x + 7, rect.y + 12, theme.SMALL, ink, bold=True)
+        swatch(canvas, buttons[-1], ui.palette, colour, current)
+        ink = theme.MUTED if current else theme.ink_on(TILE_COLOURS[ui.palette][colour])
+        cap = ui.layout.cap(COLOUR_KEYS[colour])
+        canvas.text(cap, x + min(width / 9, 8), y + 11, theme.SMALL, ink, bold=True)
+    return buttons, rest
+
+
+def mark_buttons(canvas: Canvas, buttons: list[Rect], pointed: int | None, hinted: int | None) -> None:
+    for colour, rect in enumerate(buttons):
         if colour in (pointed, hinted):
-            canvas.panel(rect.inset(-3), theme.WHITE, 14, border=2.5)
+            canvas.panel(rect.inset(-3.5), theme.WHITE, 14, border=2.5)
         if colour == hinted:
-            canvas.panel(Rect.around(rect.centre_x, rect.bottom - 3, 40, 17), theme.WHITE)
-            canvas.text(
-                "Hint", rect.centre_x, rect.bottom - 3, theme.SMALL, theme.WELL, bold=True, align=CENTRE
-            )
-        canvas.hotspot(rect, partial(pick, colour), partial(point, colour))
-    return rest
+            tag = Rect.around(rect.centre_x, rect.bottom - 2, 40, 17)
+            canvas.panel(tag, theme.WHITE)
+            canvas.text("Hint", tag.centre_x, tag.centre_y, theme.SMALL, theme.WELL, bold=True, align=CENTRE)
+    canvas.flush("palette")
 
 
 def palette_columns(colours: int) -> int:
     return colours if colours <= 3 else -(-colours // 2)
+
+
+def draw_foot(canvas: Canvas, room: Rect, run: Run, palette: str, shortcuts: list[Shortcut]) -> None:
+    """The keys, and as many of the moves as there is room for above them."""
+    _draw_moves(canvas, room.split_top(room.height - widgets.legend_height(shortcuts))[0], run, palette)
+    widgets.legend(canvas, room, shortcuts)
+
+
+def _draw_moves(canvas: Canvas, room: Rect, run: Run, palette: str) -> None:
+    """A slot for each move allowed, with the medal on par's. If not all fit, those around the latest."""
+    played, par = colours_played(run), run.start.par
+    slots = max(len(played), (par.limit or par.score) if par else 0, 1)
+    width, height = room.width - 2 * widgets.PAD + SLOT_GAP, room.height - CAPTION - 8
+    across = LARGE_SLOTS if -(-slots // LARGE_SLOTS) * width / LARGE_SLOTS <= height else SMALL_SLOTS
+    pitch, all_rows = width / across, -(-slots // across)
+    rows = min(int(height // pitch), all_rows)
+    if rows < 1:
+        return
+    inside, _ = widgets.card(canvas, room, CAPTION + rows * pitch + 8)
+    widgets.caption(canvas, "Moves played", inside.x, inside.y + 18)
+    first = min(max(len(played) // across + 1 - rows, 0), all_rows - rows) * across
+    for move in range(first, min(first + rows * across, slots)):
+        row, column = divmod(move - first, across)
+        rect = Rect(
+            inside.x + column * pitch, inside.y + CAPTION + row * pitch, pitch - SLOT_GAP, pitch - SLOT_GAP
+        )
+        if move < len(played):
+            swatch(canvas, rect, palette, played[move])
+        else:
+            canvas.panel(rect, theme.WELL, rect.height / 4)
+            if par and move + 1 == par.score:
+                canvas.sprite("medal_gold", rect.centre_x, rect.centre_y, rect.width * 0.86)

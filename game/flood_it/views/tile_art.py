@@ -1,53 +1,108 @@
 """The picture of a tile in each of its looks, made at the exact size at which it is shown."""
 
+from collections.abc import Sequence
 from enum import IntEnum
+from functools import cache
 
-import arcade
-from PIL import Image, ImageDraw
+import numpy as np
+from PIL import Image
 
+from components.core.arrays import Bytes, Floats
 from components.core.world import Colour
 from game.ui import theme
-from game.ui.textures import Textures, texture_of
+from game.ui.textures import Textures
 
-SUPERSAMPLE = 3
 SMALLEST_WITH_GAPS = 12  # pixels
+FACE = 0.13
+"""The share of a tile's height that is its block's front face."""
+SHADE = (22, 16, 48)
+
+Coat = tuple[Colour, Floats]
+"""A paint, and how much of each pixel it covers."""
 
 
 class TileLook(IntEnum):
     LOOSE = 0
     LIT = 1  # would be absorbed by the colour pointed at
-    FLOODED = 2
-    CREST = 3  # the wave is passing
+    SUNK = 2  # what is seen of it through the water
 
 
+@cache
 def symbol_ink(colour: Colour) -> Colour:
     return theme.mixed(colour, theme.ink_on(colour), 0.62)
 
 
-def tile_texture(
-    textures: Textures, look: TileLook, number: int, colour: Colour, pixels: int
-) -> arcade.Texture:
-    side = pixels * SUPERSAMPLE
-    loose = look in (TileLook.LOOSE, TileLook.LIT)
-    fill = theme.mixed(colour, theme.WHITE, 0.45) if look == TileLook.CREST else colour
-    image = Image.new("RGB", (side, side), theme.WELL if loose and pixels >= SMALLEST_WITH_GAPS else fill)
-    if loose and pixels >= SMALLEST_WITH_GAPS:
-        pen, gap, radius = ImageDraw.Draw(image), max(side * 0.035, SUPERSAMPLE / 2), side * 0.2
-        outer = (gap, gap, side - 1 - gap, side - 1 - gap)
-        pen.rounded_rectangle(outer, radius, theme.mixed(colour, theme.WELL, 0.28))
-        pen.rounded_rectangle((*outer[:3], outer[3] - side * 0.06), radius, colour)
-        if look == TileLook.LIT:
-            pen.rounded_rectangle(outer, radius, None, theme.WELL, round(side * 0.13))
-            pen.rounded_rectangle(outer, radius, None, theme.WHITE, round(side * 0.08))
-    elif look == TileLook.LIT:
-        image.paste(theme.WHITE, (0, 0, side, side))
-    share, ink = (0.48, symbol_ink(colour)) if loose else (0.3, theme.mixed(fill, theme.ink_on(colour), 0.14))
-    mark = round(side * (share if pixels >= SMALLEST_WITH_GAPS else share * 1.6))
-    symbol = (
-        textures.image(f"symbol{number}")
-        .getchannel("A")
-        .resize((max(mark, 1),) * 2, Image.Resampling.LANCZOS)
-    )
-    corner = (side - symbol.width) // 2
-    image.paste(ink, (corner, corner - round(side * 0.025) * loose), symbol)
-    return texture_of(image.reduce(SUPERSAMPLE).convert("RGBA"))
+@cache
+def side_of(colour: Colour) -> Colour:
+    return theme.mixed(colour, SHADE, 0.42)
+
+
+def tile_sheet(textures: Textures, colours: Sequence[Colour], pixels: int) -> Bytes:
+    """A row for each look and a column for each colour, with the alpha multiplied in."""
+    coats_of = _block if pixels >= SMALLEST_WITH_GAPS else _chip
+    rows = [
+        [
+            _painted(coats_of(look, colour, textures.image(f"symbol{number}"), pixels), pixels)
+            for number, colour in enumerate(colours)
+        ]
+        for look in TileLook
+    ]
+    return np.vstack([np.hstack(row) for row in rows])
+
+
+def _block(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> list[Coat]:
+    gap, line = max(0.03, 0.6 / pixels), max(0.035, 1 / pixels)
+    if look == TileLook.SUNK:
+        bed = 1 - _rounded(pixels, 0.02, 0.02, 0.98)
+        return [(SHADE, bed * 0.045), (theme.ink_on(colour), _mark(symbol, pixels, 0.3, 0.5) * 0.13)]
+    foot = 1 - gap - FACE
+    whole, top = _rounded(pixels, gap, gap, 1 - gap), _rounded(pixels, gap, gap, foot)
+    down = np.linspace(0, 1, pixels, dtype=np.float32)[:, None]
+    mark = _mark(symbol, pixels, 0.46, (gap + foot) / 2)
+    coats = [
+        (side_of(colour), whole),
+        (SHADE, whole * np.clip(down - 0.86, 0, 1) * 2),
+        (colour, top),
+        (theme.WHITE, top * np.clip(0.45 - down, 0, 1) * 0.4),
+        (theme.WHITE, top * (1 - _rounded(pixels, gap + line / 2, gap + line * 1.2, foot + line)) * 0.4),
+        (theme.WHITE, np.roll(mark, max(pixels // 40, 1), axis=0) * 0.3),
+        (symbol_ink(colour), mark),
+    ]
+    if look == TileLook.LIT:
+        ring, inner = _rounded(pixels, 0.04, 0.04, 0.93, 0.19), _rounded(pixels, 0.14, 0.14, foot - 0.03, 0.1)
+        within = _rounded(pixels, 0.17, 0.17, foot - 0.06, 0.08)
+        coats += [(theme.WELL, _rounded(pixels, 0, 0, 1, 0.23) - within), (theme.WHITE, ring - inner)]
+    return coats
+
+
+def _chip(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> list[Coat]:
+    """Too small for gaps and corners."""
+    if look == TileLook.SUNK:
+        return []
+    whole, face = np.ones((pixels, pixels)), np.zeros((pixels, pixels))
+    face[-1], face[:-1, -1] = 0.7 * (pixels > 3), 0.3 * (pixels > 3)
+    fill = theme.WHITE if look == TileLook.LIT else colour
+    return [(fill, whole), (side_of(fill), face), (symbol_ink(colour), _mark(symbol, pixels, 0.7, 0.45))]
+
+
+def _rounded(pixels: int, side: float, top: float, bottom: float, radius: float = 0.21) -> Floats:
+    """A rounded rectangle, in shares of the tile."""
+    places = (np.arange(pixels, dtype=np.float32) + 0.5) / pixels
+    across = np.maximum(np.abs(places - 0.5) - (0.5 - side - radius), 0)
+    down = np.maximum(np.abs(places - (top + bottom) / 2) - ((bottom - top) / 2 - radius), 0)
+    return np.asarray(np.clip((radius - np.hypot(across, down[:, None])) * pixels + 0.5, 0, 1))
+
+
+def _mark(symbol: Image.Image, pixels: int, share: float, middle: float) -> Floats:
+    size = pixels - 2 * int(pixels * (1 - share) / 2 + 0.25)
+    sheet = Image.new("L", (pixels, pixels))
+    shape = symbol.getchannel("A").resize((size, size), Image.Resampling.LANCZOS)
+    sheet.paste(shape, ((pixels - size) // 2, round(pixels * middle - size / 2)))
+    return np.asarray(sheet, np.float32) / 255
+
+
+def _painted(coats: list[Coat], pixels: int) -> Bytes:
+    planes = np.zeros((4, pixels, pixels), np.float32)
+    for paint, cover in coats:
+        planes += (np.array([*paint, 255], np.float32)[:, None, None] - planes) * cover
+    return np.asarray(planes.round().transpose(1, 2, 0), np.uint8)

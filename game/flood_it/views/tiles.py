@@ -1,45 +1,62 @@
-"""Draws a board's tiles as sprites. They are kept in a picture, so a frame redraws only those that change."""
+"""Shows a board: its pool, what stands on and around it, and what its events look and sound like."""
 
-import arcade
+import math
+
 import numpy as np
 from arcade.gl import Framebuffer
 
-from components.core.arrays import Ints
+from components.core.arrays import Bools, Floats, Ints
 from components.core.events import Burst, Notice, Refused
+from components.core.teams import Won
 from components.flood_it.painting import Absorbed, Tiles
 from game.engine.run import Run
+from game.flood_it.views import confetti
+from game.flood_it.views.flow import SINK_SECONDS, Flow, taken_by
+from game.flood_it.views.garden import draw_pilot
+from game.flood_it.views.kept_pool import KeptPool
 from game.flood_it.views.palettes import TILE_COLOURS
-from game.flood_it.views.tile_art import TileLook, tile_texture
+from game.flood_it.views.pool import Pool
+from game.flood_it.views.site import Site
+from game.flood_it.views.spray import Spray
+from game.flood_it.views.tile_art import symbol_ink
 from game.modding.display import looks
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.particles import Particles
-from game.ui.pools import SpritePool
+from game.ui.layers import LayerView, draw_layers
+from game.ui.pace import Pace
 from game.ui.rect import Rect
 from game.ui.services import Ui
-from systems.flood_it.floods import GameFlood
-from systems.flood_it.judging import is_flooded
 
-COLOURS = 10
-WAVE_SECONDS, CREST_SECONDS = 0.38, 0.07
-LARGEST_TILE = 96
-SPARKLES = 5
 PITCHES = (0.749, 0.841, 0.891, 1.0, 1.189, 1.335, 1.498, 1.682, 1.782, 2.0)
+SPLASHES = 6
+AWAKE_SECONDS, SETTLING_SECONDS = 20, 3
+"""The water slows and falls still, this long after the board or the pointer last moved."""
 
 
 class TilesView:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self.rect = Rect(0, 0, 1, 1)
-        self.particles = Particles()
-        self._pool = SpritePool()
-        self._picture: Framebuffer | None = None
-        self._art: dict[int, arcade.Texture] = {}
-        self._made_for: object = None
-        self._drawn: Ints = np.zeros(0, np.intp)  # each tile's look and colour, as one number
-        self._settled: Ints = self._drawn  # the same, without crests or highlights
-        self._due = np.zeros(0)
-        self._preview: tuple[object, list[int]] = (None, [])
+        self._spray = Spray()
+        self.won_at = -math.inf
+        self._flow: Flow | None = None
+        self._kept: KeptPool | None = None
+        self._run: Run | None = None
+        self._board: object = None
+        self._pointed: int | None = None
+        self._pointer = ui.pointer
+        self._drawn_at = self._stirred_at = ui.time
+        self._taken_up_at = -math.inf
+        self._lit: Bools = np.zeros(0, np.bool_)
+
+    @property
+    def pace(self) -> Pace:
+        if self._ui.still or self._flow is None or self._kept is None:
+            return Pace.STILL
+        is_pouring = self._kept.is_behind or self._taken_up_at <= self._flow.busy_until
+        if is_pouring or self._drawn_at <= max(self._spray.busy_until, self.won_at + confetti.SECONDS):
+            return Pace.FULL
+        return Pace.CALM if self._ui.time < self._stirred_at + AWAKE_SECONDS else Pace.STILL
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry, rect = run.world.geometry, self.rect
@@ -48,104 +65,105 @@ class TilesView:
         column, row = (x - rect.x) / rect.width * geometry.width, (y - rect.y) / rect.height * geometry.height
         return geometry.cell(min(int(column), geometry.width - 1), min(int(row), geometry.height - 1))
 
-    def would_absorb(self, run: Run, colour: int) -> list[int]:
-        colours = run.world.single(Tiles).colours
-        if (key := (colour, colours.tobytes())) != self._preview[0]:
-            self._preview = key, GameFlood(colours, run.world.geometry).flood(colour)
-        return self._preview[1]
-
     def react(self, run: Run, events: list[object]) -> None:
-        ui, geometry = self._ui, run.world.geometry
+        ui, flow = self._ui, self._followed(run)
         ui.audio.play_events(run.rules, events)
         for event in events:
             match event:
                 case Absorbed(colour, cells):
                     ui.audio.play("flood", PITCHES[colour])
-                    reach = np.hypot(geometry.xs, geometry.ys)
-                    if not ui.still:
-                        self._due = (
-                            ui.time
-                            + reach / max(reach[run.world.single(Tiles).region].max(), 8) * WAVE_SECONDS
-                        )
-                    for cell in cells[:: max(len(cells) // SPARKLES, 1)]:
-                        self.burst(run, "spray", cell)
+                    for cell in cells[:: len(cells) // SPLASHES + 1]:
+                        self._burst(run, "spray", cell, flow.due(cell) + SINK_SECONDS / 2)
+                case Won():
+                    self.won_at = ui.time
+                    flow.celebrate(ui.time)
                 case Burst(cell, kind):
-                    self.burst(run, kind, cell)
+                    self._burst(run, kind, cell, ui.time)
                 case Notice(text, urgent):
                     ui.toasts.add(str(text), urgent)
                 case Refused(_, reason):
                     ui.toasts.add(str(reason))
-        if is_flooded(run.world):
-            self.burst(run, "confetti", geometry.centre)
 
-    def burst(self, run: Run, kind: str, cell: int) -> None:
-        if not self._ui.still:
-            self.particles.burst(kind, self._centre_of(run, cell), self._ui.time)
-
-    def draw(self, canvas: Canvas, area: Rect, run: Run, lit: int | None = None) -> None:
-        geometry, scale, room = run.world.geometry, canvas.scale, area.inset(26)
-        pixels = max(
-            int(min(room.width / geometry.width, room.height / geometry.height, LARGEST_TILE) * scale), 1
-        )
-        size = (pixels * geometry.width, pixels * geometry.height)
-        left, top = round(room.centre_x * scale - size[0] / 2), round(room.centre_y * scale - size[1] / 2)
-        self.rect = Rect(left / scale, top / scale, size[0] / scale, size[1] / scale)
-        picture = self._repainted(canvas, run, pixels, size, lit)
-        canvas.fill(area, theme.WELL)
-        canvas.gpu.copy(picture, canvas.box_of(self.rect))
-        tile, colour = pixels / scale, TILE_COLOURS[self._ui.palette][int(self._settled[0]) % COLOURS]
-        x, y = self._centre_of(run, 0)
-        canvas.sprite(
-            "origin", x, y, max(tile * 0.72, 14), theme.ink_on(colour) if tile >= 14 else theme.WHITE
-        )
+    def draw(self, canvas: Canvas, area: Rect, run: Run, lit: int | None = None, headroom: float = 0) -> None:
+        """`lit` is the colour pointed at, and `headroom` is kept clear above the board."""
+        geometry, scale, box = run.world.geometry, canvas.scale, canvas.box_of(area)
+        site = Site.of((max(box[2], 1), max(box[3], 1)), scale, geometry.width, geometry.height, headroom)
+        left, top, width, height = (length / scale for length in site.pool)
+        self.rect = Rect(area.x + left, area.y + top, width, height)
+        canvas.gpu.copy(self._painted(canvas, site, run, lit), box)
+        tile = site.tile / scale
+        self._draw_spring(canvas, run, tile)
+        draw_pilot(canvas, site, area, self._jump() if run.status == "won" else None)
         for _, cell, look in looks(run.world):
-            canvas.sprite(
-                look.sprite,
-                *self._centre_of(run, cell),
-                tile * look.size * (1 if look.flat else 0.8),
-                look.tint,
-            )
-        self.particles.draw(canvas, self._ui.time, lambda point: point)
-        canvas.flush("tiles")
+            size = tile * look.size * (1 if look.flat else 0.8)
+            canvas.sprite(look.sprite, *self._centre_of(run, cell), size, look.tint)
+        self._draw_layers(canvas, area, run, tile)
+        self._spray.draw(canvas, self._ui.time)
+        if run.status == "won" and not self._ui.still:
+            confetti.draw_confetti(canvas, area, self.rect, self._ui.time - self.won_at)
+        with canvas.gpu.clipped(box):
+            canvas.flush("tiles")
+
+    def _burst(self, run: Run, kind: str, cell: int, when: float) -> None:
+        if not self._ui.still:
+            self._spray.add(kind, self._centre_of(run, cell), when)
+
+    def _jump(self) -> float:
+        seconds = self._ui.time - self.won_at
+        return 12 * abs(math.sin(seconds * math.tau)) if seconds < 3 and not self._ui.still else 0
 
     def _centre_of(self, run: Run, cell: int) -> tuple[float, float]:
         (x, y), tile = run.world.geometry.xy(cell), self.rect.width / run.world.geometry.width
         return self.rect.x + (x + 0.5) * tile, self.rect.y + (y + 0.5) * tile
 
-    def _wanted(self, run: Run, lit: int | None) -> Ints:
-        """The board is already in its new state; the wave only decides when each tile shows it."""
-        tiles, now = run.world.single(Tiles), self._ui.time
-        final = tiles.colours % COLOURS + tiles.region * (COLOURS * TileLook.FLOODED)
-        if len(self._due) != len(final) or len(self._settled) != len(final):
-            self._due, self._settled = np.zeros(len(final)) - 1, final
-        self._settled = np.where(now < self._due, self._settled, final)
-        wanted = self._settled + COLOURS * (
-            tiles.region & (self._due <= now) & (now < self._due + CREST_SECONDS)
-        )
-        if lit is not None and lit != tiles.colours[0]:
-            wanted[self.would_absorb(run, lit)] = COLOURS * TileLook.LIT + lit
-        return np.asarray(wanted)
+    def _draw_layers(self, canvas: Canvas, area: Rect, run: Run, tile: float) -> None:
+        ui, geometry, (left, top, _, _) = self._ui, run.world.geometry, self.rect
 
-    def _repainted(
-        self, canvas: Canvas, run: Run, pixels: int, size: tuple[int, int], lit: int | None
-    ) -> Framebuffer:
-        palette, wanted = self._ui.palette, self._wanted(run, lit)
-        if self._picture is None or self._made_for != (size, pixels, palette):
-            self._picture = canvas.gpu.new_picture(size)
-            self._made_for, self._art, self._drawn = (size, pixels, palette), {}, np.full(len(wanted), -1)
-        changed = np.flatnonzero(wanted != self._drawn)
-        if changed.size:
-            for code in set(wanted[changed].tolist()) - set(self._art):
-                look, number = divmod(code, COLOURS)
-                self._art[code] = tile_texture(
-                    canvas.textures, TileLook(look), number, TILE_COLOURS[palette][number], pixels
-                )
-            geometry = run.world.geometry
-            xs, ys = (geometry.xs[changed] + 0.5) * pixels, size[1] - (geometry.ys[changed] + 0.5) * pixels
-            places = zip(wanted[changed].tolist(), xs.tolist(), ys.tolist(), strict=True)
-            with canvas.gpu.painting(self._picture):
-                self._pool.draw(
-                    [(self._art[code], x, y, pixels, pixels, theme.WHITE, 0) for code, x, y in places]
-                )
-            self._drawn = wanted
-        return self._picture
+        def places(cells: Ints) -> tuple[Floats, Floats]:
+            return left + (geometry.xs[cells] + 0.5) * tile, top + (geometry.ys[cells] + 0.5) * tile
+
+        for kind in ("overlay", "weather"):
+            draw_layers(
+                kind, canvas, run.world, LayerView(area, tile, places, ui.time, ui.still, ui.is_sparing)
+            )
+
+    def _draw_spring(self, canvas: Canvas, run: Run, tile: float) -> None:
+        """It marks the corner, and bears the water's symbol. On small tiles it moves out onto the wall."""
+        colour, size = int(run.world.single(Tiles).colours[0]), max(tile * 0.66, 24)
+        x, y = (corner + min(tile / 2, tile - size / 2) for corner in self.rect[:2])
+        paint, rect = TILE_COLOURS[self._ui.palette][colour], Rect.around(x, y, size, size)
+        canvas.panel(rect._replace(y=rect.y + size * 0.08), theme.faded(theme.WELL, 0.4), size)
+        canvas.panel(rect, theme.WHITE, size)
+        canvas.panel(rect.inset(size * 0.11), paint, size)
+        canvas.sprite(f"symbol{colour}", x, y, size * 0.5, symbol_ink(paint))
+
+    def _followed(self, run: Run) -> Flow:
+        tiles = run.world.single(Tiles)
+        if self._flow is None or run is not self._run:
+            self._flow, self._run = Flow(run.world.geometry, tiles), run
+        self._flow.follow(tiles, self._ui.time)
+        if self._ui.still:
+            self._flow.finish()
+        return self._flow
+
+    def _painted(self, canvas: Canvas, site: Site, run: Run, lit: int | None) -> Framebuffer:
+        ui, flow, tiles = self._ui, self._followed(run), run.world.single(Tiles)
+        colours, seconds, kept = TILE_COLOURS[ui.palette], ui.time - self._drawn_at, self._kept
+        if kept is None or (kept.pool.site, kept.pool.colours) != (site, colours):
+            kept = self._kept = KeptPool(canvas.gpu, Pool(canvas, site, colours))
+        board = (kept, flow, tiles.colours.tobytes(), ui.still)
+        has_moved = board != self._board
+        if has_moved or lit != self._pointed:
+            self._lit, self._taken_up_at = taken_by(lit, run.world.geometry, tiles), -math.inf
+        if has_moved or (lit, ui.pointer) != (self._pointed, self._pointer):
+            self._stirred_at = ui.time
+        if self._taken_up_at <= flow.busy_until and not kept.is_behind:
+            kept.change(kept.pool.take_up(flow, self._lit, ui.time), seconds, ui.is_sparing)
+            self._taken_up_at = ui.time
+        self._board, self._pointed, self._pointer, self._drawn_at = board, lit, ui.pointer, ui.time
+        liveliness = min(max((self._stirred_at + AWAKE_SECONDS - ui.time) / SETTLING_SECONDS, 0), 1)
+        is_jerky = seconds > 2 / Pace.CALM  # as under the pause menu
+        # A move's frame is spent on the sidebar, and a victory's on confetti.
+        has_time = not has_moved and (ui.still or ui.time > self.won_at + confetti.SECONDS)
+        kept.paint(seconds, 0 if ui.still or is_jerky else liveliness, ui.is_sparing, has_time)
+        return kept.picture
