@@ -3,7 +3,6 @@
 import itertools
 import string
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import arcade
@@ -12,10 +11,10 @@ from arcade.gl import Framebuffer
 
 from components.core.arrays import Floats
 from game.ui import theme
+from game.ui.batch import Batch
 from game.ui.gpu import Box, Gpu
 from game.ui.lettering import Lettering, Line, Words, width_of
-from game.ui.panels import Panels
-from game.ui.quads import Numbers, Quads
+from game.ui.quads import Numbers
 from game.ui.rect import Rect
 from game.ui.textures import Textures
 from game.ui.theme import Paint
@@ -34,19 +33,12 @@ class Hotspot(NamedTuple):
     """Whether it is clicked again each time that the pointer moves, while the button is down."""
 
 
-@dataclass
-class _Layer:
-    panels: Panels = field(default_factory=Panels)
-    sprites: Quads = field(default_factory=Quads)
-    lines: list[Line] = field(default_factory=list)
-
-
 class _Kept(NamedTuple):
     picture: Framebuffer
     box: Box
     frame: int
     hotspots: list[Hotspot]
-    content: _Layer
+    content: Batch
 
 
 class Canvas:
@@ -60,14 +52,14 @@ class Canvas:
         self.hotspots: list[Hotspot] = []
         self._kept: dict[str, _Kept] = {}
         self._frame = 0
-        self._layer = _Layer()
+        self._batch = Batch()
 
     def begin(self, pixels: tuple[int, int], display_scale: float, wanted_scale: float) -> None:
         width, height = self.pixels = max(pixels[0], 1), max(pixels[1], 1)
         natural = max(min(width / 1280, height / 720), display_scale)
         self.scale = min(natural * wanted_scale, width / theme.SMALLEST[0], height / theme.SMALLEST[1])
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
-        self.hotspots, self._layer = [], _Layer()
+        self.hotspots, self._batch = [], Batch()
         self._frame += 1
         self.gpu.begin(width, height)
 
@@ -82,7 +74,7 @@ class Canvas:
         self.gpu.fill(self.box_of(rect), paint)
 
     def keep(self, layer: str, rect: Rect, draw: Callable[[], object], every: int = 1) -> None:
-        """Keep a rectangle as a picture: `draw` is asked every so many frames, and obeyed if it differs."""
+        """Keep a rectangle as a picture: `draw` is asked every so many frames, and what differs is redrawn."""
         box, kept = self.box_of(rect), self._kept.get(layer)
         if kept and kept.box == box and self._frame < kept.frame + every:
             self.hotspots += kept.hotspots
@@ -90,12 +82,9 @@ class Canvas:
             kept, first = kept if kept and kept.box == box else None, len(self.hotspots)
             picture = kept.picture if kept else self.gpu.new_picture(box[2:])
             draw()
-            content = self._layer
-            if not kept or kept.content != content:
-                with self.gpu.painting(picture, *box[:2]):
-                    self.gpu.fill(None, theme.BACKGROUND)
-                    self.flush(layer)
-            self._layer = _Layer()
+            content, self._batch = self._batch, Batch()
+            if area := content.change_from(kept.content) if kept else Rect(0, 0, *self.pixels):
+                self._repaint(picture, box, content, area)
             kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:], content)
         self.gpu.copy(kept.picture, box)
 
@@ -104,13 +93,13 @@ class Canvas:
     ) -> None:
         scale, (x, y, width, height) = self.scale, rect
         radius, blur = min(radius, width / 2, height / 2) * scale, max(blur * scale, 1.0)
-        self._layer.panels.add(
+        self._batch.panels.add(
             x * scale, y * scale, width * scale, height * scale, paint, radius, border * scale, blur
         )
 
     def dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
         """Many small round panels, by their centres."""
-        self._layer.panels.add_dots(xs * self.scale, ys * self.scale, size * self.scale, paint)
+        self._batch.panels.add_dots(xs * self.scale, ys * self.scale, size * self.scale, paint)
 
     def sprite(
         self,
@@ -126,7 +115,7 @@ class Canvas:
         pixels = width * self.scale
         region = self.textures.get(name, pixels)
         height = pixels * region.height / region.width
-        self._layer.sprites.add(region, x * self.scale, y * self.scale, pixels * stretch, height, tint, angle)
+        self._batch.sprites.add(region, x * self.scale, y * self.scale, pixels * stretch, height, tint, angle)
 
     def sprites(
         self,
@@ -143,7 +132,7 @@ class Canvas:
             pixels = width * self.scale
             region = self.textures.get(name, float(np.max(pixels)))
             size = pixels * stretch, pixels * region.height / region.width
-            self._layer.sprites.add_many(region, (xs * self.scale, ys * self.scale), size, tint, angle)
+            self._batch.sprites.add_many(region, (xs * self.scale, ys * self.scale), size, tint, angle)
 
     def measure(self, text: str, size: int = theme.BODY, bold: bool = False) -> float:
         return width_of(self._words_of(text, size, bold)) / self.scale
@@ -170,7 +159,7 @@ class Canvas:
         width = width_of(words)
         if text:
             baseline = round(y * self.scale + words.pixels * CAP_HEIGHT / 2)
-            self._layer.lines.append(Line(words, round(x * self.scale - width * align), baseline, paint))
+            self._batch.lines.append(Line(words, round(x * self.scale - width * align), baseline, paint))
         return width / self.scale
 
     def warm_up(self) -> None:
@@ -210,11 +199,17 @@ class Canvas:
 
     def flush(self, layer: str) -> None:
         """Draw all that has been asked for since the last layer."""
-        drawn, self._layer = self._layer, _Layer()
-        drawn.panels.draw(self.gpu)
-        drawn.sprites.draw(self.gpu)
-        if drawn.lines:
-            self._lettering.draw(drawn.lines)
+        drawn, self._batch = self._batch, Batch()
+        drawn.draw(self.gpu, self._lettering)
+
+    def _repaint(self, picture: Framebuffer, box: Box, content: Batch, area: Rect) -> None:
+        """The picture lies at `box`, and `area` is in pixels from the window's top-left corner."""
+        left, top = box[0], self.pixels[1] - box[1] - box[3]
+        part = int(area.x - left), int(area.y - top), int(area.width), int(area.height)
+        with self.gpu.painting(picture, *box[:2]):
+            self.gpu.fill(part, theme.BACKGROUND)
+            with self.gpu.clipped(part):
+                content.draw(self.gpu, self._lettering, area)
 
     def _words_of(self, text: str, size: int, bold: bool) -> Words:
         if not text.isprintable():

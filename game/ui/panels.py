@@ -1,23 +1,20 @@
 """Rounded rectangles, gathered in order. All is in pixels from the top-left corner."""
 
-from dataclasses import dataclass, field
 from struct import Struct
 
 import numpy as np
 
 from components.core.arrays import Floats
 from game.ui.gpu import PANEL_FLOATS, Gpu
+from game.ui.runs import Runs
 from game.ui.theme import Paint
 
 LARGE_PIXELS = 30_000
 """With this much inside its corners, a panel is worth drawing in two parts, of which the middle is cheap."""
 
-_pack = Struct(f"{PANEL_FLOATS}f").pack
 
-
-@dataclass
-class Panels:
-    _runs: list[tuple[str, bytearray]] = field(default_factory=list)
+class Panels(Runs[str]):
+    ROW = Struct(f"{PANEL_FLOATS}f")
 
     def add(
         self,
@@ -30,27 +27,22 @@ class Panels:
         border: float,
         blur: float,
     ) -> None:
-        row = _pack(x, y, width, height, *(*paint, 255)[:4], radius, border, blur)
+        row = self.ROW.pack(x, y, width, height, *(*paint, 255)[:4], radius, border, blur)
         rim = 2 * (max(radius, border) + blur + 1)
         if width <= rim or (width - rim) * (height - rim) < LARGE_PIXELS:
-            self._run_of("whole").extend(row)
+            self.run_of("whole").extend(row)
             return
-        self._run_of("rim").extend(row)
+        self.run_of("rim").extend(row)
         if not border:
-            self._run_of("middle").extend(row)
+            self.run_of("middle").extend(row)
 
     def add_dots(self, xs: Floats, ys: Floats, size: float, paint: Paint) -> None:
         rows = np.empty((len(xs), PANEL_FLOATS), np.float32)
         rows[:] = (0, 0, size, size, *(*paint, 255)[:4], size / 2, 0, 1)
         rows[:, 0], rows[:, 1] = xs - size / 2, ys - size / 2
-        self._run_of("whole").extend(rows.tobytes())
+        self.run_of("whole").extend(rows.tobytes())
 
     def draw(self, gpu: Gpu) -> None:
-        for part, rows in self._runs:
+        for part, rows in self.runs:
             if rows:
                 gpu.draw_panels(part, rows)
-
-    def _run_of(self, part: str) -> bytearray:
-        if not self._runs or self._runs[-1][0] != part:
-            self._runs.append((part, bytearray()))
-        return self._runs[-1][1]

@@ -1,7 +1,6 @@
 """Textured rectangles, gathered in order and drawn with one call for each run that shares a texture."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from struct import Struct
 from typing import TypeAlias
 
@@ -12,14 +11,13 @@ from numpy.typing import NDArray
 from components.core.arrays import Floats
 from game.ui.atlas import Region
 from game.ui.gpu import QUAD_FLOATS, Gpu
+from game.ui.runs import Runs
 from game.ui.theme import Paint
 
 Rows: TypeAlias = NDArray[np.float32]
 """A row for each quad: its centre and size in pixels, its place on the texture, its tint and its angle."""
 Numbers: TypeAlias = float | Floats
 """One for all, or one each."""
-
-_pack = Struct(f"{QUAD_FLOATS}f").pack
 
 
 def rows_at(pens: Iterable[tuple[Region, int]]) -> Rows:
@@ -31,15 +29,14 @@ def rows_at(pens: Iterable[tuple[Region, int]]) -> Rows:
     return np.array(rows, np.float32)
 
 
-@dataclass
-class Quads:
-    _runs: list[tuple[Texture2D, bytearray]] = field(default_factory=list)
+class Quads(Runs[Texture2D]):
+    ROW = Struct(f"{QUAD_FLOATS}f")
 
     def add(
         self, region: Region, x: float, y: float, width: float, height: float, tint: Paint, angle: float
     ) -> None:
-        row = _pack(x, y, width, height, *region.place, *(*tint, 255)[:4], angle)
-        self._run_on(region.texture).extend(row)
+        row = self.ROW.pack(x, y, width, height, *region.place, *(*tint, 255)[:4], angle)
+        self.run_of(region.texture).extend(row)
 
     def add_many(
         self,
@@ -52,17 +49,12 @@ class Quads:
         rows = np.empty((len(centres[0]), QUAD_FLOATS), np.float32)
         rows[:, 0], rows[:, 1], rows[:, 2], rows[:, 3] = *centres, *size
         rows[:, 4:12], rows[:, 12] = (*region.place, *tint, 255)[:8], angle
-        self._run_on(region.texture).extend(rows.tobytes())
+        self.run_of(region.texture).extend(rows.tobytes())
 
     def add_moved(self, texture: Texture2D, rows: Rows, x: float, y: float, tint: Paint) -> None:
-        change = np.frombuffer(_pack(x, y, 0, 0, 0, 0, 0, 0, *(*tint, 255)[:4], 0), np.float32)
-        self._run_on(texture).extend((rows + change).tobytes())
+        change = np.frombuffer(self.ROW.pack(x, y, 0, 0, 0, 0, 0, 0, *(*tint, 255)[:4], 0), np.float32)
+        self.run_of(texture).extend((rows + change).tobytes())
 
     def draw(self, gpu: Gpu) -> None:
-        for texture, rows in self._runs:
+        for texture, rows in self.runs:
             gpu.draw_quads(texture, rows)
-
-    def _run_on(self, texture: Texture2D) -> bytearray:
-        if not self._runs or self._runs[-1][0] is not texture:
-            self._runs.append((texture, bytearray()))
-        return self._runs[-1][1]

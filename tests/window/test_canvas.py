@@ -1,6 +1,7 @@
 import gc
 import sys
 import weakref
+from functools import partial
 
 import numpy as np
 import pytest
@@ -144,3 +145,31 @@ def test_a_large_panel_drawn_in_parts_has_no_seam(canvas, monkeypatch, style):
     in_parts = picture(canvas, draw)
     monkeypatch.setattr(panels, "LARGE_PIXELS", 10**9)
     assert in_parts.any() and abs(in_parts - picture(canvas, draw)).max() <= 1
+
+
+def test_a_kept_picture_that_is_redrawn_in_part_is_as_one_drawn_afresh(canvas):
+    def panel(x, paint=theme.GOLD):
+        return partial(canvas.panel, Rect(x, 60, 90, 40), paint, blur=9)
+
+    def sprite(angle):
+        return partial(canvas.sprite, "helicopter", 300, 100, 90, angle=angle)
+
+    def text(words):
+        return partial(canvas.text, words, 20, 200, 30)
+
+    def kept(name, things):
+        draw = partial(canvas.keep, name, Rect(30, 20, 500, 240), lambda: [thing() for thing in things])
+        return picture(canvas, draw)
+
+    red, faint = panel(90, theme.DANGER), panel(90, (0, 0, 255, 90))
+    states = [
+        [panel(50), red, sprite(0), text("Ếjy 0:10")],
+        [panel(50), red, sprite(0), text("0:09")],
+        [panel(50), red, sprite(45), text("0:09")],
+        [red, panel(50), sprite(45), text("0:09")],
+        [red, panel(20), faint, sprite(45), text("0:09")],
+        [red, panel(20), faint, faint, sprite(45), text("0:09")],
+        [],
+    ]
+    for number, things in enumerate(states):
+        assert (kept("old", things) == kept(f"new {number}", things)).all(), number
