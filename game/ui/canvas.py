@@ -74,7 +74,7 @@ class Canvas:
         self.gpu.fill(self.box_of(rect), paint)
 
     def keep(self, layer: str, rect: Rect, draw: Callable[[], object], every: int = 1) -> None:
-        """Keep a rectangle as a picture: `draw` is asked every so many frames, and what differs is redrawn."""
+        """Keep a rectangle as a picture: `draw` is asked every so many frames, and changes are redrawn."""
         box, kept = self.box_of(rect), self._kept.get(layer)
         if kept and kept.box == box and self._frame < kept.frame + every:
             self.hotspots += kept.hotspots

@@ -1,8 +1,5 @@
 """Sprites by name. Each is kept at several sizes, since mipmaps are slow on a software renderer."""
 
-import itertools
-
-import arcade
 import numpy as np
 from PIL import Image
 
@@ -16,15 +13,6 @@ SMALLEST = 16
 
 SILHOUETTE = " silhouette"
 """After a sprite's name, asks for its shape in white."""
-
-_serials = itertools.count()
-
-
-def texture_of(image: Image.Image) -> arcade.Texture:
-    # Nothing collides, so skip the hit box; and a serial number is quicker than hashing the pixels.
-    return arcade.Texture(
-        image, hit_box_algorithm=arcade.hitbox.algo_bounding_box, hash=f"floodline{next(_serials)}"
-    )
 
 
 class Textures:
