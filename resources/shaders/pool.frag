@@ -65,7 +65,7 @@ void main() {
     wet += light * (1.0 - shadow * 0.6) * (vec3(0.84, 0.86, 0.88) - tint * 0.3);
 
     float inside = (level - 0.42) * tile * 0.56;  // about how many pixels from the shore
-    float lap = max(tile * 0.135, 1.3) * (1.0 + swell.y * 0.16 + (0.6 - ripple.g) * 0.16);
+    float lap = clamp(tile * 0.135, 1.3, 4.0 * unit + tile * 0.05) * (1.0 + swell.y * 0.16 + (0.6 - ripple.g) * 0.16);
     float foam = max(clamp(lap - inside + 0.5, 0.0, 1.0) * 0.92, ramp(0.98, 0.6, level) * 0.22);
     wet = mix(wet, mix(FOAM, tint, shadow * 0.16), max(foam, min(crest * crest * 1.4, 1.0)));
     float covered = clamp(inside + 0.5, 0.0, 1.0);

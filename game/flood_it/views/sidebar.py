@@ -103,7 +103,7 @@ def swatch(canvas: Canvas, rect: Rect, palette: str, colour: int, is_sunk: bool 
         canvas.panel(rect, side_of(paint), radius)
         canvas.panel(top, paint, radius)
     ink = theme.mixed(paint, theme.WHITE, 0.25) if is_sunk else symbol_ink(paint)
-    canvas.sprite(f"symbol{colour}", top.centre_x, top.centre_y, min(top.width, top.height) * 0.55, ink)
+    canvas.sprite(f"symbol{colour}", top.centre_x, top.centre_y, min(top.width * 0.5, top.height * 0.58), ink)
 
 
 def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rect], Rect]:
@@ -121,7 +121,7 @@ def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rec
         swatch(canvas, buttons[-1], ui.palette, colour, current)
         ink = theme.MUTED if current else theme.ink_on(TILE_COLOURS[ui.palette][colour])
         cap = ui.layout.cap(COLOUR_KEYS[colour])
-        canvas.text(cap, x + min(width / 9, 8), y + 11, theme.SMALL, ink, bold=True)
+        canvas.text(cap, x + min(width / 10, 8), y + min(width / 5, 11), theme.SMALL, ink, bold=True)
     return buttons, rest
 
 

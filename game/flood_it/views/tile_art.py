@@ -12,7 +12,7 @@ from components.core.world import Colour
 from game.ui import theme
 from game.ui.textures import Textures
 
-SMALLEST_WITH_GAPS = 12  # pixels
+SMALLEST_WITH_GAPS, SMALLEST_WITH_RING = 12, 22  # pixels
 FACE = 0.13
 """The share of a tile's height that is its block's front face."""
 SHADE = (22, 16, 48)
@@ -39,15 +39,22 @@ def side_of(colour: Colour) -> Colour:
 
 def tile_sheet(textures: Textures, colours: Sequence[Colour], pixels: int) -> Bytes:
     """A row for each look and a column for each colour, with the alpha multiplied in."""
-    coats_of = _block if pixels >= SMALLEST_WITH_GAPS else _chip
     rows = [
         [
-            _painted(coats_of(look, colour, textures.image(f"symbol{number}"), pixels), pixels)
+            _painted(_coats(look, colour, textures.image(f"symbol{number}"), pixels), pixels)
             for number, colour in enumerate(colours)
         ]
         for look in TileLook
     ]
     return np.vstack([np.hstack(row) for row in rows])
+
+
+def _coats(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> list[Coat]:
+    if look == TileLook.LIT and pixels < SMALLEST_WITH_RING:
+        # Black is the one thing that is neither foam nor a tile.
+        bright = theme.mixed(colour, theme.WHITE, 0.35)
+        return [((0, 0, 0), _rounded(pixels, 0, 0, 1, 0.15)), (bright, _mark(symbol, pixels, 0.55, 0.5))]
+    return (_block if pixels >= SMALLEST_WITH_GAPS else _chip)(look, colour, symbol, pixels)
 
 
 def _block(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> list[Coat]:
@@ -81,8 +88,7 @@ def _chip(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> l
         return []
     whole, face = np.ones((pixels, pixels)), np.zeros((pixels, pixels))
     face[-1], face[:-1, -1] = 0.7 * (pixels > 3), 0.3 * (pixels > 3)
-    fill = theme.WHITE if look == TileLook.LIT else colour
-    return [(fill, whole), (side_of(fill), face), (symbol_ink(colour), _mark(symbol, pixels, 0.7, 0.45))]
+    return [(colour, whole), (side_of(colour), face), (symbol_ink(colour), _mark(symbol, pixels, 0.7, 0.45))]
 
 
 def _rounded(pixels: int, side: float, top: float, bottom: float, radius: float = 0.21) -> Floats:

@@ -129,7 +129,7 @@ class TilesView:
 
     def _draw_spring(self, canvas: Canvas, run: Run, tile: float) -> None:
         """It marks the corner, and bears the water's symbol. On small tiles it moves out onto the wall."""
-        colour, size = int(run.world.single(Tiles).colours[0]), max(tile * 0.66, 24)
+        colour, size = int(run.world.single(Tiles).colours[0]), min(max(tile * 0.66, 24), 44)
         x, y = (corner + min(tile / 2, tile - size / 2) for corner in self.rect[:2])
         paint, rect = TILE_COLOURS[self._ui.palette][colour], Rect.around(x, y, size, size)
         canvas.panel(rect._replace(y=rect.y + size * 0.08), theme.faded(theme.WELL, 0.4), size)
