@@ -78,7 +78,8 @@ void main() {
     float bays = (fixed_noise.b - 0.5) * ramp(14.0, 110.0, from_pool);
     float offshore = outside_box(here, islet, rounding) + bays * 62.0;
 
-    vec3 sea = mix(BLUE, DEEP, ramp(26.0, 125.0, offshore + (ripple.b - 0.5) * 22.0));
+    float shelf = ramp(190.0, 20.0, offshore);
+    vec3 sea = mix(DEEP, BLUE, shelf * shelf * 0.9 + ripple.b * 0.14);
     float shallow = ramp(48.0, 0.0, offshore);
     sea = mix(sea, SHALLOWS, shallow * shallow);
     float surf = ramp(0.8, 0.9, zigzag(offshore / 15.0 + time * 0.22)) * ramp(34.0, 8.0, offshore);

@@ -10,6 +10,7 @@ import numpy as np
 
 from components.core.arrays import Bools, Floats
 from components.flood_it.painting import Tiles
+from game.flood_it.views.palettes import COLOURS, water_colour
 from systems.core.geometry import Geometry
 
 MOST_WAVES = 3  # the shader has the same number
@@ -48,9 +49,9 @@ class Wave(NamedTuple):
 class Flow:
     def __init__(self, geometry: Geometry, tiles: Tiles) -> None:
         self.geometry = geometry
-        self.blocks = tiles.colours.copy()
+        self.blocks = tiles.colours % COLOURS
         """Each tile's colour as a block, which it keeps while it sinks."""
-        self.settled = Wave(int(tiles.colours[0]), math.inf, 1, 0)
+        self.settled = Wave(water_colour(tiles), math.inf, 1, 0)
         """The last wave to have crossed all the water."""
         self.waves: list[Wave] = []
         self.busy_until = -1.0
@@ -60,21 +61,28 @@ class Flow:
         self._level_was = self._region.astype(float)
         self._due = np.full(geometry.cells, -SINK_SECONDS)
 
+    @property
+    def _last_wave(self) -> Wave:
+        return self.waves[-1] if self.waves else self.settled
+
     def follow(self, tiles: Tiles, now: float) -> None:
         if not np.array_equal(tiles.colours, self._colours):
             self._set_out_for(tiles, now)
-        while self.waves and (len(self.waves) > MOST_WAVES or self.waves[0].ends <= now):
+        # A wave that has ended takes with it any that it overtook.
+        while len(self.waves) > MOST_WAVES or any(wave.ends <= now for wave in self.waves):
             self.settled = self.waves.pop(0)
 
     def finish(self) -> None:
         """Be there at once."""
-        self.settled, self.waves = [self.settled, *self.waves][-1], []
+        self.settled, self.waves = self._last_wave, []
         self._level_was, self.busy_until = self._region.astype(float), -1.0
 
     def celebrate(self, now: float) -> None:
         """A band of gold crosses the board, behind the last move's colour."""
-        begins, colour = max([now, *(wave.ends for wave in self.waves)]), int(self._colours[0])
-        gold = Wave(colour, begins, VICTORY_SECONDS, float(self.radius[-1]) + 1, is_golden=True)
+        begins = max([now, *(wave.ends for wave in self.waves)])
+        gold = Wave(
+            self._last_wave.colour, begins, VICTORY_SECONDS, float(self.radius[-1]) + 1, is_golden=True
+        )
         self.waves += [gold, gold._replace(begins=begins + VICTORY_GAP, is_golden=False)]
         self.busy_until = max(self.busy_until, self.waves[-1].ends)
 
@@ -91,15 +99,15 @@ class Flow:
         reach = float(self.radius[tiles.region | self._region].max()) + 1
         seconds = SPREAD_SECONDS * min(reach / (self.radius[-1] + 1) + 0.4, 1)
         if tiles.colours[0] != self._colours[0]:
-            self.waves = [wave for wave in self.waves if wave.begins <= now]  # no more of a victory
-            self.waves.append(Wave(int(tiles.colours[0]), now, seconds, reach))
+            self.waves = [wave for wave in self.waves if wave.begins <= now]  # a victory is called off
+            self.waves.append(Wave(water_colour(tiles), now, seconds, reach))
         gained, lost = tiles.region & ~self._region, self._region & ~tiles.region
         coloured_at = now + np.minimum(self.radius / reach, 1) * seconds * 0.8
         self._level_was = np.where(gained | lost, self.levels(now), self._level_was)
         self._due[gained] = self._poured(gained, coloured_at)[gained]
         self._due[lost] = now
         self._colours, self._region = tiles.colours.copy(), tiles.region.copy()
-        np.copyto(self.blocks, tiles.colours, where=~tiles.region)
+        np.copyto(self.blocks, tiles.colours % COLOURS, where=~tiles.region)
         self.busy_until = max(self.busy_until, now + seconds, self._due.max() + SINK_SECONDS)
 
     def _poured(self, gained: Bools, coloured_at: Floats) -> Floats:

@@ -7,7 +7,7 @@ from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.engine.run import Run
 from game.flood_it.game import colour_count, colours_played
-from game.flood_it.views.palettes import TILE_COLOURS
+from game.flood_it.views.palettes import TILE_COLOURS, water_colour
 from game.flood_it.views.tile_art import side_of, symbol_ink
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -84,7 +84,7 @@ def _draw_flooded(canvas: Canvas, room: Rect, match: Match, palette: str) -> Non
     flooded, count, water = (
         int(tiles.region.sum()),
         len(tiles.region),
-        TILE_COLOURS[palette][tiles.colours[0]],
+        TILE_COLOURS[palette][water_colour(tiles)],
     )
     widgets.gauge(canvas, Rect(room.x, room.y, room.width, 12), flooded / count, water, theme.WELL)
     canvas.text(f"{100 * flooded // count}% flooded", room.x, room.y + 26, paint=theme.ACCENT, bold=True)

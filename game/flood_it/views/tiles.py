@@ -14,7 +14,7 @@ from game.flood_it.views import confetti
 from game.flood_it.views.flow import SINK_SECONDS, Flow, taken_by
 from game.flood_it.views.garden import draw_pilot
 from game.flood_it.views.kept_pool import KeptPool
-from game.flood_it.views.palettes import TILE_COLOURS
+from game.flood_it.views.palettes import TILE_COLOURS, water_colour
 from game.flood_it.views.pool import Pool
 from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
@@ -129,7 +129,7 @@ class TilesView:
 
     def _draw_spring(self, canvas: Canvas, run: Run, tile: float) -> None:
         """It marks the corner, and bears the water's symbol. On small tiles it moves out onto the wall."""
-        colour, size = int(run.world.single(Tiles).colours[0]), min(max(tile * 0.66, 24), 44)
+        colour, size = water_colour(run.world.single(Tiles)), min(max(tile * 0.66, 24), 44)
         x, y = (corner + min(tile / 2, tile - size / 2) for corner in self.rect[:2])
         paint, rect = TILE_COLOURS[self._ui.palette][colour], Rect.around(x, y, size, size)
         canvas.panel(rect._replace(y=rect.y + size * 0.08), theme.faded(theme.WELL, 0.4), size)
