@@ -49,7 +49,7 @@ void main() {
     vec3 ripple = texture(ripples, spot + bend * 0.016 + time * vec2(-0.007, -0.005)).rgb;
     vec2 swell = sway(ripple.b * 1.6 + time * vec2(0.16, 0.31));
 
-    vec3 passed = (fronts - length(here - 1.5)) * sharpness + (min(ripple.r, 0.8) - 0.5) * 0.2;
+    vec3 passed = (fronts - length(here - 1.5)) * sharpness + (min(ripple.r, 0.8) - 0.5) * 0.08 + swell.y * 0.07;
     vec3 turned = clamp(passed * 25.0, 0.0, 1.0);
     vec3 tint = mix(mix(mix(tints[0], tints[1], turned.x), tints[2], turned.y), tints[3], turned.z);
     vec3 crests = turned * max(1.0 - abs(passed), 0.0);

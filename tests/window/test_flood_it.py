@@ -1,11 +1,14 @@
 import subprocess
+from functools import partial
 
 import numpy as np
+import pytest
 
 from components.flood_it.painting import Tiles
-from game.api import FloodIt
+from game.api import FloodIt, recolour
 from game.flood_it.game import colour_count, colours_played
 from game.flood_it.views.palettes import TILE_COLOURS
+from game.ui.window import FRAME
 from systems.flood_it.judging import is_flooded
 from tests.support import board
 
@@ -25,14 +28,19 @@ def click_a_tile_of(game, colour):
     game.click(rect.x + (x + 0.5) * rect.width / 8, rect.y + (y + 0.5) * rect.height / 6)
 
 
-def colours_seen(game):
-    """For each tile, the colour that the screen is nearest to, around its symbol."""
+def tiles_seen(game):
+    """The screen's pixels, as `[row, y, column, x, channel]`."""
     pixels, rect, start = np.asarray(game.screenshot(), int), game.play.tiles.rect, game.run.start
     board = pixels[round(rect.y) : round(rect.bottom), round(rect.x) : round(rect.right)]
-    side = len(board) // start.height
-    tiles = board.reshape(start.height, side, start.width, side, 3)
+    return board.reshape(start.height, len(board) // start.height, start.width, -1, 3)
+
+
+def colours_seen(game):
+    """For each tile, the colour that the screen is nearest to, around its symbol."""
+    tiles = tiles_seen(game)
+    side = tiles.shape[1]
     faces = np.median(tiles[:, side // 5 : -side // 4, :, side // 6 : -side // 6], axis=(1, 3))
-    palette = np.array(TILE_COLOURS["standard"][: colour_count(start)])
+    palette = np.array(TILE_COLOURS["standard"][: colour_count(game.run.start)])
     return np.abs(faces[:, :, None] - palette).sum(axis=3).argmin(axis=2).ravel()
 
 
@@ -42,7 +50,8 @@ def test_a_board_is_won_by_real_clicks_and_stays_in_view_in_one_colour(game):
         click_a_tile_of(game, colour)
     assert game.run.status == "won" and game.run.score == begun.par.score
     game.until(lambda: game.screen == "Ending")
-    game.frames(130)
+    game.window.frame(0)
+    game.app.update(2)
     assert (colours_seen(game) == begun.par.solution[-1]).all()
     assert game.app.library.history()[0][0].medal == "gold"
 
@@ -61,6 +70,50 @@ def test_a_board_is_lost_by_real_clicks_reviewed_and_then_played_on_to_a_win(gam
     game.press("ENTER", str(slip.better + 1), "S")
     game.wait(lambda: game.frames(1) or is_flooded(game.run.world))
     assert (game.run.status, game.run.score, game.match.assisted) == ("won", begun.par.score, True)
+
+
+def test_a_colour_crosses_the_water_as_a_wave_unless_motion_is_reduced(game):
+    line = start(game).par.solution
+    for colour in line[:-3]:
+        game.play.pick(colour)
+    game.app.update(1)
+    old_region = game.run.world.single(Tiles).region.copy()
+    game.window.frame(0)
+    game.play.pick(line[-3])
+    game.app.update(0.15)
+    seen = colours_seen(game)[old_region]
+    assert (seen[1], seen[-1]) == (line[-3], line[-4])
+
+    game.app.profile.put("reduced_motion", True)
+    game.play.pick(line[-2])
+    game.app.update(0.1)
+    assert (colours_seen(game) == game.run.world.single(Tiles).colours).all()
+
+
+@pytest.mark.parametrize("quality", ["low", "high"])
+def test_the_water_catches_up_with_quick_moves_undos_and_a_mods_recolouring(game, quality):
+    game.app.profile.put("quality", quality)
+    line, play = start(game).par.solution, game.play
+    moves = [partial(play.pick, colour) for colour in line[:-1]]
+    for step in (*moves, play.undo, play.undo, game.match.redo, lambda: recolour(game.run.world, [2, 9], 1)):
+        step()
+        game.window.frame(FRAME)
+    for _ in range(8):
+        game.window.frame(0.1)
+    assert (colours_seen(game) == game.run.world.single(Tiles).colours).all()
+
+
+def test_pointing_marks_just_the_tiles_that_the_move_then_takes(game):
+    line = start(game).par.solution
+    game.app.profile.put("reduced_motion", True)
+    game.play.pick(line[0])
+    game.app.update(1)
+    before, region = tiles_seen(game), game.run.world.single(Tiles).region.copy()
+    game.press(*["RIGHT"] * (line[1] + 1), frames=0)
+    game.app.update(0.1)
+    marked = np.abs(tiles_seen(game) - before).mean(axis=(1, 3, 4)).ravel() > 20
+    game.press("ENTER")
+    assert marked.any() and (marked == game.run.world.single(Tiles).region & ~region).all()
 
 
 def test_keys_undo_redo_hint_and_restart(game):

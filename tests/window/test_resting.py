@@ -2,8 +2,9 @@
 
 import pytest
 
+from game.engine.match import Match
 from game.screens.requests import Play
-from tests.support import made_match
+from tests.support import board, made_match
 
 
 @pytest.fixture
@@ -30,6 +31,17 @@ def test_a_menu_or_a_pause_is_drawn_seldom_until_a_key_is_pressed(game, flips_in
     assert 1 <= flips_in(60) <= 3
     game.press("DOWN")
     assert flips_in(20) == 20
+
+
+def test_a_boards_water_moves_gently_and_then_falls_still_until_the_pointer_moves(game, flips_in):
+    game.go(Play(Match.begin(board(4, 4, 3))))
+    game.frames(130)
+    assert 3 <= flips_in(16) <= 5
+    game.app.update(20)
+    assert flips_in(60) <= 3
+    game.app.point(5, 5)
+    game.frames(130)
+    assert 3 <= flips_in(16) <= 5
 
 
 def test_a_minimised_window_does_nothing(game, flips_in):

@@ -3,7 +3,6 @@
 It looks only at the tiles, so a move, an undo, a seek and a mod's doing all flow alike.
 """
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -51,7 +50,7 @@ class Flow:
         self.geometry = geometry
         self.blocks = tiles.colours % COLOURS
         """Each tile's colour as a block, which it keeps while it sinks."""
-        self.settled = Wave(water_colour(tiles), math.inf, 1, 0)
+        self.settled = Wave(water_colour(tiles), 0, 1, 0)
         """The last wave to have crossed all the water."""
         self.waves: list[Wave] = []
         self.busy_until = -1.0

@@ -29,6 +29,7 @@ KINDS = (
     Kind("plant_palm", 56, 70, 4, (18, 50)),
     Kind("plant_palm_leaning", 54, 59, 3, (14, 34)),
     Kind("plant_palm_short", 48, 48, 3, (18, 60)),
+    Kind("plant_palm_short", 34, 34, 4, (6, 20)),  # it fits on the narrowest shore
     Kind("plant_bush", 32, 24, 4),
     Kind("plant_fern", 26, 20, 3),
     Kind("plant_stones", 26, 16, 2),

@@ -17,6 +17,7 @@ from game.flood_it.views.water_maps import WaterMaps
 from game.ui.canvas import Canvas
 
 SMALLEST_PATCH = 16  # pixels; many small boxes cost more than the pixels that they spare
+OUT_OF_SIGHT = -99.0
 GOLD = (255, 214, 92)
 
 
@@ -56,11 +57,12 @@ class Pool:
         changed, gpu = self._maps.update(flow, lit, now), self._canvas.gpu
         gpu.upload(self._maps.tiles, self._textures["tiles"])
         gpu.upload(self._maps.water, self._textures["water"])
-        waves = [flow.settled] * (MOST_WAVES + 1 - len(flow.waves)) + flow.waves
+        spare = MOST_WAVES - len(flow.waves)
+        waves = [flow.settled] * (spare + 1) + flow.waves
         paints = [GOLD if wave.is_golden else self.colours[wave.colour] for wave in waves]
         self._waves = {
             "tints": [part / 255 for paint in paints for part in paint],
-            "fronts": [wave.front(now) for wave in waves[1:]],
+            "fronts": [OUT_OF_SIGHT] * spare + [wave.front(now) for wave in flow.waves],
             "sharpness": [1 / wave.crest for wave in waves[1:]],
         }
         self._wet = self._boxes_over(self._maps.wet)

@@ -10,12 +10,13 @@ from game.flood_it.views import sidebar
 from game.flood_it.views.tiles import TilesView
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.pace import Pace
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
-ACROSS, CHIP, PITCH = 7, 39, 50
+ACROSS, CHIP, PITCH = 6, 41.5, 50
 
 
 class Review(Screen):
@@ -25,12 +26,17 @@ class Review(Screen):
         super().__init__(ui)
         self.verdicts, self._play_from = verdicts, play_from
         self._playback, self._tiles = Playback(match.saved()), TilesView(ui)
+        self._sidebar = sidebar.KeptSidebar(ui, "review sidebar")
         self._frames = [frame for frame, _, action in match.run.played if action.isdecimal()]
         self._slips = [move for move, verdict in enumerate(verdicts) if verdict.cost]
         self.move = 0
         self._go_to(self._slips[0] if self._slips else 0)
         if self._slips:  # it shows the better moves
             match.note_help()
+
+    @property
+    def pace(self) -> Pace:
+        return self._tiles.pace
 
     def on_key(self, key: str) -> None:
         if key in ("LEFT", "RIGHT"):
@@ -53,10 +59,6 @@ class Review(Screen):
             self._playback.match.run,
             verdict.played if verdict.better is None else verdict.better,
         )
-        lost = sum(verdict.cost for verdict in self.verdicts)
-        summary = f"{theme.counted(len(self.verdicts), 'move')} · {lost} more than needed"
-        room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
-        room = self._draw_verdict(canvas, room, verdict)
         keys = {
             "←": ("Earlier", "LEFT"),
             "→": ("Later", "RIGHT"),
@@ -65,11 +67,18 @@ class Review(Screen):
         }
         keys |= {"Enter": ("Play on", "ENTER"), "Esc": ("Back", "ESCAPE")}
         shortcuts = [Shortcut(cap, label, partial(self.on_key, key)) for cap, (label, key) in keys.items()]
+        draw = partial(self._draw_sidebar, canvas, side, shortcuts)
+        self._sidebar.show(side, self._playback.match, shortcuts, draw, besides=self.move)
+
+    def _draw_sidebar(self, canvas: Canvas, side: Rect, shortcuts: list[Shortcut]) -> None:
+        lost = sum(verdict.cost for verdict in self.verdicts)
+        summary = f"{theme.counted(len(self.verdicts), 'move')} · {lost} more than needed"
+        room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
+        room = self._draw_verdict(canvas, room, self.verdicts[self.move])
         self._draw_moves(
             canvas, room.split_top(room.height - widgets.legend_height(shortcuts) - theme.GAP)[0]
         )
         widgets.legend(canvas, room, shortcuts)
-        canvas.flush("sidebar")
 
     def _go_to(self, move: int) -> None:
         self.move = min(max(move, 0), len(self.verdicts) - 1)
@@ -97,11 +106,15 @@ class Review(Screen):
         return rest
 
     def _draw_moves(self, canvas: Canvas, room: Rect) -> None:
-        page = ACROSS * max(int(room.height // PITCH), 1)
-        first = self.move // page * page
-        for move in range(first, min(first + page, len(self.verdicts))):
+        rows = min(max(int((room.height - sidebar.CAPTION) // PITCH), 1), -(-len(self.verdicts) // ACROSS))
+        inside, _ = widgets.card(canvas, room, sidebar.CAPTION + rows * PITCH)
+        widgets.caption(canvas, "Moves played", inside.x, inside.y + 18)
+        first = self.move - self.move % (ACROSS * rows)
+        for move in range(first, min(first + ACROSS * rows, len(self.verdicts))):
             row, column = divmod(move - first, ACROSS)
-            rect = Rect(room.x + 2 + column * CHIP, room.y + 6 + row * PITCH, CHIP - 5, CHIP - 5)
+            rect = Rect(
+                inside.x + column * CHIP, inside.y + sidebar.CAPTION + row * PITCH, CHIP - 5, CHIP - 5
+            )
             sidebar.swatch(canvas, rect, self.ui.palette, self.verdicts[move].played)
             if move == self.move:
                 canvas.panel(rect.inset(-3), theme.WHITE, 10, border=2)

@@ -56,7 +56,8 @@ class TilesView:
         is_pouring = self._kept.is_behind or self._taken_up_at <= self._flow.busy_until
         if is_pouring or self._drawn_at <= max(self._spray.busy_until, self.won_at + confetti.SECONDS):
             return Pace.FULL
-        return Pace.CALM if self._ui.time < self._stirred_at + AWAKE_SECONDS else Pace.STILL
+        has_layers = self._run and self._run.rules.layers  # a mod's weather never settles
+        return Pace.CALM if has_layers or self._ui.time < self._stirred_at + AWAKE_SECONDS else Pace.STILL
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry, rect = run.world.geometry, self.rect
@@ -99,7 +100,7 @@ class TilesView:
             canvas.sprite(look.sprite, *self._centre_of(run, cell), size, look.tint)
         self._draw_layers(canvas, area, run, tile)
         self._spray.draw(canvas, self._ui.time)
-        if run.status == "won" and not self._ui.still:
+        if not self._ui.still:
             confetti.draw_confetti(canvas, area, self.rect, self._ui.time - self.won_at)
         with canvas.gpu.clipped(box):
             canvas.flush("tiles")
@@ -144,6 +145,8 @@ class TilesView:
         self._flow.follow(tiles, self._ui.time)
         if self._ui.still:
             self._flow.finish()
+        if run.status != "won":
+            self.won_at = -math.inf
         return self._flow
 
     def _painted(self, canvas: Canvas, site: Site, run: Run, lit: int | None) -> Framebuffer:
