@@ -87,6 +87,8 @@ class HelperProcess:
             )
             process.start()
         self._process = process
+        if self._low_priority:
+            _keep_to_idle_time(process)
 
 
 def _serve(pipe: Any, shared: MutableSequence[float], low_priority: bool) -> None:
@@ -121,6 +123,13 @@ def _lower_priority() -> None:
         ctypes.WinDLL("kernel32").SetPriorityClass(this_process, WINDOWS_BELOW_NORMAL)
     else:
         os.nice(15)
+
+
+def _keep_to_idle_time(process: BaseProcess) -> None:
+    """On Linux, however nice it is, it would finish its turn on a core for which a frame is waiting."""
+    if sys.platform == "linux" and process.pid:
+        with contextlib.suppress(OSError):  # some sandboxes forbid it
+            os.sched_setscheduler(process.pid, os.SCHED_IDLE, os.sched_param(0))
 
 
 def _end_with_parent() -> None:

@@ -4,6 +4,7 @@ import json
 import random
 import tracemalloc
 import zlib
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -16,6 +17,9 @@ from game.storage.run_files import encode_run
 from tests.support import follow
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "run-1"
+MODS = [["sharks"], ["volcano"], ["atoll"], ["sharks", "volcano"], ["sharks", "atoll"], ["volcano", "atoll"]]
+ISLANDS = 25
+"""Making one takes far longer than playing it, so each has several runs."""
 GO_ON = """
 import sys
 from pathlib import Path
@@ -26,6 +30,22 @@ for path in sorted(Path(sys.argv[1]).glob("*.json")):
     game.advance(200) if isinstance(game, Island) else game.redo() or game.flood(1)
     print(first, game.digest())
 """
+
+
+@cache
+def random_island(number):
+    pick = random.Random(f"island {number}")
+    mods = MODS[number] if number < len(MODS) else []
+    return Island(
+        "atoll" if "atoll" in mods else pick.choice(["mountain", "random", "terrain"]),
+        pick.randint(16, 22),
+        number,
+        pick.randint(1, 2),
+        pick.choice(["square", "hex"]),
+        pick.choice(["relaxed", "normal", "hard"]),
+        [extra for extra in ("scuba", "engineer", "earthquakes") if pick.random() < 0.7],
+        mods,
+    )._match
 
 
 def random_game(number):
@@ -41,22 +61,8 @@ def random_game(number):
         for _ in range(pick.randint(0, 25)):
             game.undo() if pick.random() < 0.2 else game.flood(pick.randrange(4))
         return game
-    mods = [mod for mod in ("sharks", "volcano", "atoll") if pick.random() < 0.15]
-    shape, players = (
-        "atoll" if "atoll" in mods else pick.choice(["mountain", "random", "terrain"]),
-        pick.randint(1, 2),
-    )
-    extras = [extra for extra in ("scuba", "engineer", "earthquakes") if pick.random() < 0.7]
-    game = Island(
-        shape,
-        pick.randint(16, 22),
-        number,
-        players,
-        pick.choice(["square", "hex"]),
-        pick.choice(["relaxed", "normal", "hard"]),
-        extras,
-        mods,
-    )
+    game = Island._around(random_island(number % ISLANDS).again())
+    players = len(game.players)
     for _ in range(pick.randint(0, 60)):
         game.advance(pick.choice([0, 1, 5, 40]))
         game.send(pick.randrange(players), pick.choice(["up", "down", "left", "right", "swim", "build"]))

@@ -35,7 +35,10 @@ def driver(display, tmp_path_factory):
         window = open_window(MODES, size=(1280, 720))
     from tests.window.driver import Driver
 
-    yield Driver(window)
+    with pytest.MonkeyPatch.context() as patch:
+        # Beside other tests there may be no idle time for the worker.
+        patch.setattr("game.engine.helper_process._keep_to_idle_time", lambda process: None)
+        yield Driver(window)
     window.close()
 
 
