@@ -1,6 +1,7 @@
 import atexit
 import os
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
@@ -38,6 +39,8 @@ def driver(display, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         # Beside other tests there may be no idle time for the worker.
         patch.setattr("game.engine.helper_process._keep_to_idle_time", lambda process: None)
+        # Its full collection, at the start of each game, would go over all that pytest holds.
+        patch.setattr("game.screens.router.gc", Mock())
         yield Driver(window)
     window.close()
 
@@ -55,7 +58,8 @@ def game(driver, home):
         driver.window.app = driver.window.new_app(Profile(Library(MODES)))
         driver.app.worker = worker
         GameRouter(driver.app)
-        driver.window.frame(0)
+        # The title is not drawn: that takes a while, and most tests leave it at once.
+        driver.ui.canvas.begin(driver.window.get_framebuffer_size(), driver.window.scale, 1)
 
     driver.restart, driver.expected_failures = restart, 0
     driver.window.set_size(1280, 720)
