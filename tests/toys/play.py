@@ -51,6 +51,7 @@ def main():
 
     try:
         game = Driver(window)
+        game.shade_pixels(False)
         window.frame(0)
         game.focus()
         play_with_the_toys(game)

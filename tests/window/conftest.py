@@ -46,7 +46,7 @@ def driver(display, tmp_path_factory):
 
 
 @pytest.fixture
-def game(driver, home):
+def game(driver, home, request, monkeypatch):
     """The title screen, for a new player. A test fails if the game meets an unexpected fault."""
     from game.screens.router import GameRouter
 
@@ -65,6 +65,10 @@ def game(driver, home):
     driver.window.set_size(1280, 720)
     restart()
     driver.focus()
+    if not request.node.get_closest_marker("pixels"):
+        driver.shade_pixels(False)
+        request.addfinalizer(lambda: driver.shade_pixels(True))
+        monkeypatch.setattr("arcade.get_image", Mock(side_effect=AssertionError("add @pytest.mark.pixels")))
     yield driver
     driver.app.show_only()
     driver.app.library.flush()

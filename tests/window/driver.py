@@ -4,6 +4,7 @@ import subprocess
 
 import arcade
 import pyglet
+from pyglet import gl
 
 from game.screens.requests import NewGame
 from game.ui.loading import Loading
@@ -137,6 +138,10 @@ class Driver:
         for frame, player, action in actions:
             self.until(lambda frame=frame: self.run.frame >= frame)
             self.press(keys[player, action], frames=0)
+
+    def shade_pixels(self, wanted):
+        """If not, everything is still drawn, and OpenGL checks it, but drops it before its dearest stage."""
+        (gl.glDisable if wanted else gl.glEnable)(gl.GL_RASTERIZER_DISCARD)
 
     def screenshot(self):
         self.window.paint()

@@ -62,6 +62,7 @@ def assert_nothing_is_covered(game, least):
                 assert not any(rect.contains(x, y - up) for rect in placed for up in (0, 8, 16))
 
 
+@pytest.mark.pixels
 def test_the_shore_shimmers_and_whoever_stands_on_it_is_warned_and_told_of_their_suit(
     game, read, monkeypatch
 ):

@@ -44,6 +44,7 @@ def colours_seen(game):
     return np.abs(faces[:, :, None] - palette).sum(axis=3).argmin(axis=2).ravel()
 
 
+@pytest.mark.pixels
 def test_a_board_is_won_by_real_clicks_and_stays_in_view_in_one_colour(game):
     begun = start(game)
     for colour in begun.par.solution:

@@ -178,6 +178,7 @@ def test_a_stall_does_not_drown_the_player(game):
 
 @pytest.mark.parametrize("software", [True, False])
 @pytest.mark.parametrize("grid", ["square", "hex"])
+@pytest.mark.pixels
 def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, software):
     game.ui.preferences.values["reduced_motion"], game.ui.canvas.gpu.software = True, software
     start(game, shape="random", size=24, grid=grid, **NO_EXTRAS)
@@ -216,6 +217,7 @@ def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
         )
 
 
+@pytest.mark.pixels
 def test_a_picture_that_has_scrolled_shows_what_a_fresh_one_would(game):
     game.ui.preferences.values["reduced_motion"] = True
     start(game, size=128, shape="random", **NO_EXTRAS)

@@ -1,6 +1,7 @@
 """What the rest of a tour costs at best, and when it must begin, if land vanished only under the targets."""
 
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 
@@ -26,22 +27,28 @@ class Bounds:
         self.steps: list[Ints] = []
         self.latest: list[Ints] = []
         sets = np.arange(1 << tracked)
-        layers = [sets[np.bitwise_count(sets) == size] for size in range(1, tracked + 1)]
         handed_on = np.where(sets == 0, 0, FAR)
         for walker in reversed(range(walkers)):
             steps = handed_on[:, None] + distances[-1]
             latest = np.where(handed_on[:, None] < FAR, min(deadlines[-1], FAR - 1) - distances[-1], -FAR)
-            for layer in layers:
-                for target in range(tracked):
-                    left = layer[layer >> target & 1 == 1]
-                    rest = left ^ (1 << target)
-                    leave_by = (
-                        np.minimum(latest[rest, target], deadlines[target])[:, None] - distances[target]
-                    )
-                    onward = np.where(leave_by >= 0, steps[rest, target][:, None] + distances[target], FAR)
-                    steps[left] = np.minimum(steps[left], onward)
-                    latest[left] = np.maximum(latest[left], leave_by)
+            for left, firsts, rests in _layers(tracked):
+                away = distances[firsts]
+                leave_by = np.minimum(latest[rests, firsts], np.take(deadlines, firsts))[..., None] - away
+                onward = np.where(leave_by >= 0, steps[rests, firsts][..., None] + away, FAR)
+                steps[left] = np.minimum(steps[left], onward.min(axis=0))
+                latest[left] = np.maximum(latest[left], leave_by.max(axis=0))
             start = targets + walker
             handed_on = np.where(latest[:, start] >= 0, steps[:, start], FAR)
             self.steps.insert(0, steps)
             self.latest.insert(0, latest)
+
+
+@cache
+def _layers(targets: int) -> list[tuple[Ints, Ints, Ints]]:
+    """For each size of set: the sets, and by `[member, set]` each member and the set without it."""
+    sets, layers = np.arange(1 << targets), []
+    for size in range(1, targets + 1):
+        left = sets[np.bitwise_count(sets) == size]
+        members = np.nonzero(left[:, None] >> np.arange(targets) & 1)[1].reshape(-1, size).T.copy()
+        layers.append((left, members, left ^ 1 << members))
+    return layers
