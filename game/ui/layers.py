@@ -13,7 +13,8 @@ from systems.core.brushes import Places, Sight, Sprites, Text
 from systems.core.world import World
 
 SHADES = 8
-TEXT_SHADOW = (10, 18, 36, 220)
+TEXT_EDGE = (10, 18, 36)
+EDGE_SHIFTS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
 
 class LayerView(NamedTuple):
@@ -46,13 +47,15 @@ def draw_layers(kind: str, canvas: Canvas, world: World, view: LayerView) -> Non
 def _scatter(canvas: Canvas, it: Sprites, rect: Rect) -> None:
     """The canvas takes one tint for many sprites, so those that are about as faint go together."""
     xs, ys, shades = it.xs + rect.x, it.ys + rect.y, (it.opacities * SHADES).astype(np.intp)
-    for shade in sorted(set(shades.tolist())):
-        these = shades == shade
+    used = sorted(set(shades.tolist()))
+    for shade in used:
+        these = shades == shade if len(used) > 1 else slice(None)
         tint = theme.faded(it.tint, float(it.opacities[these][0]))
         canvas.sprites(it.name, xs[these], ys[these], it.widths[these], tint, it.angle)
 
 
 def _write(canvas: Canvas, it: Text, rect: Rect) -> None:
-    for shift, paint in ((1, TEXT_SHADOW), (0, it.colour)):
-        x, y = rect.x + it.x + shift, rect.y + it.y + shift
+    """With a dark edge, so that it reads on any ground."""
+    for (right, down), paint in (*((shift, TEXT_EDGE) for shift in EDGE_SHIFTS), ((0, 0), it.colour)):
+        x, y = rect.x + it.x + right, rect.y + it.y + down
         canvas.text(it.text, x, y, theme.SMALL, paint, bold=True, align=CENTRE)

@@ -126,11 +126,11 @@ def smoke(world: World, brush: Brush) -> None:
     """It darkens as the next eruption nears."""
     if (vent := live_vent(world)) is not None and not brush.still:
         (x,), (y,) = brush.places(vent)
-        puffs, cell = np.arange(PUFFS), max(brush.cell_width, 16)
+        puffs, cell = np.arange(PUFFS), max(brush.cell_width, 24)
         ages = (puffs / PUFFS + brush.time / 4) % 1
-        xs, ys = x + cell * ages * (1.6 * ages + 0.4 * np.sin(puffs * 2.4)), y - cell * (0.8 + 3.4 * ages)
-        grey = round(215 - 140 * (world.frame % period(world) / period(world)) ** 2)
-        opacity = 0.8 * np.minimum(ages * 8, 1 - ages)
+        xs, ys = x + cell * ages * (1.6 * ages + 0.4 * np.sin(puffs * 2.4)), y - cell * (1.2 + 3 * ages)
+        grey = round(235 - 130 * (world.frame % period(world) / period(world)) ** 2)
+        opacity = 0.85 * np.minimum(ages * 8, 1 - ages**2)
         brush.scatter("puff", xs, ys, cell * (0.5 + 1.2 * ages), tint=(grey, grey, grey), opacity=opacity)
 
 

@@ -15,16 +15,16 @@ class Growth(NamedTuple):
     edge: str
 
 
-FROND = Growth(Paint("#a6e45c", "#3da645", "#1f7a45"), "#124a36")
-BACK_FROND = Growth(Paint("#58b84e", "#248548", "#16603f"), "#124a36")
-LIME_FROND = Growth(Paint("#e0f57a", "#74bf3c", "#368c3e"), "#1b5534")
+FROND = Growth(Paint("#b4ea62", "#27913f", "#146040"), "#0b3a2e")
+BACK_FROND = Growth(Paint("#3fa24a", "#176c42", "#0f4c39"), "#0b3a2e")
+LIME_FROND = Growth(Paint("#e6f780", "#4fa236", "#236c38"), "#0f422c")
 NEEDLES = Growth(Paint("#6fcf7c", "#23875a", "#135848"), "#0d3b37")
 BLUE_NEEDLES = Growth(Paint("#86d6a8", "#2c826e", "#17524f"), "#0d3b37")
-LEAVES = Growth(Paint("#b3e563", "#4aa844", "#27783f"), "#164c34")
-DARK_LEAVES = Growth(Paint("#69bd55", "#2f8a44", "#1c6240"), "#164c34")
+LEAVES = Growth(Paint("#b3e563", "#3c9a40", "#1f6a3c"), "#0f402e")
+DARK_LEAVES = Growth(Paint("#5cb050", "#22763f", "#14533a"), "#0f402e")
 WILLOW = Growth(Paint("#e0f0a8", "#8cba68", "#4f8a58"), "#2a5240")
-JUNIPER = Growth(Paint("#a5c585", "#55895a", "#325e4c"), "#223f36")
-CACTUS = Growth(Paint("#a9dd8a", "#4a9f62", "#2a7050"), "#1a4638")
+JUNIPER = Growth(Paint("#a5c585", "#427a52", "#275246"), "#18342e")
+CACTUS = Growth(Paint("#9cdba0", "#2f8a66", "#1a5c50"), "#103832")
 BARK = Growth(Paint("#c79760", "#8a5a36", "#5c3a28"), "#3f2a22")
 PALM_BARK = Growth(Paint("#eccb90", "#b98a52", "#825834"), "#543823")
 EDGE = 2.0  # pixels
@@ -85,7 +85,7 @@ def palm(height: int, crown: Point, bend: Point, fronds: Growth, tilt: float = 0
         for growth, leaves in ((BACK_FROND, behind), (fronds, in_front)):
             for pull_x, pull_y, tip_x, tip_y in leaves:
                 path = (crown, (x + pull_x, y + pull_y), (x + tip_x, y + tip_y))
-                grow(canvas, blade(*path, 20 if abs(tip_x) > 30 else 16, notch=0.4), growth, 6, 1.6)
+                grow(canvas, blade(*path, 20 if abs(tip_x) > 30 else 16, notch=0.4), growth, 6)
                 canvas.fill(line(*curve(*path)[1:-1], width=2, end_width=1), growth.paint.light, 0.6)
     return canvas
 

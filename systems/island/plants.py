@@ -23,7 +23,8 @@ class Flora(NamedTuple):
     sand: tuple[int, int, int]
     rock: tuple[int, int, int]
     lushness: float = 1  # wild islands need more, as few of their trees stand clear of roads and cliffs
-    tree_line: float = 0.8  # of the way from the water to the peak
+    tree_line: float = 1  # of the way from the water to the peak
+    stature: float = 0.92
 
 
 WIDTHS = {
@@ -46,14 +47,21 @@ WIDTHS = {
     "stones": 0.65,
 }
 """In cells."""
-SMALL = 0.72
+SMALL = 0.8
 PALMS = {"palm": 3, "palm_short": 2, "palm_leaning": 1}
 CONIFERS = {"pine": 3, "fir": 2}
 CLASSIC = Flora(
-    (PALMS, {"oak": 4, "pine": 1}, CONIFERS),
-    ({"tuft": 3, "fern": 2, "stones": 1}, {"tuft": 5, "bush": 3, "daisies": 2}, {"tuft": 2, "stones": 3}),
+    (PALMS, {"oak": 1}, {"pine": 4, "fir": 3, "oak": 1}),
+    (
+        {"tuft": 3, "fern": 2, "blossoms": 1},
+        {"tuft": 5, "bush": 3, "daisies": 2},
+        {"tuft": 3, "stones": 2, "bush": 1},
+    ),
     sand=(236, 216, 162),
     rock=(140, 112, 96),
+    lushness=1.15,
+    tree_line=0.8,
+    stature=1.2,  # its cells are smaller
 )
 FLORAS = {
     "causeways": Flora(
@@ -65,14 +73,13 @@ FLORAS = {
         ),
         sand=(238, 218, 164),
         rock=(136, 108, 94),
-        lushness=2.6,
-        tree_line=1.0,
+        lushness=2.8,
     ),
     "polder": Flora(
         (
             {"willow": 1},
-            {"willow": 14, "poplar": 12, "windmill": 1},
-            {"poplar": 12, "oak": 9, "willow": 6, "windmill": 1},
+            {"willow": 3, "poplar": 2},
+            {"poplar": 15, "oak": 13, "willow": 10, "windmill": 1},
         ),
         (
             {"reeds": 4, "tuft": 1},
@@ -81,8 +88,7 @@ FLORAS = {
         ),
         sand=(206, 198, 158),
         rock=(122, 114, 110),
-        lushness=1.7,
-        tree_line=1.0,
+        lushness=1.5,
     ),
     "mesa": Flora(
         ({"cactus": 2, "juniper": 1}, {"cactus": 3, "juniper": 1}, {"juniper": 3, "cactus": 2}),
@@ -94,7 +100,6 @@ FLORAS = {
         sand=(238, 196, 140),
         rock=(190, 108, 72),
         lushness=2.0,
-        tree_line=1.0,
     ),
     "sandbars": Flora(
         ({"palm_leaning": 3, "palm_short": 1}, PALMS, PALMS),
@@ -105,15 +110,14 @@ FLORAS = {
         ),
         sand=(250, 236, 196),
         rock=(186, 164, 132),
-        lushness=3.4,
-        tree_line=1.0,
+        lushness=5.0,
     ),
 }
 
 SHORE = 3  # cells from the water
 UPLAND = 0.42  # of the way from the water to the peak
 GROVE = 3  # plots from one grove's middle to the next clearing's
-IN_A_GROVE, ALONE, ON_THE_SHORE, UNDERGROWTH = 0.6, 0.04, 0.16, 0.45
+IN_A_GROVE, ALONE, ON_THE_SHORE, UNDERGROWTH = 0.7, 0.02, 0.16, 0.42
 """The chance that a plot, which is two cells by two, has a tree; and that it has something smaller."""
 
 
@@ -124,7 +128,7 @@ def plant(world: World, brush: DecorBrush) -> None:
     rise = max(int(brush.heights.max()) - water, 1)
     is_shore = _near(brush.flooded.reshape(geometry.height, geometry.width))
     plots = (geometry.height // 2, geometry.width // 2)
-    woods = np.clip(_swells(brush, *plots) * 4 - 1.8, 0, 1)
+    woods = np.clip(_swells(brush, *plots) * 5 - 2.4, 0, 1)
     for mixes in (flora.undergrowth, flora.trees):
         cells = _one_in_each_plot(brush, *plots, geometry.width)
         share = (brush.heights.take(cells) - water) / rise
@@ -132,21 +136,23 @@ def plant(world: World, brush: DecorBrush) -> None:
             chance = np.maximum(woods * IN_A_GROVE + ALONE, is_shore.take(cells) * ON_THE_SHORE)
             chance *= flora.lushness * (share < flora.tree_line) * np.where(share < 0, 0.4, 1)
         else:
-            chance = (0.7 + woods) * UNDERGROWTH * np.where(share < flora.tree_line, 1, 0.3)
+            chance = (
+                (0.7 + woods) * UNDERGROWTH * flora.lushness**0.5 * np.where(share < flora.tree_line, 1, 0.3)
+            )
         grows = np.flatnonzero((brush.random.fractions(len(cells)) < chance) & ~brush.flooded.take(cells))
         cells, share = cells[grows], share[grows]
         zones = np.where(share > UPLAND, 2, ~is_shore.take(cells))
         for zone, mix in enumerate(mixes):
-            _sow(brush, mix, cells[zones == zone])
+            _sow(brush, mix, cells[zones == zone], flora.stature)
 
 
-def _sow(brush: DecorBrush, mix: Mix, cells: Ints) -> None:
+def _sow(brush: DecorBrush, mix: Mix, cells: Ints, stature: float) -> None:
     bag = np.repeat(np.arange(len(mix)), list(mix.values()))
     drawn = bag[brush.random.integers(0, len(bag) - 1, len(cells))]
     for index, name in enumerate(mix):
         these = cells[drawn == index]
         ages = 0.84 + 0.26 * brush.random.fractions(len(these))
-        brush.plant(f"plant_{name}", these, WIDTHS.get(name, SMALL) * ages)
+        brush.plant(f"plant_{name}", these, WIDTHS.get(name, SMALL) * stature * ages)
 
 
 def _one_in_each_plot(brush: DecorBrush, rows: int, columns: int, width: int) -> Ints:

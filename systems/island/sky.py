@@ -29,13 +29,13 @@ DAYS = {
     "mesa": Day((1.1, 0.97, 0.86), 285, 28),  # a low, warm sun
     "sandbars": Day((1.05, 1.06, 1.02), 315, 56),  # the tropics
 }
-GOLDEN, DUSK = (1.04, 0.9, 0.8), (0.68, 0.67, 0.84)
+GOLDEN, DUSK = (1.04, 0.9, 0.8), (0.7, 0.63, 0.74)
 CLOSES_IN, CLOSED_IN = 0.7, 0.97  # of the clock
 CLEARS_IN = 4 * FRAMES_PER_SECOND
 FRAMES_A_FOOT_AFTERWARDS = 2 * FRAMES_PER_SECOND  # past the end of a tide table
 
 FLOCK = ((30, 0), (74, 24), (112, -16))  # how far each gull is behind, and aside
-STREAKS, SPLASHES = 130, 26
+STREAKS, SPARING_STREAKS, SPLASHES = 220, 56, 24
 RAIN, SLANT = (214, 228, 250), 14  # degrees
 SPREAD = np.arange(1, STREAKS + 1) * np.array([[0.8191725], [0.6710436], [0.5497005]]) % 1
 """Three fractions for each drop. Any number of the first are spread evenly, so a drizzle has no gaps."""
@@ -84,19 +84,20 @@ def dusk(world: World, brush: LightBrush) -> None:
 
 def rain(world: World, brush: Brush) -> None:
     heaviness = gloom(world)
-    amount = heaviness * (0.6 if brush.sparing else 1)
-    if brush.still or amount * STREAKS < 1:
+    count = int(heaviness * (SPARING_STREAKS if brush.sparing else STREAKS))
+    if brush.still or not count:
         return
-    across, down, nearness = SPREAD[:, : int(amount * STREAKS)]
+    across, down, nearness = SPREAD[:, :count]
     falls, fallen = np.divmod(down + brush.time * (1.1 + 0.7 * nearness), 1)
-    ys = fallen * (brush.height + 60) - 30
+    ys = fallen * (brush.height + 40) - 20
     xs = ((across + falls * 0.382) * brush.width - ys * math.tan(math.radians(SLANT))) % brush.width
-    opacity = 0.4 + 0.25 * heaviness
-    brush.scatter("weather_streak", xs, ys, 2.6 + 2.2 * nearness, tint=RAIN, opacity=opacity, angle=SLANT)
-    across, down, phase = SPREAD[:, : int(amount * SPLASHES)]
-    turns, age = np.divmod(phase + brush.time * 2.2, 1)
-    xs, ys = (across + turns * 0.618) % 1 * brush.width, (down + turns * 0.271) % 1 * brush.height
-    brush.scatter("weather_splash", xs, ys, 4 + 14 * age, tint=RAIN, opacity=0.7 * (1 - age))
+    opacity = 0.5 + 0.25 * heaviness
+    brush.scatter("weather_streak", xs, ys, 2.2 + 1.4 * nearness, tint=RAIN, opacity=opacity, angle=SLANT)
+    if not brush.sparing:
+        across, down, phase = SPREAD[:, : int(heaviness * SPLASHES)]
+        turns, age = np.divmod(phase + brush.time * 2.5, 1)
+        xs, ys = (across + turns * 0.618) % 1 * brush.width, (down + turns * 0.271) % 1 * brush.height
+        brush.scatter("weather_splash", xs, ys, 4 + 14 * age, tint=RAIN, opacity=0.6 * (1 - age))
 
 
 def gulls(world: World, brush: Brush) -> None:
@@ -110,7 +111,8 @@ def gulls(world: World, brush: Brush) -> None:
         xs = [x - behind + 8 * math.sin(time * 0.7 + behind) for behind, _ in FLOCK]
         ys = [lane + aside + 7 * math.sin(time * 0.9 + behind) for behind, aside in FLOCK]
         beat = time * 5 % 15
-        brush.scatter("gull0" if beat < 6 and beat % 2 < 1 else "gull1", xs, ys, 22, opacity=opacity)
+        wings = "gull1" if beat < 6 and beat % 2 < 1 else "gull0"
+        brush.scatter(wings, xs, ys, 22, opacity=opacity, angle=-7)
 
 
 def setup(mod: Mod) -> None:

@@ -1,3 +1,4 @@
+import numpy as np
 import pytest
 
 from components.core.world import Look
@@ -56,6 +57,7 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
         ("import nowhere", "bomb.py, line 3"),
         (bomb(setup="1 / 0"), "bomb.py, line 18"),
         (bomb(process="assert world.frame < 9"), "bomb.py, line 10"),
+        (bomb(setup="mod.replace_layer('plants', lambda world, brush: 1 / 0)"), "bomb.py, line 18"),
     ],
 )
 def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_mod, home, body, words):
@@ -73,6 +75,10 @@ def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_m
         (bomb(process="assert not world.events(Refused)"), "bomb.py, line 10"),
         (bomb(process="if world.events(Refused): raise SystemExit"), "bomb.py, line 10"),
         (bomb(card="assert world.frame < 150"), "bomb.py, line 12"),
+        (
+            bomb(setup="mod.replace_layer('rain', lambda world, _: 1 / (world.frame < 150))"),
+            "bomb.py, line 18",
+        ),
         (bomb(card="return 'text' if world.frame > 150 else None"), "must return a Card"),
         (
             bomb(
@@ -101,6 +107,22 @@ def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, wr
     assert (game.screen, game.run.frame, game.run.score) == ("IslandPlay", frame, score) and frame >= 140
     game.press("RIGHT", frames=200)
     assert game.run.frame == frame + 200 and "bomb" not in [slot.mod for slot in game.run.rules.schedule]
+
+
+def test_a_mods_layers_are_drawn_and_f5_draws_them_anew(game, write_mod, home):
+    def magenta_under(cell):
+        game.frames(30)  # the screen fades in
+        x, y = game.play.stage.cameras[0].places(game.run.world.geometry, np.array([cell]))
+        red, green, blue = game.screenshot().getpixel((round(x[0]), round(y[0])))
+        return min(red, blue) > 200 > 2 * green
+
+    marks = "mod.add_layer('a', lambda _, brush: brush.mark(315, (255, 0, 255), opacity=1), kind='overlay')"
+    start_with(game, write_mod, home, bomb(setup=marks))
+    assert magenta_under(315) and not magenta_under(316) and len(game.play.stage.landscape.decor.cells)
+    write_mod("bomb", bomb(setup="mod.remove_layer('plants')"), folder=home / "mods")
+    game.press("F5")
+    game.settle()
+    assert not magenta_under(315) and not len(game.play.stage.landscape.decor.cells)
 
 
 def test_f5_replays_the_run_under_the_edited_mod_or_stops_before_its_new_end(game, write_mod, home):

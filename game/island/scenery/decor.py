@@ -21,7 +21,7 @@ SAND: Colour = (236, 216, 162)
 ROCK: Colour = (140, 112, 96)
 MOST_OFFSET = 0.2  # cells, each way
 LOW, TALLEST = 1.0, 4.0
-"""Heights in cells. A low plant hides nothing beyond its own cell, and a taller one than any is shrunk."""
+"""Heights in cells. A low plant hides nothing beyond its own cell, and one that is too tall is shrunk."""
 ROAD_WIDTH = 3  # cells
 
 
@@ -64,7 +64,8 @@ def _hides_something(world: World, cells: Ints, widths: Floats, heights: Floats)
     # A picture covers a cell if it reaches its centre.
     rows = np.where(heights > LOW, (heights + MOST_OFFSET) // row_height(geometry), -1).astype(np.intp)
     asides = (widths / 2 + MOST_OFFSET).astype(np.intp)
-    below = things | _ways(world)
+    # Figures are larger than their cells, and are hard to pick out against a tree.
+    below = _widened(things | _shifted(things, 0, -1), 1) | _ways(world)
     for row in range(rows.max(initial=-1) + 1):
         for aside in range(asides.max() + 1):
             these = np.flatnonzero((rows == row) & (asides == aside))
@@ -96,10 +97,9 @@ def _between(sides: Bools) -> Bools:
     strips = np.zeros_like(sides)
     for dx, dy in ((1, 0), (0, 1)):
         for ahead in range(1, ROAD_WIDTH + 1):
+            beside = _shifted(sides, dx * ahead, dy * ahead)
             for behind in range(1, ROAD_WIDTH + 2 - ahead):
-                strips |= _shifted(sides, dx * ahead, dy * ahead) & _shifted(
-                    sides, -dx * behind, -dy * behind
-                )
+                strips |= beside & _shifted(sides, -dx * behind, -dy * behind)
     return strips & ~sides
 
 
