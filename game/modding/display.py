@@ -45,6 +45,8 @@ def looks(world: World) -> list[tuple[int, int, Look]]:
         for each in [it.component for it in world.stack_of(entity, Look)] if is_stacked else [look]:
             if not _is_sprite(world, each.sprite):
                 raise ModError(suspect(world, entity), f"there is no sprite named {each.sprite!r}")
+            if not 0 <= min(each.tint) <= max(each.tint) <= 255:
+                raise ModError(suspect(world, entity), f"a tint's parts are from 0 to 255, not {each.tint!r}")
             shown.append((entity, world.cell_of(entity), each))
     return shown
 
