@@ -1,4 +1,4 @@
-"""What screens draw on. It batches each layer into three calls: panels, then sprites, then text."""
+"""What screens draw on. It batches each layer: panels, then sprites, then text."""
 
 import itertools
 import string
@@ -22,6 +22,8 @@ from game.ui.theme import Paint
 MAX_LETTERS = 400
 MAX_TEXT_PIXELS = 1024
 CAP_HEIGHT = 0.7
+ROUNDING = 0.01
+"""Room that was worked out from a text's own width may fall short of it by this much."""
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -150,7 +152,7 @@ class Canvas:
         room: float = 0,
     ) -> float:
         """One line, centred on `y`, and cut short if it needs more than `room`. Returns its width."""
-        if room and (wide := self.measure(text, size, bold)) > room:
+        if room and (wide := self.measure(text, size, bold)) > room + ROUNDING:
             text = text[: int(min(len(text), MAX_LETTERS) * room / wide)]
             while text and self.measure(f"{text}…", size, bold) > room:
                 text = text[:-1]
@@ -198,7 +200,7 @@ class Canvas:
         self.hotspots.append(Hotspot(rect, click, hover, drags))
 
     def flush(self, layer: str) -> None:
-        """Draw all that has been asked for since the last layer."""
+        """Draw all that has been asked for since the last layer. The name is only for the reader."""
         drawn, self._batch = self._batch, Batch()
         drawn.draw(self.gpu, self._lettering)
 

@@ -39,9 +39,10 @@ class Line(NamedTuple):
     paint: Paint
 
 
-def width_of(words: Words) -> float:
-    setting = set_line(words.text, words.bold)
-    return setting.width * words.pixels if setting else system_text.label_of(*words).content_width
+def width_of(words: Words) -> int:
+    if setting := set_line(words.text, words.bold):
+        return round(setting.width * words.pixels)
+    return system_text.label_of(*words).content_width
 
 
 class Lettering:

@@ -131,9 +131,10 @@ def _has(face: Face, character: str) -> bool:
 @cache
 def _sampler(face: Face) -> tuple[ImageFont.FreeTypeFont, object] | None:
     try:
+        font_of(face, MEASURING_PIXELS)
         font = font_of(face, SAMPLE_PIXELS)
         return font, _sample(font, NO_LETTER)
-    except OSError:  # an installed font may be damaged, or made of pictures at one size
+    except OSError:  # an installed font may be damaged, or come in only a few sizes
         return None
 
 

@@ -83,9 +83,17 @@ def test_on_linux_a_missing_letter_comes_from_an_installed_font(only_our_typefac
 def test_a_clock_stands_still_and_letters_are_kerned(canvas, bold):
     assert len({canvas.measure(theme.clock(seconds), theme.HUGE, bold) for seconds in range(120)}) == 1
     assert (
-        canvas.measure("To", bold=bold)
-        < canvas.measure("T", bold=bold) + canvas.measure("o", bold=bold) - 0.5
+        canvas.measure("To", theme.HUGE, bold)
+        < canvas.measure("T", theme.HUGE, bold) + canvas.measure("o", theme.HUGE, bold) - 2
     )
+
+
+def test_text_that_is_given_its_own_width_is_not_cut_short(canvas):
+    for scale in (1, 1.1, 1.5, 1.7):
+        canvas.scale = scale
+        width = canvas.measure("Floodline")
+        assert canvas.text("Floodline", 0, 0, room=width + 100.3 - 100.3) == width
+        assert canvas.text("Floodline", 0, 0, room=width - 1) < width
 
 
 def test_atlases_stay_bounded_and_what_is_waiting_survives_their_renewal(canvas, monkeypatch):
