@@ -63,6 +63,8 @@ CLASSIC = Flora(
     tree_line=0.8,
     stature=1.2,  # its cells are smaller
 )
+SPARSE = CLASSIC._replace(lushness=0.15, stature=1)
+"""For the random shape, whose cells flood one by one, and so must each be seen."""
 FLORAS = {
     "causeways": Flora(
         (PALMS, {"oak": 2, "palm": 1, "pine": 1}, CONIFERS),
@@ -119,26 +121,28 @@ UPLAND = 0.42  # of the way from the water to the peak
 GROVE = 3  # plots from one grove's middle to the next clearing's
 IN_A_GROVE, ALONE, ON_THE_SHORE, UNDERGROWTH = 0.7, 0.02, 0.16, 0.42
 """The chance that a plot, which is two cells by two, has a tree; and that it has something smaller."""
+IN_A_HOLLOW = 0.4  # of the usual chance, so that its colour shows
 
 
 def plant(world: World, brush: DecorBrush) -> None:
-    flora, geometry = FLORAS.get(str(world.option("kind")), CLASSIC), world.geometry
+    usual = SPARSE if world.option("shape") == "random" else CLASSIC
+    flora, geometry = FLORAS.get(str(world.option("kind")), usual), world.geometry
     brush.materials(sand=flora.sand, rock=flora.rock)
     water = brush.level * FOOT
     rise = max(int(brush.heights.max()) - water, 1)
     is_shore = _near(brush.flooded.reshape(geometry.height, geometry.width))
     plots = (geometry.height // 2, geometry.width // 2)
     woods = np.clip(_swells(brush, *plots) * 5 - 2.4, 0, 1)
-    for mixes in (flora.undergrowth, flora.trees):
+    undergrowth = (0.7 + woods) * UNDERGROWTH * flora.lushness**0.5
+    trees = (woods * IN_A_GROVE + ALONE) * flora.lushness
+    for mixes, inland, ashore, on_the_peak in (
+        (flora.undergrowth, undergrowth, 0, 0.3),
+        (flora.trees, trees, ON_THE_SHORE * flora.lushness, 0),
+    ):
         cells = _one_in_each_plot(brush, *plots, geometry.width)
         share = (brush.heights.take(cells) - water) / rise
-        if mixes is flora.trees:
-            chance = np.maximum(woods * IN_A_GROVE + ALONE, is_shore.take(cells) * ON_THE_SHORE)
-            chance *= flora.lushness * (share < flora.tree_line) * np.where(share < 0, 0.4, 1)
-        else:
-            chance = (
-                (0.7 + woods) * UNDERGROWTH * flora.lushness**0.5 * np.where(share < flora.tree_line, 1, 0.3)
-            )
+        chance = np.maximum(inland, is_shore.take(cells) * ashore)
+        chance *= np.select([share < 0, share < flora.tree_line], [IN_A_HOLLOW, 1], on_the_peak)
         grows = np.flatnonzero((brush.random.fractions(len(cells)) < chance) & ~brush.flooded.take(cells))
         cells, share = cells[grows], share[grows]
         zones = np.where(share > UPLAND, 2, ~is_shore.take(cells))
