@@ -5,7 +5,7 @@ uniform sampler2D paint;    // these two are relief.frag's
 uniform sampler2D places;
 uniform vec2 span;          // of those, in cells
 uniform sampler2D water;    // how wet, whether it floods next, whether it is a hollow, and how near to land
-uniform vec4 water_block;   // its first column and row, and how many it has of each
+uniform vec4 water_block;   // its left, top, right and bottom, in columns and rows
 uniform float row;          // a row's height
 uniform sampler2D scales;   // by height from the water: the land's colour, and below that the sea's, with its clearness
 uniform sampler2D waves;    // three kinds of tiling noise
@@ -36,7 +36,8 @@ float zigzag(float x) {
 void main() {
     vec4 land = texture(paint, place / span);
     vec4 found = texture(places, place / span);
-    vec4 state = texture(water, (vec2(place.x, place.y / row) + found.xy - water_block.xy) / water_block.zw);
+    vec2 cell = vec2(place.x, place.y / row) + found.xy;
+    vec4 state = texture(water, (cell - water_block.xy) / (water_block.zw - water_block.xy));
     vec3 noise = texture(waves, place * wave_scale + time * vec2(0.006, 0.002)).rgb;
     float above = found.z - tide.x, near = state.a, light = land.a * 2.0, face = fract(max(found.w, 0.0)) / 0.9;
 

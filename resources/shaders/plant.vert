@@ -16,7 +16,8 @@ out float clear_of_water;  // feet
 flat out vec2 state;       // whether it is a shadow, and how wet its foot is
 
 void main() {
-    float wet = clamp(textureLod(water, (foot.xy - water_block.xy) / water_block.zw, 0.0).r * 2.5 - 1.25, 0.0, 1.0);
+    vec2 on_map = (foot.xy - water_block.xy) / (water_block.zw - water_block.xy);
+    float wet = clamp(textureLod(water, on_map, 0.0).r * 2.5 - 1.25, 0.0, 1.0);
     float sway = sin(wind.x * 1.7 + foot.x * 0.6 + foot.y * 0.35) * wind.y * foot.w;
     vec2 at = (corner.xy + vec2(sway, 0.0) - area.xy) / area.zw;
     in_atlas = corner.zw;

@@ -2,7 +2,7 @@
 
 uniform sampler2D surface;  // a cell's height in feet, its lift, how far it faces the sun, and if it is reshaped
 uniform sampler2D grain;
-uniform vec2 origin;        // the map's first column and row
+uniform vec4 block;         // the map's left, top, right and bottom, in columns and rows
 uniform float cliff;        // feet: a higher step is one, or if none blocks, a terrace is this high
 uniform float blocks;       // 1 if cliffs cannot be climbed
 uniform float bending;      // 0 keeps cells' edges straight
@@ -38,7 +38,7 @@ Corners corners_at(vec2 point, vec4 noise) {
     share.y += zigzag * 0.42 * share.y * (1.0 - share.y);
 #endif
     share = mix(share, smoothstep(0.0, 1.0, share), 1.0 - 0.6 * bending);
-    ivec2 at = ivec2(first - origin * TEXELS);
+    ivec2 at = ivec2(first - block.xy * TEXELS);
     mat4 cells = mat4(
         texelFetch(surface, at, 0),
         texelFetch(surface, at + ivec2(1, 0), 0),

@@ -17,6 +17,8 @@ from game.island.jobs import Ghost
 from game.island.scenery.layout import Point, Terrain, centre_of
 from game.island.views.camera import Camera
 from game.island.views.effects import Effects
+from game.island.views.farewell import OVER, draw_flag
+from game.island.views.helicopter import draw_grounded, draw_leaving
 from game.island.views.labels import Labels
 from game.modding.display import looks
 from game.ui import theme
@@ -26,7 +28,6 @@ from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
-SPIN_UP_SECONDS = 0.7
 MOST_KEPT_CLEAR = 40
 """Of the things that are not goals: a mod may strew hundreds."""
 SHADOW = theme.faded(theme.WELL, 0.5)
@@ -41,11 +42,9 @@ class Figures:
         self.clickable: list[tuple[Rect, int]] = []
         """The things that stand well clear of their own cells, with those cells."""
         self._lift = 0.4 if self._camera.snug else 1.0
-        self._sway = 0.0 if still else effects.time
+        self._still, self._sway = still, 0.0 if still else effects.time
         self._size = figure_size(self._camera)
-        self._since_end = (
-            0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
-        )
+        self._since_end = seconds_since_end(run)
         self._standing: list[tuple[float, Callable[[], object]]] = []
 
     def draw(self, ghost: Ghost | None) -> None:
@@ -105,42 +104,18 @@ class Figures:
             self._occupy(cell, Rect.around(x, y - lift, size, size), can_be_clicked=target or is_gear)
 
     def _helicopter(self, x: float, y: float) -> None:
-        canvas, size = self._canvas, self._size * (1.95 if self._camera.snug else 2.2)
-        lift = size * 0.3 * (0.6 if self._camera.snug else 1)
-        self._occupy(helicopter_cell(self._world), Rect.around(x + size * 0.06, y - lift, size, size * 0.62))
-        flying = max(self._since_end - SPIN_UP_SECONDS, 0) if self._run.status == "won" else 0.0
-        height, away = (
-            size * (0.9 * theme.ease(flying / 1.2) + 0.25 * flying**2),
-            size * 1.3 * max(flying - 0.7, 0) ** 2,
-        )
-        paint = (
-            theme.faded((170, 210, 255), 0.55)
-            if self._flooded[helicopter_cell(self._world)] and not flying
-            else theme.WHITE
-        )
-        canvas.sprite(
-            "shadow", x - away, y + 1, size * 0.9 / (1 + flying), theme.faded(theme.WELL, 0.25 / (1 + flying))
-        )
-        if pieces_left(self._world) or self._run.status == "lost":
-            canvas.sprite("helicopter_wreck", x + size * 0.06, y - lift, size, paint)
-            return
-        if self._run.status == "won" and self._since_end < 2.5:
-            wash = self._since_end * 2 % 1
-            canvas.sprite(
-                "ring", x, y, size * (0.4 + wash), theme.faded(theme.WHITE, 0.7 * (1 - wash)), stretch=1.5
-            )
-        size, lift = size * (1 + 0.3 * flying), lift * (1 + 0.3 * flying)
-        x, y, tilt = x + size * 0.06 - away, y - lift - height, -16 * theme.ease(flying - 0.5)
-        canvas.sprite("helicopter", x, y, size, paint, tilt)
-        turn = math.radians(tilt)
-        mast = (-0.0625 * size, -0.22 * size)
-        hub = (
-            x + mast[0] * math.cos(turn) - mast[1] * math.sin(turn),
-            y + mast[0] * math.sin(turn) + mast[1] * math.cos(turn),
-        )
-        spin = math.cos(self._sway * (38 if self._run.status == "won" else 11))
-        canvas.sprite("rotor", *hub, size, theme.faded(theme.WHITE, 0.25), tilt)
-        canvas.sprite("rotor", *hub, size, paint, tilt, max(abs(spin), 0.1))
+        world, size = self._world, self._size * (1.95 if self._camera.snug else 2.2)
+        pad, lift = helicopter_cell(world), size * 0.3 * (0.6 if self._camera.snug else 1)
+        body = Rect.around(x + size * 0.06, y - lift, size, size * 0.62)
+        self._occupy(pad, body)
+        if self._run.status != "won":
+            is_whole = self._run.status == "playing" and not pieces_left(world)
+            is_sunk = bool(self._flooded[pad])
+            draw_grounded(self._canvas, body, (x, y), is_whole=is_whole, is_sunk=is_sunk, sway=self._sway)
+        elif self._since_end < OVER:
+            if not self._still:
+                draw_flag(self._canvas, (x, y), self._since_end)
+            draw_leaving(self._canvas, body, (x, y), self._camera.rect, self._since_end, still=self._still)
 
     def _player(self, entity: int, index: int, cell: int) -> None:
         world = self._world
@@ -178,6 +153,10 @@ class Figures:
             self._canvas.sprite(
                 "puff", x + side * size * 0.27, y + size * (0.36 - 0.04 * side * toss), size * 0.5
             )
+
+
+def seconds_since_end(run: Run) -> float:
+    return 0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
 
 
 def figure_size(camera: Camera) -> float:

@@ -11,7 +11,7 @@ from game.island.scenery.maps import Block, water_map
 from game.island.scenery.patterns import WAVE_PIXELS, wave_pattern
 from game.island.scenery.relief import HIGHEST_LIFT
 from game.island.views.camera import Camera
-from game.island.views.kept_ground import MARGIN, KeptGround, Shade
+from game.island.views.kept_ground import MARGIN, KeptGround
 from game.island.views.landscape import Landscape
 from game.island.views.plants import Plants
 from game.island.views.relief_picture import ReliefPicture
@@ -21,8 +21,8 @@ from game.ui.rect import Rect
 from game.ui.uniforms import given
 from systems.island.cliffs import HIGHEST_STEP
 
-BUSY_STRIPS, CALM_STRIPS = 5, 7
-"""While the sea creeps, and otherwise: calm water moves less than a pixel between renewals."""
+CREEPING, CALM, BUSY = 1 / 6, 1 / 8, 1 / 24
+"""The share of a kept picture that is renewed in a frame: less if there has been other drawing to do."""
 SMALL_WAVE = 0.1
 """A wave whose front is in this share of the view, as in a valley, is renewed in every frame."""
 CHUNK = 4
@@ -52,7 +52,7 @@ class GroundView:
         needed, pixels = seen.inset(-2 * MARGIN / zoom), (box[2] + 4 * MARGIN, box[3] + 4 * MARGIN)
         relief = self._relief
         if not relief or self._made_for != (landscape, zoom) or any(np.greater(pixels, relief.pixels)):
-            relief = self._relief = ReliefPicture(gpu, pixels, zoom)
+            relief = self._relief = ReliefPicture(gpu, pixels, zoom, canvas.scale)
             self._plants, self._made_for = Plants(canvas, landscape.decor, zoom), (landscape, zoom)
         redrawn = relief.cover(needed, landscape)
         self._map_water(gpu, needed, landscape)
@@ -73,17 +73,12 @@ class GroundView:
         kept_for = (box, relief, landscape.relief, landscape.palette, landscape.waterline.leaps)
         if not self._kept or kept_for != self._kept_for:
             self._kept, self._kept_for = KeptGround(gpu, box, seen, shade, self._pictures), kept_for
-        self._kept.show(box, seen, shade)
-        # Last, so that it is shaded while the figures are laid out.
-        self._renew(self._kept, shade, [*redrawn, *_small_wave(landscape, seen)], landscape)
-
-    def _renew(self, kept: KeptGround, shade: Shade, pressing: list[Rect], landscape: Landscape) -> None:
-        for area in pressing:
-            kept.renew_area(shade, area)
-        strips = (
-            CALM_STRIPS * 2 if pressing else BUSY_STRIPS if landscape.waterline.is_moving else CALM_STRIPS
-        )
-        kept.renew_next(shade, 1 / strips)
+        has_shifted = self._kept.show(box, seen, shade)
+        # Last, so that they are shaded while the figures are laid out.
+        for area in (pressing := [*redrawn, *_small_wave(landscape, seen)]):
+            self._kept.renew_area(shade, area)
+        is_busy = pressing or has_shifted or relief.is_busy
+        self._kept.renew_next(shade, BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM)
 
     def _map_water(self, gpu: Gpu, needed: Rect, landscape: Landscape) -> None:
         terrain, geometry = landscape.terrain, landscape.terrain.geometry
@@ -123,9 +118,9 @@ class GroundView:
             gpu.patterns[scales] = gpu.upload(scales_picture(palette, terrain.climb > 0), smooth=False)
         shared: dict[str, object] = {
             "water": self._water,
-            "water_block": (block.left, block.top, block.right - block.left, block.bottom - block.top),
+            "water_block": block,
             "shallows": _shares(palette.shallows),
-            "tint": landscape.light.tint,
+            "tint": landscape.tint,
         }
         ground = {
             "paint": relief.paint,

@@ -35,13 +35,15 @@ class KeptGround:
         self._next_row = 0
         self._renew(shade, 0, 0, *self._size)
 
-    def show(self, box: Box, seen: Rect, shade: Shade) -> None:
+    def show(self, box: Box, seen: Rect, shade: Shade) -> bool:
+        """Returns whether the picture had to be shifted."""
         across = round((seen.x - self._left) / self._pixel) - MARGIN
         down = round((seen.y - self._top) / self._pixel) - MARGIN
-        if max(abs(across), abs(down)) > MARGIN:
+        if is_outrun := max(abs(across), abs(down)) > MARGIN:
             self._shift(shade, across, down)
             across = down = 0
         self._gpu.copy(self._pictures[0], box, (MARGIN + across, MARGIN + down))
+        return is_outrun
 
     def renew_next(self, shade: Shade, share: float) -> None:
         """A strip of this share of the picture, below the last one."""

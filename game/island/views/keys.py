@@ -21,6 +21,7 @@ class SpareKeys(NamedTuple):
     retry: str
     look: str
     look_button: str
+    flat_map: str
 
     @classmethod
     def of(cls, keymap: Keymap, rules: Rulebook) -> "SpareKeys":
@@ -29,7 +30,8 @@ class SpareKeys(NamedTuple):
             return next(free, "")
 
         button = next((button for button in LOOK_BUTTONS if not action_on(rules, button)), "")
-        return cls(first_free(keymap.layout.place_of("Y"), "Y"), first_free("SPACE"), button)
+        retry, flat_map = (first_free(keymap.layout.place_of(letter), letter) for letter in "YV")
+        return cls(retry, first_free("SPACE"), button, flat_map if flat_map != retry else "")
 
 
 def cap_of(play: PlayScreen, player: int, action: str) -> str:
@@ -52,6 +54,7 @@ def shortcuts(play: PlayScreen, spare: SpareKeys, hint: Shortcut) -> list[Shortc
         Shortcut(retry or "", "Retry", play.retry),
         Shortcut(look, "Hold to look ahead"),
         Shortcut("Start" if pad else "Esc", "Pause", play.pause),
+        Shortcut(spare.flat_map and play.ui.layout.cap(spare.flat_map), "View", commands.get(spare.flat_map)),
         *(Shortcut(cap(key), label, commands[key]) for key, label in islands.items()),
         Shortcut("Backspace" if play.can_bring_back else "", "Last run", commands["BACKSPACE"]),
     ]

@@ -1,5 +1,8 @@
 """All that is shown of an island's ground, in any number of panes. None of it is the world's state."""
 
+import math
+from typing import NamedTuple
+
 from game.engine.run import Run
 from game.island.scenery.decor import decor_of
 from game.island.scenery.layout import Terrain
@@ -9,6 +12,19 @@ from game.island.scenery.waterline import Waterline
 from game.modding.display import Light, light_of
 from game.ui.services import Ui
 
+SUN_STEP = 5  # degrees
+
+
+class Sun(NamedTuple):
+    way: tuple[float, float]  # toward it, along the ground
+    slope: float  # of its rays
+
+    @classmethod
+    def of(cls, light: Light) -> "Sun":
+        """It moves in steps, since each one draws every shadow again."""
+        bearing, height = (math.radians(round(it / SUN_STEP) * SUN_STEP) for it in light[1:])
+        return cls((math.sin(bearing), -math.cos(bearing)), math.tan(height))
+
 
 class Landscape:
     def __init__(self, ui: Ui, run: Run, terrain: Terrain) -> None:
@@ -16,9 +32,13 @@ class Landscape:
         self.relief = Relief(
             terrain.geometry, run.start.ground, terrain.climb, ui.preferences.flag("flat_map")
         )
-        self.waterline, self.decor, self.light = Waterline(terrain), decor_of(run), Light()
+        self.waterline, self.decor = Waterline(terrain), decor_of(run)
+        self.tint, self.sun = Light().tint, Sun.of(Light())
         self.palette, self.time = PALETTES[ui.palette], 0.0
         self.is_sparing = ui.is_sparing
+        self.is_new = True
+        """In the first frame of an island, or of another way of showing it. That is worth a pause to draw."""
+        self._shown: Relief | None = None
         self.is_behind = False
         """Set by a pane that has yet to draw all of the relief's last change. The next one waits for it."""
 
@@ -34,8 +54,10 @@ class Landscape:
         if (terrain.climb, is_flat) != (self.relief.climb, self.relief.is_flat):
             self.relief = Relief(terrain.geometry, run.start.ground, terrain.climb, is_flat)
             self.is_behind = False
+        self.is_new, self._shown = self.relief is not self._shown, self.relief
         if not self.is_behind:
             self.relief.follow(terrain.ground)
         self.is_behind = False
         self.waterline.follow(terrain, now, at_once=at_once or ui.still)
-        self.light = Light() if is_flat else light_of(run.world, self.time, ui.still)
+        light = Light() if is_flat else light_of(run.world, self.time, ui.still)
+        self.tint, self.sun = light.tint, Sun.of(light)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from components.core.arrays import Bytes, Floats, Ints
 from components.island.ground import FOOT
-from game.island.scenery.decor import TALLEST, Decor
+from game.island.scenery.decor import Decor
 from game.island.scenery.layout import centres_of, row_height
 from game.island.scenery.maps import Block, is_reshaped
 from game.island.views.landscape import Landscape
@@ -20,6 +20,7 @@ from game.ui.uniforms import given
 FEET_A_CELL = 2.4
 """How tall a plant is, to the sea that rises round it."""
 SHORTEST_WITH_A_SHADOW = 0.55  # cells
+LONGEST_SHADOW = 0.8  # of its plant
 LARGEST_PICTURE, ATLAS_WIDTH = 256, 2048  # pixels
 CORNER_FLOATS = 9
 _ACROSS, _UP = np.array([[0, 1, 0, 0, 1, 1], [0, 0, 1, 1, 0, 1]], np.float32)
@@ -34,11 +35,12 @@ class Plants:
         self._buffer = ctx.buffer(reserve=4 * CORNER_FLOATS, usage="dynamic")
         self._mesh = ctx.geometry([BufferDescription(self._buffer, "4f 4f 1f", ["corner", "foot", "shadow"])])
         self._feet_ys: Floats = np.zeros(0)
+        self._tallest = float((decor.sizes * self._tallness[decor.kinds]).max(initial=0))
         self._laid_out_for: object = None
 
     def lay_out(self, landscape: Landscape, block: Block) -> None:
-        relief, decor, light = landscape.relief, landscape.decor, landscape.light
-        wanted = (block, relief, relief.version, round(light.sun_bearing / 5), round(light.sun_height / 3))
+        relief, decor = landscape.relief, landscape.decor
+        wanted = (block, relief, relief.version, landscape.sun)
         if wanted == self._laid_out_for:
             return
         self._laid_out_for, geometry = wanted, relief.geometry
@@ -60,7 +62,9 @@ class Plants:
     def draw(self, box: Box, area: Rect, values: dict[str, object]) -> None:
         """`area` is as for `Gpu.shade`, and so may be upside down."""
         top, bottom = sorted((area.y, area.bottom))
-        first, last = np.searchsorted(self._feet_ys, (top - TALLEST / 2, bottom + TALLEST)).tolist()
+        first, last = np.searchsorted(
+            self._feet_ys, (top - self._tallest * LONGEST_SHADOW, bottom + self._tallest)
+        ).tolist()
         if last > first:
             ctx, target = self._gpu.ctx, self._gpu.ctx.active_framebuffer
             program = given(
@@ -74,7 +78,7 @@ class Plants:
 
     def _corners(self, landscape: Landscape, plants: Ints) -> Floats:
         """As [plant, its shadow or itself, corner, value]."""
-        relief, decor, light = landscape.relief, landscape.decor, landscape.light
+        relief, decor, sun = landscape.relief, landscape.decor, landscape.sun
         cells, kinds = decor.cells[plants], decor.kinds[plants]
         xs, ys = (it[:, None] for it in centres_of(relief.geometry, cells))
         widths = decor.sizes[plants, None]
@@ -82,13 +86,10 @@ class Plants:
         x, y = xs + decor.offsets[plants, :1] + widths * (_ACROSS - 0.5), self._feet_ys[:, None] + 0.1
         left, top, wide, tall = self._regions[kinds].T[..., None]
         # A shadow is the plant's own shape, laid on the ground away from the sun.
-        bearing, length = math.radians(light.sun_bearing), 0.55 / math.tan(math.radians(light.sun_height))
-        cast = heights * _UP * min(length, 0.9) * (heights > SHORTEST_WITH_A_SHADOW)
+        cast = heights * _UP * min(0.55 / sun.slope, LONGEST_SHADOW) * (heights > SHORTEST_WITH_A_SHADOW)
         corners = np.zeros((len(plants), 2, 6, CORNER_FLOATS), np.float32)
-        corners[:, 0, :, 0] = x - cast * math.sin(bearing)
-        corners[:, 0, :, 1] = (
-            y - 0.06 + cast * math.copysign(max(abs(math.cos(bearing)), 0.5), math.cos(bearing))
-        )
+        corners[:, 0, :, 0] = x - cast * sun.way[0]
+        corners[:, 0, :, 1] = y - 0.06 - cast * math.copysign(max(abs(sun.way[1]), 0.5), sun.way[1])
         corners[:, 1, :, 0], corners[:, 1, :, 1] = x, y - heights * _UP
         for part in (corners[:, 0], corners[:, 1]):
             part[..., 2] = left + wide * np.where(decor.flipped[plants, None], 1 - _ACROSS, _ACROSS)

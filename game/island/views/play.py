@@ -15,6 +15,7 @@ from game.island.debrief import Debrief
 from game.island.jobs import last_winnable_frame
 from game.island.scenery.layout import peak_of
 from game.island.views.alarms import Alarms
+from game.island.views.farewell import OVER
 from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, shortcuts
 from game.island.views.look_ahead import LookAhead
 from game.island.views.messages import standing_message
@@ -75,11 +76,16 @@ class IslandPlay(PlayScreen):
         is_paused = not self.is_on_top and self.run.status == "playing"
         return Pace.STILL if is_paused else Pace.FULL
 
+    @property
+    def _speed(self) -> float:
+        return self.ui.preferences.number("game_speed") / 100
+
     def commands(self) -> dict[str, Callable[[], object]]:
         shapes = {key: partial(self.another, shape=shape) for key, shape in SHAPE_KEYS.items()}
         own = shapes if "shape" in self.match.mode.options else {"R": self.retry, "T": self.another}
         retry = {self._spare.retry: self.retry} if self._spare.retry else {}
-        return {**super().commands(), **retry, **own, "U": self.offer_rewind}
+        flat = {self._spare.flat_map: self.toggle_flat_map} if self._spare.flat_map else {}
+        return {**super().commands(), **retry, **flat, **own, "U": self.offer_rewind}
 
     def next_rows(self) -> list[Row]:
         fresh = [
@@ -108,7 +114,7 @@ class IslandPlay(PlayScreen):
         self.stage.effects.react(self.run, events, aloud=not self.match.is_finished)
 
     def ending_delay(self) -> float:
-        return 3.0 if self.run.status == "won" else 1.3
+        return OVER / self._speed if self.run.status == "won" and not self.ui.still else 1.3
 
     def rules_changed(self) -> None:
         super().rules_changed()
@@ -185,6 +191,9 @@ class IslandPlay(PlayScreen):
             self.adviser.toggle_hint()
             self.ui.audio.play("hint")
 
+    def toggle_flat_map(self) -> None:
+        self.profile.put("flat_map", not self.ui.preferences.flag("flat_map"))
+
     def update(self, seconds: float) -> None:
         self._advance(seconds)
         if not self.match.is_catching_up:
@@ -238,9 +247,8 @@ class IslandPlay(PlayScreen):
             self.ui.toasts.floor = area.bottom - 8 - top
 
     def _advance(self, seconds: float) -> None:
-        speed = self.ui.preferences.number("game_speed") / 100
-        self.match.pass_time(seconds * speed)
-        self.stage.effects.update(seconds, speed)
+        self.match.pass_time(seconds * self._speed)
+        self.stage.effects.update(seconds, self._speed)
         if not self.match.is_catching_up:
             self.adviser.watch_ground()
 

@@ -1,17 +1,15 @@
-"""The land, drawn once with its slopes, cliffs and shadows, and each pixel's height and place on the map.
+"""The land, drawn once with its slopes, cliffs and shadows, and each pixel's height and place on the maps."""
 
-It is kept in tiles that wrap around the picture, so a moving camera needs only the new ones.
-"""
-
-import itertools
 import math
-from collections.abc import Iterator
+from collections.abc import Mapping
 
-from arcade.gl import Framebuffer
+from arcade.gl import Framebuffer, Program
 
+from game.island.scenery.layout import row_height
 from game.island.scenery.maps import Block, surface_map
 from game.island.scenery.patterns import grain_pattern
 from game.island.scenery.relief import HIGHEST_LIFT
+from game.island.scenery.tiles import Tile, Tiles
 from game.island.views.kept_ground import rows_down
 from game.island.views.landscape import Landscape
 from game.ui.gpu import Gpu
@@ -19,166 +17,116 @@ from game.ui.rect import Rect
 from game.ui.uniforms import given
 from systems.core.geometry import HexGeometry
 
-TILE = 96  # pixels
+TILE = 96  # interface units
 SHADOW_REACH = 2.2  # cells
 FINEST_DRAFT = 8
 """Texels a cell, for the lifts and shadows: they are soft, so they are worked out small."""
 PALEST_ROCK = 370
 """The sum of its red, green and blue: a cliff must never pass for a beach."""
-SPARING_TILES = 3
-"""A frame's share of those that can wait."""
-
-Tile = tuple[int, int]
 
 
 class ReliefPicture:
-    def __init__(self, gpu: Gpu, pixels: tuple[int, int], zoom: float) -> None:
-        """For views of up to so many pixels, at `zoom` pixels a cell."""
-        self._gpu, self.zoom, self.pixels = gpu, zoom, pixels
-        self._across, self._down = (math.ceil(side / TILE) + 3 for side in pixels)
-        size = self._across * TILE, self._down * TILE
-        self.span = size[0] / zoom, size[1] / zoom
-        self.paint, self.places = (
-            gpu.new_texture(size, 4, smooth=False, tiling=True, kind=it) for it in ("f1", "f2")
-        )
+    def __init__(self, gpu: Gpu, pixels: tuple[int, int], zoom: float, scale: float) -> None:
+        """For views of up to so many pixels, at `zoom` pixels a cell and `scale` an interface unit."""
+        self._gpu, self.zoom, self.pixels, self._tile = gpu, zoom, pixels, round(TILE * scale)
+        across, down = (math.ceil(side / self._tile) + 3 for side in pixels)
+        size = across * self._tile, down * self._tile
+        self._tiles, self.span = Tiles(across, down, self._tile / zoom), (size[0] / zoom, size[1] / zoom)
+        self.paint = gpu.new_texture(size, 4, smooth=False, tiling=True)
+        self.places = gpu.new_texture(size, 4, smooth=False, tiling=True, kind="f2")
         self._picture = gpu.ctx.framebuffer(color_attachments=[self.paint, self.places])
-        self._fineness = min(zoom / 2, FINEST_DRAFT)
-        beyond = 2 * SHADOW_REACH + HIGHEST_LIFT + 2
-        draft = [math.ceil((side / zoom + beyond) * self._fineness) for side in (size[0], TILE)]
+        self._fineness, beyond = min(zoom / 2, FINEST_DRAFT), 2 * SHADOW_REACH + HIGHEST_LIFT + 2
+        wide, tall = (math.ceil((side / zoom + beyond) * self._fineness) for side in (size[0], self._tile))
         self._plan, self._sight = (
-            gpu.ctx.framebuffer(color_attachments=[gpu.new_texture((draft[0], draft[1]), 4, kind="f2")])
+            gpu.ctx.framebuffer(color_attachments=[gpu.new_texture((wide, tall), 4, kind="f2")])
             for _ in range(2)
         )
-        self._slots: dict[Tile, Tile] = {}
-        self._stale: set[Tile] = set()
         self._drawn_for: tuple[object, ...] = ()
         self._version = 0
-        self._near: tuple[range, range] | None = None
-        self._ahead: list[Tile] = []
+        self.is_busy = False
+        """Whether it has drawn anything in this frame."""
 
     def cover(self, seen: Rect, landscape: Landscape) -> list[Rect]:
-        """Draws what is missing in view, and some of what is out of date or just out of view.
-
-        Returns the areas in view that it has drawn again.
-        """
-        self._notice_changes(landscape)
-        columns, rows = near = self._tiles_in(seen)
-        if near != self._near:
-            self._near = near
-            around = [(x, y) for y in _widened(rows) for x in _widened(columns)]
-            missing = [tile for tile in around if self._slots.get(self._slot_of(tile)) != tile]
-            self._ahead = [(x, y) for x, y in missing if x not in columns or y not in rows]
-            self._draw([(x, y) for x, y in missing if x in columns and y in rows], landscape)
-        stale = sorted((y, x) for x, y in self._stale if x in columns and y in rows)
-        share = SPARING_TILES if landscape.is_sparing else len(self._slots)
-        landscape.is_behind |= len(stale) > share
-        if stale:
-            return self._draw([(x, y) for y, x in stale[:share]], landscape)
-        if self._ahead:
-            self._draw([self._ahead.pop()], landscape)
-        return []
-
-    def _notice_changes(self, landscape: Landscape) -> None:
-        relief, light = landscape.relief, landscape.light
-        drawn_for = (
-            relief,
-            round(light.sun_bearing / 5),
-            round(light.sun_height / 3),
-        )
-        if drawn_for[:1] != self._drawn_for[:1] or relief.version > self._version + 1:
-            self._slots, self._stale, self._near = {}, set(), None
-        elif drawn_for != self._drawn_for:
-            self._stale.update(self._slots.values())
+        """Draws this frame's share of what is missing or out of date, and returns those areas."""
+        relief, tiles = landscape.relief, self._tiles
+        if (relief, landscape.sun) != self._drawn_for or relief.version > self._version + 1:
+            tiles.spoil()
         elif relief.version != self._version:
-            columns, rows = self._tiles_in(relief.changed.inset(-SHADOW_REACH, -SHADOW_REACH - HIGHEST_LIFT))
-            self._stale.update((x, y) for x, y in self._slots.values() if x in columns and y in rows)
-        self._drawn_for, self._version = drawn_for, relief.version
+            tiles.spoil(relief.changed.inset(-SHADOW_REACH, -SHADOW_REACH - HIGHEST_LIFT))
+        self._drawn_for, self._version = (relief, landscape.sun), relief.version
+        work = tiles.work_for(seen, is_sparing=landscape.is_sparing and not landscape.is_new)
+        for runs, is_fine in ((work.fine, True), (work.sketched, False)):
+            for run in runs:
+                self._draw(run, landscape, is_fine)
+        landscape.is_behind |= tiles.is_behind
+        self.is_busy = any(work)
+        return [area for area in map(tiles.area_of, work.fine + work.sketched) if area.overlaps(seen)]
 
-    def _tiles_in(self, area: Rect) -> tuple[range, range]:
-        side = TILE / self.zoom
-        return (
-            range(math.floor(area.x / side), math.ceil(area.right / side)),
-            range(math.floor(area.y / side), math.ceil(area.bottom / side)),
-        )
+    def _draw(self, run: list[Tile], landscape: Landscape, is_fine: bool) -> None:
+        gpu, relief, area = self._gpu, landscape.relief, self._tiles.area_of(run)
+        block = Block.around(relief.geometry, _all_that_bears_on(area).inset(-2))
+        texels = surface_map(relief, block, landscape.sun.way)
+        if texels[..., 0].any():
+            surface = gpu.new_texture((texels.shape[1], texels.shape[0]), 4, smooth=not is_fine, kind="f4")
+            surface.write(texels.tobytes())
+            values: dict[str, object] = {"surface": surface, "block": block, "area": rows_down(area)}
+            program = (
+                self._prepare_finely(area, landscape, values)
+                if is_fine
+                else self._sketcher(landscape, values)
+            )
+        else:
+            program = gpu.program("cover", "open_sea")
+        (x, y), side = self._tiles.slot_of(run[0]), self._tile
+        with self._picture.activate():
+            gpu.shade((x * side, y * side, len(run) * side, side), program)
 
-    def _slot_of(self, tile: Tile) -> Tile:
-        return tile[0] % self._across, tile[1] % self._down
+    def _sketcher(self, landscape: Landscape, values: dict[str, object]) -> Program:
+        row = row_height(landscape.relief.geometry)
+        return given(self._gpu.program("cover", "sketch"), {**values, "row": row})
 
-    def _draw(self, tiles: list[Tile], landscape: Landscape) -> list[Rect]:
-        side, areas = TILE / self.zoom, []
-        for run in self._runs(tiles):
-            (x, y), slot = run[0], self._slot_of(run[0])
-            areas.append(Rect(x * side, y * side, len(run) * side, side))
-            self._draw_run(areas[-1], (slot[0] * TILE, slot[1] * TILE, len(run) * TILE, TILE), landscape)
-            for tile in run:
-                self._stale -= {tile, self._slots.get(self._slot_of(tile), tile)}
-                self._slots[self._slot_of(tile)] = tile
-        return areas
-
-    def _runs(self, tiles: list[Tile]) -> Iterator[list[Tile]]:
-        """Tiles that lie side by side, in the picture too, are drawn together."""
-
-        def run_of(numbered: tuple[int, Tile]) -> object:
-            number, (x, y) = numbered
-            return x - number, y, x // self._across
-
-        for _, run in itertools.groupby(enumerate(tiles), run_of):
-            yield [tile for _, tile in run]
-
-    def _draw_run(self, area: Rect, box: tuple[int, int, int, int], landscape: Landscape) -> None:
-        gpu, relief, light, decor = self._gpu, landscape.relief, landscape.light, landscape.decor
-        geometry = relief.geometry
-        sun = math.sin(math.radians(light.sun_bearing)), -math.cos(math.radians(light.sun_bearing))
-        wide = area._replace(height=area.height + HIGHEST_LIFT).inset(-SHADOW_REACH)
-        block = Block.around(geometry, wide.inset(-2))
-        texels = surface_map(relief, block, sun)
-        if not texels[..., 0].any():
-            with self._picture.activate():
-                gpu.shade(box, gpu.program("cover", "open_sea"))
-            return
+    def _prepare_finely(self, area: Rect, landscape: Landscape, values: dict[str, object]) -> Program:
+        """Drafts the ground from above, and from that what the eye and the sun can see of it."""
+        gpu, relief, sun, rock = self._gpu, landscape.relief, landscape.sun, landscape.decor.rock
         if "grain" not in gpu.patterns:
             gpu.patterns["grain"] = gpu.upload(grain_pattern(), tiling=True)
-        surface = gpu.new_texture((texels.shape[1], texels.shape[0]), 4, smooth=False, kind="f4")
-        surface.write(texels.tobytes())
-        hexagons = isinstance(geometry, HexGeometry)
-        shared: dict[str, object] = {
-            "surface": surface,
-            "origin": block[:2],
-            "cliff": relief.tier + 0.005 * (relief.climb > 0),
-            "blocks": float(relief.climb > 0),
+        hexagons, blocks = isinstance(relief.geometry, HexGeometry), relief.climb > 0
+        values |= {
+            "grain": gpu.patterns["grain"],
+            "cliff": relief.tier + 0.005 * blocks,  # a step of just that height can be climbed
+            "blocks": float(blocks),
+            "bending": float(not relief.is_flat),
         }
-        shared |= {"grain": gpu.patterns["grain"], "bending": 0.0 if relief.is_flat else 1.0}
-        plan = self._draft(self._plan, wide, "plan", {"HEX": hexagons}, shared)
-        rise = relief.feet_a_cell * math.tan(math.radians(light.sun_height))
-        casting: dict[str, object] = {"plan": self._plan.color_attachments[0], "plan_area": plan, "sun": sun}
-        casting |= {"rise": 1e6 if relief.is_flat else rise, "deepest": relief.feet_a_cell}
-        sight = self._draft(self._sight, area.inset(-0.5), "sight", {}, casting)
-        shared |= {"sight": self._sight.color_attachments[0], "sight_area": sight, "sun": sun}
-        shared |= {"area": rows_down(area), "blur": 1 / self.zoom}
-        shared |= {
-            "rock": tuple(part / 255 * min(PALEST_ROCK / max(sum(decor.rock), 1), 1) for part in decor.rock)
+        planner = gpu.program("cover", "plan", HEX=hexagons)
+        casting = {
+            "plan_area": self._draft(self._plan, _all_that_bears_on(area), planner, values),
+            "plan": self._plan.color_attachments[0],
+            "sun": sun.way,
+            "rise": relief.feet_a_cell * sun.slope,
+            "deepest": relief.feet_a_cell,
         }
-        with self._picture.activate():
-            gpu.shade(box, given(gpu.program("cover", "relief", HEX=hexagons), shared))
+        values |= {
+            "sight_area": self._draft(self._sight, area.inset(-0.5), gpu.program("cover", "sight"), casting),
+            "sight": self._sight.color_attachments[0],
+            "sun": sun.way,
+            "blur": 1 / self.zoom,
+            "rock": tuple(part / 255 * min(PALEST_ROCK / max(sum(rock), 1), 1) for part in rock),
+        }
+        return given(gpu.program("cover", "relief", HEX=hexagons), values)
 
     def _draft(
-        self,
-        picture: Framebuffer,
-        area: Rect,
-        shader: str,
-        defines: dict[str, bool],
-        values: dict[str, object],
+        self, picture: Framebuffer, area: Rect, program: Program, values: Mapping[str, object]
     ) -> Rect:
         """Returns the whole picture's area. Its texels keep to one lattice, or tiles would not meet."""
         fineness = self._fineness
         left, top = math.floor(area.x * fineness), math.floor(area.y * fineness)
         width, height = math.ceil(area.right * fineness) - left, math.ceil(area.bottom * fineness) - top
         drawn = Rect(left / fineness, top / fineness, width / fineness, height / fineness)
-        program = given(self._gpu.program("cover", shader, **defines), {**values, "area": rows_down(drawn)})
         with picture.activate():
-            self._gpu.shade((0, 0, width, height), program)
+            self._gpu.shade((0, 0, width, height), given(program, {**values, "area": rows_down(drawn)}))
         return drawn._replace(width=picture.width / fineness, height=picture.height / fineness)
 
 
-def _widened(tiles: range) -> range:
-    return range(tiles.start - 1, tiles.stop + 1)
+def _all_that_bears_on(area: Rect) -> Rect:
+    """The ground that may be lifted into an area of the view, or cast a shadow there."""
+    return area._replace(height=area.height + HIGHEST_LIFT).inset(-SHADOW_REACH)
