@@ -3,7 +3,11 @@
 from art import (
     emblems,
     helicopter,
+    icons,
+    icons_of_options,
     items,
+    pictures,
+    pictures_logo,
     pilots,
     plants,
     plants_small,
@@ -30,6 +34,10 @@ SHEETS = (
     plants,
     plants_small,
     weather,
+    icons,
+    icons_of_options,
+    pictures,
+    pictures_logo,
 )
 
 

@@ -60,7 +60,8 @@ class Ending(RunDialog):
         canvas.fill(side, theme.BACKGROUND)
         room = side.inset(theme.MARGIN, 10)
         room = self._draw_report(canvas, room, self.reporter())
-        self.menu.draw(canvas, room, self.ui.still)
+        self.view.draw(canvas, room._replace(height=min(room.height, self.view.most_height)))
+        self.view.draw_focus(canvas)
         canvas.flush("result")
 
     def heading_height(self, canvas: Canvas) -> float:
@@ -119,7 +120,7 @@ class Ending(RunDialog):
             widgets.caption(canvas, name, x, inside.y + 16, align)
             canvas.text(value, x, inside.y + 41, theme.HEADING, paint, bold=True, align=align)
         # The facts come one by one, and the menu must not move under the pointer as they do.
-        spare = max(room.height - self.menu.height - theme.GAP, 3 * FACT_ROW + 12)
+        spare = max(room.height - self.view.least_height - theme.GAP, 3 * FACT_ROW + 12)
         inside, room = widgets.card(canvas, room, min(spare, 4 * FACT_ROW + 16))
         pitch = min((inside.height - 12) / max(len(report.facts), 1), FACT_ROW + 3)
         for number, fact in enumerate(report.facts):

@@ -20,6 +20,7 @@ class Failure(Dialog):
     """It hides the screen beneath, which may be the very thing that fails to draw."""
 
     OVERLAY = False
+    ICON = "icon_warning"
     WIDTH = 640
 
     def on_key(self, key: str) -> None:
@@ -32,7 +33,7 @@ def report_failure(app: App, error: Exception, play: PlayScreen | None, retry: R
     if isinstance(error, InputError) and not isinstance(error, ModError):
         message = str(error)
         message = message[0].upper() + message[1:] if message[1:2].islower() else message
-        app.push(Dialog(app.ui, "That did not work", message))
+        app.push(Dialog(app.ui, "That did not work", message, icon="icon_warning"))
         return
     if isinstance(app.top, Failure):
         app.close(app.top)
@@ -71,8 +72,16 @@ def _offer_to_go_on(
         else:
             ui.go(retry or MainMenu())
 
-    rows = [Row(f"Go on without {error.mod}", partial(leave_then, go_on_without))]
+    rows = [Row(f"Go on without {error.mod}", partial(leave_then, go_on_without), icon="icon_play")]
     if again := ui.going(retry) if retry else play.reload_mods if play else None:
-        rows.append(Row("Reload it, now that I have mended it", partial(leave_then, again), cap="F5"))
+        rows.append(
+            Row(
+                "Reload it, now that I have mended it",
+                partial(leave_then, again),
+                cap="F5",
+                icon="icon_retry",
+            )
+        )
     text = "\n".join(filter(None, [error.where, error.problem[:400]])) + f"\n\n{where}"
-    return Failure(ui, f"The mod {error.mod} failed", text, [*rows, Row("Main menu", ui.going(MainMenu()))])
+    rows.append(Row("Main menu", ui.going(MainMenu()), icon="icon_home"))
+    return Failure(ui, f"The mod {error.mod} failed", text, rows)

@@ -1,6 +1,7 @@
 """The page that changes keys."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.engine.keys.bindings import BY_PLACE, Binding, Scheme, bindings_of
 from game.engine.keys.keymap import Keymap
@@ -10,6 +11,7 @@ from game.modding.profile import Profile
 from game.ui.menu import Row
 from game.ui.menus import Dialog, Page
 from game.ui.requests import Push
+from game.ui.rows import choice_row
 from game.ui.services import Ui
 from systems.core.declarations import ActionKeys
 from systems.core.errors import ModError
@@ -17,6 +19,7 @@ from systems.core.errors import ModError
 
 class KeysPage(Page):
     TITLE = "Keys"
+    ICON = "icon_keys"
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
@@ -32,14 +35,10 @@ class KeysPage(Page):
         self._scheme = profile.usual_scheme(modes[0])
 
     def rows(self) -> Sequence[Row]:
-        rows = [
-            Row(
-                "",
-                value=self._scheme.title,
-                change=self._next_scheme,
-                help="Each way of playing has its own keys.",
-            )
-        ]
+        titles = {it.title: it for it in self._schemes}
+        note, choose = "Each way of playing has its own keys.", partial(setattr, self, "_scheme")
+        rows = [choice_row("", list(titles), self._scheme.title, lambda title: choose(titles[title]), note)]
+        rows[0].value = self._scheme.title
         for binding in self._keymap().bindings:
             label = (
                 f"Player {binding.player + 1}: {binding.label.lower()}"
@@ -55,7 +54,11 @@ class KeysPage(Page):
                     help="Press Enter, then the new key.",
                 )
             )
-        return [*rows, Row("Use the default keys", self._reset), self.back_row()]
+        return [
+            *rows,
+            self.back_row(),
+            Row("Use the default keys", self._reset, icon="icon_retry", beside=True),
+        ]
 
     def bind(self, control: str, place: str) -> str:
         """Returns why not, if it cannot be done. A key that another control has is swapped with it."""
@@ -85,16 +88,13 @@ class KeysPage(Page):
     def _keymap(self) -> Keymap:
         return self._profile.keymap(self._scheme, self._schemes[self._scheme], self.ui.layout)
 
-    def _next_scheme(self, way: int) -> None:
-        schemes = list(self._schemes)
-        self._scheme = schemes[(schemes.index(self._scheme) + way) % len(schemes)]
-
     def _reset(self) -> None:
         self.ui.preferences.keys.pop(self._scheme.id, None)
         self._profile.save()
 
 
 class _KeyPrompt(Dialog):
+    ICON = "icon_keys"
     REPEATED_KEYS = ()
 
     def __init__(self, page: KeysPage, binding: Binding, label: str) -> None:

@@ -13,6 +13,7 @@ from game.modding.discovery import ModSource, discover
 from game.modding.profile import Profile
 from game.storage import folders
 from game.ui import theme, widgets
+from game.ui.art import art_for
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.menus import Page
@@ -28,6 +29,7 @@ TRUST = "Mods are ordinary Python, and run with your rights. Switch on only thos
 
 class ModsPage(Page):
     TITLE = "Mods"
+    ICON = "icon_mods"
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
@@ -44,17 +46,19 @@ class ModsPage(Page):
         for source in found:
             broken = source.problem or source.name in self._problems
             flip = partial(self._switch, source)
-            own = [Row(source.name, change=flip, on=self._is_on(source), icon="warning" if broken else "")]
+            icon = "icon_warning" if broken else _icon_of(source)
+            own = [Row(source.name, change=flip, on=self._is_on(source), icon=icon)]
             if self._is_on(source) and settings.get(source.name):
                 form = self.ui.going(
                     Push(ModSettingsPage(self.ui, self._profile, source.name, settings[source.name]))
                 )
-                own.append(Row(f"Settings of {source.name}", form, icon="arrow"))
+                own.append(Row(f"Settings of {source.name}", form, icon="icon_settings"))
             rows += own
             self._sources += [source] * len(own)
         self._sources += [None] * 3
-        folder = Row("Open the mods folder", self._open_folder, help=str(folders.mods()))
-        return [*rows, folder, Row("Look again", self.menu.refresh, cap="F5"), self.back_row()]
+        folder = Row("Open the mods folder", self._open_folder, icon="icon_folder", help=str(folders.mods()))
+        again = Row("Look again", self.menu.refresh, cap="F5", icon="icon_retry", beside=True)
+        return [*rows, folder, self.back_row(), again]
 
     def on_key(self, key: str) -> None:
         self.menu.refresh() if key == "F5" else super().on_key(key)
@@ -74,16 +78,16 @@ class ModsPage(Page):
             facts += [f"needs {name}" for name in manifest.dependencies]
             text, width = (
                 problem or manifest.description or "It has no description.",
-                min(view.width - 40, 560),
+                min(view.width - 76, 560),
             )
             lines = len(canvas.wrap(text, width - 40)[:10])
-            rect = Rect(view.centre_x - width / 2, 24, width, 84 + lines * theme.BODY * widgets.LINE)
-            canvas.panel(rect, theme.faded(theme.BACKGROUND, 0.95), 16)
+            rect = Rect(view.centre_x + 16 - width / 2, 24, width, 84 + lines * theme.BODY * widgets.LINE)
+            widgets.sheet(canvas, rect)
             inside = rect.inset(20, 0)
-            canvas.text(source.name, inside.x, inside.y + 26, theme.LARGE, bold=True, room=inside.width)
-            canvas.text(
-                " · ".join(facts), inside.x, inside.y + 49, theme.SMALL, theme.MUTED, room=inside.width
-            )
+            canvas.sprite(_icon_of(source), inside.x + 22, inside.y + 36, 48)
+            left, room = inside.x + 56, inside.width - 56
+            canvas.text(source.name, left, inside.y + 26, theme.LARGE, bold=True, room=room)
+            canvas.text(" · ".join(facts), left, inside.y + 48, theme.SMALL, theme.MUTED, room=room)
             widgets.paragraph(
                 canvas, text, inside.split_top(66)[1], paint=theme.DANGER if problem else theme.TEXT
             )
@@ -133,6 +137,8 @@ class ModsPage(Page):
 
 
 class ModSettingsPage(Page):
+    ICON = "icon_mods"
+
     def __init__(self, ui: Ui, profile: Profile, mod: str, settings: dict[str, Setting]) -> None:
         super().__init__(ui)
         self._profile, self._mod, self._settings = profile, mod, settings
@@ -149,7 +155,7 @@ class ModSettingsPage(Page):
             setting_row(name, it, chosen.get(name, it.default), partial(self._put, name), note)
             for name, it in self._settings.items()
         ]
-        return [*rows, Row("Use the defaults", self._reset), self.back_row()]
+        return [*rows, self.back_row(), Row("Use the defaults", self._reset, icon="icon_retry", beside=True)]
 
     def _put(self, name: str, value: Value) -> None:
         self.ui.preferences.mod_settings.setdefault(self._mod, {})[name] = value
@@ -158,6 +164,10 @@ class ModSettingsPage(Page):
     def _reset(self) -> None:
         self.ui.preferences.mod_settings.pop(self._mod, None)
         self._profile.save()
+
+
+def _icon_of(source: ModSource) -> str:
+    return art_for("mod", source.name) or "icon_mods"
 
 
 def _show_in_file_manager(folder: Path) -> None:

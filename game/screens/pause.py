@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from game.storage.session import Session
-from game.ui.menu import Row
+from game.ui.menu import Row, Style
 from game.ui.menus import Dialog
 from game.ui.requests import MainMenu
 from game.ui.services import Ui
@@ -31,6 +31,8 @@ class RunDialog(Dialog):
 
 
 class PauseMenu(RunDialog):
+    ICON = "icon_pause"
+
     def __init__(self, ui: Ui, play: GameKeys, session: Session, own_rows: Callable[[], list[Row]]) -> None:
         super().__init__(ui, play, "Paused")
         self._session, self._own_rows = session, own_rows
@@ -38,9 +40,9 @@ class PauseMenu(RunDialog):
 
     def rows(self) -> Sequence[Row]:
         return [
-            self.back_row("Resume"),
+            Row("Resume", self.leave, style=Style.MAIN),
             *self._own_rows(),
-            Row("Main menu", self.ui.going(MainMenu()), self._saving),
+            Row("Main menu", self.ui.going(MainMenu()), self._saving, icon="icon_home"),
         ]
 
     def on_focused(self) -> None:

@@ -188,11 +188,11 @@ class PlayScreen(Screen):
         won, reporter = self.run.status == "won", self.reporter()
         share = replace(self._share_row(), value="") if reporter else self._share_row()  # a sidebar is narrow
         rows = [
-            *([Row("Play for real", self.leave_lesson)] if session.lesson and won else []),
-            *self.next_rows(),
-            Row("Watch the replay", ui.going(Watch(session.replay))),
+            *([Row("Play for real", self.leave_lesson, icon="icon_play")] if session.lesson and won else []),
+            *self._ways_on(),
+            Row("Watch the replay", ui.going(Watch(session.replay)), icon="icon_replay"),
             *([] if session.lesson else [share]),
-            Row("Main menu", ui.going(MainMenu())),
+            Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
         ]
         ui.go(Push(Ending(ui, self, session, *self.verdict(), rows, reporter)))
         if won:
@@ -237,17 +237,21 @@ class PlayScreen(Screen):
         for mod, warning in self.run.rules.warnings:
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 
+    def _ways_on(self) -> list[Row]:
+        usual: dict[object, str] = {self.retry: "icon_retry", self.another: "icon_new"}
+        return [replace(it, icon=it.icon or usual.get(it.act, "icon_play")) for it in self.next_rows()]
+
     def _pause_rows(self) -> list[Row]:
         return [
-            *self.next_rows(),
+            *self._ways_on(),
             self._share_row(),
-            Row("Settings", self.ui.going(ShowPage("settings"))),
-            Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap))),
+            Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
+            Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),
         ]
 
     def _share_row(self) -> Row:
         code = share_code(self.match.mode, self.run.start) or ""
-        return Row("Copy share code", self.on_copy, code if len(code) < 24 else "")
+        return Row("Copy share code", self.on_copy, code if len(code) < 24 else "", icon="icon_copy")
 
     def _toggle_inspector(self) -> None:
         self.inspector = None if self.inspector else Inspector(self.ui)

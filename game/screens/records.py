@@ -10,23 +10,25 @@ from game.screens.unfinished import UnfinishedRuns
 from game.storage.library import Library
 from game.storage.records import Record, bests
 from game.ui import theme
-from game.ui.canvas import Canvas
+from game.ui.canvas import CENTRE, Canvas
 from game.ui.menu import LazyRows, Row
 from game.ui.menus import Page
 from game.ui.rect import Rect
 from game.ui.rows import choice_row
 from game.ui.services import Ui
 
-LISTS = ("history", "bests", "unfinished")
+LISTS = {"history": "icon_history", "bests": "icon_records", "unfinished": "icon_pause"}
 
 
 class RecordsPage(Page):
     TITLE = "Records"
+    ICON = "icon_records"
     WIDTH = 600
 
     def __init__(self, ui: Ui, library: Library) -> None:
         super().__init__(ui)
-        self._library, self._list = library, LISTS[0]
+        self._library, self._list = library, "history"
+        self._is_empty = False
         self._history = library.history()
         self._medals = Counter[str | None](record.medal for record, _ in self._history if not record.assisted)
 
@@ -40,26 +42,39 @@ class RecordsPage(Page):
             entries = [self._row(record, replays[record]) for record in shown]
         note = "A best is the unassisted win that did best against par." if self._list == "bests" else ""
         chooser = choice_row(
-            "Show",
-            LISTS,
+            "",
+            list(LISTS),
             self._list,
             partial(setattr, self, "_list"),
-            note if entries else "Nothing here yet.",
+            note,
         )
+        chooser.choices = [it._replace(icon=LISTS[it.word.lower()]) for it in chooser.choices]
+        self._is_empty = not entries
         return LazyRows([chooser, *entries, self.back_row()])
 
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
         for place, medal in enumerate(("gold", "silver", "bronze")):
             x = room.right - 200 + place * 76
-            canvas.sprite(f"medal_{medal}", x, room.y + 17, 38)
-            canvas.text(str(self._medals[medal]), x + 20, room.y + 20, theme.LARGE, bold=True)
+            canvas.sprite(f"medal_{medal}", x, room.y + 22, 42)
+            canvas.text(str(self._medals[medal]), x + 21, room.y + 26, theme.LARGE, bold=True)
+        if self.menu.rows and self._is_empty:
+            canvas.sprite(LISTS[self._list], room.centre_x, room.centre_y - 50, 96, theme.DIMMED)
+            canvas.text(
+                "Nothing here yet",
+                room.centre_x,
+                room.centre_y + 24,
+                theme.LARGE,
+                theme.MUTED,
+                bold=True,
+                align=CENTRE,
+            )
         return super().draw_heading(canvas, room)
 
     def _row(self, record: Record, replay: Path) -> Row:
         par = "" if record.par is None else f" / par {record.par}"
         facts = [f"{record.score}{par}" if record.status == "won" else "lost"]
         facts += ["assisted"] if record.assisted else []
-        icon = "tick" if record.status == "won" else "cross"
+        icon = "icon_won" if record.status == "won" else "icon_lost"
         title, when = self._library.modes[record.mode].title, record.finished.astimezone()
         about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
         return Row(

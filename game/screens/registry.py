@@ -1,8 +1,8 @@
 """What a mode gives the window. Its `screens` names one of these."""
 
 import pkgutil
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 from game.engine.mode import Mode
 from game.engine.saved_run import SavedRun
@@ -13,7 +13,9 @@ from game.screens.play import PlayScreen
 from game.screens.replay import ReplayScreen
 from game.screens.setup import SetupPage
 from game.storage.session import Session
+from game.ui.art import UNKNOWN_PICTURE
 from game.ui.services import Backdrop, Ui
+from game.ui.theme import Paint
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,10 @@ class Screens:
     guide: Guide
     backdrop: Callable[[Ui], Backdrop] | None = None
     """The first mode's is behind the menus."""
+    picture: str = UNKNOWN_PICTURE
+    """A square sprite, for its card on the title."""
+    swatches: Mapping[str, Sequence[Paint]] = field(default_factory=dict)
+    """For each palette, some of the colours that it gives this mode."""
 
 
 def screens_of(mode: Mode) -> Screens:

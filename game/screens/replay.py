@@ -9,7 +9,8 @@ from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.screens.requests import Play, Watch
 from game.ui import theme, widgets
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.buttons import slab
+from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.menu import Row
 from game.ui.menus import Dialog
 from game.ui.pace import Pace
@@ -18,7 +19,7 @@ from game.ui.screen import Screen
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
-BAR_HEIGHT = 52
+BAR_HEIGHT, BUTTON = 56, 40
 
 
 class ReplayOffer(Dialog):
@@ -31,12 +32,15 @@ class ReplayOffer(Dialog):
             lines.append(f"It was {difference}.")
         rows = [
             Row(
-                "Race it", lambda: ui.go(Play(match.again(), None if difference else saved)), "The same start"
+                "Race it",
+                lambda: ui.go(Play(match.again(), None if difference else saved)),
+                "The same start",
+                icon="icon_race",
             ),
-            Row("Watch it", ui.going(Watch(saved))),
+            Row("Watch it", ui.going(Watch(saved)), icon="icon_replay"),
             self.back_row(),
         ]
-        super().__init__(ui, mode.title, "\n".join(lines), rows)
+        super().__init__(ui, mode.title, "\n".join(lines), rows, "icon_replay")
 
 
 class ReplayScreen(Screen):
@@ -121,26 +125,7 @@ class ReplayScreen(Screen):
         }
         shortcuts = [Shortcut(cap, label, partial(self.on_key, key)) for cap, (label, key) in keys.items()]
         self.draw_run(canvas, area, canvas.rect.split_left(area.width)[1], shortcuts)
-        bar = Rect(0, area.bottom, area.width, BAR_HEIGHT).inset(20, 0)
-        widgets.caption(
-            canvas,
-            "Paused" if playback.paused else f"Replay ×{playback.speed:g}",
-            bar.x,
-            bar.centre_y,
-            paint=theme.ACCENT,
-        )
-        time = f"{self.time_text(self.run.frame)} / {self.time_text(playback.last)}"
-        canvas.text(time, bar.right, bar.centre_y, paint=theme.MUTED, align=RIGHT)
-        track, share = (
-            Rect(bar.x + 108, bar.centre_y - 4, bar.width - 216, 8),
-            self.run.frame / max(playback.last, 1),
-        )
-        widgets.gauge(canvas, track, share)
-        canvas.panel(Rect.around(track.x + track.width * share, track.centre_y, 16, 16), theme.TEXT)
-        canvas.hotspot(
-            track.inset(-8, -20),
-            lambda: self.seek(round((self.ui.pointer[0] - track.x) / track.width * playback.last)),
-        )
+        self._draw_bar(canvas, Rect(0, area.bottom, area.width, BAR_HEIGHT).inset(12, 8))
         if self.caveat:
             result = playback.saved.result
             text = f"This was {self.caveat}. As recorded: {result.status}, score {result.score}."
@@ -148,3 +133,29 @@ class ReplayScreen(Screen):
                 area.bottom - 8 - widgets.banner(canvas, text, area, area.bottom - 14, urgent=True)
             )
         canvas.flush("replay")
+
+    def _draw_bar(self, canvas: Canvas, bar: Rect) -> None:
+        playback, y = self.playback, bar.centre_y
+        middle = "play" if playback.paused or playback.is_at_end else "pause"
+        for glyph, way, key in (("later", -1, "LEFT"), (middle, 1, "SPACE"), ("later", 1, "RIGHT")):
+            button, bar = bar.split_left(BUTTON + 12 * (key == "SPACE"), 6)
+            paint, ink = (theme.GOLD, theme.GOLD_INK) if key == "SPACE" else (theme.RAISED, theme.TEXT)
+            slab(canvas, button, paint)
+            canvas.sprite(f"icon_glyph_{glyph}", button.centre_x, y - 1, 21, ink, stretch=way)
+            canvas.hotspot(button, partial(self.on_key, key))
+        bar, speed = bar.split_left(bar.width - 126, 12)
+        canvas.panel(speed, theme.CARD)
+        canvas.text(f"×{playback.speed:g}", speed.centre_x, y, paint=theme.ACCENT, bold=True, align=CENTRE)
+        for way, key in ((-1, "DOWN"), (1, "UP")):
+            button = Rect.around(speed.centre_x + way * 39, y, 28, 32)
+            canvas.panel(button, theme.BUTTON, 8)
+            canvas.text("+" if way > 0 else "–", button.centre_x, y - 1, theme.LARGE, bold=True, align=CENTRE)
+            canvas.hotspot(button, partial(self.on_key, key))
+        time = f"{self.time_text(self.run.frame)} / {self.time_text(playback.last)}"
+        canvas.text(time, bar.right, y, paint=theme.MUTED, bold=True, align=RIGHT)
+        track = Rect(bar.x + 16, y - 4, bar.width - 128, 8)
+        widgets.slider(canvas, track, self.run.frame / max(playback.last, 1), theme.RAISED)
+        canvas.hotspot(
+            track.inset(-8, -20),
+            lambda: self.seek(round((self.ui.pointer[0] - track.x) / track.width * playback.last)),
+        )

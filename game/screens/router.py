@@ -12,16 +12,18 @@ from game.engine.mode import Recipe
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.screens import requests
+from game.screens.daily import Daily
 from game.screens.failures import report_failure
-from game.screens.help import HowToPlay
+from game.screens.how_to_play import HowToPlay
 from game.screens.keys import KeysPage
 from game.screens.mods import ModsPage
+from game.screens.open_code import OpenCode
 from game.screens.play import PlayScreen
 from game.screens.records import RecordsPage
 from game.screens.registry import screens_of
 from game.screens.replay import ReplayOffer
 from game.screens.settings import SettingsPage
-from game.screens.title import Daily, OpenCode, Title
+from game.screens.title import Title
 from game.screens.unsaved import Unsaved
 from game.storage.opening import dropped, opened
 from game.storage.save_slot import SaveSlot
@@ -70,15 +72,15 @@ class GameRouter:
 
     @follow.register
     def _show_help(self, request: requests.ShowHelp) -> None:
-        guides = {mode: screens_of(mode).guide for mode in self._profile.modes.values()}
-        self._app.push(HowToPlay(self._ui, self._profile, guides, request.mode, request.keymap))
+        self._app.push(HowToPlay(self._ui, self._profile, request.mode, request.keymap))
 
     @follow.register
     def _set_up(self, request: requests.SetUp) -> None:
         self._retry = request
-        self._app.push(
-            screens_of(request.mode).setup(self._ui, self._profile, self._app.worker, request.mode)
-        )
+        screens = screens_of(request.mode)
+        page = screens.setup(self._ui, self._profile, self._app.worker, request.mode)
+        page.picture = screens.picture
+        self._app.push(page)
         self._retry = None
 
     @follow.register

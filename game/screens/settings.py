@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.modding.profile import Profile
+from game.screens.registry import screens_of
 from game.screens.requests import ShowPage
 from game.storage.preferences import GENERAL
+from game.ui.art import art_for
 from game.ui.menu import Row
 from game.ui.menus import Page
-from game.ui.rows import setting_row
+from game.ui.rows import setting_row, with_tiles
 from game.ui.services import Ui
 
+MOST_STRIPES = 2
 HELP = {
     "fullscreen": "F11 does this anywhere.",
     "vsync": "Stops tearing, at the cost of a little delay.",
@@ -25,21 +28,31 @@ HELP = {
 
 class SettingsPage(Page):
     TITLE = "Settings"
+    ICON = "icon_settings"
 
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         self._profile = profile
 
     def rows(self) -> Sequence[Row]:
-        values = self.ui.preferences.values
-        rows = [
-            setting_row(name, it, values[name], partial(self._profile.put, name), HELP.get(name, ""))
-            for name, it in GENERAL.items()
-        ]
-        for row in (row for row in rows if row.level is not None):
-            row.value += "%"
+        rows = sorted(map(self._row, GENERAL), key=lambda row: (row.level is None, row.on is not None))
+        keys = self.ui.going(ShowPage("keys"))
         return [
-            *rows,
-            Row("Keys", self.ui.going(ShowPage("keys")), help="Change any key of either player."),
+            *with_tiles(rows),
             self.back_row(),
+            Row("Keys", keys, icon="icon_keys", help="Change any key of either player.", beside=True),
         ]
+
+    def _row(self, name: str) -> Row:
+        value, put = self.ui.preferences.values[name], partial(self._profile.put, name)
+        row = setting_row(name, GENERAL[name], value, put, HELP.get(name, ""))
+        row.icon = art_for(name)
+        if row.level is not None:
+            row.value += "%"
+        if name == "palette":
+            swatches = [it for mode in self._profile.modes.values() if (it := screens_of(mode).swatches)]
+            row.choices = [
+                choice._replace(colours=[it[palette] for it in swatches[:MOST_STRIPES]])
+                for choice, palette in zip(row.choices, GENERAL[name].choices, strict=True)
+            ]
+        return row

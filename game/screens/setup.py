@@ -1,6 +1,7 @@
 """Choosing a new game: a row for each of a mode's options, and so for each optional feature."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -10,9 +11,10 @@ from game.engine.seeds import seed_text
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.requests import NewGame
-from game.ui.menu import Row
+from game.ui.art import UNKNOWN_PICTURE, art_for
+from game.ui.menu import LAST, Row, Style
 from game.ui.menus import Page
-from game.ui.rows import NumberField, choice_row, seed_row, setting_row
+from game.ui.rows import NumberField, choice_row, seed_row, setting_row, with_tiles
 from game.ui.services import Ui
 from systems.core.declarations import Option
 
@@ -33,6 +35,8 @@ class SetupPage(Page):
             for name, option in mode.options.items()
             if option.stops
         }
+        self.picture = UNKNOWN_PICTURE
+        self.menu.focus = LAST
 
     @property
     def recipe(self) -> Recipe:
@@ -59,14 +63,17 @@ class SetupPage(Page):
     def title(self) -> str:
         return self.mode.title
 
+    def icon(self) -> str:
+        return self.picture
+
     def rows(self) -> Sequence[Row]:
         mods = f"With {', '.join(self.rules.versions)}. " if self.rules.versions else ""
         return [
-            Row("Start", self._start, cap="Enter", help=mods + self.START_HELP),
-            *self.option_rows(),
+            *with_tiles(self.option_rows()),
             seed_row(self._seed, self._surprise, self._start, self._choose_seed),
-            *self.further_rows(),
+            *(replace(it, icon=it.icon or "icon_race") for it in self.further_rows()),
             self.back_row(),
+            Row("Start", self._start, help=mods + self.START_HELP, style=Style.MAIN, beside=True),
         ]
 
     def on_show(self) -> None:
@@ -74,6 +81,13 @@ class SetupPage(Page):
         self.preview()
 
     def _row(self, name: str, option: Option) -> Row:
+        row = self._bare_row(name, option)
+        if not row.choices:
+            tips = (it.tip for it in self.mode.features if it.id == name and it.tip)
+            row.icon = art_for(name) or next((tip.sprite for tip in tips), "")
+        return row
+
+    def _bare_row(self, name: str, option: Option) -> Row:
         value, put = self.value(name), partial(self.put, name)
         if name in self._fields:
             return self._fields[name].row(self._start, option.help)

@@ -1,22 +1,25 @@
-"""The title screen, and the two small pages that hang off it."""
+"""The title screen: one thing to do, a card for each mode, and a small button for all the rest."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from game.engine.keys.names import SHORTCUT_KEY
-from game.engine.mode import Mode, Recipe
-from game.engine.seeds import daily_seed
+from game.engine.mode import Mode
 from game.modding.profile import Profile
-from game.screens.requests import Continue, NewGame, Open, SetUp, ShowHelp, ShowPage
-from game.storage.library import Library
-from game.storage.records import bests
+from game.screens.registry import screens_of
+from game.screens.requests import Continue, NewGame, SetUp, ShowHelp, ShowPage
 from game.ui import theme
-from game.ui.canvas import Canvas
-from game.ui.menu import Row
+from game.ui.art import art_for
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.menu import Row, Style, in_lines
 from game.ui.menus import Page
 from game.ui.rect import Rect
-from game.ui.requests import OpenText, Quit
+from game.ui.requests import Quit, Request
 from game.ui.services import Ui
+
+CARDS_ACROSS = 3
+NARROWEST, WIDEST = 540, 610
+LOGO_SHAPE, LOGO_PIXELS = 2.9, 512
+GLOW = (30, 104, 176)
 
 
 class Title(Page):
@@ -25,95 +28,65 @@ class Title(Page):
         self._profile, self._library = profile, profile.library
 
     def rows(self) -> Sequence[Row]:
-        going, modes = self.ui.going, list(self._profile.modes.values())
-        dailies = " and ".join(mode.noun for mode in modes if mode.is_daily)
-        return [
-            *self._continue_row(),
-            Row("Play now", partial(self._play_now, modes[0]), help=f"A new {modes[0].noun}, straight away."),
-            *(Row(mode.title, going(SetUp(mode)), help=mode.about) for mode in modes),
-            Row("Daily", going(ShowPage("daily")), help=f"Today's {dailies}, the same for everyone."),
+        modes = list(self._profile.modes.values())
+        cards = [
             Row(
-                "Open a code",
-                going(ShowPage("code")),
-                help="Play what a friend played. You can also drop a file on the window.",
-            ),
-            Row(
-                "Records", going(ShowPage("records")), help="Your medals, bests, replays and unfinished runs."
-            ),
-            Row("Mods", going(ShowPage("mods")), help="Sharks, a volcano, an atoll, and your own."),
-            Row("How to play", going(ShowHelp())),
-            Row("Settings", going(ShowPage("settings"))),
-            Row("Quit", going(Quit())),
+                it.title,
+                self.ui.going(SetUp(it)),
+                icon=screens_of(it).picture,
+                help=it.about,
+                style=Style.CARD,
+            )
+            for it in modes
         ]
+        return [*self._first_line(modes[0]), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
 
     def on_key(self, key: str) -> None:
         self.menu.on_key("END" if key == "ESCAPE" else key)
 
+    def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
+        return canvas.rect.split_left(round(min(max(canvas.rect.width * 0.47, NARROWEST), WIDEST)))
+
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
-        heading, rest = room.split_top(86)
-        canvas.sprite("icon", heading.x + 32, heading.y + 36, 66)
-        used = canvas.text("Flood", heading.x + 78, heading.y + 27, theme.HUGE, bold=True)
-        canvas.text("line", heading.x + 78 + used, heading.y + 27, theme.HUGE, theme.ACCENT, bold=True)
-        canvas.text("The water is rising.", heading.x + 81, heading.y + 62, paint=theme.MUTED)
+        """The logo takes what room the menu can spare."""
+        spare = room.height - self.view.most_height - self.FOOT
+        heading, rest = room.split_top(max(spare, room.height * 0.25))
+        width = min((heading.height - 28) * LOGO_SHAPE, heading.width - 40)
+        logo = "picture_logo" if width * canvas.scale <= LOGO_PIXELS else "picture_logo_large"
+        x, y = heading.centre_x, heading.centre_y - 14
+        canvas.panel(Rect.around(x, y + 10, width * 0.8, 70), theme.faded(GLOW, 0.5), 35, blur=110)
+        canvas.sprite(logo, x, y, width)
+        y += width / LOGO_SHAPE / 2 + 6
+        canvas.text("The water is rising.", x, y, paint=theme.MUTED, bold=True, align=CENTRE)
         return rest
+
+    def _first_line(self, mode: Mode) -> list[Row]:
+        play, note = partial(self._play_now, mode), f"A new {mode.noun}, straight away."
+        for path in self._library.unfinished():
+            if saved := self._library.open(path):
+                about, kept = saved.mode.describe(saved.start), "Your unfinished run, exactly as you left it."
+                return [
+                    Row("Continue", self.ui.going(Continue(path)), about, help=kept, style=Style.MAIN),
+                    Row(f"New {mode.noun}", play, icon="icon_play", help=note, beside=True),
+                ]
+        return [Row("Play", play, help=note, style=Style.MAIN)]
+
+    def _small_buttons(self, modes: Sequence[Mode]) -> Sequence[Row]:
+        dailies = " and ".join(mode.noun for mode in modes if mode.is_daily)
+        places: dict[str, tuple[Request, str]] = {
+            "Daily": (ShowPage("daily"), f"Today's {dailies}, the same for everyone."),
+            "Code": (ShowPage("code"), "Play what a friend played. You can also drop a file on the window."),
+            "Records": (ShowPage("records"), "Your medals, bests, replays and unfinished runs."),
+            "Mods": (ShowPage("mods"), "Sharks, a volcano, an atoll, and your own."),
+            "Help": (ShowHelp(), "How to play, and what the colours mean."),
+            "Settings": (ShowPage("settings"), "Sound, picture, speed and keys."),
+            "Quit": (Quit(), ""),
+        }
+        rows = [
+            Row(name, self.ui.going(request), icon=art_for(name), help=note, style=Style.TILE)
+            for name, (request, note) in places.items()
+        ]
+        return in_lines(rows, len(rows))
 
     def _play_now(self, mode: Mode) -> None:
         self.ui.go(NewGame(self._profile.usual(mode), teach_first=True))
-
-    def _continue_row(self) -> list[Row]:
-        for path in self._library.unfinished():
-            if saved := self._library.open(path):
-                about, note = saved.mode.describe(saved.start), "Your unfinished run, exactly as you left it."
-                return [Row("Continue", self.ui.going(Continue(path)), about, help=note)]
-        return []
-
-
-class Daily(Page):
-    def __init__(self, ui: Ui, library: Library) -> None:
-        super().__init__(ui)
-        self._library = library
-
-    def title(self) -> str:
-        return daily_seed()
-
-    def rows(self) -> Sequence[Row]:
-        seed, rows = daily_seed(), []
-        wins = {it.mode: it for it in bests(it for it, _ in self._library.history() if it.seed == seed)}
-        for mode in (mode for mode in self._library.modes.values() if mode.is_daily):
-            note = "Made from the date (UTC), with no mods and no network."
-            rows.append(
-                row := Row(f"Today's {mode.noun}", self.ui.going(Open(Recipe(mode, seed=seed))), help=note)
-            )
-            if win := wins.get(mode.id):
-                row.icon, row.value = f"medal_{win.medal}", f"{win.score} / par {win.par}"
-        return [*rows, self.back_row()]
-
-
-class OpenCode(Page):
-    TITLE = "Open a code"
-
-    def __init__(self, ui: Ui) -> None:
-        super().__init__(ui)
-        self._code = ""
-
-    def rows(self) -> Sequence[Row]:
-        note = "A share code, or a game ID from Tatham's Flood. Letter case and spaces do not matter."
-        return [
-            Row(
-                "",
-                self._open,
-                self._code,
-                typed=self._type,
-                placeholder=f"Type a code, or press {SHORTCUT_KEY}+V",
-                help=note,
-            ),
-            Row("Open", self._open, cap="Enter"),
-            Row("Paste and open", lambda: self.ui.go(OpenText(self.ui.clipboard.get_clipboard_text()))),
-            self.back_row(),
-        ]
-
-    def _type(self, text: str) -> None:
-        self._code = text
-
-    def _open(self) -> None:
-        self.ui.go(OpenText(self._code))

@@ -10,6 +10,7 @@ from game.ui.services import Ui
 
 
 class Unsaved(Dialog):
+    ICON = "icon_warning"
     WIDTH = 520
 
     def __init__(self, ui: Ui, cause: str) -> None:
@@ -18,8 +19,8 @@ class Unsaved(Dialog):
 
     def rows(self) -> Sequence[Row]:
         return [
-            Row("Try again, and quit if it is saved", self._try_again),
-            Row("Quit without it", self.ui.going(Quit(at_any_cost=True))),
+            Row("Try again, and quit if it is saved", self._try_again, icon="icon_retry"),
+            Row("Quit without it", self.ui.going(Quit(at_any_cost=True)), icon="icon_quit"),
             self.back_row("Stay"),
         ]
 

@@ -1,5 +1,7 @@
 """Shows the progress of a job that the player is waiting for. Esc gives it up."""
 
+import math
+
 from game.engine.worker import Worker
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
@@ -34,14 +36,19 @@ class Loading(Screen):
         if self.age < GRACE_SECONDS:
             return
         area, title = self.message_area(canvas), f"{self._wait.title}…"
-        rect = Rect.around(area.centre_x, area.centre_y, 360, 124)
-        canvas.panel(rect, theme.BACKGROUND, 18)
-        canvas.text(title, rect.centre_x, rect.y + 34, theme.LARGE, bold=True, align=CENTRE)
+        rect = Rect.around(area.centre_x, area.centre_y, 360, 196)
+        widgets.sheet(canvas, rect)
+        bob = 0 if self.ui.still else math.sin(self.age * 3)
+        canvas.sprite("raft", rect.centre_x, rect.y + 50 + 3 * bob, 72, angle=5 * bob)
+        canvas.text(title, rect.centre_x, rect.y + 108, theme.LARGE, bold=True, align=CENTRE)
         widgets.gauge(
-            canvas, Rect(rect.x + 28, rect.y + 62, rect.width - 56, 10), max(self._job.progress, 0.03)
+            canvas, Rect(rect.x + 28, rect.y + 132, rect.width - 56, 14), max(self._job.progress, 0.03)
         )
-        canvas.text("Esc to cancel", rect.centre_x, rect.bottom - 26, theme.SMALL, theme.MUTED, align=CENTRE)
-        canvas.hotspot(rect.split_top(84)[1], self._give_up)
+        left, y = rect.centre_x - 42, rect.bottom - 26
+        canvas.text(
+            "Cancel", left + widgets.keycap(canvas, "Esc", left, y) + 7, y, paint=theme.MUTED, bold=True
+        )
+        canvas.hotspot(rect.split_top(152)[1], self._give_up)
         canvas.flush("dialog")
 
     def _give_up(self) -> None:

@@ -1,16 +1,33 @@
-"""A column of rows that works by keyboard, controller and mouse alike."""
+"""A menu's rows, and how its focus moves among them by keyboard, controller and mouse alike."""
 
+import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from game.ui import theme, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.rect import Rect
+from game.ui.theme import Paint
 
-ROW, TALLEST_ROW, ROW_GAP = 35, 44, 4
 MAX_TYPED = 4000
+PAGE_LINES = 8
+LAST = sys.maxsize
+"""As a focus, the last row, however many there turn out to be."""
+
+
+class Style(Enum):
+    PLAIN = auto()
+    MAIN = auto()  # the one obvious thing to do
+    CARD = auto()  # a large picture
+    TILE = auto()  # an icon over its name
+
+
+class Choice(NamedTuple):
+    word: str
+    pick: Callable[[], object]
+    is_chosen: bool
+    icon: str = ""
+    colours: Sequence[Sequence[Paint]] = ()  # stripes of them, shown in place of an icon
 
 
 @dataclass
@@ -23,11 +40,16 @@ class Row:
     change: Callable[[int], object] | None = None
     typed: Callable[[str], object] | None = None
     placeholder: str = ""
-    level: float | None = None  # shows a bar
+    level: float | None = None  # shows a slider
+    slide: Callable[[float], object] | None = None  # told the level that is pointed at
     on: bool | None = None  # shows a switch
+    choices: Sequence[Choice] = ()  # shows them all
     cap: str = ""  # shows a key
     icon: str = ""
+    badge: str = ""  # on a card's picture
     help: str = ""
+    style: Style = Style.PLAIN
+    beside: bool = False  # shares a line with the row before
 
 
 class LazyRows(Sequence[Row]):
@@ -35,6 +57,7 @@ class LazyRows(Sequence[Row]):
 
     def __init__(self, rows: Sequence[Row | Callable[[], Row]]) -> None:
         self._rows = list(rows)
+        self.outline = [row if isinstance(row, Row) else Row("") for row in rows]
 
     def __len__(self) -> int:
         return len(self._rows)
@@ -45,20 +68,45 @@ class LazyRows(Sequence[Row]):
         return self._rows[index]
 
 
+def in_lines(rows: Sequence[Row], most: int) -> Sequence[Row]:
+    """Sets them side by side, in lines of much the same length."""
+    lines = -(-len(rows) // most)
+    for place, row in enumerate(rows):
+        row.beside = place % -(-len(rows) // lines) > 0
+    return rows
+
+
 class Menu:
     def __init__(self, rows: Callable[[], Sequence[Row]], sound: Callable[[str], object]) -> None:
         self._make_rows, self._sound = rows, sound
         self._rows: Sequence[Row] | None = None
+        self._lines: list[list[int]] | None = None
         self.focus = 0
-        self._first = 0
-        self._glide: float | None = None
+        self._across = 0.0
+        """How far along a line the focus last was, so that going down and up again comes back."""
 
     @property
     def rows(self) -> Sequence[Row]:
         if self._rows is None:
-            self._rows = self._make_rows()
+            self._rows, self._lines = self._make_rows(), None
             self.focus = min(self.focus, len(self._rows) - 1)
         return self._rows
+
+    @property
+    def outline(self) -> Sequence[Row]:
+        """Enough of the rows to lay them out, without making those that are slow."""
+        rows = self.rows
+        return rows.outline if isinstance(rows, LazyRows) else rows
+
+    @property
+    def lines(self) -> list[list[int]]:
+        """The rows' numbers, line by line."""
+        outline = self.outline
+        if self._lines is None:
+            self._lines = []
+            for index, row in enumerate(outline):
+                self._lines[-1].append(index) if row.beside and index else self._lines.append([index])
+        return self._lines
 
     @property
     def focused(self) -> Row:
@@ -66,24 +114,29 @@ class Menu:
         return rows[self.focus]
 
     @property
-    def height(self) -> float:
-        return len(self.rows) * (ROW + ROW_GAP) - ROW_GAP
+    def focused_line(self) -> int:
+        return next(number for number, line in enumerate(self.lines) if self.focus in line)
 
     def refresh(self) -> None:
         self._rows = None
 
     def on_key(self, key: str) -> bool:
-        row = self.focused
-        if key in ("UP", "DOWN", "TAB"):
-            self._move_to((self.focus + (-1 if key == "UP" else 1)) % len(self.rows))
-        elif key in ("PAGEUP", "PAGEDOWN", "HOME", "END"):
-            self.scroll({"PAGEUP": -8, "PAGEDOWN": 8, "HOME": -len(self.rows), "END": len(self.rows)}[key])
+        row, line = self.focused, self.lines[self.focused_line]
+        way = -1 if key in ("UP", "LEFT", "PAGEUP") else 1
+        if key in ("UP", "DOWN"):
+            self._move_to_line((self.focused_line + way) % len(self.lines))
+        elif key in ("PAGEUP", "PAGEDOWN"):
+            self.scroll(way * PAGE_LINES)
+        elif key in ("TAB", "HOME", "END"):
+            self.move_to({"TAB": self.focus + 1, "HOME": 0, "END": -1}[key] % len(self.rows))
+        elif key in ("LEFT", "RIGHT") and len(line) > 1:
+            self.move_to(line[(line.index(self.focus) + way) % len(line)])
         elif key in ("LEFT", "RIGHT") and row.change:
-            self._do(partial(row.change, -1 if key == "LEFT" else 1), "ui_move")
+            self.do(partial(row.change, way), "ui_move")
         elif key == "ENTER" or (key == "SPACE" and not row.typed):
-            self._choose(self.focus)
+            self.choose(self.focus)
         elif key in ("BACKSPACE", "DELETE") and row.typed:
-            self._do(partial(row.typed, row.value[:-1] if key == "BACKSPACE" else ""))
+            self.do(partial(row.typed, row.value[:-1] if key == "BACKSPACE" else ""))
         else:
             return False
         return True
@@ -91,114 +144,33 @@ class Menu:
     def on_text(self, text: str) -> None:
         row, letters = self.focused, "".join(filter(str.isprintable, text[:MAX_TYPED]))
         if row.typed and letters:
-            self._do(partial(row.typed, (row.value + letters)[:MAX_TYPED]))
+            self.do(partial(row.typed, (row.value + letters)[:MAX_TYPED]))
 
-    def scroll(self, rows: int) -> None:
-        self._move_to(min(max(self.focus + rows, 0), len(self.rows) - 1))
+    def scroll(self, lines: int) -> None:
+        self._move_to_line(min(max(self.focused_line + lines, 0), len(self.lines) - 1))
 
-    def draw(self, canvas: Canvas, rect: Rect, still: bool) -> float:
-        """Returns the bottom of the last row."""
-        rows = self.rows
-        pitch = min(max((rect.height + ROW_GAP) // len(rows), ROW + ROW_GAP), TALLEST_ROW + ROW_GAP)
-        fit = max(int((rect.height + ROW_GAP) // pitch), 1)
-        self._first = max(min(self._first, self.focus, len(rows) - fit), self.focus - fit + 1, 0)
-        places = {
-            index: Rect(rect.x, rect.y + (index - self._first) * pitch, rect.width, pitch - ROW_GAP)
-            for index in range(self._first, min(self._first + fit, len(rows)))
-        }
-        for place in places.values():
-            canvas.panel(place, theme.CARD, 9)
-        goal = places[self.focus].y - rect.y
-        self._glide = goal if still or self._glide is None else self._glide + (goal - self._glide) * 0.45
-        lit = places[self.focus]._replace(y=rect.y + self._glide)
-        canvas.panel(lit, theme.RAISED, 9)
-        canvas.panel(lit, theme.ACCENT, 9, border=2)
-        for index, place in places.items():
-            canvas.hotspot(place, partial(self._choose, index), partial(self._move_to, index))
-            self._draw_row(canvas, rows[index], place.inset(14, 0), index)
-        if len(rows) > fit:
-            length = max(rect.height * fit / len(rows), 24)
-            top = rect.y + (rect.height - length) * self._first / (len(rows) - fit)
-            canvas.panel(Rect(rect.right + 6, top, 4, length), theme.FAINT)
-        return rect.y + len(places) * pitch - ROW_GAP
-
-    def _draw_row(self, canvas: Canvas, row: Row, rect: Rect, index: int) -> None:
-        focused, y, left = index == self.focus, rect.centre_y, rect.x + 26 * bool(row.icon)
-        if row.icon:
-            tint = theme.WHITE if row.icon.startswith(("medal", "p")) else theme.MUTED
-            canvas.sprite(row.icon, rect.x + 8, y, 26 if tint == theme.WHITE else 15, tint)
-        if row.on is not None:
-            used = self._draw_switch(canvas, row.on, rect)
-        elif row.cap:
-            used = widgets.keycap_width(canvas, row.cap)
-            widgets.keycap(canvas, row.cap, rect.right - used, y, theme.WELL)
-        elif row.change or row.typed:
-            field = (
-                Rect(rect.right - rect.width * 0.56, rect.y, rect.width * 0.56, rect.height)
-                if row.label
-                else rect
-            )
-            used = self._draw_field(canvas, row, field, index)
-        else:
-            room = max(rect.right - left - canvas.measure(row.label, bold=True) - 12, rect.width * 0.45)
-            used = canvas.text(row.value, rect.right, y, theme.SMALL, theme.MUTED, align=RIGHT, room=room)
-        canvas.text(row.label, left, y, bold=focused, room=max(rect.right - left - used - 8, 1))
-
-    @staticmethod
-    def _draw_switch(canvas: Canvas, on: bool, rect: Rect) -> float:
-        track = Rect(rect.right - 36, rect.centre_y - 10, 36, 20)
-        canvas.panel(track, theme.ACCENT if on else theme.WELL)
-        canvas.panel(
-            Rect(track.x + (19 if on else 3), track.y + 3, 14, 14), theme.WELL if on else theme.FAINT
-        )
-        return 44 + canvas.text(
-            "On" if on else "Off", track.x - 8, rect.centre_y, theme.SMALL, theme.MUTED, align=RIGHT
-        )
-
-    def _draw_field(self, canvas: Canvas, row: Row, rect: Rect, index: int) -> float:
-        focused, inside = index == self.focus, rect.inset(22 if row.change else 0, 0)
-        if row.change:
-            for way, x in ((-1, rect.x + 6), (1, rect.right - 6)):
-                canvas.sprite(
-                    "arrow", x, rect.centre_y, 14, theme.ACCENT if focused else theme.FAINT, stretch=way
-                )
-                change = partial(self._do, partial(row.change, way), "ui_move")
-                canvas.hotspot(Rect.around(x, rect.centre_y, 40, ROW), change, partial(self._move_to, index))
-        if row.level is not None:
-            widgets.gauge(
-                canvas, Rect(inside.x, inside.centre_y - 3, inside.width - 48, 6), row.level, track=theme.WELL
-            )
-            canvas.text(row.value, inside.right, inside.centre_y, align=RIGHT)
-            return rect.width
-        text = row.value[-80:]
-        while row.typed and canvas.measure(text) > inside.width - 8:
-            text = text[1:]
-        paint = theme.TEXT if text else theme.FAINT
-        width = canvas.text(
-            text or row.placeholder,
-            inside.centre_x,
-            inside.centre_y,
-            paint=paint,
-            align=CENTRE,
-            room=inside.width,
-        )
-        if row.typed and focused:
-            canvas.panel(Rect.around(inside.centre_x + width / 2 + 3, inside.centre_y, 2, 18), theme.ACCENT)
-        return rect.width
-
-    def _move_to(self, index: int) -> None:
+    def move_to(self, index: int) -> None:
         if index != self.focus and index < len(self.rows):
             self.focus = index
             self._sound("ui_move")
+            if len(line := self.lines[self.focused_line]) > 1:
+                self._across = (line.index(index) + 0.5) / len(line)
 
-    def _choose(self, index: int) -> None:
+    def choose(self, index: int) -> None:
         if index < len(self.rows):
             self.focus, row = index, self.rows[index]
             if action := row.act or (partial(row.change, 1) if row.change and not row.typed else None):
-                self._do(action, "ui_select")
+                self.do(action, "ui_select")
 
-    def _do(self, action: Callable[[], object], sound: str = "") -> None:
+    def do(self, action: Callable[[], object], sound: str = "") -> None:
         if sound:
             self._sound(sound)
         self.refresh()
         action()
+
+    def _move_to_line(self, number: int) -> None:
+        if number != self.focused_line:
+            line, across = self.lines[number], self._across
+            mains = (index for index in line if self.outline[index].style == Style.MAIN)
+            self.move_to(next(mains, line[int(across * len(line))]))
+            self._across = across

@@ -1,11 +1,18 @@
 """Menu rows built from a setting's declaration."""
 
-from collections.abc import Callable, Sequence
+import itertools
+import math
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
 
 from components.core.start import Value
 from game.engine.seeds import seed_text
-from game.ui.menu import Row
+from game.ui.art import UNKNOWN_PICTURE, art_for
+from game.ui.menu import Choice, Row, Style, in_lines
 from systems.core.declarations import MAX_SETTING_TEXT, Setting
+
+MOST_TILES = 4
 
 
 def setting_row(
@@ -21,25 +28,48 @@ def setting_row(
     number, low, high = value, setting.low, setting.high
     step = setting.step or (1 if isinstance(number, int) else 0.1)
 
-    def change(way: int) -> None:
-        moved = round(number + way * step, 6)
+    def change(steps: int) -> None:
+        moved = round(number + steps * step, 6)
         moved = moved if low is None else max(moved, low)
-        put(type(number)(moved if high is None else min(moved, high)))
+        if (moved := type(number)(moved if high is None else min(moved, high))) != number:
+            put(moved)
 
-    level = None if low is None or high is None or low == high else (number - low) / (high - low)
-    return Row(label, value=f"{number:g}", change=change, level=level, help=help)
+    row = Row(label, value=f"{number:g}", change=change, help=help)
+    if low is not None and high is not None and 0 < (span := high - low) < math.inf:
+        row.level = (number - low) / span
+        row.slide = lambda level: change(round((low + level * span - number) / step))
+    return row
 
 
 def choice_row(
     label: str, choices: Sequence[str], value: str, put: Callable[[str], object], help: str = ""
 ) -> Row:
+    """Each choice has the picture or icon that is named after the label and itself, if there is one."""
     place = choices.index(value) if value in choices else 0
+    icons = [art_for(label, word) for word in choices]
+    spare = UNKNOWN_PICTURE if any(icon.startswith("picture_") for icon in icons) else ""
     return Row(
         label,
         value=value.capitalize(),
         change=lambda way: put(choices[(place + way) % len(choices)]),
+        choices=[
+            Choice(word.capitalize(), partial(put, word), word == value, icon or spare)
+            for word, icon in zip(choices, icons, strict=True)
+        ],
         help=help,
     )
+
+
+def with_tiles(rows: Iterable[Row]) -> list[Row]:
+    """Switches that have icons and follow one another become tiles, side by side."""
+    result: list[Row] = []
+    for are_tiles, group in itertools.groupby(rows, lambda row: row.on is not None and bool(row.icon)):
+        run = list(group)
+        if are_tiles and len(run) > 1:
+            result += in_lines([replace(row, style=Style.TILE) for row in run], MOST_TILES)
+        else:
+            result += run
+    return result
 
 
 def seed_row(
@@ -54,6 +84,7 @@ def seed_row(
         lambda _: choose("", seed_text(None)),
         lambda text: choose(text, surprise),
         surprise,
+        icon="icon_new",
         help=help,
     )
 
@@ -77,7 +108,15 @@ class NumberField:
         self._text, self._fresh = str(value), True
 
     def row(self, act: Callable[[], object], help: str) -> Row:
-        return Row(self._setting.label, act, self._text, self._step, self._type, help=self.error or help)
+        row = Row(self._setting.label, act, self._text, self._step, self._type, help=self.error or help)
+        passed = sum(stop <= int(self._text or 0) for stop in self._stops[1:])
+        row.level, row.slide = passed / max(len(self._stops) - 1, 1), self._slide
+        return row
+
+    def _slide(self, level: float) -> None:
+        if str(stop := self._stops[round(level * (len(self._stops) - 1))]) != self._text:
+            self.show(stop)
+            self._put(stop)
 
     def _step(self, way: int) -> None:
         number = int(self._text or 0)

@@ -6,19 +6,24 @@ Paint: TypeAlias = tuple[int, int, int] | tuple[int, int, int, int]
 
 BACKGROUND = (13, 27, 42)
 WELL = (8, 18, 30)
-CARD = (24, 43, 66)
-RAISED = (44, 68, 98)
+DEEP = (16, 37, 66)
+CARD = (28, 47, 76)
+RAISED = (46, 73, 112)
+BUTTON = (66, 98, 142)
 TEXT = (238, 244, 250)
-MUTED = (160, 178, 201)
-FAINT = (104, 126, 154)
+MUTED = (156, 181, 214)
+FAINT = (112, 136, 168)
 ACCENT = (92, 203, 242)
 GOLD = (255, 201, 74)
+GOLD_LIGHT, GOLD_SHADE, GOLD_INK = (255, 214, 108), (214, 134, 22), (58, 34, 6)
 DANGER = (255, 122, 106)
 GOOD = (120, 220, 150)
 WHITE = (255, 255, 255)
+DIMMED = (190, 198, 214, 190)
+"""A tint for what is switched off."""
 PLAYERS = ((255, 160, 56), (190, 140, 255))
 
-SMALL, BODY, LARGE, HEADING, FIGURE, HUGE = 12, 15, 18, 26, 36, 52
+SMALL, NOTE, LABEL, BODY, LARGE, HEADING, TITLE, FIGURE, HUGE = 12, 13, 14, 15, 18, 26, 30, 36, 52
 
 SIDEBAR = 300
 MARGIN = 14

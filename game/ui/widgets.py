@@ -46,6 +46,25 @@ def gauge(
         canvas.panel(rect._replace(width=max(rect.width * min(share, 1), rect.height)), paint)
 
 
+def slider(canvas: Canvas, rect: Rect, share: float, track: Paint = theme.WELL) -> None:
+    knob = Rect.around(rect.x + rect.width * share, rect.centre_y, 18, 18)
+    gauge(canvas, rect, share, track=track)
+    canvas.panel(knob.inset(-2), theme.WELL)
+    canvas.panel(knob, theme.WHITE)
+
+
+def stripe(canvas: Canvas, rect: Rect, colours: Sequence[Paint]) -> None:
+    for number, colour in enumerate(colours):
+        left, right = (round(rect.x + rect.width * it / len(colours)) for it in (number, number + 1))
+        canvas.panel(Rect(left, rect.y, right - left + 0.5, rect.height), colour, 0)
+
+
+def well(canvas: Canvas, sprite: str, x: float, y: float, size: float, tint: Paint = theme.WHITE) -> None:
+    """A sprite in a round hollow."""
+    canvas.panel(Rect.around(x, y, size, size), theme.WELL, size)
+    canvas.sprite(sprite, x, y, size * 0.8, tint)
+
+
 def caption(
     canvas: Canvas, text: str, x: float, y: float, align: float = LEFT, paint: Paint = theme.MUTED
 ) -> None:
@@ -61,6 +80,12 @@ def pill(
         canvas.sprite(sprite, rect.x + 4 + icon / 2, rect.centre_y, icon - 2)
     x = rect.centre_x + icon / 2
     canvas.text(text, x, rect.centre_y, theme.SMALL, ink or theme.ink_on(paint), bold=True, align=CENTRE)
+
+
+def sheet(canvas: Canvas, rect: Rect) -> None:
+    """What a dialog lies on. Its rim sets it apart from a page, which is of the same colour."""
+    canvas.panel(rect.inset(-2.5), theme.BUTTON, 22.5)
+    canvas.panel(rect, theme.BACKGROUND, 20)
 
 
 def frame(canvas: Canvas, area: Rect, paint: Paint, depth: float) -> None:

@@ -11,7 +11,7 @@ from tests import surface
 
 
 def play_with_the_toys(game):
-    game.choose("How to play")
+    game.choose("Help")
     game.choose("Forbidden Island, page 2")
     assert [tip.title for tip in game.app.top._topic.tips] == ["Fly a kite"]
     game.press("ESCAPE")

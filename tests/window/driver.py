@@ -102,11 +102,17 @@ class Driver:
         )
         self.frames(1)
 
-    def choose(self, label):
-        """By keyboard alone."""
+    def reach(self, label):
+        """Puts the focus on a row, by the arrow keys alone."""
         menu = self.app.top.menu
         wanted = next(place for place, text in enumerate(self.labels) if text.startswith(label))
-        self.press(*["DOWN"] * (wanted - menu.focus), *["UP"] * (menu.focus - wanted), "ENTER")
+        down = next(number for number, line in enumerate(menu.lines) if wanted in line) - menu.focused_line
+        self.press(*["DOWN"] * down, *["UP"] * -down)
+        self.press(*["RIGHT"] * (wanted - menu.focus), *["LEFT"] * (menu.focus - wanted))
+
+    def choose(self, label):
+        self.reach(label)
+        self.press("ENTER")
         self.settle()
 
     def frames(self, count):

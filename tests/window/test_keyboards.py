@@ -153,7 +153,7 @@ def test_any_key_can_be_bound_and_is_kept(game, use_layout, layout, place, cap):
 
 def test_text_is_typed_as_the_layout_has_it(game, use_layout):
     use_layout("ru")
-    game.choose("Open a code")
+    game.choose("Code")
     press(game, *"vjht")
     assert game.app.top.menu.focused.value == "море"
 

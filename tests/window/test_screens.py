@@ -10,7 +10,17 @@ from game.api import FloodIt, Island
 from systems.island.movement import player_cells
 from tests.support import board, follow, island
 
-PAGES = ["Forbidden Island", "Flood It", "Daily", "Open a code", "Records", "Mods", "How to play", "Settings"]
+PAGES = [
+    "Forbidden Island",
+    "Wild island",
+    "Flood It",
+    "Daily",
+    "Code",
+    "Records",
+    "Mods",
+    "Help",
+    "Settings",
+]
 
 
 class Pad(EventDispatcher):
@@ -59,13 +69,57 @@ def test_every_page_opens_by_keyboard_and_keeps_its_controls_inside_the_window(g
         assert game.screen == "Title"
 
 
-def test_menus_work_by_mouse(game):
-    row = game.ui.canvas.hotspots[game.labels.index("Settings")].rect
-    game.click(row.centre_x, row.centre_y)
+def spots_in(game, label):
+    """Where a row is, and then its parts."""
+    game.reach(label)
     game.window.frame(0)
-    less = game.ui.canvas.hotspots[1].rect
-    game.click(less.centre_x, less.centre_y)
-    assert (game.screen, game.ui.preferences.number("effects_volume")) == ("SettingsPage", 70)
+    row = game.app.top.view.focus
+    return [it.rect for it in game.ui.canvas.hotspots if row.contains(it.rect.centre_x, it.rect.centre_y)]
+
+
+def test_menus_work_by_mouse(game):
+    def click(rect, across=0.5):
+        game.click(rect.x + rect.width * across, rect.centre_y)
+
+    click(*spots_in(game, "Settings"))
+    _, slider = spots_in(game, "Effects")
+    click(slider, 0.3)
+    assert game.ui.preferences.number("effects_volume") == 30
+    game.app.drag(slider.right + 500, 0)
+    assert game.ui.preferences.number("effects_volume") == 100
+    row, *swatches = spots_in(game, "Palette")
+    click(swatches[2])
+    click(row, 0.1)  # on its name, which changes nothing
+    click(*spots_in(game, "Flat map"))
+    assert (game.ui.palette, game.ui.preferences.flag("flat_map")) == ("soft", True)
+
+
+def test_the_arrows_cross_the_title_in_two_dimensions_and_tab_visits_everything(game):
+    def after(*keys):
+        game.press(*keys)
+        return game.app.top.menu.focused.label
+
+    assert after("DOWN", "LEFT") == "Flood It" and after("DOWN") == "Settings"
+    assert after("DOWN") == "Play" and after("DOWN") == "Flood It"
+    assert after("ESCAPE") == "Quit" and [after("TAB") for _ in game.labels] == game.labels
+
+
+def test_a_mods_shapes_and_sprites_keep_their_names_beside_the_menus_own(game, write_mod, home):
+    body = """
+        def setup(mod):
+            mod.add_sprite("icon_daily", rows=["rr"], palette={"r": "red"})
+            for number in range(6):
+                mod.add_shape(f"flat{number}", lambda geometry, peak, random: geometry.xs * 0 + peak)
+    """
+    write_mod("flats", body, folder=home / "mods")
+    game.ui.preferences.enabled_mods = ["flats"]
+    game.choose("Forbidden Island")
+    for _ in range(4):  # the last picture in sight leads on to the others
+        last = spots_in(game, "Shape")[-1]
+        game.click(last.centre_x, last.centre_y)
+    assert game.app.top.value("shape") == "flat5"
+    start(game)
+    assert game.ui.canvas.textures.image("icon_daily").getpixel((0, 0)) == (255, 0, 0, 255)
 
 
 def test_keys_are_rebound_with_clashes_caught_and_last_after_a_restart(game):
@@ -182,10 +236,10 @@ def test_a_stick_moved_between_two_frames_takes_one_step(game):
 
 
 def test_a_touchpads_small_scrolls_add_up(game):
-    for turn, focus in ((-0.25, 2), (0.125, 1)):
+    for turn, line in ((-0.25, 2), (0.125, 1)):
         for _ in range(8):
             game.window.on_mouse_scroll(0, 0, 0, turn)
-        assert game.app.top.menu.focus == focus
+        assert game.app.top.menu.focused_line == line
 
 
 def test_a_hard_board_gets_its_limit_though_the_worker_dies_finding_par(game):

@@ -2,7 +2,7 @@
 
 from game.island.scenery.palettes import PALETTES, Ramp
 from game.screens.help import Guide
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.canvas import CENTRE
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -33,6 +33,10 @@ WILD_TIPS = (
         "Walking alone will not fetch every piece. The clock waits for your first step; {H} shows a route.",
     ),
 )
+SWATCHES = {
+    name: [colour for _, colour in (*palette.under[2::-1], *palette.above, palette.hollow[-1])]
+    for name, palette in PALETTES.items()
+}
 
 
 def _draw_legend(ui: Ui, room: Rect) -> None:
@@ -44,17 +48,17 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
         ("Ocean", "water from the start, edged with foam", ((0, palette.ocean), (1, palette.ocean))),
     )
     for number, (name, meaning, ramp) in enumerate(scales):
-        rect = Rect(room.x + number % 2 * room.width / 2, room.y + number // 2 * 86, room.width / 2 - 12, 78)
+        rect = Rect(
+            room.x + number % 2 * (room.width / 2 + 5), room.y + number // 2 * 68, room.width / 2 - 5, 63
+        )
         canvas.panel(rect, theme.CARD)
         inside = rect.inset(12, 0)
-        canvas.text(name, inside.x, inside.y + 16, bold=True)
-        canvas.text(meaning, inside.x, inside.y + 65, theme.SMALL, theme.MUTED)
-        for step, (_, colour) in enumerate(ramp):
-            width = inside.width / len(ramp)
-            canvas.panel(Rect(inside.x + step * width, inside.y + 31, width + 0.5, 22), colour, 0)
+        canvas.text(name, inside.x, inside.y + 14, bold=True)
+        canvas.text(meaning, inside.x, inside.y + 52, theme.SMALL, theme.MUTED, room=inside.width)
+        widgets.stripe(canvas, Rect(inside.x, inside.y + 26, inside.width, 16), [it for _, it in ramp])
         hatching = theme.faded(theme.WELL, 0.55)
         for x in range(int(inside.x) + 8, int(inside.right) - 6, 11) if ramp is palette.hollow else ():
-            canvas.text("/", x, inside.y + 42, theme.HEADING, hatching, bold=True, align=CENTRE)
+            canvas.text("/", x, inside.y + 34, theme.LARGE, hatching, bold=True, align=CENTRE)
 
 
 ISLAND_GUIDE = Guide(TIPS, _draw_legend)

@@ -1,11 +1,13 @@
 """The screens of the island's modes."""
 
 from game.island.views.backdrop import IslandBackdrop
-from game.island.views.guide import ISLAND_GUIDE, WILD_GUIDE
+from game.island.views.guide import ISLAND_GUIDE, SWATCHES, WILD_GUIDE
 from game.island.views.play import IslandPlay
 from game.island.views.replay import IslandReplay
 from game.island.views.setup import IslandSetup, WildSetup
 from game.screens.registry import Screens
 
-SCREENS = Screens(IslandSetup, IslandPlay, IslandReplay, ISLAND_GUIDE, IslandBackdrop)
-WILD_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE)
+SCREENS = Screens(
+    IslandSetup, IslandPlay, IslandReplay, ISLAND_GUIDE, IslandBackdrop, "picture_classic", SWATCHES
+)
+WILD_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE, picture="picture_wild")

@@ -33,6 +33,7 @@ class IslandSetup(SetupPage):
 
 
 class WildSetup(IslandSetup):
+    WIDTH = 520
     START_HELP = "The clock waits for your first step, so take your time over the map."
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:

@@ -1,0 +1,118 @@
+"""How to play each game: its own tips, those of its features, and the legend of its colours."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.engine.keys.keymap import Keymap
+from game.engine.mode import Mode
+from game.modding.profile import Profile
+from game.screens.help import Guide
+from game.screens.registry import screens_of
+from game.screens.requests import Teach
+from game.ui import theme, widgets
+from game.ui.canvas import Canvas
+from game.ui.menu import Row, Style
+from game.ui.menus import Page
+from game.ui.rect import Rect
+from game.ui.services import Ui
+from systems.core.declarations import Tip
+
+TIPS_A_PAGE = 6
+LEGEND = 140
+
+
+@dataclass(frozen=True)
+class _Topic:
+    title: str
+    mode: Mode
+    tips: list[Tip]
+    is_first: bool
+
+
+class HowToPlay(Page):
+    TITLE = "How to play"
+    ICON = "icon_help"
+    WIDTH = 310
+
+    def __init__(self, ui: Ui, profile: Profile, mode: Mode | None, keymap: Keymap | None) -> None:
+        super().__init__(ui)
+        guides = {it: screens_of(it).guide for it in profile.modes.values()}
+        self._profile, self._guides, self._game, self._keymap = profile, guides, mode and mode.game, keymap
+        owners = {guides[it]: it for it in reversed(list(guides))}  # the first, of modes that share a guide
+        self._topics = [
+            topic for it, guide in guides.items() if owners[guide] == it for topic in _topics(it, guide)
+        ]
+        wanted = owners[guides[mode]] if mode else None
+        self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
+        self._topic = self._topics[self.menu.focus]
+        self.on_layout()
+
+    def on_layout(self) -> None:
+        self._caps = {mode: self._keymap_for(mode).word_caps for mode in self._guides}
+
+    def rows(self) -> Sequence[Row]:
+        topics = [
+            Row(
+                it.title,
+                partial(setattr, self, "_topic", it),
+                icon=screens_of(it.mode).picture,
+                style=Style.CARD,
+            )
+            if it.is_first
+            else Row(it.title, partial(setattr, self, "_topic", it), icon="icon_help")
+            for it in self._topics
+        ]
+        lesson = Row(
+            "Play the first round", self._teach, icon="icon_play", help="A short game, with a coach."
+        )
+        return [*topics, lesson, self.back_row()]
+
+    def update(self, seconds: float) -> None:
+        if self.menu.focus < len(self._topics):
+            self._topic = self._topics[self.menu.focus]
+
+    def draw_view(self, canvas: Canvas, view: Rect) -> None:
+        canvas.keep("help", view, partial(self._draw_topic, canvas, view))
+
+    def _draw_topic(self, canvas: Canvas, view: Rect) -> None:
+        mode, height = self._topic.mode, min(view.height - 20, 680)
+        canvas.panel(view, theme.DEEP, 0)
+        room = Rect.around(view.centre_x + 14, view.centre_y, min(view.width - 68, 780), height)
+        heading, room = room.split_top(height * 0.075)
+        canvas.text(self._topic.title, heading.x + 4, heading.centre_y - 2, theme.HEADING, bold=True)
+        for tip in self._topic.tips:
+            rect, room = room.split_top(round((height * 0.925 - LEGEND) / TIPS_A_PAGE) - 5, 5)
+            _draw_tip(canvas, rect, tip, tip.text.format(**self._caps[mode]))
+        self._guides[mode].draw_legend(self.ui, room.split_top(4)[1])
+
+    def _teach(self) -> None:
+        """A mode with no first round of its own borrows its game's."""
+        modes = (self._topic.mode, *(it for it in self._guides if it.game == self._topic.mode.game))
+        self.ui.go(Teach(next((mode for mode in modes if mode.lesson), modes[0])))
+
+    def _keymap_for(self, mode: Mode) -> Keymap:
+        """As in the game being played, or else in the one that would start."""
+        if self._keymap and mode.game == self._game:
+            return Keymap(self._keymap.scheme, self._keymap.bindings, self.ui.layout)
+        actions = self._profile.usual(mode).loadout.rulebook().actions.values()
+        return self._profile.keymap(self._profile.usual_scheme(mode), actions, self.ui.layout)
+
+
+def _topics(mode: Mode, guide: Guide) -> Iterator[_Topic]:
+    tips = [*guide.tips, *(feature.tip for feature in mode.features if feature.tip)]
+    for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
+        title = mode.title if page == 1 else f"{mode.title}, page {page}"
+        yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE], page == 1)
+
+
+def _draw_tip(canvas: Canvas, rect: Rect, tip: Tip, text: str) -> None:
+    canvas.panel(rect, theme.CARD)
+    canvas.panel(Rect.around(rect.x + 36, rect.centre_y, 52, 52), theme.RAISED, 26)
+    canvas.sprite(tip.sprite, rect.x + 36, rect.centre_y, tip.size)
+    left, width = rect.x + 74, rect.width - 84
+    size = theme.BODY if rect.height > 70 or canvas.measure(text) <= width else theme.NOTE
+    height = min(len(canvas.wrap(text, width, size)), 2) * size * widgets.LINE
+    top = rect.centre_y - height / 2 + 10
+    canvas.text(tip.title, left, top - 9, bold=True, room=width)
+    widgets.paragraph(canvas, text, Rect(left, top, width, height), size)

@@ -1,0 +1,127 @@
+"""How a row that is pressed looks: a plain button, the main one, a picture card or a tile."""
+
+from game.ui import theme, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.menu import Row, Style
+from game.ui.rect import Rect
+from game.ui.theme import Paint
+
+LIP = 3
+INDENT = 12
+
+
+def draw_button(canvas: Canvas, row: Row, rect: Rect, is_focused: bool) -> None:
+    if row.style == Style.MAIN:
+        _draw_main(canvas, row, rect)
+        return
+    slab(canvas, rect, theme.RAISED if is_focused else theme.CARD)
+    {Style.CARD: _draw_card, Style.TILE: _draw_tile}.get(row.style, _draw_plain)(canvas, row, rect)
+
+
+def slab(canvas: Canvas, rect: Rect, paint: Paint, lip: float = LIP) -> None:
+    """A panel with a darker edge below, so that it stands out as something to press."""
+    canvas.panel(rect, theme.mixed(paint, theme.WELL, 0.4))
+    canvas.panel(rect._replace(height=rect.height - lip), paint)
+
+
+def draw_name(canvas: Canvas, row: Row, rect: Rect, room: float) -> None:
+    """A row's icon and label, in so much room at its left."""
+    size, y = min(rect.height - 9, 32), rect.centre_y - 1
+    indent = 42 if row.icon and size < 30 else 47 if row.icon else INDENT + 2
+    if row.icon:
+        canvas.sprite(row.icon, rect.x + indent / 2 + 1, y, size)
+    fits = canvas.measure(row.label, bold=True) <= room - indent
+    canvas.text(
+        row.label, rect.x + indent, y, theme.BODY if fits else theme.SMALL, bold=True, room=room - indent
+    )
+
+
+def _draw_plain(canvas: Canvas, row: Row, rect: Rect) -> None:
+    right, y = rect.right - INDENT, rect.centre_y - 1
+    spare = rect.width - 2 * INDENT - 40 * bool(row.icon) - canvas.measure(row.label, bold=True)
+    if row.on is not None:
+        used = _draw_switch(canvas, row.on, right, y)
+    elif row.cap and (spare > widgets.keycap_width(canvas, row.cap) or rect.width > 240):
+        used = widgets.keycap_width(canvas, row.cap)
+        widgets.keycap(canvas, row.cap, right - used, y, theme.WELL)
+    else:
+        room = max(spare - 8, rect.width * 0.42)
+        used = canvas.text(row.value, right, y, theme.SMALL, theme.MUTED, align=RIGHT, room=room)
+    draw_name(canvas, row, rect, rect.width - INDENT - used - 4 * bool(used))
+
+
+def _draw_switch(canvas: Canvas, is_on: bool, right: float, y: float) -> float:
+    track = Rect(right - 40, y - 11, 40, 22)
+    canvas.panel(track, theme.GOOD if is_on else theme.WELL)
+    canvas.panel(Rect(track.x + (21 if is_on else 3), y - 8, 16, 16), theme.WELL if is_on else theme.FAINT)
+    word, paint = ("On", theme.GOOD) if is_on else ("Off", theme.MUTED)
+    return 48 + canvas.text(word, track.x - 8, y, theme.SMALL, paint, bold=True, align=RIGHT)
+
+
+def _draw_main(canvas: Canvas, row: Row, rect: Rect) -> None:
+    canvas.panel(rect, theme.GOLD_SHADE)
+    face = rect._replace(height=rect.height - 5)
+    canvas.panel(face, theme.GOLD)
+    canvas.panel(Rect(face.x + 6, face.y + 4, face.width - 12, face.height * 0.42), theme.GOLD_LIGHT, 8)
+    size = theme.HEADING if rect.height >= 56 or not row.value else theme.LARGE
+    y, glyph = face.centre_y - 8 * bool(row.value), size * 0.8
+    left = face.centre_x - (canvas.measure(row.label, size, True) + glyph + 8) / 2
+    canvas.sprite("icon_glyph_play", left + glyph / 2, y, glyph, theme.GOLD_INK)
+    canvas.text(row.label, left + glyph + 8, y, size, theme.GOLD_INK, bold=True)
+    canvas.text(
+        row.value,
+        face.centre_x,
+        y + size / 2 + 9,
+        theme.SMALL,
+        theme.GOLD_INK,
+        bold=True,
+        align=CENTRE,
+        room=face.width - 24,
+    )
+
+
+def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
+    """The name goes under the picture, or beside it on a card that is wide."""
+    inside = rect._replace(height=rect.height - LIP).inset(6)
+    if inside.width < inside.height * 1.4:
+        side = min(inside.width, inside.height - 30 - 16 * bool(row.value))
+        picture, words = inside.split_top(side)
+    else:
+        side = min(inside.height, inside.width * 0.46)
+        picture, words = inside.split_left(side, 4)
+    canvas.sprite(row.icon, picture.centre_x, picture.centre_y, side)
+    lines = [row.label]
+    size = theme.LARGE if canvas.measure(row.label, theme.LARGE, True) <= words.width else theme.BODY
+    if words.height > 60:
+        lines = canvas.wrap(row.label, words.width, size, bold=True)[:2]
+    y = words.centre_y + 2 - 10 * (len(lines) - 1 + bool(row.value))
+    for number, line in enumerate(lines):
+        canvas.text(line, words.centre_x, y + 20 * number, size, bold=True, align=CENTRE, room=words.width)
+    y += 20 * len(lines)
+    canvas.text(row.value, words.centre_x, y, theme.SMALL, theme.MUTED, align=CENTRE, room=words.width)
+    if row.badge:
+        canvas.sprite(row.badge, picture.centre_x + side * 0.34, picture.centre_y - side * 0.32, side * 0.3)
+
+
+def _draw_tile(canvas: Canvas, row: Row, rect: Rect) -> None:
+    is_off, size = row.on is False, min(rect.height - 27, 42)
+    canvas.sprite(
+        row.icon,
+        rect.centre_x,
+        rect.y + (rect.height - 21) / 2,
+        size,
+        theme.DIMMED if is_off else theme.WHITE,
+    )
+    paint = theme.MUTED if is_off else theme.TEXT
+    canvas.text(
+        row.label,
+        rect.centre_x,
+        rect.bottom - 15,
+        theme.SMALL,
+        paint,
+        bold=True,
+        align=CENTRE,
+        room=rect.width - 4,
+    )
+    if row.on is not None:
+        canvas.sprite("icon_off" if is_off else "icon_won", rect.right - 15, rect.y + 15, 21)
