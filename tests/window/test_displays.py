@@ -95,13 +95,20 @@ def test_a_click_lands_on_what_is_seen(desktops, home, scale):
         game.click(*tiles[0])
     assert load(*wait_for(lambda: list(home.glob("replays/*.json")))).moves == 2
 
-    def click_last_of(count, in_sidebar=False):
-        wait_for(lambda: len(menu_rows(game.pixels(), in_sidebar)) == count)
-        game.click(*menu_rows(game.pixels(), in_sidebar)[-1])
-
-    click_last_of(9, in_sidebar=True)  # the ending's two cards and its rows: Main menu
-    click_last_of(11)  # the title's, which are all in view: Quit
+    wait_for(
+        lambda: len(menu_rows(game.pixels(), in_sidebar=True)) == 9
+    )  # the ending's two cards and its rows
+    game.click(*menu_rows(game.pixels(), in_sidebar=True)[-1])  # Main menu
+    game.click(*wait_for(lambda: quit_button(game.pixels()))[0])
     assert game.process.wait(60) == 0
+
+
+def quit_button(pixels):
+    """The last of the title's small buttons, once its main one is up."""
+    panel = pixels[:, : round(pixels.shape[1] * 0.47)]
+    if of_colour(panel, theme.GOLD).mean() < 0.02:
+        return []
+    return [(x - 12, y - 12) for y, x in np.argwhere(of_colour(panel, theme.CARD))[-1:]]
 
 
 def tiles_of(game, colour):
@@ -148,4 +155,4 @@ def test_a_minimised_game_is_paused_and_saved_and_comes_back(desktops, home, tmp
     game.xdotool("key", "Right", "sleep", 0.3, "windowminimize", "--sync", game.id)
     wait_for(lambda: list(home.glob("saves/*.json")))
     game.xdotool("windowactivate", "--sync", game.id)
-    wait_for(lambda: len(menu_rows(game.pixels())) == 7)
+    wait_for(lambda: len(menu_rows(game.pixels())) == 6)  # below Resume, which is gold
