@@ -51,7 +51,7 @@ void main() {
 
     // Sand is where one can step ashore, so a cliff turns to beach as the sea climbs it.
     float is_low = ramp(tide.z + 0.6, tide.z + 0.1, above + floor(max(found.w, 0.0)) * 0.25);
-    float beach = is_low * clamp((state.r - 0.1 + (noise.b - 0.5) * 0.08) * crisp * 0.6 + 0.3, 0.0, 1.0);
+    float beach = is_low * ramp(-2.5, -1.0, above) * clamp((state.r - 0.1 + (noise.b - 0.5) * 0.08) * crisp * 0.6 + 0.3, 0.0, 1.0);
     float hollow = ramp(0.4, 0.6, state.b);
     float hatch = ramp(0.6, 0.85, zigzag((place.x + place.y) * 1.9));
     vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.45) * (1.0 - hollow * hatch * 0.24) * light + land.rgb;
@@ -67,7 +67,8 @@ void main() {
     float surf = ramp(0.82, 1.0, zigzag(near * 2.6 - time * 0.3 + noise.b)) * near * (1.05 - near);
     surf *= ramp(0.25, 0.5, swell);
     float glint = noise.r * swell * 0.24 + noise.g * (0.02 + near * 0.16) * (1.3 - swell) + surf * 1.3;
-    float foam = clamp((0.15 + 0.13 * swell - out_to_sea) * crisp * 0.6 + 0.3, 0.0, 1.0);
+    float lace = (noise.g - 0.4) * 0.3 * ramp(-1.5, -4.0, above);  // a wave in a hollow is broken water
+    float foam = clamp((0.15 + 0.13 * swell + lace - out_to_sea) * crisp * 0.6 + 0.3, 0.0, 1.0);
     foam = max(foam, ramp(0.46, 0.1, out_to_sea) * 0.4);
     foam *= found.w == 0.0 ? 1.0 : ramp(-6.0, -3.0, above);
     foam = mix(foam, ramp(-5.0, -3.0, above) * ramp(1.0, 0.85, state.r), face);

@@ -88,7 +88,7 @@ FLORAS = {
             {"tulips_pink": 3, "tulips_cream": 3, "tuft": 3},
             {"tuft": 3, "daisies": 2, "tulips_pink": 1, "bush": 1},
         ),
-        sand=(206, 198, 158),
+        sand=(232, 212, 158),
         rock=(122, 114, 110),
         lushness=1.5,
     ),

@@ -12,8 +12,8 @@ from game.island.scenery.palettes import Palette, Ramp
 RAMP_STEPS = 256
 CLOSE_BLUR, FAR_BLUR = (1, 1, 2), (1, 2, 3)
 """The shallows spread by each of these numbers of cells in turn: further, where cells are small."""
-CLEAREST, SEEN_THROUGH = 0.55, 0.3
-"""How much of the bottom shows just under the water, and the share of the peak over which that fades."""
+MURKIEST, CLEAREST, SEEN_THROUGH = 0.04, 0.52, 0.28
+"""How much of the bottom always shows, how much more in shallows, and the depth over which that fades."""
 RELIEF = 0.085
 """How much brighter a cell is for each foot that it rises toward the south-east, facing the light."""
 DEPTH_AMONG_CLIFFS = 0.4
@@ -45,7 +45,7 @@ def scales_picture(palette: Palette, has_cliffs: bool) -> Bytes:
     picture = np.zeros((2, len(shares), 4), np.uint8)
     picture[0, :, :3] = _dry(palette, shares)
     picture[1, :, :3] = _along(palette.under, -shares * (DEPTH_AMONG_CLIFFS if has_cliffs else 1))
-    picture[1, :, 3] = 255 * CLEAREST * np.exp(np.minimum(shares, 0) / SEEN_THROUGH)
+    picture[1, :, 3] = 255 * (MURKIEST + CLEAREST * np.exp(np.minimum(shares, 0) / SEEN_THROUGH))
     return picture
 
 

@@ -28,7 +28,7 @@ _STANDARD = Palette(
     ocean=(19, 84, 160),
     shallows=(62, 204, 226),
     above=_ramp({0: 0x4AAE4C, 0.3: 0x6CC456, 0.58: 0x98D068, 0.8: 0xCCE2A4, 0.97: 0xF6F8F6}),
-    under=_ramp({0: 0x46B8E4, 0.1: 0x2587CC, 0.28: 0x11498E, 0.6: 0x08214C, 1: 0x01040C}),
+    under=_ramp({0: 0x46B8E4, 0.1: 0x2587CC, 0.33: 0x14549C, 0.68: 0x0A2A5C, 1: 0x020818}),
     hollow=_ramp({0: 0x58AC48, 0.1: 0xB4A43A, 0.3: 0xDC6A2E, 0.6: 0xD22A28}),
 )
 PALETTES = {

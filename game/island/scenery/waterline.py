@@ -5,13 +5,15 @@ import math
 import numpy as np
 
 from components.core.arrays import Bools, Floats, Ints
+from components.island.ground import FOOT
 from game.island.scenery.layout import Terrain
 
 CREEP_SECONDS = 0.9
 """For the water to cross a cell. It slows as it goes, and has the cell's centre after a fifth of this."""
 RING_SECONDS, LONGEST_WAVE = 0.14, 1.0
 """From one cell to the next, and from the breach to the far end of a valley, however large."""
-MOST_RINGS = 40
+RUSH_SECONDS = 0.55
+MOST_RINGS, MOST_RUSHING = 40, 4000
 LEVEL_EASING = 4.0
 LONG_AGO = -1e6
 
@@ -28,8 +30,7 @@ class Waterline:
         """Goes up in every frame in which the water's edge has moved."""
         self.leaps = 0
         """Likewise, when it has moved at once."""
-        self.wave: Ints = np.zeros(0, np.intp)
-        """The cells of the last flood, in the order reached."""
+        self._hollows: Ints = np.zeros(0, np.intp)
 
     @property
     def is_moving(self) -> bool:
@@ -46,7 +47,10 @@ class Waterline:
                 self._turns.fill(LONG_AGO)
                 self.leaps += 1
         elif changed.size:
-            self._send_wave(changed[flooded.take(changed)], flooded)
+            drowned = changed[flooded.take(changed)]
+            self._send_wave(drowned, flooded)
+            deep = drowned[terrain.ground.heights.take(drowned) < (terrain.level - 1) * FOOT]
+            self._hollows = np.concatenate([self._hollows, deep])[-MOST_RUSHING:]
             self._turns[changed[~flooded.take(changed)]] = now
             self._moves_until = max(self._moves_until, float(self._turns.take(changed).max()) + CREEP_SECONDS)
         self.flooded[changed] = flooded.take(changed)
@@ -58,10 +62,11 @@ class Waterline:
         to_come *= to_come * to_come
         return np.asarray(np.where(self.flooded.take(cells), 1 - to_come, to_come))
 
-    def reached_within(self, seconds: float) -> Ints:
-        """The cells at the wave's front."""
-        first, last = np.searchsorted(self._turns.take(self.wave), (self._now - seconds, self._now))
-        return self.wave[first:last]
+    def rushing(self) -> Ints:
+        """The cells of hollows that a wave is crossing just now."""
+        since = self._now - self._turns.take(self._hollows)
+        self._hollows = self._hollows[since < RUSH_SECONDS]
+        return self._hollows[since[since < RUSH_SECONDS] >= 0]
 
     def _send_wave(self, cells: Ints, flooded: Bools) -> None:
         if not cells.size:
@@ -77,7 +82,5 @@ class Waterline:
             ring = beside[np.diff(beside, prepend=-1) > 0]
         rings.append(cells[waiting.take(cells)])
         pitch = min(RING_SECONDS, LONGEST_WAVE / len(rings))
-        self.wave = np.concatenate(rings)
-        self._turns[self.wave] = (
-            self._now + np.repeat(np.arange(len(rings)), [len(it) for it in rings]) * pitch
-        )
+        delays = np.repeat(np.arange(len(rings)), [len(ring) for ring in rings]) * pitch
+        self._turns[np.concatenate(rings)] = self._now + delays

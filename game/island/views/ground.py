@@ -1,5 +1,8 @@
 """Draws one pane's ground: the land's picture, the sea over it, and the plants over both."""
 
+import itertools
+import math
+
 import numpy as np
 from arcade.gl import Framebuffer, Texture2D
 
@@ -23,8 +26,8 @@ from systems.island.cliffs import HIGHEST_STEP
 
 CREEPING, CALM, BUSY = 1 / 6, 1 / 8, 1 / 24
 """The share of a kept picture that is renewed in a frame: less if there has been other drawing to do."""
-SMALL_WAVE = 0.1
-"""A wave whose front is in this share of the view, as in a valley, is renewed in every frame."""
+RUSHING, BANDS, SLOWEST_TURNS = 1 / 7, 9, 3
+"""Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 CHUNK = 4
 """The water's map moves in steps of this many cells."""
 SWAY = 0.012  # cells for each foot of a plant's height
@@ -43,6 +46,7 @@ class GroundView:
         self._kept_for: tuple[object, ...] = ()
         self._mapped: tuple[object, ...] = ()
         self._masks: tuple[object, ...] = ()
+        self._turns = itertools.count()
 
     def draw(self, canvas: Canvas, camera: Camera, landscape: Landscape) -> None:
         box, gpu, zoom = canvas.box_of(camera.rect), canvas.gpu, camera.zoom * canvas.scale
@@ -75,7 +79,7 @@ class GroundView:
             self._kept, self._kept_for = KeptGround(gpu, box, seen, shade, self._pictures), kept_for
         has_shifted = self._kept.show(box, seen, shade)
         # Last, so that they are shaded while the figures are laid out.
-        for area in (pressing := [*redrawn, *_small_wave(landscape, seen)]):
+        for area in (pressing := [*redrawn, *_rushing_water(landscape, seen, next(self._turns))]):
             self._kept.renew_area(shade, area)
         is_busy = pressing or has_shifted or relief.is_busy
         self._kept.renew_next(shade, BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM)
@@ -139,14 +143,19 @@ class GroundView:
         return shared | ground, shared | {"level": level, "wind": wind}
 
 
-def _small_wave(landscape: Landscape, seen: Rect) -> list[Rect]:
-    waterline = landscape.waterline
-    if not waterline.is_moving or not (front := waterline.reached_within(0.4)).size:
+def _rushing_water(landscape: Landscape, seen: Rect, turn: int) -> list[Rect]:
+    """The areas of waves in hollows, which are too quick for the strips."""
+    if not landscape.waterline.is_moving or not (cells := landscape.waterline.rushing()).size:
         return []
-    xs, ys = centres_of(landscape.terrain.geometry, front)
-    ys = ys - landscape.relief.lifts.take(front)
-    area = Rect(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys))).inset(-1.2)
-    return [area] if area.width * area.height < SMALL_WAVE * seen.width * seen.height else []
+    xs, ys = centres_of(landscape.terrain.geometry, cells)
+    ys = ys - landscape.relief.lifts.take(cells)
+    areas, tall = [], seen.height / BANDS
+    for top in (seen.y + band * tall for band in range(BANDS)):
+        within = xs[(ys > top - 1) & (ys < top + tall + 1) & (xs > seen.x) & (xs < seen.right)]
+        if within.size:
+            areas.append(Rect(float(within.min()) - 1, top, float(np.ptp(within)) + 2, tall))
+    turns = math.ceil(sum(area.width for area in areas) / (RUSHING * BANDS * seen.width))
+    return areas[turn % turns :: turns] if 0 < turns <= SLOWEST_TURNS else []
 
 
 def _shares(colour: tuple[int, int, int]) -> tuple[float, ...]:
