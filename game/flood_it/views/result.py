@@ -22,7 +22,6 @@ def draw_medal(canvas: Canvas, medal: str, board: Rect, sidebar: Rect, seconds: 
         size += (SIZE_IN_REPORT - size) * flown
         x = board.centre_x + (sidebar.x + 58 - board.centre_x) * flown
         y = board.centre_y + (sidebar.y + 52 - board.centre_y) * flown
-        canvas.sprite("glow", x, y + size * 0.12, size * 1.5, theme.faded(theme.WHITE, 0.7 * (1 - flown)))
         canvas.sprite(f"medal_{medal}", x, y, size, angle=14 * math.exp(-3 * age) * math.sin(9 * age))
         canvas.flush("medal")
 

@@ -2,23 +2,19 @@
 
 import math
 
-import numpy as np
-from arcade.gl import Framebuffer
-
-from components.core.arrays import Bools, Floats, Ints
+from components.core.arrays import Floats, Ints
 from components.core.events import Burst, Notice, Refused
 from components.core.teams import Won
 from components.flood_it.painting import Absorbed, Tiles
 from game.engine.run import Run
 from game.flood_it.views import confetti
-from game.flood_it.views.flow import SINK_SECONDS, Flow, taken_by
+from game.flood_it.views.flow import SINK_SECONDS
 from game.flood_it.views.garden import draw_pilot
-from game.flood_it.views.kept_pool import KeptPool
 from game.flood_it.views.palettes import TILE_COLOURS, water_colour
-from game.flood_it.views.pool import Pool
 from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
 from game.flood_it.views.tile_art import symbol_ink
+from game.flood_it.views.water import Water
 from game.modding.display import looks
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -28,36 +24,27 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 
 PITCHES = (0.749, 0.841, 0.891, 1.0, 1.189, 1.335, 1.498, 1.682, 1.782, 2.0)
-SPLASHES = 6
-AWAKE_SECONDS, SETTLING_SECONDS = 20, 3
-"""The water slows and falls still, this long after the board or the pointer last moved."""
+SPLASHES, JUMPS = 6, 7
 
 
 class TilesView:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self.rect = Rect(0, 0, 1, 1)
-        self._spray = Spray()
         self.won_at = -math.inf
-        self._flow: Flow | None = None
-        self._kept: KeptPool | None = None
-        self._run: Run | None = None
-        self._board: object = None
-        self._pointed: int | None = None
-        self._pointer = ui.pointer
-        self._drawn_at = self._stirred_at = ui.time
-        self._taken_up_at = -math.inf
-        self._lit: Bools = np.zeros(0, np.bool_)
+        self._water, self._spray = Water(ui), Spray()
+        self._has_layers = False
 
     @property
     def pace(self) -> Pace:
-        if self._ui.still or self._flow is None or self._kept is None:
-            return Pace.STILL
-        is_pouring = self._kept.is_behind or self._taken_up_at <= self._flow.busy_until
-        if is_pouring or self._drawn_at <= max(self._spray.busy_until, self.won_at + confetti.SECONDS):
+        if self._is_celebrating or self._spray.is_busy:
             return Pace.FULL
-        has_layers = self._run and self._run.rules.layers  # a mod's weather never settles
-        return Pace.CALM if has_layers or self._ui.time < self._stirred_at + AWAKE_SECONDS else Pace.STILL
+        has_weather = self._has_layers and not self._ui.still  # a mod's never settles
+        return max(self._water.pace, Pace.CALM if has_weather else Pace.STILL)
+
+    @property
+    def _is_celebrating(self) -> bool:
+        return self._ui.time < self.won_at + confetti.SECONDS and not self._ui.still
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry, rect = run.world.geometry, self.rect
@@ -67,7 +54,7 @@ class TilesView:
         return geometry.cell(min(int(column), geometry.width - 1), min(int(row), geometry.height - 1))
 
     def react(self, run: Run, events: list[object]) -> None:
-        ui, flow = self._ui, self._followed(run)
+        ui, flow = self._ui, self._water.follow(run)
         ui.audio.play_events(run.rules, events)
         for event in events:
             match event:
@@ -91,7 +78,10 @@ class TilesView:
         site = Site.of((max(box[2], 1), max(box[3], 1)), scale, geometry.width, geometry.height, headroom)
         left, top, width, height = (length / scale for length in site.pool)
         self.rect = Rect(area.x + left, area.y + top, width, height)
-        canvas.gpu.copy(self._painted(canvas, site, run, lit), box)
+        self._has_layers = bool(run.rules.layers)
+        if run.status != "won":
+            self.won_at = -math.inf
+        canvas.gpu.copy(self._water.picture(site, run, lit, is_busy=self._is_celebrating), box)
         tile = site.tile / scale
         self._draw_spring(canvas, run, tile)
         draw_pilot(canvas, site, area, self._jump() if run.status == "won" else None)
@@ -100,7 +90,7 @@ class TilesView:
             canvas.sprite(look.sprite, *self._centre_of(run, cell), size, look.tint)
         self._draw_layers(canvas, area, run, tile)
         self._spray.draw(canvas, self._ui.time)
-        if not self._ui.still:
+        if self._is_celebrating:
             confetti.draw_confetti(canvas, area, self.rect, self._ui.time - self.won_at)
         with canvas.gpu.clipped(box):
             canvas.flush("tiles")
@@ -111,7 +101,7 @@ class TilesView:
 
     def _jump(self) -> float:
         seconds = self._ui.time - self.won_at
-        return 12 * abs(math.sin(seconds * math.tau)) if seconds < 3 and not self._ui.still else 0
+        return 12 * abs(math.sin(seconds / confetti.SECONDS * JUMPS * math.pi)) if self._is_celebrating else 0
 
     def _centre_of(self, run: Run, cell: int) -> tuple[float, float]:
         (x, y), tile = run.world.geometry.xy(cell), self.rect.width / run.world.geometry.width
@@ -123,10 +113,9 @@ class TilesView:
         def places(cells: Ints) -> tuple[Floats, Floats]:
             return left + (geometry.xs[cells] + 0.5) * tile, top + (geometry.ys[cells] + 0.5) * tile
 
+        view = LayerView(area, tile, places, ui.time, ui.still, ui.is_sparing)
         for kind in ("overlay", "weather"):
-            draw_layers(
-                kind, canvas, run.world, LayerView(area, tile, places, ui.time, ui.still, ui.is_sparing)
-            )
+            draw_layers(kind, canvas, run.world, view)
 
     def _draw_spring(self, canvas: Canvas, run: Run, tile: float) -> None:
         """It marks the corner, and bears the water's symbol. On small tiles it moves out onto the wall."""
@@ -137,36 +126,3 @@ class TilesView:
         canvas.panel(rect, theme.WHITE, size)
         canvas.panel(rect.inset(size * 0.11), paint, size)
         canvas.sprite(f"symbol{colour}", x, y, size * 0.5, symbol_ink(paint))
-
-    def _followed(self, run: Run) -> Flow:
-        tiles = run.world.single(Tiles)
-        if self._flow is None or run is not self._run:
-            self._flow, self._run = Flow(run.world.geometry, tiles), run
-        self._flow.follow(tiles, self._ui.time)
-        if self._ui.still:
-            self._flow.finish()
-        if run.status != "won":
-            self.won_at = -math.inf
-        return self._flow
-
-    def _painted(self, canvas: Canvas, site: Site, run: Run, lit: int | None) -> Framebuffer:
-        ui, flow, tiles = self._ui, self._followed(run), run.world.single(Tiles)
-        colours, seconds, kept = TILE_COLOURS[ui.palette], ui.time - self._drawn_at, self._kept
-        if kept is None or (kept.pool.site, kept.pool.colours) != (site, colours):
-            kept = self._kept = KeptPool(canvas.gpu, Pool(canvas, site, colours))
-        board = (kept, flow, tiles.colours.tobytes(), ui.still)
-        has_moved = board != self._board
-        if has_moved or lit != self._pointed:
-            self._lit, self._taken_up_at = taken_by(lit, run.world.geometry, tiles), -math.inf
-        if has_moved or (lit, ui.pointer) != (self._pointed, self._pointer):
-            self._stirred_at = ui.time
-        if self._taken_up_at <= flow.busy_until and not kept.is_behind:
-            kept.change(kept.pool.take_up(flow, self._lit, ui.time), seconds, ui.is_sparing)
-            self._taken_up_at = ui.time
-        self._board, self._pointed, self._pointer, self._drawn_at = board, lit, ui.pointer, ui.time
-        liveliness = min(max((self._stirred_at + AWAKE_SECONDS - ui.time) / SETTLING_SECONDS, 0), 1)
-        is_jerky = seconds > 2 / Pace.CALM  # as under the pause menu
-        # A move's frame is spent on the sidebar, and a victory's on confetti.
-        has_time = not has_moved and (ui.still or ui.time > self.won_at + confetti.SECONDS)
-        kept.paint(seconds, 0 if ui.still or is_jerky else liveliness, ui.is_sparing, has_time)
-        return kept.picture
