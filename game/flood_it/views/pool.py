@@ -12,7 +12,7 @@ from game.flood_it.views.flow import MOST_WAVES, Flow
 from game.flood_it.views.garden import draw_plants
 from game.flood_it.views.ripples import ripple_pattern
 from game.flood_it.views.site import WALL, WALLS_SHADOW, Site
-from game.flood_it.views.tile_art import tile_sheet
+from game.flood_it.views.tile_art import tile_sheet, water_of
 from game.flood_it.views.water_maps import WaterMaps
 from game.ui.canvas import Canvas
 
@@ -59,7 +59,7 @@ class Pool:
         gpu.upload(self._maps.water, self._textures["water"])
         spare = MOST_WAVES - len(flow.waves)
         waves = [flow.settled] * (spare + 1) + flow.waves
-        paints = [GOLD if wave.is_golden else self.colours[wave.colour] for wave in waves]
+        paints = [GOLD if wave.is_golden else water_of(self.colours[wave.colour]) for wave in waves]
         self._waves = {
             "tints": [part / 255 for paint in paints for part in paint],
             "fronts": [OUT_OF_SIGHT] * spare + [wave.front(now) for wave in flow.waves],

@@ -86,7 +86,13 @@ def _draw_flooded(canvas: Canvas, room: Rect, match: Match, palette: str) -> Non
         len(tiles.region),
         TILE_COLOURS[palette][water_colour(tiles)],
     )
-    widgets.gauge(canvas, Rect(room.x, room.y, room.width, 12), flooded / count, water, theme.WELL)
+    widgets.gauge(
+        canvas,
+        Rect(room.x, room.y, room.width, 12),
+        flooded / count,
+        theme.mixed(water, theme.WHITE, 0.15),
+        theme.WELL,
+    )
     canvas.text(f"{100 * flooded // count}% flooded", room.x, room.y + 26, paint=theme.ACCENT, bold=True)
     if match.assisted:
         canvas.text("Assisted", room.right, room.y + 26, theme.SMALL, theme.MUTED, align=RIGHT)

@@ -15,7 +15,7 @@ from game.ui.textures import Textures
 SMALLEST_WITH_GAPS, SMALLEST_WITH_RING = 12, 22  # pixels
 FACE = 0.13
 """The share of a tile's height that is its block's front face."""
-SHADE = (22, 16, 48)
+SHADE, BLACK, PEARL = (22, 16, 48), (0, 0, 0), (190, 202, 220)
 
 Coat = tuple[Colour, Floats]
 """A paint, and how much of each pixel it covers."""
@@ -29,12 +29,17 @@ class TileLook(IntEnum):
 
 @cache
 def symbol_ink(colour: Colour) -> Colour:
-    return theme.mixed(colour, theme.ink_on(colour), 0.62)
+    return theme.mixed(colour, theme.ink_on(colour), 0.7)
 
 
 @cache
 def side_of(colour: Colour) -> Colour:
     return theme.mixed(colour, SHADE, 0.42)
+
+
+def water_of(colour: Colour) -> Colour:
+    """Foam and light would not show on white."""
+    return theme.mixed(colour, PEARL, max(min(colour) - 150, 0) / 140)
 
 
 def tile_sheet(textures: Textures, colours: Sequence[Colour], pixels: int) -> Bytes:
@@ -53,7 +58,7 @@ def _coats(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> 
     if look == TileLook.LIT and pixels < SMALLEST_WITH_RING:
         # Black is the one thing that is neither foam nor a tile.
         bright = theme.mixed(colour, theme.WHITE, 0.35)
-        return [((0, 0, 0), _rounded(pixels, 0, 0, 1, 0.15)), (bright, _mark(symbol, pixels, 0.55, 0.5))]
+        return [(BLACK, _rounded(pixels, 0, 0, 1, 0.15)), (bright, _mark(symbol, pixels, 0.55, 0.5))]
     return (_block if pixels >= SMALLEST_WITH_GAPS else _chip)(look, colour, symbol, pixels)
 
 
@@ -61,7 +66,7 @@ def _block(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> 
     gap, line = max(0.03, 0.6 / pixels), max(0.035, 1 / pixels)
     if look == TileLook.SUNK:
         bed = 1 - _rounded(pixels, 0.02, 0.02, 0.98)
-        return [(SHADE, bed * 0.045), (theme.ink_on(colour), _mark(symbol, pixels, 0.3, 0.5) * 0.13)]
+        return [(SHADE, bed * 0.045), (theme.ink_on(colour), _mark(symbol, pixels, 0.3, 0.5) * 0.19)]
     foot = 1 - gap - FACE
     whole, top = _rounded(pixels, gap, gap, 1 - gap), _rounded(pixels, gap, gap, foot)
     down = np.linspace(0, 1, pixels, dtype=np.float32)[:, None]
@@ -76,9 +81,11 @@ def _block(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> 
         (symbol_ink(colour), mark),
     ]
     if look == TileLook.LIT:
-        ring, inner = _rounded(pixels, 0.04, 0.04, 0.93, 0.19), _rounded(pixels, 0.14, 0.14, foot - 0.03, 0.1)
-        within = _rounded(pixels, 0.17, 0.17, foot - 0.06, 0.08)
-        coats += [(theme.WELL, _rounded(pixels, 0, 0, 1, 0.23) - within), (theme.WHITE, ring - inner)]
+        outer, ring, inner = (
+            _rounded(pixels, depth, depth, 1 - depth - FACE / 2 * (depth > 0), 0.23 - depth * 0.7)
+            for depth in (0, 0.1, 0.15)
+        )
+        coats += [(theme.BACKGROUND, outer - ring), (theme.WHITE, ring - inner)]
     return coats
 
 
