@@ -73,6 +73,7 @@ def test_a_board_is_lost_by_real_clicks_reviewed_and_then_played_on_to_a_win(gam
     assert (game.run.status, game.run.score, game.match.assisted) == ("won", begun.par.score, True)
 
 
+@pytest.mark.pixels
 def test_a_colour_crosses_the_water_as_a_wave_unless_motion_is_reduced(game):
     line = start(game).par.solution
     for colour in line[:-3]:
@@ -92,6 +93,7 @@ def test_a_colour_crosses_the_water_as_a_wave_unless_motion_is_reduced(game):
 
 
 @pytest.mark.parametrize("quality", ["low", "high"])
+@pytest.mark.pixels
 def test_the_water_catches_up_with_quick_moves_undos_and_a_mods_recolouring(game, quality):
     game.app.profile.put("quality", quality)
     line, play = start(game).par.solution, game.play
@@ -104,6 +106,7 @@ def test_the_water_catches_up_with_quick_moves_undos_and_a_mods_recolouring(game
     assert (colours_seen(game) == game.run.world.single(Tiles).colours).all()
 
 
+@pytest.mark.pixels
 def test_pointing_marks_just_the_tiles_that_the_move_then_takes(game):
     line = start(game).par.solution
     game.app.profile.put("reduced_motion", True)
