@@ -35,6 +35,10 @@ def tiles_seen(game):
     return board.reshape(start.height, len(board) // start.height, start.width, -1, 3)
 
 
+def differing(tiles, others):
+    return np.abs(tiles - others).mean(axis=(1, 3, 4)).ravel() > 20
+
+
 def colours_seen(game):
     """For each tile, the colour that the screen is nearest to, around its symbol."""
     tiles = tiles_seen(game)
@@ -115,9 +119,26 @@ def test_pointing_marks_just_the_tiles_that_the_move_then_takes(game):
     before, region = tiles_seen(game), game.run.world.single(Tiles).region.copy()
     game.press(*["RIGHT"] * (line[1] + 1), frames=0)
     game.app.update(0.1)
-    marked = np.abs(tiles_seen(game) - before).mean(axis=(1, 3, 4)).ravel() > 20
+    marked = differing(tiles_seen(game), before)
     game.press("ENTER")
     assert marked.any() and (marked == game.run.world.single(Tiles).region & ~region).all()
+
+
+MARKING_MOD = """
+def setup(mod):
+    mod.add_layer("marks", lambda world, brush: brush.mark([21], (255, 0, 255)), kind="overlay")
+"""
+
+
+@pytest.mark.pixels
+def test_a_mods_overlay_is_drawn_on_the_tile_that_it_names(game, write_mod, home):
+    write_mod("marks", MARKING_MOD, 'games = ["flood_it"]', home / "mods")
+    game.app.profile.put("reduced_motion", True)
+    start(game)
+    plain = tiles_seen(game)
+    game.ui.preferences.enabled_mods = ["marks"]
+    start(game)
+    assert np.flatnonzero(differing(tiles_seen(game), plain)).tolist() == [21]
 
 
 def test_keys_undo_redo_hint_and_restart(game):

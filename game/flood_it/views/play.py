@@ -67,11 +67,11 @@ class BoardPlay(PlayScreen):
 
     def next_rows(self) -> list[Row]:
         cap = self.keymap.command_cap
-        review = Row("Review", self._review, "See your slips")
+        review = Row("Review", self._review, "See your slips", icon="icon_review")
         rows = [Row("New board", self.another, cap=cap("N")), Row("Restart", self.retry, cap=cap("R"))]
         if self.match.is_over and not is_flooded(self.run.world):
             return [
-                Row("Undo", self.undo, cap=cap("U")),
+                Row("Undo", self.undo, cap=cap("U"), icon="icon_rewind"),
                 Row(
                     "Play on",
                     self._play_on,
@@ -80,7 +80,12 @@ class BoardPlay(PlayScreen):
                 review,
                 *rows[::-1],
             ]
-        copy = Row("Copy game ID", self._copy_id, "For Tatham's Flood")
+        copy = Row(
+            "Copy game ID",
+            self._copy_id,
+            "" if self.match.is_over else "For Tatham's Flood",
+            icon="icon_code",
+        )
         return [rows[0], review, rows[1], copy] if self.match.is_over else [*rows[::-1], copy]
 
     def verdict(self) -> tuple[str, str]:

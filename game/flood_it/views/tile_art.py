@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 from PIL import Image
@@ -44,11 +44,9 @@ def water_of(colour: Colour) -> Colour:
 
 def tile_sheet(textures: Textures, colours: Sequence[Colour], pixels: int) -> Bytes:
     """A row for each look and a column for each colour, with the alpha multiplied in."""
+    symbols = [textures.image(f"symbol{number}").getchannel("A") for number in range(len(colours))]
     rows = [
-        [
-            _painted(_coats(look, colour, textures.image(f"symbol{number}"), pixels), pixels)
-            for number, colour in enumerate(colours)
-        ]
+        [_painted(_coats(look, *its, pixels), pixels) for its in zip(colours, symbols, strict=True)]
         for look in TileLook
     ]
     return np.vstack([np.hstack(row) for row in rows])
@@ -98,6 +96,7 @@ def _chip(look: TileLook, colour: Colour, symbol: Image.Image, pixels: int) -> l
     return [(colour, whole), (side_of(colour), face), (symbol_ink(colour), _mark(symbol, pixels, 0.7, 0.45))]
 
 
+@lru_cache(maxsize=8)
 def _rounded(pixels: int, side: float, top: float, bottom: float, radius: float = 0.21) -> Floats:
     """A rounded rectangle, in shares of the tile."""
     places = (np.arange(pixels, dtype=np.float32) + 0.5) / pixels
@@ -109,7 +108,7 @@ def _rounded(pixels: int, side: float, top: float, bottom: float, radius: float 
 def _mark(symbol: Image.Image, pixels: int, share: float, middle: float) -> Floats:
     size = pixels - 2 * int(pixels * (1 - share) / 2 + 0.25)
     sheet = Image.new("L", (pixels, pixels))
-    shape = symbol.getchannel("A").resize((size, size), Image.Resampling.LANCZOS)
+    shape = symbol.resize((size, size), Image.Resampling.HAMMING)
     sheet.paste(shape, ((pixels - size) // 2, round(pixels * middle - size / 2)))
     return np.asarray(sheet, np.float32) / 255
 
