@@ -49,7 +49,8 @@ void main() {
     vec3 ripple = texture(ripples, spot + bend * 0.016 + time * vec2(-0.007, -0.005)).rgb;
     vec2 swell = sway(ripple.b * 1.6 + time * vec2(0.16, 0.31));
 
-    vec3 passed = (fronts - length(here - 1.5)) * sharpness + (min(ripple.r, 0.8) - 0.5) * 0.08 + swell.y * 0.07;
+    float ragged = (min(ripple.r, 0.8) - 0.5) * 0.08 + swell.y * 0.07;
+    vec3 passed = (fronts - length(here - 1.5)) * sharpness + ragged;
     vec3 turned = clamp(passed * 25.0, 0.0, 1.0);
     vec3 tint = mix(mix(mix(tints[0], tints[1], turned.x), tints[2], turned.y), tints[3], turned.z);
     vec3 crests = turned * max(1.0 - abs(passed), 0.0);
@@ -65,7 +66,8 @@ void main() {
     wet += light * (1.0 - shadow * 0.6) * (vec3(0.84, 0.86, 0.88) - tint * 0.3);
 
     float inside = (level - 0.42) * tile * 0.56;  // about how many pixels from the shore
-    float lap = clamp(tile * 0.135, 1.3, 4.0 * unit + tile * 0.05) * (1.0 + swell.y * 0.16 + (0.6 - ripple.g) * 0.16);
+    float lap = clamp(tile * 0.135, 1.3, 4.0 * unit + tile * 0.05);
+    lap *= 1.0 + (swell.y + 0.6 - ripple.g) * 0.16;
     float foam = max(clamp(lap - inside + 0.5, 0.0, 1.0) * 0.92, ramp(0.98, 0.6, level) * 0.22);
     wet = mix(wet, mix(FOAM, tint, shadow * 0.16), max(foam, min(crest * crest * 1.4, 1.0)));
     float covered = clamp(inside + 0.5, 0.0, 1.0);
@@ -75,6 +77,7 @@ void main() {
     vec2 within = (here - cell - vec2(0.5, 0.7)) * (1.0 + block.b * 0.7) + vec2(0.5, 0.7);
     vec2 texel = (floor(block.rg * 255.0 + 0.5) + clamp(within, 0.001, 0.999)) * tile;
     vec4 art = texelFetch(sheet, ivec2(texel), 0);
-    art *= 1.0 - min(block.b * 8.0, 1.0) * max(covered, step(0.5, max(abs(within.x - 0.5), abs(within.y - 0.5))));
+    float beyond = step(0.5, max(abs(within.x - 0.5), abs(within.y - 0.5)));
+    art *= 1.0 - min(block.b * 8.0, 1.0) * max(covered, beyond);
     pixel = vec4(colour * (1.0 - art.a) + art.rgb, 1.0);
 }

@@ -54,7 +54,8 @@ vec3 walled(vec3 ground, vec2 here, float grain) {
     vec2 past = abs(here) - pool;
     vec2 lengths = 2.0 * pool / max(floor(pool / 19.0), 1.0);
     vec2 number = floor((here + pool) / lengths);
-    vec2 from_middle = mix(here + pool - (number + 0.5) * lengths, sign(here) * (past - wall * 0.5), step(0.0, past));
+    vec2 along = here + pool - (number + 0.5) * lengths;
+    vec2 from_middle = mix(along, sign(here) * (past - wall * 0.5), step(0.0, past));
     vec2 half_size = mix(lengths, vec2(wall), step(0.0, past)) * 0.5 - 0.5;
     number = mix(number, sign(here) * 99.0, step(0.0, past));
     vec3 stone = mix(STONE, WARM_STONE, fract(sin(dot(number, vec2(12.9, 7.3))) * 43.7)) * (0.9 + grain * 0.2);

@@ -9,8 +9,8 @@ from game.flood_it.views.flow import Flow, Wave
 from game.flood_it.views.tile_art import TileLook
 
 HALF_DIAGONAL = 0.71
-SHELF = 14
-"""The water is at its deepest this share of the board from a shore."""
+SHELF = 1 / 14
+"""How far from a shore the water is at its deepest, as a share of the board."""
 
 
 class WaterMaps:
@@ -46,12 +46,13 @@ class WaterMaps:
         self.tiles, self._flow = tiles, flow
         self._fronts, self._settled = {wave: wave.front(now) for wave in flow.waves}, flow.settled
         self.water[1:-1, 1:-1, 0] = level
-        self.water[..., 1] = _depths(self.water[..., 0], max(max(shape) // SHELF, 1))
+        self.water[..., 1] = _depths(self.water[..., 0], max(round(max(shape) * SHELF), 1))
         return changed
 
     def _swept(self, flow: Flow, now: float) -> Bools:
         """The tiles that a wave has touched since the last update."""
-        swept = np.full(len(flow.radius), flow.settled != self._settled and flow.settled not in self._fronts)
+        has_passed_unseen = flow.settled != self._settled and flow.settled not in self._fronts
+        swept = np.full(len(flow.radius), has_passed_unseen)
         for wave in {*self._fronts, *flow.waves}:
             was, reaches = self._fronts.get(wave, 0), wave.front(now) if wave in flow.waves else np.inf
             ahead, behind = reaches + wave.crest * 0.1 + HALF_DIAGONAL, was - wave.crest - HALF_DIAGONAL
