@@ -100,4 +100,5 @@ def wait_for(condition, every=0.002):
     while not (answer := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(every)
+        every = max(every, min(every * 1.1, 0.01))  # asking often would slow what is being waited for
     return answer

@@ -104,6 +104,14 @@ def time_text(seconds: int) -> str:
 
 def dangers(world: World, almanac: Almanac | None, now: int) -> list[Danger]:
     """As they stand in a frame that is now or to come, the soonest first."""
+    # Each pane, the sidebar and the alarms all ask in one frame.
+    asked = world.frame, world.revision, now, almanac, almanac and almanac.survey
+    if world.caches.get("dangers", (None,))[0] != asked:
+        world.caches["dangers"] = asked, _worked_out(world, almanac, now)
+    return list(world.caches["dangers"][1])
+
+
+def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]:
     found = [*_goals(world, almanac, now)]
     if almanac:
         found = [*_with_valleys(world, almanac, now, found), *_crossings(world, almanac, now)]

@@ -5,6 +5,10 @@ import os
 import sys
 
 
+def answer(given, progress):
+    return given
+
+
 def die_until_try(last, tally, progress):
     with tally.open("a") as file:
         file.write("x")

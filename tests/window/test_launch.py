@@ -94,12 +94,11 @@ def test_the_memory_benchmark_plays_its_games_to_their_end(game):
     ]
 
 
-def test_the_idle_benchmark_measures_every_state(display):
-    done = subprocess.run(
-        [*COMMAND, "bench", "idle", "--seconds", "1"], capture_output=True, text=True, timeout=120
-    )
-    states = re.findall(r"(\w[\w ]*\w) +[\d.]+% +[\d.]+", done.stdout)
-    assert states == ["the title", "playing an island", "paused", "minimised"], done.stderr
+def test_the_idle_benchmark_measures_every_state(display, python):
+    hurried = "import game.bench.views.idle as idle; idle.SETTLING_SECONDS = 0"
+    output = python(f"{hurried}; from game.cli.main import main; main()", "bench", "idle", "--seconds", 1)
+    states = re.findall(r"(\w[\w ]*\w) +[\d.]+% +[\d.]+", output)
+    assert states == ["the title", "playing an island", "paused", "minimised"]
 
 
 def test_an_old_opengl_is_explained_as_windows_reports_it_too(driver, monkeypatch):

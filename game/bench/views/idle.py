@@ -13,6 +13,7 @@ from game.ui.app import LIVELY_SECONDS
 from game.ui.window import Window
 
 BASELINE = "playing an island"
+SETTLING_SECONDS = LIVELY_SECONDS + 0.5
 
 
 def measure(window: Window, seconds: float) -> dict[str, float]:
@@ -21,7 +22,7 @@ def measure(window: Window, seconds: float) -> dict[str, float]:
 
     def script() -> Iterator[float]:
         for state in _states(window):
-            yield LIVELY_SECONDS + 0.5
+            yield SETTLING_SECONDS
             processor, clock = time.process_time(), time.perf_counter()
             yield seconds
             shares[state] = (time.process_time() - processor) / (time.perf_counter() - clock)
