@@ -61,6 +61,7 @@ def game(driver, home, request, monkeypatch):
         # The title is not drawn: that takes a while, and most tests leave it at once.
         driver.ui.canvas.begin(driver.window.get_framebuffer_size(), driver.window.scale, 1)
 
+    monkeypatch.setattr("game.ui.canvas.Canvas.warm_up", Mock())  # what is used is loaded when it is needed
     driver.restart, driver.expected_failures = restart, 0
     driver.window.set_size(1280, 720)
     restart()
