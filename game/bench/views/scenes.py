@@ -156,7 +156,8 @@ def _walked(window: Window, match: Match, route: Sequence[Stamped], first: int, 
             seen = camera.seen
             inside = (xs >= seen.x) & (xs < seen.right) & (ys >= seen.y) & (ys < seen.bottom)
             centres = zip(xs[inside].tolist(), ys[inside].tolist(), strict=True)
-            found += [(*camera.to_screen(centre), camera.zoom) for centre in centres]
+            places = map(camera.to_screen, centres)  # height lifts a few out of the pane
+            found += [(x, y, camera.zoom) for x, y in places if camera.rect.contains(x, y)]
         return found
 
     return Playing(partial(_check, checks), in_view)
