@@ -55,8 +55,7 @@ class Almanac:
         span = self.changes_by(now), self.changes_by(self.warned_until(now))
         if not self._doomed or self._doomed[0] != span:
             mask = np.zeros_like(self._wet)
-            for _, cells in self.forecast.changes[span[0] : span[1]]:
-                mask[cells] = True
+            mask[self.forecast.cells_in(*span)] = True
             self._doomed = span, mask
         return self._doomed[1]
 

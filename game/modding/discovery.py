@@ -95,8 +95,10 @@ def enabled(names: Collection[str]) -> list[ModSource]:
 def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
     """The mods that a player or a script named, each by its name or its path."""
     sources: list[ModSource] = []
-    for item in wanted:
-        source = _named(os.fspath(item))
+    texts = [os.fspath(item) for item in wanted]
+    found = discover() if texts else []
+    for text in texts:
+        source = _named(text, found)
         if source.problem:
             raise ModError(source.name, source.problem)
         if source.path not in (other.path for other in sources):
@@ -104,8 +106,7 @@ def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
     return sources
 
 
-def _named(text: str) -> ModSource:
-    found = discover()
+def _named(text: str, found: list[ModSource]) -> ModSource:
     for source in found:
         if source.name == text.lower():
             return source

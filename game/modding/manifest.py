@@ -3,6 +3,7 @@
 import ast
 import re
 import tomllib
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -79,6 +80,7 @@ def _parse(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest:
     return msgspec.structs.replace(manifest, name=manifest.name.lower(), dependencies=needs)
 
 
+@lru_cache(maxsize=64)
 def _summary(source: str) -> str:
     try:
         return " ".join((ast.get_docstring(ast.parse(source)) or "").split("\n\n")[0].split())

@@ -1,5 +1,8 @@
+import os
+import sys
 import traceback
 from functools import partial
+from unittest.mock import Mock
 
 import pytest
 
@@ -41,8 +44,12 @@ def test_a_cancelled_job_that_never_looks_up_does_not_block_the_next(worker, tmp
     assert answer(worker, partial(jobs.die_until_try, 1, tmp_path / "tally")) == "done"
 
 
-def test_only_work_that_nobody_waits_for_has_a_low_priority(worker):
+def test_only_work_that_nobody_waits_for_has_a_low_priority(worker, monkeypatch):
+    # Not for real, since beside other tests there may be no idle time.
+    monkeypatch.setattr("os.sched_setscheduler", policies := Mock(), raising=False)
     assert answer(worker, jobs.priority, awaited=False) < answer(worker, jobs.priority) == jobs.priority(None)
+    if sys.platform == "linux":
+        assert [call.args[1] for call in policies.mock_calls] == [os.SCHED_IDLE]
 
 
 def test_a_failure_arrives_with_where_it_happened(worker):

@@ -76,6 +76,11 @@ class Forecast:
             self._flips[cell] = frames[ends.searchsorted(np.flatnonzero(cells == cell), "right")].tolist()
         return self._flips[cell]
 
+    def cells_in(self, first: int, end: int) -> Ints:
+        """Those of a stretch of `changes`, all together."""
+        _, ends, cells = self._joined_changes
+        return cells[ends[first - 1] if first else 0 : ends[end - 1] if end else 0]
+
     def next_frame(self, cell: int, now: int, *, wet: bool) -> int:
         """The next frame in which a cell is wet, or else dry: `now` if it already is, or NEVER."""
         flips = self.flips(cell)
