@@ -46,7 +46,7 @@ class Bounds:
 @cache
 def _layers(targets: int) -> list[tuple[Ints, Ints, Ints]]:
     """For each size of set: the sets, and by `[member, set]` each member and the set without it."""
-    sets, layers = np.arange(1 << targets), []
+    sets, layers = np.arange(1 << targets), list[tuple[Ints, Ints, Ints]]()
     for size in range(1, targets + 1):
         left = sets[np.bitwise_count(sets) == size]
         members = np.nonzero(left[:, None] >> np.arange(targets) & 1)[1].reshape(-1, size).T.copy()
