@@ -109,6 +109,7 @@ def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, wr
     assert game.run.frame == frame + 200 and "bomb" not in [slot.mod for slot in game.run.rules.schedule]
 
 
+@pytest.mark.pixels
 def test_a_mods_layers_are_drawn_and_f5_draws_them_anew(game, write_mod, home):
     def magenta_under(cell):
         game.frames(30)  # the screen fades in

@@ -9,6 +9,7 @@ from components.flood_it.painting import Tiles
 from game.api import FloodIt, Island
 from systems.island.movement import player_cells
 from tests.support import board, follow, island
+from tests.window.short_trials import graph_short_trials
 
 PAGES = [
     "Forbidden Island",
@@ -219,7 +220,8 @@ def test_sounds_are_played_from_events(game, monkeypatch):
     )
 
 
-def test_the_time_trials_open_from_the_menu(game, home):
+def test_the_time_trials_open_from_the_menu(game, home, monkeypatch):
+    monkeypatch.setattr("game.flood_it.views.setup.graph_time_trials", graph_short_trials)
     game.choose("Flood It")
     game.choose("Time trials")
     assert game.screen == "PictureScreen" and (home / "results.png").exists()
