@@ -92,7 +92,8 @@ void main() {
     vec3 land = mix(SAND, WET_SAND, ramp(-9.0, -1.0, offshore)) * (0.97 + fixed_noise.g * 0.04);
     float lawn = offshore + 25.0 + (fixed_noise.g - 0.6) * 7.0;
     vec3 grass = mix(GRASS, DARK_GRASS, ramp(0.3, 0.9, fixed_noise.b) * 0.6 + ramp(-7.0, 0.0, lawn) * 0.4);
-    land = mix(land * (1.0 - 0.14 * ramp(4.0, 0.0, lawn)), grass * (0.96 + min(fixed_noise.r, 0.7) * 0.08), within(lawn));
+    land *= 1.0 - 0.14 * ramp(4.0, 0.0, lawn);
+    land = mix(land, grass * (0.96 + min(fixed_noise.r, 0.7) * 0.08), within(lawn));
 
     vec3 colour = mix(sea, land, within(offshore));
 #if WALL

@@ -34,7 +34,7 @@ class KeptPool:
         self._waiting: list[Floats] = []
         self._strips = -(-pool.site.size[0] * pool.site.size[1] // FRAME_PIXELS)
         self._next_strip = self._stale_strips = 0
-        self._is_blank = True
+        self.is_blank = True
 
     @property
     def is_behind(self) -> bool:
@@ -47,11 +47,11 @@ class KeptPool:
     def change(self, boxes: Floats, seconds: float) -> None:
         """These are out of date."""
         gpu, sizes, frames = self._ui.canvas.gpu, areas(boxes), 1
-        if self._ui.is_sparing and not self._is_blank:
+        if self._ui.is_sparing and not self.is_blank:
             frames = min(int(sizes.sum()) // (FRAME_PIXELS * frames_in(seconds)) + 1, MOST_FRAMES)
         ends = np.arange(1, frames) * sizes.sum() / frames
         self._waiting = np.split(boxes, np.searchsorted(sizes.cumsum(), ends))
-        self._stale_strips, self._is_blank = self._strips, False
+        self._stale_strips, self.is_blank = self._strips, False
         if frames > 1:
             self._before = self._before or gpu.new_picture(self.pool.site.size)
             gpu.copy_shifted(self.pool.picture, self._before, 0, 0)

@@ -188,6 +188,7 @@ class BoardPlay(PlayScreen):
         area, side = self.split(canvas)
         hinted = self._hint() if self.hinting else None
         lit = None if self.match.is_over else self.pointed if hinted is None else hinted
+        self.tiles.is_under_dialog = not self.is_on_top
         self.tiles.draw(canvas, area, self.run, lit, COACH_ROOM if self.session.lesson else 0)
         canvas.hotspot(canvas.rect, None, lambda: self._point(None))
         canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))

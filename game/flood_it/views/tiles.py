@@ -32,6 +32,7 @@ class TilesView:
         self._ui = ui
         self.rect = Rect(0, 0, 1, 1)
         self.won_at = -math.inf
+        self.is_under_dialog = False
         self._water, self._spray = Water(ui), Spray()
         self._has_layers = False
 
@@ -39,6 +40,8 @@ class TilesView:
     def pace(self) -> Pace:
         if self._is_celebrating or self._spray.is_busy:
             return Pace.FULL
+        if self.is_under_dialog and self._ui.is_sparing:
+            return Pace.STILL
         has_weather = self._has_layers and not self._ui.still  # a mod's never settles
         return max(self._water.pace, Pace.CALM if has_weather else Pace.STILL)
 
@@ -81,7 +84,8 @@ class TilesView:
         self._has_layers = bool(run.rules.layers)
         if run.status != "won":
             self.won_at = -math.inf
-        canvas.gpu.copy(self._water.picture(site, run, lit, is_busy=self._is_celebrating), box)
+        is_busy = self._is_celebrating or self.is_under_dialog
+        canvas.gpu.copy(self._water.picture(site, run, lit, is_busy), box)
         tile = site.tile / scale
         self._draw_spring(canvas, run, tile)
         draw_pilot(canvas, site, area, self._jump() if run.status == "won" else None)

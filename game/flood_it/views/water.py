@@ -9,7 +9,7 @@ from components.core.arrays import Bools
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
 from game.flood_it.views.flow import Flow, taken_by
-from game.flood_it.views.kept_pool import KeptPool
+from game.flood_it.views.kept_pool import KeptPool, frames_in
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.pool import Pool
 from game.flood_it.views.site import Site
@@ -65,10 +65,12 @@ class Water:
             self._stirred_at = ui.time
         elif ui.pointer != self._pointer:
             self._stirred_at = ui.time
-        if self._shows_time <= flow.busy_until and not kept.is_behind:
+        # A move's own frame is spent on the sidebar, so a slow machine begins to pour in the next.
+        is_spent = board != self._board and ui.is_sparing and frames_in(seconds) == 1 and not kept.is_blank
+        if self._shows_time <= flow.busy_until and not kept.is_behind and not is_spent:
             kept.change(kept.pool.take_up(flow, self._lit, ui.time), seconds)
             self._shows_time = ui.time
         self._board, self._pointed, self._pointer, self._drawn_at = board, pointed, ui.pointer, ui.time
         would_jerk = seconds > 2 / Pace.CALM  # as under the pause menu
-        kept.paint(seconds, 0 if would_jerk else self._liveliness, has_time=not is_busy)
+        kept.paint(seconds, 0 if would_jerk else self._liveliness, has_time=not (is_busy or is_spent))
         return kept.picture
