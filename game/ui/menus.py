@@ -84,7 +84,7 @@ class Page(MenuScreen):
         canvas.flush("focus")
 
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
-        heading, rest = room.split_top(52 if room.height < 620 else 62)
+        heading, rest = room.split_top(52 if canvas.rect.height < theme.SHORT else 62)
         y = heading.centre_y - 4
         canvas.sprite(self.icon(), heading.x + 22, y, 44)
         canvas.text(self.title(), heading.x + 54, y, theme.TITLE, bold=True, room=heading.width - 54)

@@ -28,15 +28,17 @@ SMALL, NOTE, LABEL, BODY, LARGE, HEADING, TITLE, FIGURE, HUGE = 12, 13, 14, 15, 
 SIDEBAR = 300
 MARGIN = 14
 GAP = 8
-RADIUS = 12
+RADIUS, CARD_RADIUS = 12, 15
 SMALLEST = (960, 600)
 """Every screen fits in this many units."""
+SHORT = 660
+"""In a window less high than this, things are set closer."""
 
 USUAL_SPRITES = {
     **{f"pilot{index}_{pose}": 38 for index in (0, 1) for pose in ("stand", "walk1", "walk2", "swim")},
     **{f"piece{number}": 38 for number in range(5)},
-    **dict.fromkeys(("spark", "drop", "arrow", "disc", "symbol4"), 20),
-    **dict.fromkeys(("puff", "warning", "ring"), 40),
+    **dict.fromkeys(("spark", "drop", "arrow", "disc", "symbol4", "icon_glyph_point"), 20),
+    **dict.fromkeys(("puff", "warning", "icon_warning", "ring"), 40),
     **dict.fromkeys(("helicopter", "rotor"), 100),
 }
 """With about the width at which each is drawn."""

@@ -72,14 +72,20 @@ def caption(
 
 
 def pill(
-    canvas: Canvas, text: str, rect: Rect, paint: Paint, sprite: str = "", ink: Paint | None = None
+    canvas: Canvas,
+    text: str,
+    rect: Rect,
+    paint: Paint,
+    sprite: str = "",
+    ink: Paint | None = None,
+    size: int = theme.SMALL,
 ) -> None:
     canvas.panel(rect, paint)
     icon = rect.height * bool(sprite)
     if sprite:
         canvas.sprite(sprite, rect.x + 4 + icon / 2, rect.centre_y, icon - 2)
     x = rect.centre_x + icon / 2
-    canvas.text(text, x, rect.centre_y, theme.SMALL, ink or theme.ink_on(paint), bold=True, align=CENTRE)
+    canvas.text(text, x, rect.centre_y - 0.5, size, ink or theme.ink_on(paint), bold=True, align=CENTRE)
 
 
 def sheet(canvas: Canvas, rect: Rect) -> None:
@@ -130,18 +136,20 @@ def banner(
     Returns the top of what stands there now.
     """
     icon = 26 * urgent
-    lines = canvas.wrap(text, min(area.width - 64 - icon, 720))[:8]
-    width, height = max(canvas.measure(line) for line in lines), len(lines) * theme.BODY * LINE
+    lines = canvas.wrap(text, min(area.width - 64 - icon, 720), bold=True)[:8]
+    width, height = max(canvas.measure(line, bold=True) for line in lines), len(lines) * theme.BODY * LINE
     rect = Rect(area.centre_x - (width + icon) / 2 - 20, bottom - height - 16, width + icon + 40, height + 16)
     found = spot(text, (rect.width, rect.height)) if spot else None
     rect, top = (found, bottom) if found else (rect, rect.y)
     canvas.panel(rect, theme.faded(theme.WELL, 0.9 * alpha), 18)
     if urgent:
         canvas.panel(rect, theme.faded(theme.DANGER, alpha), 18, border=1.5)
-        canvas.sprite("warning", rect.x + 27, rect.centre_y, 20, theme.faded(theme.DANGER, alpha))
+        canvas.sprite("icon_warning", rect.x + 26, rect.centre_y, 26, theme.faded(theme.WHITE, alpha))
     for number, line in enumerate(lines):
         y = rect.y + 8 + (number + 0.5) * theme.BODY * LINE
-        canvas.text(line, rect.centre_x + icon / 2, y, paint=theme.faded(theme.TEXT, alpha), align=CENTRE)
+        canvas.text(
+            line, rect.centre_x + icon / 2, y, paint=theme.faded(theme.TEXT, alpha), bold=True, align=CENTRE
+        )
     return top
 
 
@@ -152,16 +160,16 @@ def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:
 
 def sidebar_heading(canvas: Canvas, room: Rect, title: str, detail: str) -> Rect:
     """Like each of the sidebar's parts, it takes the top of the room and returns the rest."""
-    rect, rest = room.split_top(46, theme.GAP)
-    canvas.text(title.upper(), rect.x + 4, rect.y + 12, theme.LARGE, bold=True)
-    canvas.text(detail, rect.x + 4, rect.y + 35, theme.SMALL, theme.MUTED, room=rect.width - 4)
+    rect, rest = room.split_top(48, theme.GAP)
+    canvas.text(title, rect.x + 3, rect.y + 14, theme.HEADING, bold=True, room=rect.width - 3)
+    canvas.text(detail, rect.x + 3, rect.y + 39, theme.NOTE, theme.MUTED, bold=True, room=rect.width - 3)
     return rest
 
 
 def card(canvas: Canvas, room: Rect, height: float) -> tuple[Rect, Rect]:
     """The inside of a new card, and the room left."""
     rect, rest = room.split_top(height, theme.GAP)
-    canvas.panel(rect, theme.CARD)
+    canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
     return rect.inset(PAD, 0), rest
 
 
@@ -241,6 +249,12 @@ def legend(canvas: Canvas, room: Rect, shortcuts: Sequence[Shortcut]) -> None:
         )
         used = keycap(canvas, shortcut.cap, rect.x, rect.centre_y) + 7
         canvas.text(
-            shortcut.label, rect.x + used, rect.centre_y, paint=theme.MUTED, room=rect.width - used - 4
+            shortcut.label,
+            rect.x + used,
+            rect.centre_y,
+            theme.LABEL,
+            theme.MUTED,
+            bold=True,
+            room=rect.width - used - 4,
         )
         canvas.hotspot(rect, shortcut.action)

@@ -14,7 +14,7 @@ from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 
-HEIGHT, ICON = 20, 20
+POINTER, POINTER_REACH = 16, 9
 LEADER_PITCH = 5.0
 _ACROSS, _DOWN = np.meshgrid(np.linspace(0, 1, 7), np.linspace(0, 1, 3))
 
@@ -66,14 +66,26 @@ class Labels:
         canvas, camera = self.canvas, self.camera
         if not camera.rect.contains(anchor.centre_x, anchor.centre_y):
             return
-        icon = ICON * bool(sprite)
-        size = (canvas.measure(text, theme.SMALL, True) + 14 + icon, HEIGHT)
+        letters = theme.SMALL if canvas.rect.height < theme.SHORT else theme.LABEL
+        height = letters + 8
+        size = (canvas.measure(text, letters, True) + letters + 3 + height * bool(sprite), height)
         rect = self._placer.beside((key, camera.rect), size, anchor, camera.rect, self._cost, below)
         if rect:
-            self._leader(rect, anchor, paint)
+            if rect.inset(-POINTER_REACH).overlaps(anchor):
+                self._point(rect, anchor, paint)
+            else:
+                self._leader(rect, anchor, paint)
             if paint != theme.CARD:  # a pale one would be lost on shallows or snow
                 canvas.panel(rect.inset(-1), theme.WELL)
-            widgets.pill(canvas, text, rect, paint, sprite, ink)
+            widgets.pill(canvas, text, rect, paint, sprite, ink, letters)
+
+    def _point(self, rect: Rect, anchor: Rect, paint: Paint) -> None:
+        radius = rect.height / 2
+        x, y = min(max(anchor.centre_x, rect.x + radius), rect.right - radius), rect.centre_y
+        turn = math.atan2(anchor.centre_y - y, anchor.centre_x - x)
+        reach = radius + (2 if x == anchor.centre_x else 1)  # a round end falls away from its sides
+        x, y = x + math.cos(turn) * reach, y + math.sin(turn) * reach
+        self.canvas.sprite("icon_glyph_point", x, y, POINTER, paint, math.degrees(turn) - 90)
 
     def _cost(self, rect: Rect) -> float:
         """Where every cell counts, a label goes far to lie over water."""

@@ -13,7 +13,7 @@ from systems.core.declarations import Card
 from systems.core.world import World
 
 MOST_ENTRIES = 6
-HEADING, ROW = 35, 26
+HEADING, ROOMY_HEADING, ROW = 34, 42, 26
 
 
 def caps_of(bindings: Sequence[Binding]) -> dict[str, str]:
@@ -42,28 +42,31 @@ class PlayerCard:
         slot = 0
         for entry in entries[:MOST_ENTRIES]:
             text = ("! " if entry.urgent else "") + ": ".join(filter(None, (entry.title, entry.text)))
-            wide = canvas.measure(text, theme.SMALL) > width / 2 - 42
+            wide = canvas.measure(text, theme.SMALL, True) > width / 2 - 42
             slot += slot % 2 * wide
             self._slots.append((entry, text, slot, wide))
             slot += 1 + wide
-        self.height = HEADING + 2 + ROW * ((slot + 1) // 2)
+        self._heading = HEADING if canvas.rect.height < theme.SHORT else ROOMY_HEADING
+        self.height = self._heading + 3 + ROW * ((slot + 1) // 2)
 
     def draw(self, rect: Rect) -> None:
-        canvas, inside, y = self._canvas, rect.inset(widgets.PAD, 0), rect.y + 18
-        canvas.panel(rect, theme.CARD)
-        canvas.sprite(f"pilot{self._index % 2}_stand", inside.x + 10, y, 28)
-        canvas.text(self._name, inside.x + 28, y, paint=theme.PLAYERS[self._index % 2], bold=True)
+        canvas, inside, y = self._canvas, rect.inset(widgets.PAD, 0), rect.y + self._heading / 2
+        canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
+        canvas.sprite(f"pilot{self._index % 2}_stand", inside.x + 11, y + 1, self._heading - 2)
         moves = [binding.key for binding in self._own if not binding.mod]
         moves = (
             moves[:4] if len(moves) == 8 else moves[-6:]
         )  # there is room for the arrows, or for six letters
         x = inside.right + 2 - sum(widgets.keycap_width(canvas, cap) + 2 for cap in moves)
+        room = x - inside.x - 35
+        size = theme.LARGE if canvas.measure(self._name, theme.LARGE, True) <= room else theme.BODY
+        canvas.text(self._name, inside.x + 33, y, size, theme.PLAYERS[self._index % 2], bold=True, room=room)
         for cap in moves:
             x += widgets.keycap(canvas, cap, x, y) + 2
         caps = caps_of(self._own)
         for entry, text, slot, wide in self._slots:
             left, width = inside.x + slot % 2 * inside.width * 0.53, inside.width * (1 if wide else 0.5)
-            cell = Rect(left, rect.y + HEADING - 2 + slot // 2 * ROW, width, 24)
+            cell = Rect(left, rect.y + self._heading - 2 + slot // 2 * ROW, width, 24)
             self._draw_entry(cell, entry, text, caps.get(entry.action, ""))
 
     def _draw_entry(self, cell: Rect, entry: Card, text: str, cap: str) -> None:
@@ -73,7 +76,7 @@ class PlayerCard:
             theme.DANGER if entry.urgent else theme.MUTED,
             cell.centre_y - 4 * (entry.gauge is not None),
         )
-        canvas.text(text, cell.x + used, y, theme.SMALL, paint, room=cell.width - used)
+        canvas.text(text, cell.x + used, y, theme.SMALL, paint, bold=True, room=cell.width - used)
         if entry.gauge is not None:
             bar = Rect(cell.x + used, cell.bottom - 6, cell.width - used - 8, 5)
             widgets.gauge(canvas, bar, entry.gauge, theme.DANGER if entry.urgent else theme.ACCENT)

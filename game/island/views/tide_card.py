@@ -4,21 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from components.island.ground import FOOT
-from components.island.water_rise import Tide
 from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.dangers import seconds_in, time_text
 from game.island.planner.forecast import NEVER
-from game.island.scenery.layout import peak_of
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
 
 TENSE_SECONDS = 10
-HEIGHT, CHART_HEIGHT = 140, 38
+HEIGHT, CHART_HEIGHT = 130, 36
 MOST_COLUMNS = 80
-PAST, COMING = (52, 92, 128), (58, 150, 204)
+PAST, COMING = (44, 84, 124), (44, 138, 204)
 
 
 class Scrubbing(NamedTuple):
@@ -39,27 +36,23 @@ def seconds_left(run: Run, almanac: Almanac | None) -> int | None:
 def draw_tide_card(
     canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None, scrubbing: Scrubbing
 ) -> None:
-    canvas.panel(rect, theme.CARD)
+    canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
     inside, seconds, now = rect.inset(widgets.PAD, 0), seconds_left(run, almanac), shown_frame(run)
     left, right, top = inside.x, inside.right, inside.y
     tense = seconds is not None and seconds <= TENSE_SECONDS and run.status == "playing"
-    widgets.caption(canvas, "Island sinks in", left, top + 16)
+    widgets.caption(canvas, "Island sinks in", left, top + 17)
     time = "–:––" if seconds is None else theme.clock(seconds)
-    canvas.text(time, left, top + 48, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
-    widgets.caption(canvas, "Steps", right, top + 16, RIGHT)
-    canvas.text(str(run.score), right, top + 39, theme.HEADING, bold=True, align=RIGHT)
+    canvas.text(time, left, top + 51, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
+    widgets.caption(canvas, "Steps", right, top + 17, RIGHT)
+    canvas.text(str(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
     par = "no par" if run.par is None else f"par {run.par}"
-    canvas.text(par, right, top + 62, paint=theme.GOLD, bold=True, align=RIGHT)
-    chart, foot = Rect(left, top + 77, inside.width, CHART_HEIGHT), rect.bottom - 13
-    canvas.panel(chart, theme.WELL, 3)
-    level = run.world.single(Tide).level
+    canvas.text(par, right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
+    chart = Rect(left, top + 82, inside.width, CHART_HEIGHT)
+    canvas.panel(chart.inset(-3), theme.WELL, 7)
     if almanac:
         _draw_chart(canvas, chart, almanac, now, scrubbing)
-        level = level if run.status == "playing" else almanac.level_at(now)
         remark = "Drag to look ahead" if scrubbing.to_pointer else _next_turn(almanac, now)
-        canvas.text(remark, right, foot, theme.SMALL, theme.MUTED, align=RIGHT)
-    peak = max(round(peak_of(run.start) / FOOT), 1)
-    canvas.text(f"Water {level} ft, peak {peak}", left, foot, theme.SMALL, theme.ACCENT)
+        canvas.text(remark, left + 12, chart.y + 8, theme.SMALL, theme.MUTED, bold=True)
 
 
 def _next_turn(almanac: Almanac, now: int) -> str:
@@ -78,12 +71,14 @@ def _draw_chart(canvas: Canvas, chart: Rect, almanac: Almanac, now: int, scrubbi
     edges, present = [*(x_of(frame) for frame, _ in tide), chart.right], x_of(now)
     for level, left, right in zip(levels, edges, edges[1:], strict=False):
         height, middle = (
-            round(3 + (chart.height - 3) * (level - lowest) / feet),
+            round(4 + (chart.height - 4) * (level - lowest) / feet),
             min(max(present, left), right),
         )
         for start, end, paint in ((left, middle, PAST), (middle, right, COMING)):
             if end > start:
-                canvas.panel(Rect(start, chart.bottom - height, end - start, height), paint, 0)
+                column = Rect(start, chart.bottom - height, end - start, height)
+                canvas.panel(column, paint, 0)
+                canvas.panel(column._replace(height=2), theme.mixed(paint, theme.WHITE, 0.45), 0)
     canvas.panel(Rect(present - 1, chart.y, 2, chart.height), theme.TEXT, 0)
     if scrubbing.ahead or scrubbing.to_pointer:
         x = x_of(now + scrubbing.ahead)

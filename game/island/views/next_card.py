@@ -1,0 +1,88 @@
+"""What the sea takes next: a list beside a gauge, with the soonest nearest to the water."""
+
+from dataclasses import replace
+
+from components.island.ground import FOOT
+from components.island.water_rise import Tide
+from game.engine.run import Run
+from game.island.almanac import Almanac
+from game.island.dangers import NEAR_SECONDS, Danger, dangers, time_text
+from game.island.scenery.layout import peak_of
+from game.island.views.goals import GOALS, WELCOME, is_urgent
+from game.island.views.tide_card import seconds_left, shown_frame
+from game.ui import theme, widgets
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.rect import Rect
+
+HEADING, WATER = 28, 28
+TIGHT_ROW, ROW, WIDEST_ROW = 20, 26, 38
+ROOMY_ROWS = 5
+"""Rows are set close if fewer than this would fit otherwise."""
+TUBE = 14
+SEA = (62, 196, 226)
+
+
+def height_for(rows: int) -> float:
+    return HEADING + WATER + rows * TIGHT_ROW
+
+
+def draw_next_card(canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None) -> list[Danger]:
+    """Returns what it has listed, soonest first."""
+    inside, _ = widgets.card(canvas, rect, rect.height)
+    widgets.caption(canvas, "What the sea takes next", inside.x, inside.y + 17)
+    rows, water = inside.split_top(HEADING)[1].split_top(rect.height - HEADING - WATER)
+    listed = _listed(
+        run, almanac, int(rows.height // (ROW if rows.height >= ROOMY_ROWS * ROW else TIGHT_ROW))
+    )
+    pitch = min(rows.height / max(len(listed), 1), WIDEST_ROW)
+    tube = Rect(inside.x, rows.y + 2, TUBE, rect.bottom - rows.y - 11)
+    canvas.panel(tube, theme.WELL)
+    # The water creeps up to the mark of whatever is next.
+    nearness = max(1 - (listed[0].seconds or 0) / NEAR_SECONDS, 0) if listed else 0
+    surface = round(water.y - nearness * pitch / 2)
+    canvas.panel(tube._replace(y=surface, height=tube.bottom - surface), SEA)
+    canvas.text(_water_text(run, almanac), tube.right + 12, water.y + 11, theme.LABEL, SEA, bold=True)
+    for number, danger in enumerate(listed):
+        _draw_row(
+            canvas, danger, rows._replace(y=round(rows.bottom - (number + 1) * pitch), height=int(pitch))
+        )
+    return listed
+
+
+def _draw_row(canvas: Canvas, danger: Danger, rect: Rect) -> None:
+    paint = theme.ACCENT if danger.is_under else theme.DANGER if is_urgent(danger) else theme.TEXT
+    verb = ("opens in " if danger.kind == "crossing" else "dries in ") if danger.is_under else ""
+    time, y = verb + time_text(danger.seconds or 0), rect.centre_y
+    size = theme.BODY if rect.height >= ROW else theme.LABEL
+    used = canvas.text(time, rect.right, y, theme.SMALL if verb else size, paint, bold=True, align=RIGHT)
+    if paint == theme.DANGER:
+        used += 20
+        canvas.sprite("warning", rect.right - used + 7, y, 15, paint)
+    canvas.panel(Rect(rect.x - 2, y - 1, TUBE + 6, 2), paint, 1)
+    icon = min(rect.height - 1, 26) * (1.3 if danger.kind == "helicopter" else 1)
+    canvas.sprite(danger.sprite, rect.x + 36, y, icon)
+    room = rect.width - 58 - used
+    size = size if canvas.measure(danger.title, size, True) <= room else theme.SMALL
+    canvas.text(danger.title, rect.x + 54, y, size, paint, bold=True, room=room)
+
+
+def _water_text(run: Run, almanac: Almanac | None) -> str:
+    is_over = run.status != "playing"
+    level = almanac.level_at(shown_frame(run)) if almanac and is_over else run.world.single(Tide).level
+    return f"Water {level} ft, peak {max(round(peak_of(run.start) / FOOT), 1)}"
+
+
+def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
+    coming = dangers(run.world, almanac, shown_frame(run))
+    # A bar closes at every tide, and its label says so. The list tells when it is gone for good.
+    coming = [replace(it, seconds=it.gone, is_under=False) if it.gone else it for it in coming]
+    coming = [it for it in coming if it.seconds is not None and it.kind not in WELCOME]
+    coming.sort(key=lambda it: it.seconds or 0)
+    # An island may have a dozen roads, which must not crowd out the pieces.
+    places = [it for it in coming if it.kind not in GOALS]
+    left_out = places[max(rows - len(coming) + len(places), rows // 2) :]
+    coming = [it for it in coming if it not in left_out]
+    # The clock does not tell of a helicopter that goes before the island does, so the list must.
+    clock = seconds_left(run, almanac)
+    early = [it for it in coming[rows:] if it.kind == "helicopter" and it.seconds != clock]
+    return coming[: max(rows - len(early), 0)] + early
