@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from game.engine.mode import Medal
@@ -15,6 +16,7 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 
 FACT_ROW = 21
+SWING_SECONDS = 2.0
 
 
 class Fact(NamedTuple):
@@ -57,12 +59,13 @@ class Ending(RunDialog):
             super().draw(canvas)
             return
         side = widgets.beside_sidebar(canvas)[1]
-        canvas.fill(side, theme.BACKGROUND)
-        room = side.inset(theme.MARGIN, 10)
-        room = self._draw_report(canvas, room, self.reporter())
-        self.view.draw(canvas, room._replace(height=min(room.height, self.view.most_height)))
+        canvas.keep("result", side, partial(self._draw_side, canvas, side, self.reporter()))
         self.view.draw_focus(canvas)
-        canvas.flush("result")
+        canvas.flush("focus")
+
+    def _draw_side(self, canvas: Canvas, side: Rect, report: Report) -> None:
+        room = self._draw_report(canvas, side.inset(theme.MARGIN, 10), report)
+        self.view.draw(canvas, room._replace(height=min(room.height, self.view.most_height)))
 
     def heading_height(self, canvas: Canvas) -> float:
         return 150
@@ -94,7 +97,11 @@ class Ending(RunDialog):
         widgets.paragraph(canvas, self.text, Rect(rect.x, rect.y + 102, rect.width, 44), align=CENTRE)
 
     def _draw_medal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
-        swing = 0 if self.ui.still else math.exp(-3 * self.age) * math.sin(self.age * 11)
+        swing = (
+            0
+            if self.ui.still or self.age > SWING_SECONDS
+            else math.exp(-3 * self.age) * math.sin(self.age * 11)
+        )
         canvas.sprite("glow", x, y + size * 0.1, size * 1.47, theme.faded(theme.GOLD, 0.3))
         paint = theme.faded(theme.WHITE, 0.45 if self._record.assisted else 1)
         canvas.sprite(f"medal_{self._record.medal}", x, y, size * (1 + swing / 5), paint, swing * 16)
@@ -123,10 +130,12 @@ class Ending(RunDialog):
         spare = max(room.height - self.view.least_height - theme.GAP, 3 * FACT_ROW + 12)
         inside, room = widgets.card(canvas, room, min(spare, 4 * FACT_ROW + 16))
         pitch = min((inside.height - 12) / max(len(report.facts), 1), FACT_ROW + 3)
+        are_short = all(canvas.measure(it.text, theme.LABEL) <= inside.width - 28 for it in report.facts)
+        size = theme.LABEL if are_short else theme.SMALL
         for number, fact in enumerate(report.facts):
             y = round(inside.centre_y + (number + 0.5 - len(report.facts) / 2) * pitch)
             _draw_mark(canvas, fact, inside.x + 10, y)
-            canvas.text(fact.text, inside.x + 28, y, theme.SMALL, room=inside.width - 22)
+            canvas.text(fact.text, inside.x + 28, y, size, room=inside.width - 22)
         return room
 
     def _remark(self, session: Session) -> str:

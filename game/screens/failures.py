@@ -32,7 +32,9 @@ def report_failure(app: App, error: Exception, play: PlayScreen | None, retry: R
     """The run is saved, the failure logged, and the player told."""
     if isinstance(error, InputError) and not isinstance(error, ModError):
         message = str(error)
-        message = message[0].upper() + message[1:] if message[1:2].islower() else message
+        message = (
+            message[0].upper() + message[1:] if message[1:2].islower() or message[1:2] == " " else message
+        )
         app.push(Dialog(app.ui, "That did not work", message, icon="icon_warning"))
         return
     if isinstance(app.top, Failure):

@@ -7,10 +7,10 @@ from functools import partial
 from game.engine.keys.keymap import Keymap
 from game.engine.mode import Mode
 from game.modding.profile import Profile
-from game.screens.help import Guide
+from game.screens.help import Guide, draw_tip
 from game.screens.registry import screens_of
 from game.screens.requests import Teach
-from game.ui import theme, widgets
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
 from game.ui.menus import Page
@@ -33,7 +33,7 @@ class _Topic:
 class HowToPlay(Page):
     TITLE = "How to play"
     ICON = "icon_help"
-    WIDTH = 310
+    WIDTH = 330
 
     def __init__(self, ui: Ui, profile: Profile, mode: Mode | None, keymap: Keymap | None) -> None:
         super().__init__(ui)
@@ -83,7 +83,8 @@ class HowToPlay(Page):
         canvas.text(self._topic.title, heading.x + 4, heading.centre_y - 2, theme.HEADING, bold=True)
         for tip in self._topic.tips:
             rect, room = room.split_top(round((height * 0.925 - LEGEND) / TIPS_A_PAGE) - 5, 5)
-            _draw_tip(canvas, rect, tip, tip.text.format(**self._caps[mode]))
+            canvas.panel(rect, theme.CARD)
+            draw_tip(canvas, rect, tip, tip.text.format(**self._caps[mode]))
         self._guides[mode].draw_legend(self.ui, room.split_top(4)[1])
 
     def _teach(self) -> None:
@@ -104,15 +105,3 @@ def _topics(mode: Mode, guide: Guide) -> Iterator[_Topic]:
     for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
         title = mode.title if page == 1 else f"{mode.title}, page {page}"
         yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE], page == 1)
-
-
-def _draw_tip(canvas: Canvas, rect: Rect, tip: Tip, text: str) -> None:
-    canvas.panel(rect, theme.CARD)
-    canvas.panel(Rect.around(rect.x + 36, rect.centre_y, 52, 52), theme.RAISED, 26)
-    canvas.sprite(tip.sprite, rect.x + 36, rect.centre_y, tip.size)
-    left, width = rect.x + 74, rect.width - 84
-    size = theme.BODY if rect.height > 70 or canvas.measure(text) <= width else theme.NOTE
-    height = min(len(canvas.wrap(text, width, size)), 2) * size * widgets.LINE
-    top = rect.centre_y - height / 2 + 10
-    canvas.text(tip.title, left, top - 9, bold=True, room=width)
-    widgets.paragraph(canvas, text, Rect(left, top, width, height), size)

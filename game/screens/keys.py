@@ -1,7 +1,6 @@
 """The page that changes keys."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.engine.keys.bindings import BY_PLACE, Binding, Scheme, bindings_of
 from game.engine.keys.keymap import Keymap
@@ -35,10 +34,7 @@ class KeysPage(Page):
         self._scheme = profile.usual_scheme(modes[0])
 
     def rows(self) -> Sequence[Row]:
-        titles = {it.title: it for it in self._schemes}
-        note, choose = "Each way of playing has its own keys.", partial(setattr, self, "_scheme")
-        rows = [choice_row("", list(titles), self._scheme.title, lambda title: choose(titles[title]), note)]
-        rows[0].value = self._scheme.title
+        rows = [self._scheme_row()]
         for binding in self._keymap().bindings:
             label = (
                 f"Player {binding.player + 1}: {binding.label.lower()}"
@@ -87,6 +83,23 @@ class KeysPage(Page):
 
     def _keymap(self) -> Keymap:
         return self._profile.keymap(self._scheme, self._schemes[self._scheme], self.ui.layout)
+
+    def _scheme_row(self) -> Row:
+        titles, note = {it.title: it for it in self._schemes}, "Each way of playing has its own keys."
+        row = choice_row(
+            "", list(titles), self._scheme.title, lambda it: setattr(self, "_scheme", titles[it]), note
+        )
+        row.value, row.choices = (
+            self._scheme.title,
+            [
+                choice._replace(
+                    word=title.replace(", ", ",\n"),
+                    icon=f"icon_players_{'two' if len(it.seats) > 1 else 'one'}",
+                )
+                for choice, (title, it) in zip(row.choices, titles.items(), strict=True)
+            ],
+        )
+        return row
 
     def _reset(self) -> None:
         self.ui.preferences.keys.pop(self._scheme.id, None)

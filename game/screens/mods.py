@@ -66,7 +66,9 @@ class ModsPage(Page):
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         super().draw_view(canvas, view)
         self.ui.toasts.floor = (
-            view.bottom - 8 - widgets.banner(canvas, TRUST, view, view.bottom - 14, urgent=True)
+            view.bottom
+            - 8
+            - widgets.banner(canvas, TRUST, view.split_left(24)[1], view.bottom - 14, urgent=True)
         )
         if self.menu.rows and (source := self._sources[self.menu.focus]):
             manifest, problem = source.manifest, source.problem or self._problems.get(source.name, "")

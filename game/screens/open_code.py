@@ -3,12 +3,21 @@
 from collections.abc import Sequence
 
 from game.engine.keys.names import SHORTCUT_KEY
+from game.screens.help import draw_tip
+from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
 from game.ui.menus import Page
+from game.ui.rect import Rect
 from game.ui.requests import OpenText
 from game.ui.services import Ui
+from systems.core.declarations import Tip
 
-NOTE = "A share code, or a game ID from Tatham's Flood. Letter case and spaces do not matter."
+NOTE = "Letter case and spaces do not matter."
+TIPS = (
+    Tip("icon_code", "A share code", "It makes the very game that a friend played."),
+    Tip("icon_colours", "A game ID", "From Tatham's Flood, to play that board."),
+    Tip("icon_folder", "A file", "Drop a replay, a save or a heightmap on the window."),
+)
 
 
 class OpenCode(Page):
@@ -27,6 +36,13 @@ class OpenCode(Page):
             self.back_row(),
             Row("Open", self._open, style=Style.MAIN, beside=True),
         ]
+
+    def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
+        room = super().draw_heading(canvas, room)
+        for tip in TIPS:
+            rect, room = room.split_top(72, 0)
+            draw_tip(canvas, rect, tip, tip.text)
+        return room.split_top(16)[1]
 
     def _type(self, text: str) -> None:
         self._code = text

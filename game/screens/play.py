@@ -26,6 +26,7 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.requests import MainMenu, Push, ReturnTo, Wait
+from game.ui.rows import with_icon
 from game.ui.screen import Screen
 from game.ui.services import Ui
 
@@ -189,7 +190,7 @@ class PlayScreen(Screen):
         share = replace(self._share_row(), value="") if reporter else self._share_row()  # a sidebar is narrow
         rows = [
             *([Row("Play for real", self.leave_lesson, icon="icon_play")] if session.lesson and won else []),
-            *self._ways_on(),
+            *self.next_rows(),
             Row("Watch the replay", ui.going(Watch(session.replay)), icon="icon_replay"),
             *([] if session.lesson else [share]),
             Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
@@ -237,13 +238,9 @@ class PlayScreen(Screen):
         for mod, warning in self.run.rules.warnings:
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 
-    def _ways_on(self) -> list[Row]:
-        usual: dict[object, str] = {self.retry: "icon_retry", self.another: "icon_new"}
-        return [replace(it, icon=it.icon or usual.get(it.act, "icon_play")) for it in self.next_rows()]
-
     def _pause_rows(self) -> list[Row]:
         return [
-            *self._ways_on(),
+            *map(with_icon, self.next_rows()),
             self._share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
             Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),

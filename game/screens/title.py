@@ -19,6 +19,7 @@ from game.ui.services import Ui
 CARDS_ACROSS = 3
 NARROWEST, WIDEST = 540, 610
 LOGO_SHAPE, LOGO_PIXELS = 2.9, 512
+SMALLEST_LOGO = 110
 GLOW = (30, 104, 176)
 
 
@@ -49,8 +50,8 @@ class Title(Page):
 
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
         """The logo takes what room the menu can spare."""
-        spare = room.height - self.view.most_height - self.FOOT
-        heading, rest = room.split_top(max(spare, room.height * 0.25))
+        least, most = (room.height - self.FOOT - it for it in (self.view.most_height, self.view.least_height))
+        heading, rest = room.split_top(max(min(max(least, room.height * 0.31), most), SMALLEST_LOGO))
         width = min((heading.height - 28) * LOGO_SHAPE, heading.width - 40)
         logo = "picture_logo" if width * canvas.scale <= LOGO_PIXELS else "picture_logo_large"
         x, y = heading.centre_x, heading.centre_y - 14

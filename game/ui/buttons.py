@@ -91,14 +91,15 @@ def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
         picture, words = inside.split_left(side, 4)
     canvas.sprite(row.icon, picture.centre_x, picture.centre_y, side)
     lines = [row.label]
-    size = theme.LARGE if canvas.measure(row.label, theme.LARGE, True) <= words.width else theme.BODY
+    sizes = (theme.HEADING, theme.LARGE) if words.width > 190 else (theme.LARGE,)
+    size = next((it for it in sizes if canvas.measure(row.label, it, True) <= words.width - 4), theme.BODY)
     if words.height > 60:
         lines = canvas.wrap(row.label, words.width, size, bold=True)[:2]
     y = words.centre_y + 2 - 10 * (len(lines) - 1 + bool(row.value))
     for number, line in enumerate(lines):
         canvas.text(line, words.centre_x, y + 20 * number, size, bold=True, align=CENTRE, room=words.width)
-    y += 20 * len(lines)
-    canvas.text(row.value, words.centre_x, y, theme.SMALL, theme.MUTED, align=CENTRE, room=words.width)
+    y += 20 * len(lines) + size / 3
+    canvas.text(row.value, words.centre_x, y, theme.BODY, theme.MUTED, align=CENTRE, room=words.width)
     if row.badge:
         canvas.sprite(row.badge, picture.centre_x + side * 0.34, picture.centre_y - side * 0.32, side * 0.3)
 

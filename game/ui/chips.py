@@ -10,7 +10,7 @@ from game.ui.menu import Choice, Row
 from game.ui.rect import Rect
 
 MOST_PICTURES = 5
-NAME, EDGE, WORD, ICON = 92, 4, 22, 30
+NAME, EDGE, WORD, ICON, LINE = 92, 4, 22, 30, 14
 TALL = 48
 """A chip of this height has its word under its icon."""
 
@@ -58,7 +58,8 @@ def _around_the_chosen(choices: Sequence[Choice]) -> Sequence[Choice]:
 
 
 def _need(canvas: Canvas, choice: Choice, strip: Rect, size: int) -> float:
-    return canvas.measure(choice.word, size, True) + 10 + ICON * bool(choice.icon and strip.height < TALL)
+    words = max(canvas.measure(line, size, True) for line in choice.word.split("\n"))
+    return words + 10 + ICON * bool(choice.icon and strip.height < TALL)
 
 
 def _widths(canvas: Canvas, choices: Sequence[Choice], strip: Rect) -> list[float]:
@@ -75,11 +76,10 @@ def _draw_chip(canvas: Canvas, choice: Choice, chip: Rect, size: int) -> None:
     ink, x, y = theme.WELL if choice.is_chosen else theme.MUTED, chip.centre_x, chip.centre_y
     if choice.is_chosen:
         canvas.panel(chip, theme.ACCENT, 9)
+    lines = choice.word.split("\n")
     if chip.height >= TALL:
-        above, y = (
-            Rect(chip.x + 5, chip.y + 5, chip.width - 10, chip.height - WORD - 4),
-            chip.bottom - WORD / 2,
-        )
+        above, y = chip.inset(5), chip.bottom - WORD / 2
+        above = above._replace(height=chip.height - WORD - 4 - LINE * (len(lines) - 1))
         if choice.icon:
             side = min(above.width, above.height)
             canvas.sprite(choice.icon, x, above.centre_y, side)
@@ -91,4 +91,5 @@ def _draw_chip(canvas: Canvas, choice: Choice, chip: Rect, size: int) -> None:
         x += side / 2
         left = x - canvas.measure(choice.word, size, True) / 2
         canvas.sprite(choice.icon, left - side / 2 - 2, y, side)
-    canvas.text(choice.word, x, y, size, ink, bold=True, align=CENTRE, room=chip.width - 4)
+    for number, line in enumerate(reversed(lines)):
+        canvas.text(line, x, y - number * LINE, size, ink, bold=True, align=CENTRE, room=chip.width - 4)

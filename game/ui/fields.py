@@ -19,6 +19,7 @@ class Controls:
 
     def __init__(self, canvas: Canvas, ui: Ui, menu: Menu, index: int) -> None:
         self.canvas, self._ui, self._menu, self._index = canvas, ui, menu, index
+        self._scale = canvas.scale
         self.is_focused = index == menu.focus
 
     def ground(self, rect: Rect) -> None:
@@ -38,8 +39,10 @@ class Controls:
     def _slide(self, track: Rect) -> None:
         menu, menu.focus = self._menu, self._index
         row = menu.focused
+        # As the slider lay when it was pressed, since it may be the one that changes the scale.
+        x = self._ui.pointer[0] * self.canvas.scale / self._scale
         if row.slide:
-            menu.do(partial(row.slide, min(max((self._ui.pointer[0] - track.x) / track.width, 0), 1)))
+            menu.do(partial(row.slide, min(max((x - track.x) / track.width, 0), 1)))
 
 
 def draw_field(controls: Controls, row: Row, rect: Rect) -> None:

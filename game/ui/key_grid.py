@@ -17,7 +17,11 @@ class KeyGrid:
         self._canvas = canvas
         rows: list[list[tuple[Shortcut, float]]] = []
         for shortcut in shortcuts:
-            wide = widgets.keycap_width(canvas, shortcut.cap) + 5 + canvas.measure(shortcut.label, theme.SMALL, True)
+            wide = (
+                widgets.keycap_width(canvas, shortcut.cap)
+                + 5
+                + canvas.measure(shortcut.label, theme.SMALL, True)
+            )
             fitting = (row for row in rows if sum(it + SPACE for _, it in row) + wide <= width)
             if (row := next(fitting, None)) is None:
                 rows.append(row := [])

@@ -15,7 +15,7 @@ from game.ui.services import Ui
 GAP, WIDE_GAP = 4, 9
 HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (92, 232), Style.TILE: (58, 76)}
 """The least that each needs, and the most that it can use."""
-PICTURES, CHIPS = (102, 196), (36, 76)
+PICTURES, CHIPS, TWO_LINES = (102, 196), (36, 76), (76, 90)
 MAIN_SHARE = 2.0
 
 
@@ -39,10 +39,10 @@ class MenuView:
         """The last line stays at the foot, and the others scroll if they must. The focus is drawn apart."""
         lines, least = self._menu.lines, self.least_height
         spare = min(max((rect.height - least) / (self.most_height - least), 0), 1)
-        gap = round(GAP + (WIDE_GAP - GAP) * spare)
-        heights = [int(low + (high - low) * spare) for low, high in self._heights()]
+        gap = GAP + (WIDE_GAP - GAP) * spare
+        heights = [low + (high - low) * spare for low, high in self._heights()]
         body, foot = rect.split_top(rect.height - heights[-1])
-        shown, top = self._in_view(heights[:-1], gap, body.height + 3), rect.y
+        shown, top = self._in_view(heights[:-1], gap, body.height + 0.5), rect.y
         for number in shown:
             self._draw_line(canvas, lines[number], Rect(rect.x, top, rect.width, heights[number]), gap)
             top += heights[number] + gap
@@ -65,9 +65,9 @@ class MenuView:
         outline = self._menu.outline
         return [max(_heights_of(outline[index]) for index in line) for line in self._menu.lines]
 
-    def _in_view(self, heights: Sequence[int], gap: int, room: float) -> range:
-        def fitting(run: Sequence[int]) -> int:
-            used = 0
+    def _in_view(self, heights: Sequence[float], gap: float, room: float) -> range:
+        def fitting(run: Sequence[float]) -> int:
+            used = 0.0
             for count, height in enumerate(run):
                 if (used := used + height + gap) > room:
                     return max(count, 1)
@@ -79,12 +79,12 @@ class MenuView:
         self._first = first
         return range(first, first + fitting(heights[first:]))
 
-    def _draw_line(self, canvas: Canvas, line: Sequence[int], rect: Rect, gap: int) -> None:
+    def _draw_line(self, canvas: Canvas, line: Sequence[int], rect: Rect, gap: float) -> None:
         rows, gap = self._menu.rows, max(gap, 6)
         shares = [MAIN_SHARE if rows[index].style == Style.MAIN else 1 for index in line]
         unit, left = (rect.width - gap * (len(line) - 1)) / sum(shares), rect.x
         for index, share in zip(line, shares, strict=True):
-            self._draw_row(canvas, index, rect._replace(x=round(left), width=round(unit * share)))
+            self._draw_row(canvas, index, Rect(*map(round, (left, rect.y, unit * share, rect.height))))
             left += unit * share + gap
 
     def _draw_row(self, canvas: Canvas, index: int, rect: Rect) -> None:
@@ -107,6 +107,8 @@ class MenuView:
 def _heights_of(row: Row) -> tuple[int, int]:
     if has_pictures(row):
         return PICTURES
+    if any("\n" in choice.word for choice in row.choices):
+        return TWO_LINES
     if any(choice.colours for choice in row.choices):
         return HEIGHTS[Style.TILE]
     return CHIPS if row.label and any(choice.icon for choice in row.choices) else HEIGHTS[row.style]

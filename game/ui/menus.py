@@ -12,10 +12,13 @@ from game.ui.menu import Menu, Row
 from game.ui.menu_view import MenuView
 from game.ui.pace import Pace
 from game.ui.rect import Rect
+from game.ui.rows import with_icon
 from game.ui.screen import Screen
 from game.ui.services import Ui
 
 WAVE_LENGTH, WAVE_SPEED = 128, 5
+TOASTS = 100
+"""A dialog leaves so much room below it for messages, if it can."""
 FOAM, SURF = (226, 248, 255), (38, 150, 226)
 
 
@@ -127,7 +130,12 @@ class Dialog(MenuScreen):
 
     def __init__(self, ui: Ui, title: str, text: str = "", rows: Sequence[Row] = (), icon: str = "") -> None:
         super().__init__(ui)
-        self.title, self.text, self._rows, self._icon = title, text, rows, icon or self.ICON
+        self.title, self.text, self._rows, self._icon = (
+            title,
+            text,
+            list(map(with_icon, rows)),
+            icon or self.ICON,
+        )
 
     def rows(self) -> Sequence[Row]:
         return self._rows or [self.back_row("OK", "icon_won")]
@@ -154,7 +162,8 @@ class Dialog(MenuScreen):
         shown = 1.0 if self.ui.still else theme.ease(self.age * 5)
         area, above = self.message_area(canvas), self.heading_height(canvas)
         area = canvas.rect if area.width < self.WIDTH + 24 else area
-        height = min(above + self.view.most_height + 44, area.height - 24)
+        roomy = min(above + self.view.most_height + 44, area.height - 2 * TOASTS)
+        height = min(max(roomy, above + self.view.least_height + 44), area.height - 24)
         rect = Rect.around(area.centre_x, area.centre_y + 18 * (1 - shown), self.WIDTH, height)
         canvas.panel(canvas.rect, theme.faded(theme.WELL, 0.5 * shown), 0)
         widgets.sheet(canvas, rect)

@@ -35,7 +35,7 @@ def setting_row(
             put(moved)
 
     row = Row(label, value=f"{number:g}", change=change, help=help)
-    if low is not None and high is not None and 0 < (span := high - low) < math.inf:
+    if low is not None and high is not None and 0 < (span := high - low) / step < math.inf:
         row.level = (number - low) / span
         row.slide = lambda level: change(round((low + level * span - number) / step))
     return row
@@ -58,6 +58,12 @@ def choice_row(
         ],
         help=help,
     )
+
+
+def with_icon(row: Row) -> Row:
+    """A button that names none has the icon of its first word."""
+    named = row.icon or art_for(row.label.partition(" ")[0])
+    return replace(row, icon=named or ("icon_back" if row.cap == "Esc" else "icon_play"))
 
 
 def with_tiles(rows: Iterable[Row]) -> list[Row]:

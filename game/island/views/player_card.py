@@ -58,7 +58,7 @@ class PlayerCard:
             moves[:4] if len(moves) == 8 else moves[-6:]
         )  # there is room for the arrows, or for six letters
         x = inside.right + 2 - sum(widgets.keycap_width(canvas, cap) + 2 for cap in moves)
-        room = x - inside.x - 35
+        room = x - inside.x - 39
         size = theme.LARGE if canvas.measure(self._name, theme.LARGE, True) <= room else theme.BODY
         canvas.text(self._name, inside.x + 33, y, size, theme.PLAYERS[self._index % 2], bold=True, room=room)
         for cap in moves:

@@ -52,7 +52,9 @@ def draw_tide_card(
     if almanac:
         _draw_chart(canvas, chart, almanac, now, scrubbing)
         remark = "Drag to look ahead" if scrubbing.to_pointer else _next_turn(almanac, now)
-        canvas.text(remark, left + 12, chart.y + 8, theme.SMALL, theme.MUTED, bold=True)
+        if remark:  # on a patch of its own, as the line of the present passes beneath
+            width = canvas.text(remark, left + 12, chart.y + 7, theme.SMALL, theme.MUTED, bold=True)
+            canvas.panel(Rect(left + 8, chart.y - 1, width + 8, 16), theme.WELL, 5)
 
 
 def _next_turn(almanac: Almanac, now: int) -> str:
