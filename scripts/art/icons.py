@@ -24,7 +24,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
     for name, shape in GLYPHS.items():
         yield f"icon_glyph_{name}", flat(shape)
     yield from icons((daily, code, records, mods, help, settings, quit, home, keys, folder, history, review))
-    yield from icons((play, pause, back, retry, restart, rewind, undo, new, replay, race, copy, delete))
+    yield from icons((play, pause, back, retry, restart, rewind, new, replay, race, copy, delete))
     yield from icons((won, lost, off, warning))
 
 
@@ -142,11 +142,6 @@ def retry(canvas: Canvas) -> None:
 
 def restart(canvas: Canvas) -> None:
     retry(canvas)
-
-
-def undo(canvas: Canvas) -> None:
-    bend = (*curve((46, 46), (108, 38), (104, 76)), *curve((104, 76), (100, 108), (50, 104)))
-    canvas.part(line(*bend, width=20) | polygon((14, 46), (48, 18), (48, 74)).grown(3), VIOLET, 5)
 
 
 def rewind(canvas: Canvas) -> None:

@@ -59,8 +59,8 @@ def _draw_row(canvas: Canvas, danger: Danger, rect: Rect) -> None:
         used += 20
         canvas.sprite("warning", rect.right - used + 7, y, 15, paint)
     canvas.panel(Rect(rect.x - 2, y - 1, TUBE + 6, 2), paint, 1)
-    icon = min(rect.height - 1, 26) * (1.3 if danger.kind == "helicopter" else 1)
-    canvas.sprite(danger.sprite, rect.x + 36, y, icon)
+    icon = min(rect.height - 1, 26) * (1.2 if danger.kind == "helicopter" else 1)
+    canvas.sprite(danger.sprite, rect.x + 35, y, icon)
     room = rect.width - 58 - used
     size = size if canvas.measure(danger.title, size, True) <= room else theme.SMALL
     canvas.text(danger.title, rect.x + 54, y, size, paint, bold=True, room=room)

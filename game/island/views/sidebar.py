@@ -22,7 +22,7 @@ from game.ui.textures import SILHOUETTE
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
 
-GAP, HEADING = 7, 63
+GAP, HEADING = 7, 54
 PIECES, ROOMY_PIECES, ROOMY_LIST = 36, 68, 150
 FEWEST_ROWS = 3
 MOST_ICONS = 10
@@ -48,14 +48,15 @@ class Sidebar:
         scrubbing: Scrubbing,
     ) -> None:
         """It is kept as two pictures, since the top changes at every step and the rest seldom."""
-        top, rest = rect.split_top(HEADING + tide_card.HEIGHT + GAP)
+        margin, tide = (5, tide_card.SHORT_HEIGHT) if rect.height < theme.SHORT else (11, tide_card.HEIGHT)
+        top, rest = rect.split_top(margin + HEADING + tide + GAP)
 
         def draw_top() -> None:
             origin, room = match.run.start.origin, top.inset(theme.MARGIN, 0)
             chosen = [origin.options[it] for it in ("shape", "kind", "difficulty") if it in origin.options]
             detail = " · ".join([*(str(word).title() for word in chosen), origin.seed])
-            widgets.sidebar_heading(canvas, room._replace(y=room.y + 9), match.mode.title, detail)
-            card = room._replace(y=room.y + HEADING, height=tide_card.HEIGHT)
+            widgets.sidebar_heading(canvas, room._replace(y=room.y + margin), match.mode.title, detail)
+            card = room._replace(y=room.y + margin + HEADING, height=tide)
             tide_card.draw_tide_card(canvas, card, match.run, almanac, scrubbing)
 
         def draw_rest() -> None:

@@ -13,7 +13,7 @@ from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
 
 TENSE_SECONDS = 10
-HEIGHT, CHART_HEIGHT = 130, 36
+HEIGHT, SHORT_HEIGHT = 130, 124
 MOST_COLUMNS = 80
 PAST, COMING = (44, 84, 124), (44, 138, 204)
 
@@ -47,7 +47,7 @@ def draw_tide_card(
     canvas.text(str(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
     par = "no par" if run.par is None else f"par {run.par}"
     canvas.text(par, right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
-    chart = Rect(left, top + 82, inside.width, CHART_HEIGHT)
+    chart = Rect(left, top + 82, inside.width, rect.height - 94)
     canvas.panel(chart.inset(-3), theme.WELL, 7)
     if almanac:
         _draw_chart(canvas, chart, almanac, now, scrubbing)
