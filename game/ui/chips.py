@@ -22,7 +22,7 @@ def has_pictures(row: Row) -> bool:
 def draw_chips(controls: Controls, row: Row, rect: Rect) -> None:
     canvas, choices, strip = controls.canvas, row.choices, rect.inset(EDGE)
     if has_pictures(row):
-        choices, strip = _around_the_chosen(choices), strip.split_top(20)[1]
+        choices, strip = _around_the_chosen(choices), strip.split_top(23)[1]
     elif row.label:
         has_icons = any(choice.icon for choice in choices)
         strip = strip.split_left(NAME if has_icons else rect.width * NAME_SHARE - EDGE)[1]
@@ -32,7 +32,7 @@ def draw_chips(controls: Controls, row: Row, rect: Rect) -> None:
         return
     controls.ground(rect)
     if has_pictures(row):
-        canvas.text(row.label, rect.x + 14, rect.y + 14, bold=True, room=rect.width - 28)
+        canvas.text(row.label, rect.x + 14, rect.y + 14.5, bold=True, room=rect.width - 28)
         strip, spare = strip.split_top(min(strip.height, widths[0] + WORD - 6))
         if spare.height > 16:
             canvas.text(

@@ -15,7 +15,7 @@ from game.ui.services import Ui
 GAP, WIDE_GAP = 4, 9
 HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (92, 232), Style.TILE: (58, 76)}
 """The least that each needs, and the most that it can use."""
-PICTURES, CHIPS, TWO_LINES = (102, 196), (36, 76), (76, 90)
+PICTURES, CHIPS, TWO_LINES = (104, 200), (36, 76), (76, 90)
 MAIN_SHARE = 2.0
 
 
@@ -59,7 +59,8 @@ class MenuView:
         if goal := self.focus:
             ring = goal if self._ui.still or not self._ring else self._ring
             self._ring = Rect(*(was + (to - was) * 0.5 for was, to in zip(ring, goal, strict=True)))
-            canvas.panel(self._ring.inset(-2.5), theme.WHITE, theme.RADIUS + 2.5, border=3)
+            canvas.panel(self._ring.inset(-1), theme.WELL, theme.RADIUS + 1, border=2.5)
+            canvas.panel(self._ring.inset(-3.5), theme.WHITE, theme.RADIUS + 3.5, border=3)
 
     def _heights(self) -> list[tuple[int, int]]:
         outline = self._menu.outline

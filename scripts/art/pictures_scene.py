@@ -95,7 +95,7 @@ def _with_a_palette(picture: Image.Image) -> Image.Image:
     frame, solid = Canvas(SIDE, SIDE), 256 - FADES
     frame.fill(box(-1, -1, SIDE + 1, SIDE + 1, CORNER))
     fade = np.rint(np.asarray(frame.image().getchannel("A")) / 255 * FADES).astype(int)
-    reduced = picture.quantize(solid, Image.Quantize.MAXCOVERAGE, kmeans=8)
+    reduced = picture.quantize(solid, Image.Quantize.MEDIANCUT, kmeans=8)
     colours = np.resize(reduced.getpalette() or [], (solid, 3))
     rim = np.asarray(picture)[fade < FADES].mean(axis=0)
     palette = [*((*it, 255) for it in colours), *((*rim, 255 * step / FADES) for step in range(FADES))]
