@@ -52,7 +52,7 @@ class Title(Page):
         """The logo takes what room the menu can spare."""
         least, most = (room.height - self.FOOT - it for it in (self.view.most_height, self.view.least_height))
         heading, rest = room.split_top(max(min(max(least, room.height * 0.31), most), SMALLEST_LOGO))
-        width = min((heading.height - 28) * LOGO_SHAPE, heading.width - 40)
+        width = min((heading.height - 28) * LOGO_SHAPE, heading.width - 40, LOGO_PIXELS)
         logo = "picture_logo" if width * canvas.scale <= LOGO_PIXELS else "picture_logo_large"
         x, y = heading.centre_x, heading.centre_y - 14
         canvas.panel(Rect.around(x, y + 10, width * 0.8, 70), theme.faded(GLOW, 0.5), 35, blur=110)

@@ -34,10 +34,10 @@ def draw_chips(controls: Controls, row: Row, rect: Rect) -> None:
     if has_pictures(row):
         canvas.text(row.label, rect.x + 14, rect.y + 14.5, bold=True, room=rect.width - 28)
         strip, spare = strip.split_top(min(strip.height, widths[0] + WORD - 6))
-        if spare.height > 16:
-            canvas.text(
-                row.help, rect.x + 10, spare.centre_y + 1, theme.SMALL, theme.MUTED, room=rect.width - 20
-            )
+        note = spare.inset(8, 0).split_top(3)[1]
+        over = note.height - len(canvas.wrap(row.help, note.width, theme.NOTE)) * theme.NOTE * widgets.LINE
+        if over >= 0:
+            widgets.paragraph(canvas, row.help, note.inset(0, over / 2), theme.NOTE, align=CENTRE)
     elif row.label:
         draw_name(canvas, row, rect, strip.x - rect.x - 2)
     canvas.panel(strip, theme.WELL, 9)

@@ -19,6 +19,8 @@ from game.ui.services import Ui
 WAVE_LENGTH, WAVE_SPEED = 128, 5
 TOASTS = 100
 """A dialog leaves so much room below it for messages, if it can."""
+RESTING_FRAMES = 8
+"""Laying a page out costs a millisecond, so it is seldom done while nothing changes."""
 FOAM, SURF = (226, 248, 255), (38, 150, 226)
 
 
@@ -67,6 +69,11 @@ class Page(MenuScreen):
     FOOT: ClassVar[float] = 46
     """For two lines about the row that has the focus."""
 
+    def __init__(self, ui: Ui) -> None:
+        super().__init__(ui)
+        self._drawn_rows: object = None
+        self._drawn_state: object = None
+
     @property
     def pace(self) -> Pace:
         return Pace.STILL if self.ui.still else Pace.CALM
@@ -82,7 +89,12 @@ class Page(MenuScreen):
         panel, view = self.split(canvas)
         self.draw_view(canvas, view)
         _draw_waves(canvas, view, 0 if self.ui.still else self.ui.time)
-        canvas.keep("page", panel, partial(self._draw_panel, canvas, panel))
+        rows, state = self.menu.rows, (self.menu.focus, canvas.scale)
+        is_same = rows is self._drawn_rows and state == self._drawn_state
+        canvas.keep(
+            "page", panel, partial(self._draw_panel, canvas, panel), every=RESTING_FRAMES if is_same else 1
+        )
+        self._drawn_rows, self._drawn_state = rows, state
         self.view.draw_focus(canvas)
         canvas.flush("focus")
 

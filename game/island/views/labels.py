@@ -68,6 +68,7 @@ class Labels:
             return
         letters = theme.SMALL if canvas.rect.height < theme.SHORT else theme.LABEL
         height = letters + 8
+        sprite = sprite or ("icon_warning" if paint == theme.DANGER else "")  # to some eyes, red is as grass
         size = (canvas.measure(text, letters, True) + letters + 3 + height * bool(sprite), height)
         rect = self._placer.beside((key, camera.rect), size, anchor, camera.rect, self._cost, below)
         if rect:

@@ -10,6 +10,7 @@ from game.island.wild.kinds import KINDS
 from game.modding.profile import Profile
 from game.screens.setup import SetupPage
 from game.storage.log import log_failure
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
@@ -48,11 +49,23 @@ class WildSetup(IslandSetup):
     def preview(self) -> None:
         self.on_close()
         task = self._profile.modded(self.recipe).make_start
-        self._making = self.worker.submit(task, self._show, log_failure, awaited=False)
+        self._making = self.worker.submit(task, self._show, self._fail, awaited=False)
+
+    def draw_view(self, canvas: Canvas, view: Rect) -> None:
+        """Until the new island is made, the old one must not pass for it."""
+        super().draw_view(canvas, view)
+        if self._making:
+            widgets.banner(canvas, f"{self.mode.making}…", view, view.y + 54)
+            canvas.flush("making")
 
     def on_close(self) -> None:
         if self._making:
             self._making.cancel()
 
     def _show(self, made: tuple[Start, Forecast]) -> None:
+        self._making = None
         self._ground.show_island(Run(self.rules, made[0]))
+
+    def _fail(self, error: Exception) -> None:
+        self._making = None
+        log_failure(error)
