@@ -51,7 +51,8 @@ def draw_field(controls: Controls, row: Row, rect: Rect) -> None:
     draw_name(controls.canvas, row, rect, name.width - 4 if row.label else rect.width)
     field = Rect(field.x, field.y + 4, field.width - 5, field.height - 8)
     if row.level is not None:
-        bar, field = field.split_left(field.width - NUMBER_BOX)
+        box = min(max(controls.canvas.measure(row.value, bold=True) + 10, NUMBER_BOX), field.width / 2)
+        bar, field = field.split_left(field.width - box)
         track = Rect(bar.x + 10, bar.centre_y - 4, bar.width - 28, 8)
         widgets.slider(controls.canvas, track, row.level)
         controls.slider(track)

@@ -116,9 +116,8 @@ class Page(MenuScreen):
             self.ui.backdrop.draw(canvas, view)
 
     def _draw_panel(self, canvas: Canvas, panel: Rect) -> None:
-        room = Rect(panel.x + 26, 0, panel.width - 44, panel.height).inset(
-            0, 10 + max(panel.height - 680, 0) / 3
-        )
+        margin = 10 + max(panel.height - 680, 0) / 3
+        room = Rect(panel.x + 26, margin, panel.width - 44, panel.height - 2 * margin)
         room = self.draw_heading(canvas, room)
         rows, foot = room.split_top(room.height - self.FOOT, 8)
         self.view.draw(canvas, rows)
@@ -142,12 +141,8 @@ class Dialog(MenuScreen):
 
     def __init__(self, ui: Ui, title: str, text: str = "", rows: Sequence[Row] = (), icon: str = "") -> None:
         super().__init__(ui)
-        self.title, self.text, self._rows, self._icon = (
-            title,
-            text,
-            list(map(with_icon, rows)),
-            icon or self.ICON,
-        )
+        self.title, self.text, self._icon = title, text, icon or self.ICON
+        self._rows = [with_icon(row) for row in rows]
 
     def rows(self) -> Sequence[Row]:
         return self._rows or [self.back_row("OK", "icon_won")]

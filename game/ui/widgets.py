@@ -173,15 +173,6 @@ def card(canvas: Canvas, room: Rect, height: float) -> tuple[Rect, Rect]:
     return rect.inset(PAD, 0), rest
 
 
-def score_card(canvas: Canvas, room: Rect, name: str, score: int, par_name: str, par: str) -> Rect:
-    inside, rest = card(canvas, room, 68)
-    caption(canvas, name, inside.x, inside.y + 17)
-    caption(canvas, par_name, inside.right, inside.y + 17, RIGHT)
-    canvas.text(str(score), inside.x, inside.y + 44, theme.FIGURE, bold=True)
-    canvas.text(par, inside.right, inside.y + 46, theme.HEADING, theme.GOLD, bold=True, align=RIGHT)
-    return rest
-
-
 def mod_cards(
     canvas: Canvas, room: Rect, cards: Sequence[Card], caps: dict[str, str]
 ) -> tuple[Rect, Sequence[Card]]:

@@ -4,7 +4,22 @@ from collections.abc import Callable, Iterable, Iterator
 
 from art.canvas import Canvas
 from art.items import CONTOUR
-from art.palette import AMBER, BLUE, CREAM, CYAN, GLASS, GOLD, GREEN, INK, RED, SLATE, STEEL, VIOLET, WOOD
+from art.palette import (
+    AMBER,
+    BLUE,
+    CREAM,
+    CYAN,
+    GLASS,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    SHARK,
+    SLATE,
+    STEEL,
+    VIOLET,
+    WOOD,
+)
 from art.shapes import Shape, below, box, circle, curve, ellipse, line, polar, polygon, star, union
 from art.symbols import flat
 
@@ -196,7 +211,7 @@ def lost(canvas: Canvas) -> None:
 
 
 def off(canvas: Canvas) -> None:
-    canvas.part(circle(64, 64, 44).edge(13), SLATE, 3)
+    canvas.part(circle(64, 64, 44).edge(12), SHARK, 3)
 
 
 def warning(canvas: Canvas) -> None:
