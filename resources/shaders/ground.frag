@@ -55,7 +55,7 @@ void main() {
     float hollow = ramp(0.4, 0.6, state.b);
     float hatch = ramp(0.6, 0.85, zigzag((place.x + place.y) * 1.9));
     vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.45) * (1.0 - hollow * hatch * 0.24) * light + land.rgb;
-    dry = mix(dry, sand * (light * 0.5 + 0.54 + face * 0.36 - ramp(0.3, 0.5, state.r) * 0.1), beach);
+    dry = mix(dry, sand * ((light + land.g * 1.2) * 0.42 + 0.62 + face * 0.08 - ramp(0.3, 0.5, state.r) * 0.1), beach);
     float ripple = zigzag(place.y * 2.2 + zigzag(place.x * 1.8) * 0.4 - time * 0.9);
     float warning = ramp(0.42, 0.55, state.g / max(1.0 - state.r, 0.3));
     dry = mix(dry, shallows * 0.55 + 0.42, warning * (0.2 + 0.58 * ramp(0.5, 0.75, ripple)));
@@ -67,7 +67,7 @@ void main() {
     float surf = ramp(0.82, 1.0, zigzag(near * 2.6 - time * 0.3 + noise.b)) * near * (1.05 - near);
     surf *= ramp(0.25, 0.5, swell);
     float glint = noise.r * swell * 0.24 + noise.g * (0.02 + near * 0.16) * (1.3 - swell) + surf * 1.3;
-    float lace = (noise.g - 0.4) * 0.3 * ramp(-1.5, -4.0, above);  // a wave in a hollow is broken water
+    float lace = (noise.g - 0.4) * 0.3 * state.b * ramp(0.0, -2.0, above);  // a wave in a hollow is broken water
     float foam = clamp((0.15 + 0.13 * swell + lace - out_to_sea) * crisp * 0.6 + 0.3, 0.0, 1.0);
     foam = max(foam, ramp(0.46, 0.1, out_to_sea) * 0.4);
     foam *= found.w == 0.0 ? 1.0 : ramp(-6.0, -3.0, above);

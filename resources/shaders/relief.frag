@@ -34,8 +34,8 @@ struct Ground {
     float beside;  // or by any
 };
 
-void climb(inout Ground ground, Corners corners, vec4 cell, float feet, vec4 weight, vec4 nearer) {
-    Step it = step_to(corners, cell, feet, weight);
+void climb(inout Ground ground, Corners corners, int corner, vec4 weight, vec4 nearer) {
+    Step it = step_to(corners, corner, weight);
     vec2 share = corners.share;
     vec2 outward = -TEXELS * vec2(
         mix(it.upper.y - it.upper.x, it.upper.w - it.upper.z, share.y),
@@ -45,6 +45,7 @@ void climb(inout Ground ground, Corners corners, vec4 cell, float feet, vec4 wei
     float up = dot(weight, it.upper), pace = max(length(outward), 0.8), edge = ground.blur * pace * 0.7;
     float leaning = max(dot(nearer, it.upper) - up, 0.0);
     float over_foot = up + leaning - 0.5 + 0.11 * pace, under_brow = 0.5 + 0.14 * pace - up;
+    under_brow += 0.06 * max(-outward.y, 0.0) * bending;  // the far side is foreshortened, but must show
     float down = clamp(under_brow / max(under_brow + over_foot, 1e-4), 0.0, 1.0);
     ground.values += it.rise * mix(walked(it, up), 1.0 - down, it.sheer);
 
@@ -62,7 +63,7 @@ void climb(inout Ground ground, Corners corners, vec4 cell, float feet, vec4 wei
         ground.down = down;
         ground.outward = outward / pace;
     }
-    ground.top = max(ground.top, step(0.01, face) * feet);
+    ground.top = max(ground.top, step(0.01, face) * corners.feet[corner]);
 }
 
 float cell_edges(vec2 point) {
@@ -85,7 +86,7 @@ vec3 rock_colour(Ground ground, vec2 point) {
     float bed = abs(fract(ground.values.x / cliff * 0.6 + crags.r * 0.5) - 0.5);
     float seams = ramp(0.22, 0.05, bed) * 0.16 * max(outward.y, 0.0) + ramp(0.4, 0.25, crags.a) * 0.13;
     float light = 1.42 + 0.16 * dot(outward, sun) - 0.5 * ground.down - seams + (crags.g - 0.5) * 0.25;
-    return rock * (light - 0.5 * max(-outward.y, 0.0) - 0.25 * max(-outward.x, 0.0));
+    return rock * (light - 0.28 * max(-outward.y, 0.0) - 0.2 * max(-outward.x, 0.0));
 }
 
 void main() {
@@ -97,10 +98,7 @@ void main() {
     vec2 share = corners.share, lean = vec2(0.0, 0.9 * bending * share.y * (1.0 - share.y));
     vec4 weight = weights(share), nearer = weights(share - lean);
     Ground ground = Ground(max(blur, abs(dFdy(point.y))), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, vec2(0.0), 0.0, 0.0);
-    climb(ground, corners, corners.cells[0], corners.feet.x, weight, nearer);
-    climb(ground, corners, corners.cells[1], corners.feet.y, weight, nearer);
-    climb(ground, corners, corners.cells[2], corners.feet.z, weight, nearer);
-    climb(ground, corners, corners.cells[3], corners.feet.w, weight, nearer);
+    for (int corner = 0; corner < 4; corner++) climb(ground, corners, corner, weight, nearer);
 
     float shade = max(seen.y * 0.33, seen.z * 0.28) * bending;
     float light = 1.0 + clamp(ground.values.z * 0.24, -0.17, 0.1) + clamp(ground.bank * 0.2, -0.22, 0.13);

@@ -57,11 +57,13 @@ struct Step {
     float sheer;  // 1 where it is a cliff or a terrace's edge, and 0 where it is a slope
 };
 
-Step step_to(Corners corners, vec4 cell, float feet, vec4 weight) {
-    vec4 upper = step(feet, corners.feet);
+Step step_to(Corners corners, int corner, vec4 weight) {
+    vec4 upper = step(corners.feet[corner], corners.feet);
     vec4 lower = mix(corners.feet, vec4(-1.0), upper);
     float next = max(max(lower.x, lower.y), max(lower.z, lower.w));
-    vec4 rise = cell - corners.cells * vec4(equal(corners.feet, vec4(next)));
+    vec4 is_next = vec4(equal(corners.feet, vec4(next)));
+    vec4 rise = corners.cells[corner] - corners.cells * is_next;
+    float is_sizeable = step(0.3 * cliff, corners.tiers[corner] - dot(corners.tiers, is_next));
     // Two small steps in a stack are still a cliff, between two cells that have nothing in between.
     vec4 above = weight * upper, below = weight - above;
     vec4 blocked = vec4(
@@ -71,7 +73,7 @@ Step step_to(Corners corners, vec4 cell, float feet, vec4 weight) {
         dot(above, step(corners.tiers.w + cliff, corners.tiers))
     );
     float pairs = dot(above, vec4(1.0)) * dot(below, vec4(1.0));
-    return Step(upper, rise, ramp(0.45, 0.65, dot(blocked, below) / max(pairs, 1e-6)));
+    return Step(upper, rise, is_sizeable * ramp(0.45, 0.65, dot(blocked, below) / max(pairs, 1e-6)));
 }
 
 // A slope that is nearly a cliff is a grassy bank.

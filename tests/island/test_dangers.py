@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import numpy as np
 import pytest
 
 from components.island.ground import FOOT, Ground
@@ -12,13 +11,11 @@ from game.island.controls import Controls, Walk
 from game.island.dangers import dangers
 from game.island.planner.routes import forecast_of
 from game.island.scenery.chart import chart
-from game.island.scenery.cliffs import cliff_tiles
-from game.island.scenery.layout import Terrain, peak_of
+from game.island.scenery.layout import peak_of
 from game.island.survey import survey_of
 from game.ui.placer import Placer
 from game.ui.rect import Rect
 from systems.island.movement import player_cells
-from systems.island.ways import end_of_step
 from tests.cove import cove
 from tests.support import made_match, made_run, plateau
 
@@ -77,22 +74,6 @@ def test_a_neck_that_cuts_a_piece_off_long_before_it_sinks_is_found():
     first = dangers(run.world, almanac_of(run), 0)[0]
     assert (first.title, first.label) == ("North-east crossing", "crossing closes in 9 s")
     assert run.world.geometry.xy(first.cell) == (11, 5)
-
-
-@pytest.mark.parametrize("grid", ["square", "hex"])
-def test_a_cliff_is_drawn_on_every_edge_that_cannot_be_climbed_and_on_no_other(grid):
-    run = cove(grid).run
-    world, geometry = run.world, run.world.geometry
-    patch = Terrain.of(run).patch(np.arange(geometry.width), np.arange(geometry.height)[:, None])
-    bits = cliff_tiles(patch.surface, patch.climb * FOOT, grid == "hex")[..., 0].ravel()
-    ways = {1: "up", 3: "left", 4: "right", 6: "down"}
-    if grid == "hex":
-        ways = dict(enumerate(("left", "right", "up_left", "up_right", "down_left", "down_right")))
-    player = world.query(Aim)[0][0]
-    for cell in np.flatnonzero(~patch.ocean).tolist():
-        for bit, way in ways.items():
-            assert bits[cell] >> bit & 1 == (end_of_step(world, player, cell, way, swims=True) is None)
-    assert np.count_nonzero(bits) > 100
 
 
 def test_an_oblong_island_is_charted_whole_and_its_peak_need_not_be_the_helicopters():

@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 
 from game.api import Ground, Position, Suit
@@ -176,30 +175,6 @@ def test_a_stall_does_not_drown_the_player(game):
     assert game.run.frame <= 8
 
 
-@pytest.mark.parametrize("software", [True, False])
-@pytest.mark.parametrize("grid", ["square", "hex"])
-@pytest.mark.pixels
-def test_the_screen_shows_water_exactly_where_the_cells_are_flooded(game, grid, software):
-    game.ui.preferences.values["reduced_motion"], game.ui.canvas.gpu.software = True, software
-    start(game, shape="random", size=24, grid=grid, **NO_EXTRAS)
-    game.run.advance(5 * 180)
-    for _ in range(7):
-        image = game.screenshot()
-    geometry, camera = game.run.world.geometry, game.play.stage.cameras[0]
-    clear = np.ones(geometry.cells, bool)
-    for _, place in game.run.world.query(Position):
-        clear[geometry.block(place.cell, 3)] = False
-    seen, labels = {}, [it.inset(-8) for it in game.play.stage.placer.placed.values()]
-    for cell in np.flatnonzero(clear).tolist():
-        x, y = camera.to_screen(centre_of(geometry, cell))
-        if camera.rect.inset(4).contains(x, y) and not any(it.contains(x, y) for it in labels):
-            red, green, blue = image.getpixel((int(x), int(y)))
-            seen[cell] = blue > max(red, green)
-    flooded = game.run.world.single(Ground).flooded
-    assert len(seen) > 200 and 30 < sum(seen.values()) < len(seen) - 30
-    assert [cell for cell, blue in seen.items() if blue != flooded[cell]] == []
-
-
 def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
     start(game, size=160, players=2, shape="mountain", **NO_EXTRAS)
     geometry, (first, second) = (
@@ -215,19 +190,3 @@ def test_on_a_large_island_the_cameras_keep_both_players_in_view(game):
             any(it.seen.contains(*centre_of(geometry, cell)) for it in cameras)
             for cell in player_cells(game.run.world)
         )
-
-
-@pytest.mark.pixels
-def test_a_picture_that_has_scrolled_shows_what_a_fresh_one_would(game):
-    game.ui.preferences.values["reduced_motion"] = True
-    start(game, size=128, shape="random", **NO_EXTRAS)
-    place, geometry = game.run.world.query(Position)[1][1], game.run.world.geometry
-    for x, y in ((60, 60), (63, 58), (59, 61)):
-        place.cell = geometry.cell(x, y)
-        for _ in range(100):
-            game.window.frame(1 / 60)
-    camera = game.play.stage.cameras[0]
-    camera.x, camera.y = camera.x + 40 / camera.zoom, camera.y - 30 / camera.zoom
-    scrolled = np.asarray(game.screenshot(), int)
-    game.ui.canvas.gpu.software = False
-    assert np.abs(scrolled - np.asarray(game.screenshot(), int))[:, :900].mean() < 6

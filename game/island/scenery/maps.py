@@ -74,11 +74,12 @@ def water_map(terrain: Terrain, waterline: Waterline, cells: Ints) -> Bytes:
     doomed, basins = (
         False if mask is None else mask.take(cells) for mask in (terrain.doomed, terrain.basins)
     )
-    is_below = terrain.ground.heights.take(cells) < terrain.level * FOOT
+    depths = terrain.level * FOOT - terrain.ground.heights.take(cells)
+    is_filling = (depths > FOOT) & (wetness < 0.99)
     texels = np.empty((*cells.shape, 4), np.uint8)
     texels[..., 0] = wetness * 255
     texels[..., 1] = (is_dry & (doomed | is_due)) * np.uint8(255)
-    texels[..., 2] = (is_dry & (is_below & ~is_due | basins)) * np.uint8(255)
+    texels[..., 2] = (is_filling | is_dry & ((depths > 0) & ~is_due | basins)) * np.uint8(255)
     texels[..., 3] = nearness_to_land(1 - wetness, not terrain.climb) * 255
     return _staggered(texels, terrain.geometry)
 

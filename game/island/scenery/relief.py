@@ -12,7 +12,7 @@ from systems.core.geometry import Geometry, HexGeometry
 
 HIGHEST_LIFT = 1.6
 """In cell widths, as are all lifts. The shaders search this far."""
-MOST_HIDDEN = 0.36
+MOST_HIDDEN = 0.33
 """Of a row, by the next one to the south. It is under a half, so every cell's centre stays in sight."""
 LIFT_A_FOOT, LIFT_OF_STEEPEST = 0.07, 0.62
 SHADOW_FEET = (2.0, 12.0)
@@ -46,14 +46,13 @@ class Relief:
         if self._followed == (ground, ground.revision):
             return
         self._followed = ground, ground.revision
-        differs = (ground.heights != self.heights).reshape(-1, self.geometry.width)
-        (rows,), (columns,) = differs.any(axis=1).nonzero(), differs.any(axis=0).nonzero()
-        if rows.size:
-            self.heights, self.version = ground.heights.copy(), self.version + 1
+        differs = ground.heights != self.heights
+        if differs.any():
+            self.heights, before, self.version = ground.heights.copy(), self.lifts, self.version + 1
             self.lifts, tall = self._lifted(), row_height(self.geometry)
-            # A cell that sinks also lowers those that stood just clear of it.
-            knock_on = math.ceil(HIGHEST_LIFT / MOST_HIDDEN)
-            width, height = int(np.ptp(columns)) + 1.5, (int(np.ptp(rows)) + 1 + knock_on) * tall
+            grid = (differs | (self.lifts != before)).reshape(-1, self.geometry.width)
+            (rows,), (columns,) = grid.any(axis=1).nonzero(), grid.any(axis=0).nonzero()
+            width, height = int(np.ptp(columns)) + 1.5, (int(np.ptp(rows)) + 1) * tall
             self.changed = Rect(int(columns[0]), int(rows[0]) * tall, width, height)
 
     def lift_at(self, point: Point) -> float:

@@ -30,6 +30,7 @@ RUSHING, BANDS, SLOWEST_TURNS = 1 / 7, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 CHUNK = 4
 """The water's map moves in steps of this many cells."""
+NOTHING = Block(1, 1, 0, 0)
 SWAY = 0.012  # cells for each foot of a plant's height
 
 
@@ -40,7 +41,7 @@ class GroundView:
         self._kept: KeptGround | None = None
         self._pictures: list[Framebuffer] = []
         self._water: Texture2D | None = None
-        self._block = Block(0, 0, 0, 0)
+        self._block = NOTHING
         self._cells: Ints = np.zeros((0, 0), np.intp)
         self._made_for: tuple[object, ...] = ()
         self._kept_for: tuple[object, ...] = ()
@@ -58,6 +59,7 @@ class GroundView:
         if not relief or self._made_for != (landscape, zoom) or any(np.greater(pixels, relief.pixels)):
             relief = self._relief = ReliefPicture(gpu, pixels, zoom, canvas.scale)
             self._plants, self._made_for = Plants(canvas, landscape.decor, zoom), (landscape, zoom)
+            self._block = NOTHING
         redrawn = relief.cover(needed, landscape)
         self._map_water(gpu, needed, landscape)
         plants = None if landscape.relief.is_flat else self._plants

@@ -12,9 +12,10 @@ from game.island.dangers import dangers, threats
 from game.island.debrief import Debrief
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
+from game.island.scenery.surge import Surge
 from game.island.views.camera import READABLE, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.effects import Effects
-from game.island.views.farewell import Farewell, draw_bars
+from game.island.views.farewell import draw_bars
 from game.island.views.figures import Figures, seconds_since_end
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
@@ -60,7 +61,7 @@ class Stage:
         self._land, self.landscape = land_bounds(self.terrain), Landscape(ui, run, self.terrain)
         self._views, self._minimap, self._future = (GroundView(), GroundView()), Minimap(), FutureGround()
         self._at_the_result: Terrain | None = None
-        self._farewell: Farewell | None = None
+        self._surge: Surge | None = None
         self._clickable: list[tuple[Rect, int]] = []
         self._rect, self._drawn_at = Rect(0, 0, 1, 1), 0.0
 
@@ -95,7 +96,7 @@ class Stage:
         terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
         at_once = (
             bool(showing.ahead)
-            or (terrain.ground is not self.terrain.ground and not self._farewell)
+            or (terrain.ground is not self.terrain.ground and not self._surge)
             or bool(showing.debrief)
         )
         self.landscape.show(run, terrain, effects.time, at_once=at_once)
@@ -123,7 +124,7 @@ class Stage:
                     effects.particles.draw(canvas, effects.time, labels.camera.to_screen)
                 if run.status == "playing":
                     self._draw_labels(labels, run, adviser, showing, inset)
-                elif self._farewell and not showing.debrief:
+                elif self._surge and not showing.debrief:
                     draw_bars(canvas, rect, seconds_since_end(run))
                 canvas.flush(f"markers {number}")
         for labels in panes:
@@ -174,9 +175,9 @@ class Stage:
             self._at_the_result = self._at_the_result or Terrain.at_start(run)
             return self._at_the_result
         if run.status == "won" and self.cameras and not self._ui.still:
-            self._farewell = self._farewell or Farewell(terrain, self.cameras[0].seen)
-            return self._farewell.terrain_at(seconds_since_end(run))
-        self._farewell = None  # a replay may have gone back
+            self._surge = self._surge or Surge(terrain, self.cameras[0].seen)
+            return self._surge.terrain_at(seconds_since_end(run))
+        self._surge = None  # a replay may have gone back
         if showing.ahead and almanac:
             return self._future.terrain_at(terrain, almanac, run.frame + showing.ahead)
         return terrain
