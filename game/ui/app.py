@@ -93,6 +93,7 @@ class App:
     def update(self, seconds: float) -> None:
         ui = self.ui
         ui.time += seconds
+        ui.canvas.leisure.begin_frame()
         self._fade = max(self._fade - seconds / FADE_SECONDS, 0)
         self.keep_saving(seconds)
         while self.library.warnings and ui.toasts.has_room:
@@ -136,6 +137,7 @@ class App:
             if self._fade and not ui.still:
                 canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
                 canvas.flush("fade")
+            canvas.leisure.spend()
 
     def press(self, key: str, pad: int | None = None) -> None:
         self._held, self._repeat_in = (key, pad), REPEAT_AFTER

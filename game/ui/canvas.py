@@ -13,6 +13,7 @@ from components.core.arrays import Floats
 from game.ui import theme
 from game.ui.batch import Batch
 from game.ui.gpu import Box, Gpu
+from game.ui.leisure import Leisure
 from game.ui.lettering import Lettering, Line, Words, width_of
 from game.ui.quads import Numbers
 from game.ui.rect import Rect
@@ -52,6 +53,7 @@ class Canvas:
         self.scale, self.pixels = 1.0, (1, 1)
         self.rect = Rect(0, 0, 1, 1)
         self.hotspots: list[Hotspot] = []
+        self.leisure = Leisure()
         self._kept: dict[str, _Kept] = {}
         self._frame = 0
         self._batch = Batch()

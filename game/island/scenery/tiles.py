@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from game.ui.rect import Rect
 
-FINE_SHARE = 2
+FINE_SHARE = 1
 """How many tiles a slow machine can draw finely in a frame."""
-UPHEAVAL = 20
+UPHEAVAL = 16
 """With more tiles than this out of date, as in a great landslide, it sketches them a row at a time."""
 
 Tile = tuple[int, int]

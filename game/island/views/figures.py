@@ -48,11 +48,11 @@ class Figures:
         self._standing: list[tuple[float, Callable[[], object]]] = []
 
     def draw(self, ghost: Ghost | None) -> None:
-        visible = self._camera.rect.inset(-3 * self._size)
+        visible = self._camera.seen.inset(-3 * self._size / self._camera.zoom)
         for entity, cell, look in looks(self._world):
-            x, y = self._spot(entity if entity > self._world.geometry.cells else None, cell)
-            if not visible.contains(x, y):
+            if not visible.contains(*centre_of(self._world.geometry, cell)):
                 continue
+            x, y = self._spot(entity if entity > self._world.geometry.cells else None, cell)
             if look.flat:
                 self._canvas.sprite(look.sprite, x, y, self._camera.zoom * look.size, look.tint)
             else:

@@ -25,7 +25,7 @@ from game.ui.uniforms import given
 from systems.island.cliffs import HIGHEST_STEP
 
 CREEPING, CALM, BUSY = 1 / 6, 1 / 8, 1 / 24
-"""The share of a kept picture that is renewed in a frame: less if there has been other drawing to do."""
+"""The share of a kept picture that is renewed in a frame. One with little time to spare counts as busy."""
 RUSHING, BANDS, SLOWEST_TURNS = 1 / 7, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 CHUNK = 4
@@ -79,12 +79,12 @@ class GroundView:
         kept_for = (box, relief, landscape.relief, landscape.palette, landscape.waterline.leaps)
         if not self._kept or kept_for != self._kept_for:
             self._kept, self._kept_for = KeptGround(gpu, box, seen, shade, self._pictures), kept_for
-        has_shifted = self._kept.show(box, seen, shade)
-        # Last, so that they are shaded while the figures are laid out.
-        for area in (pressing := [*redrawn, *_rushing_water(landscape, seen, next(self._turns))]):
-            self._kept.renew_area(shade, area)
-        is_busy = pressing or has_shifted or relief.is_busy
-        self._kept.renew_next(shade, BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM)
+        kept, pressing = self._kept, [*redrawn, *_rushing_water(landscape, seen, next(self._turns))]
+        is_busy = kept.show(box, seen, shade) or pressing or relief.is_busy
+        for area in pressing:
+            kept.renew_area(shade, area)
+        most = BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM
+        canvas.leisure.add(lambda spare: kept.renew_next(shade, BUSY + (most - BUSY) * spare))
 
     def _map_water(self, gpu: Gpu, needed: Rect, landscape: Landscape) -> None:
         terrain, geometry = landscape.terrain, landscape.terrain.geometry

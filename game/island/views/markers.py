@@ -27,6 +27,7 @@ ROUTE_STEPS, ARROW_STEPS = 260, 45
 class Markers:
     def __init__(self, canvas: Canvas, camera: Camera, run: Run) -> None:
         self._canvas, self._camera, self._run = canvas, camera, run
+        self._near = camera.seen.inset(-3)
 
     def on_the_ground(self, paths: list[list[int]], effects: Effects, goal: int | None) -> None:
         world = self._run.world
@@ -68,6 +69,8 @@ class Markers:
         return self._camera.to_screen(centre_of(self._run.world.geometry, cell))
 
     def _mark(self, cell: int, paint: Paint, grown: float = 0) -> None:
+        if not self._near.contains(*centre_of(self._run.world.geometry, cell)):
+            return
         side = self._camera.zoom + 2 * grown
         rect = Rect.around(*self._at(cell), side, side)
         radius = self._radius(side)

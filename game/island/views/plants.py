@@ -20,6 +20,8 @@ from game.ui.uniforms import given
 FEET_A_CELL = 2.4
 """How tall a plant is, to the sea that rises round it."""
 SHORTEST_WITH_A_SHADOW = 0.55  # cells
+NARROWEST = 8
+"""In interface units. Anything less would only be a speck."""
 LONGEST_SHADOW = 0.8  # of its plant
 LARGEST_PICTURE, ATLAS_WIDTH = 256, 2048  # pixels
 CORNER_FLOATS = 9
@@ -35,6 +37,7 @@ class Plants:
         self._buffer = ctx.buffer(reserve=4 * CORNER_FLOATS, usage="dynamic")
         self._mesh = ctx.geometry([BufferDescription(self._buffer, "4f 4f 1f", ["corner", "foot", "shadow"])])
         self._feet_ys: Floats = np.zeros(0)
+        self._narrowest = NARROWEST * canvas.scale / zoom
         self._tallest = float((decor.sizes * self._tallness[decor.kinds]).max(initial=0))
         self._laid_out_for: object = None
 
@@ -49,7 +52,7 @@ class Plants:
         )
         columns = decor.cells[first:last] % geometry.width
         plants = first + np.flatnonzero((columns >= block.left) & (columns < block.right))
-        plants = plants[~is_reshaped(relief, decor.cells[plants])]
+        plants = plants[~is_reshaped(relief, decor.cells[plants]) & (decor.sizes[plants] >= self._narrowest)]
         ys = centres_of(geometry, decor.cells[plants])[1] + decor.offsets[plants, 1]
         ys -= relief.lifts[decor.cells[plants]]
         order = np.argsort(ys)
