@@ -18,8 +18,10 @@ class GameKeys(Protocol):
 class RunDialog(Dialog):
     """The game's own commands, such as those that start another, still work while it is up."""
 
-    def __init__(self, ui: Ui, play: GameKeys, title: str, text: str = "", rows: Sequence[Row] = ()) -> None:
-        super().__init__(ui, title, text, rows)
+    def __init__(
+        self, ui: Ui, play: GameKeys, title: str, text: str = "", rows: Sequence[Row] = (), icon: str = ""
+    ) -> None:
+        super().__init__(ui, title, text, rows, icon)
         self._play = play
 
     def on_key(self, key: str) -> None:

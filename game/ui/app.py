@@ -137,7 +137,7 @@ class App:
             if self._fade and not ui.still:
                 canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
                 canvas.flush("fade")
-            canvas.leisure.spend()
+            canvas.leisure.end_frame()
 
     def press(self, key: str, pad: int | None = None) -> None:
         self._held, self._repeat_in = (key, pad), REPEAT_AFTER

@@ -40,6 +40,7 @@ class _Kept(NamedTuple):
     picture: Framebuffer
     box: Box
     frame: int
+    every: int
     hotspots: list[Hotspot]
     content: Batch
 
@@ -65,6 +66,15 @@ class Canvas:
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
         self.hotspots, self._batch = [], Batch()
         self._frame += 1
+        due = (
+            name
+            for name, kept in self._kept.items()
+            if kept.every > 1 and kept.frame + kept.every == self._frame
+        )
+        first, *later = [*due] or [""]
+        for name in later:  # one at a time
+            self._kept[name] = self._kept[name]._replace(frame=self._kept[name].frame + 1)
+        self.leisure.is_taken = bool(first)
         self.gpu.begin(width, height)
 
     def box_of(self, rect: Rect) -> Box:
@@ -89,7 +99,7 @@ class Canvas:
             content, self._batch = self._batch, Batch()
             if area := content.change_from(kept.content) if kept else Rect(0, 0, *self.pixels):
                 self._repaint(picture, box, content, area)
-            kept = self._kept[layer] = _Kept(picture, box, self._frame, self.hotspots[first:], content)
+            kept = self._kept[layer] = _Kept(picture, box, self._frame, every, self.hotspots[first:], content)
         self.gpu.copy(kept.picture, box)
 
     def panel(

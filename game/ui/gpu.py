@@ -138,6 +138,11 @@ class Gpu:
         self._cover.render(program)
         target.viewport = whole
 
+    def hurry(self) -> None:
+        """Has a software renderer start on what it has, while the rest of the frame is laid out."""
+        if self.software:
+            self.ctx.flush()
+
     def fill(self, box: Box | None, paint: Paint) -> None:
         with self.clipped(box):
             gl.glClearColor(paint[0] / 255, paint[1] / 255, paint[2] / 255, 1)

@@ -1,26 +1,30 @@
-"""Drawing that can wait for the end of a frame, and be cut to the time that is left."""
+"""Shares out the drawing that can wait, so that no one frame gets too much of it."""
 
 import time
-from collections.abc import Callable
 
-EASY, HARD = 0.005, 0.010
-"""Seconds into a frame: until the first there is all the time that is wanted, and by the second none."""
+AIM = 0.009
+"""Seconds of work in a frame, which leaves room for showing it and for the odd hard one."""
+LONGEST_COUNTED, STEERING = 0.014, 25
 
 
 class Leisure:
     def __init__(self) -> None:
-        self._jobs: list[Callable[[float], object]] = []
+        self.spare = 1.0
+        """How much of what can wait there has lately been time for, from 0 to 1."""
+        self.is_taken = False
+        """Whether this frame already has a chore, such as a kept picture to look over."""
         self._began: float | None = None
 
     def begin_frame(self) -> None:
-        self._began, self._jobs = time.perf_counter(), []
+        self._began = time.perf_counter()
 
-    def add(self, job: Callable[[float], object]) -> None:
-        """It is told how much time there is to spare, from 0 to 1."""
-        self._jobs.append(job)
+    def take(self) -> bool:
+        """Asks for this frame's one chore."""
+        was_free, self.is_taken = not self.is_taken, True
+        return was_free
 
-    def spend(self) -> None:
-        taken = time.perf_counter() - self._began if self._began else 0
-        jobs, self._jobs, self._began = self._jobs, [], None
-        for job in jobs:
-            job(min(max((HARD - taken) / (HARD - EASY), 0), 1))
+    def end_frame(self) -> None:
+        if self._began is not None:
+            taken = min(time.perf_counter() - self._began, LONGEST_COUNTED)
+            self.spare = min(max(self.spare + (AIM - taken) * STEERING, 0), 1)
+        self._began = None

@@ -103,7 +103,7 @@ def rain(world: World, brush: Brush) -> None:
 def gulls(world: World, brush: Brush) -> None:
     """They glide across now and then, and leave before the rain."""
     opacity = 0.9 - 4 * gloom(world)
-    if brush.still or opacity <= 0:
+    if brush.still or brush.sparing or opacity <= 0:
         return
     passes, x = divmod(brush.time * 46 + 300, 1.6 * brush.width + 200)
     if x < brush.width + 200:

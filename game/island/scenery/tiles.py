@@ -46,7 +46,7 @@ class Tiles:
         """Those in an area, or all, are out of date."""
         self._stale.update(it for it in self._slots.values() if not area or area.overlaps(self.area_of([it])))
 
-    def work_for(self, seen: Rect, *, is_sparing: bool) -> Work:
+    def work_for(self, seen: Rect, *, is_sparing: bool, is_free: bool = True) -> Work:
         """After it every tile in view is there, though if `is_sparing` perhaps sketched or out of date."""
         missing, stale = self._look_at(seen), self._seen_of(self._stale)
         self._is_sweeping = bool(stale) and (self._is_sweeping or len(stale) > UPHEAVAL)
@@ -54,6 +54,8 @@ class Tiles:
             return self._done(missing + stale + self._seen_of(self._sketched - self._stale), [])
         if missing:
             return self._done(missing, []) if len(missing) <= FINE_SHARE else self._done([], missing)
+        if not is_free:
+            return Work([], [])
         if self._is_sweeping:
             return self._done([], [tile for tile in stale if tile[1] == stale[0][1]])
         waiting = (stale or self._seen_of(self._sketched))[:FINE_SHARE]

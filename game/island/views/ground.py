@@ -26,6 +26,8 @@ from systems.island.cliffs import HIGHEST_STEP
 
 CREEPING, CALM, BUSY = 1 / 6, 1 / 8, 1 / 24
 """The share of a kept picture that is renewed in a frame. One with little time to spare counts as busy."""
+LEAST_STRIP = 1 / 32
+"""Of the window. A narrow pane saves up its share, since each strip has a cost of its own."""
 RUSHING, BANDS, SLOWEST_TURNS = 1 / 7, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 CHUNK = 4
@@ -48,6 +50,7 @@ class GroundView:
         self._mapped: tuple[object, ...] = ()
         self._masks: tuple[object, ...] = ()
         self._turns = itertools.count()
+        self._owed = 0.0
 
     def draw(self, canvas: Canvas, camera: Camera, landscape: Landscape) -> None:
         box, gpu, zoom = canvas.box_of(camera.rect), canvas.gpu, camera.zoom * canvas.scale
@@ -60,8 +63,14 @@ class GroundView:
             relief = self._relief = ReliefPicture(gpu, pixels, zoom, canvas.scale)
             self._plants, self._made_for = Plants(canvas, landscape.decor, zoom), (landscape, zoom)
             self._block = NOTHING
-        redrawn = relief.cover(needed, landscape)
-        self._map_water(gpu, needed, landscape)
+        rushing = _rushing_water(landscape, seen, turn := next(self._turns)) if landscape.is_sparing else []
+        may_lag = landscape.is_sparing and landscape.waterline.is_moving and not rushing and turn % 3 > 0
+        block = self._block
+        self._map_water(gpu, needed, landscape, may_lag)
+        is_drifting = self._kept is not None and self._kept.is_near_its_edge(seen)
+        canvas.leisure.is_taken |= block != self._block
+        shifts = is_drifting and canvas.leisure.take()
+        redrawn = relief.cover(needed, landscape, canvas.leisure)
         plants = None if landscape.relief.is_flat else self._plants
         if plants:
             plants.lay_out(landscape, self._block)
@@ -79,14 +88,18 @@ class GroundView:
         kept_for = (box, relief, landscape.relief, landscape.palette, landscape.waterline.leaps)
         if not self._kept or kept_for != self._kept_for:
             self._kept, self._kept_for = KeptGround(gpu, box, seen, shade, self._pictures), kept_for
-        kept, pressing = self._kept, [*redrawn, *_rushing_water(landscape, seen, next(self._turns))]
-        is_busy = kept.show(box, seen, shade) or pressing or relief.is_busy
+        kept, pressing = self._kept, [*redrawn, *rushing]
+        is_busy = kept.show(box, seen, shade, recentre=shifts) or pressing or canvas.leisure.is_taken
         for area in pressing:
             kept.renew_area(shade, area)
         most = BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM
-        canvas.leisure.add(lambda spare: kept.renew_next(shade, BUSY + (most - BUSY) * spare))
+        self._owed += BUSY + (most - BUSY) * canvas.leisure.spare
+        if self._owed * box[2] >= LEAST_STRIP * canvas.pixels[0]:
+            kept.renew_next(shade, self._owed)
+            self._owed = 0
+        gpu.hurry()
 
-    def _map_water(self, gpu: Gpu, needed: Rect, landscape: Landscape) -> None:
+    def _map_water(self, gpu: Gpu, needed: Rect, landscape: Landscape, may_lag: bool) -> None:
         terrain, geometry = landscape.terrain, landscape.terrain.geometry
         wanted = Block.around(geometry, needed._replace(height=needed.height + HIGHEST_LIFT).inset(-2), CHUNK)
         # Beyond the board's shallows it is all the same sea.
@@ -95,6 +108,8 @@ class GroundView:
         if not self._block.holds(wanted):
             self._block = wanted.grown(CHUNK)
             self._cells = self._block.cells(geometry)
+        elif may_lag:
+            return
         showing = (
             self._block,
             landscape,

@@ -35,15 +35,17 @@ class KeptGround:
         self._next_row = 0
         self._renew(shade, 0, 0, *self._size)
 
-    def show(self, box: Box, seen: Rect, shade: Shade) -> bool:
-        """Returns whether the picture had to be shifted."""
-        across = round((seen.x - self._left) / self._pixel) - MARGIN
-        down = round((seen.y - self._top) / self._pixel) - MARGIN
-        if is_outrun := max(abs(across), abs(down)) > MARGIN:
+    def is_near_its_edge(self, seen: Rect) -> bool:
+        return max(map(abs, self._drift(seen))) > MARGIN * 2 / 3
+
+    def show(self, box: Box, seen: Rect, shade: Shade, *, recentre: bool) -> bool:
+        """It is shifted if asked to, or if it must be. Returns whether it was."""
+        across, down = self._drift(seen)
+        if shifts := recentre or max(abs(across), abs(down)) > MARGIN:
             self._shift(shade, across, down)
             across = down = 0
         self._gpu.copy(self._pictures[0], box, (MARGIN + across, MARGIN + down))
-        return is_outrun
+        return shifts
 
     def renew_next(self, shade: Shade, share: float) -> None:
         """A strip of this share of the picture, below the last one."""
@@ -61,6 +63,10 @@ class KeptGround:
             min(max(round((y - self._top) / self._pixel), 0), height) for y in (area.y, area.bottom)
         )
         self._renew(shade, left, top, right, bottom)
+
+    def _drift(self, seen: Rect) -> tuple[int, int]:
+        across, down = (seen.x - self._left) / self._pixel, (seen.y - self._top) / self._pixel
+        return round(across) - MARGIN, round(down) - MARGIN
 
     def _shift(self, shade: Shade, across: int, down: int) -> None:
         width, height = self._size

@@ -1,22 +1,25 @@
 """What is marked on the ground: the cells that matter, the route, and what a tool would change."""
 
 import math
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
+from components.core.arrays import Floats, Ints
 from components.core.world import Player, Position
 from components.island.hand_tools import Tool
 from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
-from game.island.scenery.layout import Point, centre_of
+from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.camera import Camera
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Paint
-from systems.core.geometry import HexGeometry
+from systems.core.geometry import Geometry, HexGeometry
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 from systems.island.worksite import tool_change
@@ -92,25 +95,35 @@ class Markers:
 
     def _route(self, path: list[int], paint: Paint) -> None:
         """Arrows up to the next goal, and dots beyond it."""
-        cells, goals = path[:ROUTE_STEPS], set(pieces_left(self._run.world))
-        near = next(
-            (step for step, cell in enumerate(cells[:ARROW_STEPS]) if cell in goals),
-            min(len(cells) - 1, ARROW_STEPS),
-        )
-        camera, size = self._camera, min(max(self._camera.zoom * 0.7, 11), 20)
-        xs, ys = camera.places(self._run.world.geometry, np.array(cells))
-        steps, rect = np.arange(len(cells)), camera.rect.inset(-size)
-        in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
-        is_first_visit = np.zeros_like(in_view)
-        is_first_visit[np.unique(cells[1:], return_index=True)[1] + 1] = True
-        close = in_view & is_first_visit & (steps < near)
+        camera, geometry = self._camera, self._run.world.geometry
+        route = _route_of(geometry, tuple(path[:ROUTE_STEPS]), frozenset(pieces_left(self._run.world)))
+        size = min(max(camera.zoom * 0.7, 11), 20)
         # Among small cells every other one, counted from the end so that they stay put.
-        far = in_view & (steps > near) & (((len(path) - steps) % 2 == 0) | camera.snug)
-        dot = size * (0.5 if camera.snug else 0.7)
-        self._canvas.dots(xs[far], ys[far], dot, theme.faded(theme.WELL, 0.8))
-        self._canvas.dots(xs[far], ys[far], dot * 0.6, paint)
-        self._canvas.dots(xs[close], ys[close], size, theme.faded(theme.WELL, 0.78))
-        turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs))).round().tolist()
-        # From the far end, so that a step taken changes no other arrow's sprite.
-        for step in steps[close][::-1].tolist():
-            self._canvas.sprite("arrow", float(xs[step]), float(ys[step]), size * 0.72, paint, turns[step])
+        far = route.far if camera.snug else route.far[(len(path) - route.near - 1) % 2 :: 2]
+        (xs, ys), rect = camera.places(geometry, np.concatenate([route.close, far])), camera.rect.inset(-size)
+        in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
+        xs, ys, turns = xs[in_view], ys[in_view], route.turns[in_view[: len(route.close)]]
+        close, dot = len(turns), size * (0.5 if camera.snug else 0.7)
+        if len(xs) > close:
+            self._canvas.dots(xs[close:], ys[close:], dot, theme.faded(theme.WELL, 0.8))
+            self._canvas.dots(xs[close:], ys[close:], dot * 0.6, paint)
+        if close:
+            self._canvas.dots(xs[:close], ys[:close], size, theme.faded(theme.WELL, 0.78))
+            self._canvas.sprites("arrow", xs[:close], ys[:close], size * 0.72, paint, turns)
+
+
+class _Route(NamedTuple):
+    near: int  # the step that reaches the next goal
+    close: Ints  # the cells before it, each at its first visit
+    turns: Floats  # the way on from each of those, in degrees
+    far: Ints  # the cells after it
+
+
+@lru_cache(maxsize=4)
+def _route_of(geometry: Geometry, path: tuple[int, ...], goals: frozenset[int]) -> _Route:
+    at_goals = (step for step, cell in enumerate(path[:ARROW_STEPS]) if cell in goals)
+    near, cells = next(at_goals, min(len(path) - 1, ARROW_STEPS)), np.array(path, np.intp)
+    firsts = np.array([*{path[step]: step for step in range(near - 1, 0, -1)}.values()], np.intp)
+    xs, ys = centres_of(geometry, cells[: near + 1])
+    turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs)))
+    return _Route(near, cells[firsts], turns[firsts], cells[near + 1 :])

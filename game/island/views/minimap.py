@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from arcade.gl import Texture2D
+from arcade.gl import Framebuffer, Texture2D
 
 from game.engine.run import Run
 from game.island.scenery.ground_colours import flat_colours
@@ -17,7 +17,8 @@ from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
-SIDE = 150
+SIDE, BORDER = 150, 4
+EVERY = 6  # frames
 SAMPLES = 75
 REPAINT_FRAMES = 40
 """Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
@@ -41,8 +42,24 @@ class Minimap:
     def __init__(self) -> None:
         self._texture: Texture2D | None = None
         self._shown: object = None
+        self._picture: Framebuffer | None = None
+        self._age = 0
 
     def draw(self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette) -> None:
+        """It is kept as a picture, and drawn again in a frame that has no other chore."""
+        box, picture, self._age = canvas.box_of(rect.inset(-BORDER)), self._picture, self._age + 1
+        is_due = self._age > 3 * EVERY or (self._age >= EVERY and canvas.leisure.take())
+        if not picture or picture.size != box[2:] or is_due:
+            if not picture or picture.size != box[2:]:
+                picture = self._picture = canvas.gpu.new_picture(box[2:])
+            with canvas.gpu.painting(picture, *box[:2]):
+                self._paint(canvas, rect, run, cameras, palette)
+            self._age = 0
+        canvas.gpu.copy(picture, box)
+
+    def _paint(
+        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette
+    ) -> None:
         terrain = Terrain.of(run)
         geometry = terrain.geometry
         if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
@@ -53,11 +70,12 @@ class Minimap:
             colours = flat_colours(terrain.patch(columns, rows[:, None]), palette)
             self._shown = showing
             self._texture = canvas.gpu.upload(
-                np.dstack([colours, colours[..., 0]]), self._texture, smooth=False
+                np.dstack([colours, colours[..., 0]])[::-1], self._texture, smooth=False
             )
         assert self._texture
-        canvas.fill(rect.inset(-4), theme.WELL)
-        canvas.gpu.stretch(self._texture, canvas.box_of(rect))
+        border = round(BORDER * canvas.scale)
+        canvas.gpu.fill(None, theme.WELL)
+        canvas.gpu.stretch(self._texture, (border, border, *canvas.box_of(rect)[2:]))
 
         def place(point: Point) -> Point:
             x, y = rect.x + point[0] * SIDE / geometry.width, rect.y + point[1] * SIDE / geometry.width

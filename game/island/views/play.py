@@ -126,7 +126,16 @@ class IslandPlay(PlayScreen):
             rows = [*self._rewind_rows(), Row("Cancel", self.ui.going(ReturnTo(self)), cap="Esc")]
             self.ui.go(ReturnTo(self))
             self.ui.go(
-                Push(RunDialog(self.ui, self, "Rewind", "A run that is rewound counts as assisted.", rows))
+                Push(
+                    RunDialog(
+                        self.ui,
+                        self,
+                        "Rewind",
+                        "A run that is rewound counts as assisted.",
+                        rows,
+                        "icon_rewind",
+                    )
+                )
             )
 
     def toast_area(self, canvas: Canvas) -> Rect:
@@ -283,10 +292,11 @@ class IslandPlay(PlayScreen):
     def _rewind_rows(self) -> list[Row]:
         end = self.run.frame if self.run.status == "playing" else self.run.outcome.frame
         return [
-            Row("Back to the last winnable moment", self._rewind_to_winnable),
+            Row("Back to the last winnable moment", self._rewind_to_winnable, icon="icon_rewind"),
             Row(
                 f"Back {REWIND_SECONDS} seconds",
                 partial(self._rewind, max(end - REWIND_SECONDS * FRAMES_PER_SECOND, 0)),
+                icon="icon_rewind",
             ),
         ]
 

@@ -13,6 +13,7 @@ from game.island.scenery.tiles import Tile, Tiles
 from game.island.views.kept_ground import rows_down
 from game.island.views.landscape import Landscape
 from game.ui.gpu import Gpu
+from game.ui.leisure import Leisure
 from game.ui.rect import Rect
 from game.ui.uniforms import given
 from systems.core.geometry import HexGeometry
@@ -43,10 +44,8 @@ class ReliefPicture:
         )
         self._drawn_for: tuple[object, ...] = ()
         self._version = 0
-        self.is_busy = False
-        """Whether it has drawn anything in this frame."""
 
-    def cover(self, seen: Rect, landscape: Landscape) -> list[Rect]:
+    def cover(self, seen: Rect, landscape: Landscape, leisure: Leisure) -> list[Rect]:
         """Draws this frame's share of what is missing or out of date, and returns those areas."""
         relief, tiles = landscape.relief, self._tiles
         if (relief, landscape.sun) != self._drawn_for or relief.version > self._version + 1:
@@ -54,12 +53,14 @@ class ReliefPicture:
         elif relief.version != self._version:
             tiles.spoil(relief.changed.inset(-SHADOW_REACH, -SHADOW_REACH - HIGHEST_LIFT))
         self._drawn_for, self._version = (relief, landscape.sun), relief.version
-        work = tiles.work_for(seen, is_sparing=landscape.is_sparing and not landscape.is_new)
+        work = tiles.work_for(
+            seen, is_sparing=landscape.is_sparing and not landscape.is_new, is_free=not leisure.is_taken
+        )
         for runs, is_fine in ((work.fine, True), (work.sketched, False)):
             for run in runs:
                 self._draw(run, landscape, is_fine)
         landscape.is_behind |= tiles.is_behind
-        self.is_busy = any(work)
+        leisure.is_taken |= any(work)
         return [area for area in map(tiles.area_of, work.fine + work.sketched) if area.overlaps(seen)]
 
     def _draw(self, run: list[Tile], landscape: Landscape, is_fine: bool) -> None:

@@ -107,8 +107,6 @@ class Stage:
         inset = minimap_place(rect, run, self.cameras) if has_inset else None
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
             self.placer.reserve(covered)
-        if len(self.cameras) > 1:
-            canvas.fill(Rect.around(rect.centre_x, rect.centre_y, 8, rect.height), theme.WELL)
         panes = [Labels(canvas, camera, self.terrain, self.placer) for camera in self.cameras]
         for number, labels in enumerate(panes):
             self._views[number].draw(canvas, labels.camera, self.landscape)
@@ -118,6 +116,7 @@ class Stage:
                 if not (showing.debrief or self.landscape.relief.is_flat):
                     self._draw_layers("weather", labels, run)
                 canvas.flush(f"figures {number}")
+                canvas.gpu.hurry()
                 if showing.debrief:
                     label_trails(labels, run, showing.debrief)
                 else:
@@ -130,6 +129,9 @@ class Stage:
         for labels in panes:
             for cell in player_cells(run.world):
                 labels.keep_clear(labels.figure_at(cell).inset(-ELBOW_ROOM))
+        if len(self.cameras) > 1:
+            canvas.panel(Rect.around(rect.centre_x, rect.centre_y, 6, rect.height), theme.WELL, 0)
+            canvas.flush("divider")
         if inset:
             self._minimap.draw(canvas, inset, run, self.cameras, PALETTES[ui.palette])
 
