@@ -16,6 +16,7 @@ EXCLAMATION = line((64, 46), (64, 74), width=15, end_width=11) | circle(64, 95, 
 MARKS = {
     "ring": circle(64, 64, 58).edge(6),
     "disc": circle(64, 64, 62),
+    "route_bar": line((-40, 64), (168, 64), width=90),
     "spark": union(*(SPARK_SIDE.turned(angle) for angle in (0, 90, 180, 270))),
     "drop": circle(64, 82, 36) | polygon((64, 12), (92, 64), (36, 64)).grown(3),
     "arrow": line((44, 22), (88, 64), (44, 106), width=26),

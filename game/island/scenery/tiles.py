@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from game.ui.rect import Rect
 
-FINE_SHARE = 1
-"""How many tiles a slow machine can draw finely in a frame."""
+FINE_SHARE, SKETCHED_SHARE = 1, 6
+"""How many tiles a slow machine can draw finely in a frame, or can sketch."""
 UPHEAVAL = 16
-"""With more tiles than this out of date, as in a great landslide, it sketches them a row at a time."""
+"""With more tiles than this out of date, as in a great landslide, it sketches them all first."""
 
 Tile = tuple[int, int]
 
@@ -57,7 +57,7 @@ class Tiles:
         if not is_free:
             return Work([], [])
         if self._is_sweeping:
-            return self._done([], [tile for tile in stale if tile[1] == stale[0][1]])
+            return self._done([], [tile for tile in stale if tile[1] == stale[0][1]][:SKETCHED_SHARE])
         waiting = (stale or self._seen_of(self._sketched))[:FINE_SHARE]
         return self._done(waiting or ([self._ahead.pop()] if self._ahead else []), [])
 

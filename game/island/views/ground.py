@@ -24,10 +24,8 @@ from game.ui.rect import Rect
 from game.ui.uniforms import given
 from systems.island.cliffs import HIGHEST_STEP
 
-CREEPING, CALM, BUSY = 1 / 6, 1 / 8, 1 / 24
-"""The share of a kept picture that is renewed in a frame. One with little time to spare counts as busy."""
-LEAST_STRIP = 1 / 32
-"""Of the window. A narrow pane saves up its share, since each strip has a cost of its own."""
+CREEPING, CALM, LEAST = 1 / 5, 1 / 7, 1 / 30
+"""The share of a kept picture that is renewed in a frame with time to spare, and in one with none."""
 RUSHING, BANDS, SLOWEST_TURNS = 1 / 7, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 CHUNK = 4
@@ -92,9 +90,10 @@ class GroundView:
         is_busy = kept.show(box, seen, shade, recentre=shifts) or pressing or canvas.leisure.is_taken
         for area in pressing:
             kept.renew_area(shade, area)
-        most = BUSY if is_busy else CREEPING if landscape.waterline.is_moving else CALM
-        self._owed += BUSY + (most - BUSY) * canvas.leisure.spare
-        if self._owed * box[2] >= LEAST_STRIP * canvas.pixels[0]:
+        most = CREEPING if landscape.waterline.is_moving else CALM
+        self._owed += LEAST + (most - LEAST) * canvas.leisure.spare * (not is_busy)
+        # A strip has a cost of its own, so a narrow pane saves up for one, as does a busy frame.
+        if self._owed * box[2] >= (3 if is_busy else 0.75) * LEAST * canvas.pixels[0]:
             kept.renew_next(shade, self._owed)
             self._owed = 0
         gpu.hurry()

@@ -26,7 +26,7 @@ GAP, HEADING = 7, 54
 PIECES, ROOMY_PIECES, ROOMY_LIST = 36, 68, 150
 FEWEST_ROWS = 3
 MOST_ICONS = 10
-EVERY = 5  # frames
+TIDE_EVERY, REST_EVERY = 6, 9  # frames
 
 Keys = Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]]
 """Gives each player's keys or buttons, and the shortcuts. It is asked only now and then."""
@@ -63,8 +63,8 @@ class Sidebar:
             room = rest.inset(theme.MARGIN, 0)._replace(height=rest.height - 6)
             self._draw_cards(canvas, room, match.run, almanac, keys)
 
-        canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else EVERY)
-        canvas.keep("island sidebar", rest, draw_rest, every=EVERY + 1)
+        canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else TIDE_EVERY)
+        canvas.keep("island sidebar", rest, draw_rest, every=REST_EVERY)
         widgets.spill_cards(canvas, rect, self.spilled, self._caps)
 
     def _draw_cards(self, canvas: Canvas, room: Rect, run: Run, almanac: Almanac | None, keys: Keys) -> None:

@@ -19,9 +19,11 @@ from systems.island.pickup import PIECE_SPRITES, pieces_left
 from systems.island.rescue import helicopter_cell
 
 PAR_PAINT = theme.WHITE
-LINE_PITCH, DOT_PITCH = 2.4, 9.0
+DOT_PITCH = 11.0
+BAR_SHARE = 0.7
+"""Of its sprite's height. The rest is clear, which smooths a turned edge."""
 WIDTH, OUTLINED = 3.6, 6.2
-MOST_DOTS = 2500
+MOST_DOTS = 600
 LONGEST_STEP = 1.5  # cells; anything longer was a jump along a link
 OUTLINE = theme.faded(theme.WELL, 0.85)
 
@@ -39,9 +41,11 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
     """The two lie a little to either side of the cells' centres, so that both show where they agree."""
     geometry, aside = run.world.geometry, min(labels.camera.zoom * 0.24, 3.5)
     for index, cells in enumerate(debrief.track.cells if debrief.track else ()):
-        _dots(labels, _along(labels, geometry, cells, LINE_PITCH) - aside, theme.PLAYERS[index % 2])
+        _line(labels, geometry, cells, -aside, theme.PLAYERS[index % 2])
     for path in debrief.par:
-        _dots(labels, _along(labels, geometry, path, DOT_PITCH) + aside, PAR_PAINT)
+        xs, ys = _dots_along(labels, geometry, path) + aside
+        for width, paint in ((OUTLINED, OUTLINE), (WIDTH, PAR_PAINT)):
+            labels.canvas.dots(xs, ys, width, paint)
     lying = pieces_left(run.world)
     for number, cell in enumerate(run.start.cells_of(PIECE)):
         if cell not in lying:
@@ -72,17 +76,31 @@ def _stop(labels: Labels, cell: int, sprite: str, size: float) -> None:
     labels.keep_clear(spot)
 
 
-def _dots(labels: Labels, places: Floats, paint: Paint) -> None:
-    for width, colour in ((OUTLINED, OUTLINE), (WIDTH, paint)):
-        labels.canvas.dots(places[0], places[1], width, colour)
-
-
-def _along(labels: Labels, geometry: Geometry, cells: Sequence[int], pitch: float) -> Floats:
-    """Evenly spaced places in the window, as `[axis, place]`."""
-    camera, route = labels.camera, np.array(cells)
-    points, jumps = np.stack(camera.places(geometry, route)), np.hypot(*np.diff(centres_of(geometry, route)))
-    reached = np.concatenate(
-        [[0], np.cumsum(np.where(jumps > LONGEST_STEP, 1e-3, np.hypot(*np.diff(points))))]
+def _steps(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> tuple[Floats, Floats]:
+    """The cells' places in the window as `[axis, cell]`, and each step's length there: none for a jump."""
+    route = np.array(cells)
+    points, apart = (
+        np.stack(labels.camera.places(geometry, route)),
+        np.hypot(*np.diff(centres_of(geometry, route))),
     )
-    marks = np.arange(0, reached[-1], max(pitch, reached[-1] / MOST_DOTS))
+    return points, np.where(apart > LONGEST_STEP, 0, np.hypot(*np.diff(points)))
+
+
+def _dots_along(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> Floats:
+    points, lengths = _steps(labels, geometry, cells)
+    reached = np.concatenate([[0], np.cumsum(lengths + 1e-3)])
+    marks = np.arange(0, reached[-1], max(DOT_PITCH, reached[-1] / MOST_DOTS))
     return np.stack([np.interp(marks, reached, axis) for axis in points])
+
+
+def _line(labels: Labels, geometry: Geometry, cells: Sequence[int], aside: float, paint: Paint) -> None:
+    """A panel cannot be turned, so each step is a stretched sprite."""
+    points, lengths = _steps(labels, geometry, cells)
+    walked = lengths > 0
+    xs, ys = (points[:, 1:] + points[:, :-1])[:, walked] / 2 + aside
+    across, down = np.diff(points)[:, walked]
+    for width, colour in ((OUTLINED, theme.WELL), (WIDTH, paint)):
+        whole, turns = width / BAR_SHARE, np.degrees(np.arctan2(down, across))
+        labels.canvas.sprites(
+            "route_bar", xs, ys, whole, colour, turns, (lengths[walked] + width / 2) / whole
+        )
