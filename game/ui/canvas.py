@@ -3,6 +3,7 @@
 import itertools
 import string
 from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import arcade
@@ -57,6 +58,7 @@ class Canvas:
         self.leisure = Leisure()
         self._kept: dict[str, _Kept] = {}
         self._frame = 0
+        self._wrapped = lru_cache(maxsize=64)(self._wrap)
         self._batch = Batch()
 
     def begin(self, pixels: tuple[int, int], display_scale: float, wanted_scale: float) -> None:
@@ -140,13 +142,16 @@ class Canvas:
         tint: Paint = theme.WHITE,
         angle: Numbers = 0,
         stretch: Numbers = 1,
+        opacity: Numbers = 1,
     ) -> None:
-        """Many copies of one sprite. `width`, `angle` and `stretch` may be arrays too."""
+        """Many copies of one sprite. Each of the numbers may be an array too."""
         if len(xs):
             pixels = width * self.scale
             region = self.textures.get(name, float(np.max(pixels)))
             size = pixels * stretch, pixels * region.height / region.width
-            self._batch.sprites.add_many(region, (xs * self.scale, ys * self.scale), size, tint, angle)
+            self._batch.sprites.add_many(
+                region, (xs * self.scale, ys * self.scale), size, tint, angle, opacity
+            )
 
     def measure(self, text: str, size: int = theme.BODY, bold: bool = False) -> float:
         return width_of(self._words_of(text, size, bold)) / self.scale
@@ -187,6 +192,9 @@ class Canvas:
                 self.textures.get(name, pixels * self.scale)
 
     def wrap(self, text: str, room: float, size: int = theme.BODY, bold: bool = False) -> list[str]:
+        return list(self._wrapped(text, room, size, bold, self.scale))
+
+    def _wrap(self, text: str, room: float, size: int, bold: bool, _scale: float) -> list[str]:
         lines: list[str] = []
         for paragraph in text[:2000].split("\n"):
             line = ""

@@ -14,6 +14,7 @@ from pyglet.math import Mat4
 import resources
 from components.core.arrays import Bytes
 from game.ui.theme import Paint
+from game.ui.uniforms import given
 
 PANEL_FLOATS, QUAD_FLOATS = 11, 13
 SQUARE = ((-1, -1), (1, -1), (-1, 1), (1, 1))
@@ -173,13 +174,12 @@ class Gpu:
     def _draw_each(self, shape: Geometry, program: Program, rows: bytearray, floats: int) -> None:
         """For a shader that multiplies its colour by its alpha."""
         ctx, (x, y, width, height) = self.ctx, self._looking_at
-        program["area"] = (x, self.height - y - height, width, height)
+        given(program, {"area": (x, self.height - y - height, width, height)})
         self._instances.orphan(size=len(rows))
         self._instances.write(rows)
         ctx.enable(ctx.BLEND)
         ctx.blend_func = ctx.ONE, ctx.ONE_MINUS_SRC_ALPHA
         shape.render(program, instances=len(rows) // (4 * floats))
-        ctx.blend_func = ctx.BLEND_DEFAULT
 
     def _look_at(self, box: Box) -> None:
         self._looking_at, self.ctx.projection_matrix = box, _projection(*box)

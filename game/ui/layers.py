@@ -2,17 +2,14 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from components.core.arrays import Floats, Ints
 from game.modding.display import strokes_of
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
-from systems.core.brushes import Places, Sight, Sprites, Text
+from systems.core.brushes import Places, Sight, Text
 from systems.core.world import World
 
-SHADES = 8
 TEXT_EDGE = (10, 18, 36)
 EDGE_SHIFTS = ((-1, -1), (1, -1), (-1, 1), (1, 1))
 
@@ -41,17 +38,10 @@ def draw_layers(kind: str, canvas: Canvas, world: World, view: LayerView) -> Non
         if isinstance(stroke, Text):
             _write(canvas, stroke, rect)
         else:
-            _scatter(canvas, stroke, rect)
-
-
-def _scatter(canvas: Canvas, it: Sprites, rect: Rect) -> None:
-    """The canvas takes one tint for many sprites, so those that are about as faint go together."""
-    xs, ys, shades = it.xs + rect.x, it.ys + rect.y, (it.opacities * SHADES).astype(np.intp)
-    used = sorted(set(shades.tolist()))
-    for shade in used:
-        these = shades == shade if len(used) > 1 else slice(None)
-        tint = theme.faded(it.tint, float(it.opacities[these][0]))
-        canvas.sprites(it.name, xs[these], ys[these], it.widths[these], tint, it.angle)
+            xs, ys = stroke.xs + rect.x, stroke.ys + rect.y
+            canvas.sprites(
+                stroke.name, xs, ys, stroke.widths, stroke.tint, stroke.angle, opacity=stroke.opacities
+            )
 
 
 def _write(canvas: Canvas, it: Text, rect: Rect) -> None:

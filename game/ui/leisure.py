@@ -2,7 +2,7 @@
 
 import time
 
-AIM = 0.009
+AIM = 0.008
 """Seconds of work in a frame, which leaves room for showing it and for the odd hard one."""
 LONGEST_COUNTED, STEERING = 0.014, 25
 

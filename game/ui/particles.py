@@ -10,6 +10,8 @@ from game.ui.canvas import Canvas
 from game.ui.theme import Paint
 
 MOST = 90
+FARTHEST_FLIGHT = 100
+"""Of all but confetti, which is only thrown in view."""
 Point = tuple[float, float]
 
 
@@ -64,8 +66,10 @@ class Particles:
         self._particles = [
             particle for particle in self._particles if now - particle.born < particle.kind.life
         ]
-        for particle in self._particles:
-            kind, age, (x, y) = particle.kind, now - particle.born, to_screen(particle.anchor)
+        anchors = {anchor: to_screen(anchor) for anchor in {it.anchor for it in self._particles}}
+        in_reach = canvas.rect.inset(-FARTHEST_FLIGHT)
+        for particle in (it for it in self._particles if in_reach.contains(*anchors[it.anchor])):
+            kind, age, (x, y) = particle.kind, now - particle.born, anchors[particle.anchor]
             share = age / kind.life
             x, y = x + particle.velocity[0] * age, y + (particle.velocity[1] + kind.gravity * age / 2) * age
             paint = theme.faded(particle.paint, 1.6 * (1 - share))

@@ -45,10 +45,12 @@ class Quads(Runs[Texture2D]):
         size: tuple[Numbers, Numbers],
         tint: Paint,
         angle: Numbers,
+        opacity: Numbers,
     ) -> None:
         rows = np.empty((len(centres[0]), QUAD_FLOATS), np.float32)
         rows[:, 0], rows[:, 1], rows[:, 2], rows[:, 3] = *centres, *size
         rows[:, 4:12], rows[:, 12] = (*region.place, *tint, 255)[:8], angle
+        rows[:, 11] *= opacity
         self.run_of(region.texture).extend(rows.tobytes())
 
     def add_moved(self, texture: Texture2D, rows: Rows, x: float, y: float, tint: Paint) -> None:

@@ -52,6 +52,8 @@ def test_water_is_shown_exactly_on_the_cells_that_are_flooded(bare, grid, flat):
     start(bare, shape="random", size=24, grid=grid)
     bare.run.advance(5 * 180)
     bare.play.adviser.almanac = None  # and so no shimmer
+    for _ in range(5):
+        bare.window.paint()
     pixels, (xs, ys) = ground_pixels(bare), places(bare).astype(int).T
     red, green, blue = pixels[ys, xs].T
     flooded = bare.run.world.single(Ground).flooded
@@ -84,7 +86,7 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
 def test_the_pointer_is_over_the_cell_whose_ground_is_drawn_there(bare, grid):
     start(bare, shape="mountain", size=24, grid=grid)
     stage, geometry = bare.play.stage, bare.run.world.geometry
-    camera, picture = stage.cameras[0], stage._views[0]._relief
+    camera, picture = stage.cameras[0], stage._views[0]._pane.relief
     baked = np.frombuffer(picture.places.read(), np.float16).reshape(*picture.places.size[::-1], 4)
     agree, lifted = [], []
     for x, y in np.random.default_rng(1).uniform((330, 200), (650, 520), (400, 2)):
@@ -124,12 +126,12 @@ def test_after_scrolling_and_a_landslide_the_lowest_quality_shows_what_the_highe
     game.run.advance(5)
     game.window.frame(0)
     camera = game.play.stage.cameras[0]
-    for _ in range(75):
-        camera.x, camera.y = camera.x + 2 / camera.zoom, camera.y - 1 / camera.zoom
+    for _ in range(230):
+        camera.x, camera.y = camera.x + 0.9 / camera.zoom, camera.y - 0.5 / camera.zoom
         game.window.paint()
     low = ground_pixels(game)
     game.ui.preferences.values["quality"] = "high"
     for view in game.play.stage._views:
-        view._relief = None
+        view._pane = None
     high = ground_pixels(game)
     assert np.abs(low - high).mean() < 0.5 < 10 < np.abs(low - before).mean()

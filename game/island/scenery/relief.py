@@ -58,8 +58,8 @@ class Relief:
     def lift_at(self, point: Point) -> float:
         """Of a point of the plane: its cell's at a centre, and blended on the way to the next."""
         row, down = divmod(point[1] / row_height(self.geometry) - 0.5, 1)
-        upper, lower = self._lift_along(int(row), point[0]), self._lift_along(int(row) + 1, point[0])
-        return upper + (lower - upper) * down
+        upper = self._lift_along(int(row), point[0])
+        return upper + (self._lift_along(int(row) + 1, point[0]) - upper) * down if down else upper
 
     def cell_shown_at(self, point: Point) -> tuple[int, int]:
         """The column and row that a ray from the eye meets first. They may be off the board."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.ui.rect import Rect
 
-FINE_SHARE, SKETCHED_SHARE = 1, 6
+FINE_SHARE, SKETCHED_SHARE = 1, 5
 """How many tiles a slow machine can draw finely in a frame, or can sketch."""
 UPHEAVAL = 16
 """With more tiles than this out of date, as in a great landslide, it sketches them all first."""

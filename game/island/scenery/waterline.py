@@ -30,7 +30,9 @@ class Waterline:
         """Goes up in every frame in which the water's edge has moved."""
         self.leaps = 0
         """Likewise, when it has moved at once."""
-        self._hollows: Ints = np.zeros(0, np.intp)
+        self.rushing: Ints = np.zeros(0, np.intp)
+        """The cells of hollows that a wave is crossing just now."""
+        self._hollows = self.rushing
 
     @property
     def is_moving(self) -> bool:
@@ -55,18 +57,15 @@ class Waterline:
             self._moves_until = max(self._moves_until, float(self._turns.take(changed).max()) + CREEP_SECONDS)
         self.flooded[changed] = flooded.take(changed)
         self.version += was_moving or bool(changed.size)
+        since = now - self._turns.take(self._hollows)
+        self.rushing = self._hollows[(since >= 0) & (since < RUSH_SECONDS)]
+        self._hollows = self._hollows[since < RUSH_SECONDS]
 
     def wetness(self, cells: Ints) -> Floats:
         """From 0 to 1. The shore is drawn where it is a half."""
         to_come = 1 - np.clip((self._now - self._turns.take(cells)) / CREEP_SECONDS, 0, 1)
         to_come *= to_come * to_come
         return np.asarray(np.where(self.flooded.take(cells), 1 - to_come, to_come))
-
-    def rushing(self) -> Ints:
-        """The cells of hollows that a wave is crossing just now."""
-        since = self._now - self._turns.take(self._hollows)
-        self._hollows = self._hollows[since < RUSH_SECONDS]
-        return self._hollows[since[since < RUSH_SECONDS] >= 0]
 
     def _send_wave(self, cells: Ints, flooded: Bools) -> None:
         if not cells.size:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from components.core.arrays import Floats, Ints
-from game.island.scenery.layout import Point, Terrain, centres_of, row_height
+from game.island.scenery.layout import Point, Terrain, centre_of, centres_of, row_height
 from game.island.scenery.relief import Relief
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry, HexGeometry
@@ -43,6 +43,15 @@ class Camera:
         return (
             self.rect.centre_x + (point[0] - self.x) * self.zoom - self.jolt[0],
             self.rect.centre_y + (y - self.y) * self.zoom - self.jolt[1],
+        )
+
+    def place(self, geometry: Geometry, cell: int) -> Point:
+        """As `to_screen`, for a cell's centre."""
+        (x, y), (left, top, width, height) = centre_of(geometry, cell), self.rect
+        y -= self.relief.lifts.item(cell) if self.relief else 0
+        return (
+            left + width / 2 + (x - self.x) * self.zoom - self.jolt[0],
+            top + height / 2 + (y - self.y) * self.zoom - self.jolt[1],
         )
 
     def places(self, geometry: Geometry, cells: Ints) -> tuple[Floats, Floats]:

@@ -76,7 +76,10 @@ class Figures:
 
     def _spot(self, figure: object, cell: int) -> Point:
         goal = centre_of(self._world.geometry, cell)
-        return self._camera.to_screen(goal if figure is None else self._effects.place_of(figure, goal))
+        place = goal if figure is None else self._effects.place_of(figure, goal)
+        return (
+            self._camera.place(self._world.geometry, cell) if place == goal else self._camera.to_screen(place)
+        )
 
     def _occupy(self, cell: int, figure: Rect, *, can_be_clicked: bool = True) -> None:
         """Labels keep off a figure, and off the cell beneath it."""

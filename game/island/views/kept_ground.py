@@ -47,12 +47,13 @@ class KeptGround:
         self._gpu.copy(self._pictures[0], box, (MARGIN + across, MARGIN + down))
         return shifts
 
-    def renew_next(self, shade: Shade, share: float) -> None:
-        """A strip of this share of the picture, below the last one."""
+    def renew_next(self, shade: Shade, share: float) -> float:
+        """A strip of this share of the picture, below the last one. Returns its share: less at the foot."""
         (width, height), top = self._size, self._next_row
         bottom = min(top + math.ceil(height * share), height)
         self._renew(shade, 0, top, width, bottom)
         self._next_row = bottom % height
+        return (bottom - top) / height
 
     def renew_area(self, shade: Shade, area: Rect) -> None:
         width, height = self._size

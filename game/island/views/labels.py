@@ -6,7 +6,7 @@ from collections.abc import Hashable
 import numpy as np
 
 from components.island.ground import FOOT
-from game.island.scenery.layout import Point, Terrain, cells_at, centre_of
+from game.island.scenery.layout import Point, Terrain, cells_at
 from game.island.views.camera import Camera
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -37,7 +37,7 @@ class Labels:
         self._figures: dict[int, Rect] = {}
 
     def at(self, cell: int) -> Point:
-        return self.camera.to_screen(centre_of(self._terrain.geometry, cell))
+        return self.camera.place(self._terrain.geometry, cell)
 
     def keep_clear(self, rect: Rect, cell: int | None = None) -> None:
         """With a `cell`, it is the figure that stands there."""

@@ -34,14 +34,15 @@ class Markers:
 
     def on_the_ground(self, paths: list[list[int]], effects: Effects, goal: int | None) -> None:
         world = self._run.world
+        left = frozenset(pieces_left(world))
         for since, cells in effects.rising:
             self._rising_block(cells, (effects.time - since) / RISE_SECONDS)
-        for index, path in enumerate(paths):
-            self._route(path, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
+        for index, path in ((index, path) for index, path in enumerate(paths) if path):
+            self._route(path, left, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
         for _, _, position in () if self._camera.snug else world.query(Target, Position):
             self._mark(position.cell, theme.GOLD)
         if self._run.status != "won":
-            self._mark(helicopter_cell(world), theme.DANGER if pieces_left(world) else theme.GOOD)
+            self._mark(helicopter_cell(world), theme.DANGER if left else theme.GOOD)
         for entity, player, position in world.query(Player, Position):
             if self._run.status == "playing" and not world.has(entity, Aboard):
                 self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
@@ -69,7 +70,7 @@ class Markers:
         return side / 2 if isinstance(self._run.world.geometry, HexGeometry) else side / 5
 
     def _at(self, cell: int) -> Point:
-        return self._camera.to_screen(centre_of(self._run.world.geometry, cell))
+        return self._camera.place(self._run.world.geometry, cell)
 
     def _mark(self, cell: int, paint: Paint, grown: float = 0) -> None:
         if not self._near.contains(*centre_of(self._run.world.geometry, cell)):
@@ -93,10 +94,12 @@ class Markers:
                 rect._replace(y=rect.y - lift).inset(0.5), theme.faded((176, 190, 104), fade), 2
             )
 
-    def _route(self, path: list[int], paint: Paint) -> None:
+    def _route(self, path: list[int], goals: frozenset[int], paint: Paint) -> None:
         """Arrows up to the next goal, and dots beyond it."""
         camera, geometry = self._camera, self._run.world.geometry
-        route = _route_of(geometry, tuple(path[:ROUTE_STEPS]), frozenset(pieces_left(self._run.world)))
+        route = _route_of(geometry, tuple(path[:ROUTE_STEPS]), goals)
+        if not route.bounds.overlaps(self._near):
+            return
         size = min(max(camera.zoom * 0.7, 11), 20)
         # Among small cells every other one, counted from the end so that they stay put.
         far = route.far if camera.snug else route.far[(len(path) - route.near - 1) % 2 :: 2]
@@ -117,6 +120,7 @@ class _Route(NamedTuple):
     close: Ints  # the cells before it, each at its first visit
     turns: Floats  # the way on from each of those, in degrees
     far: Ints  # the cells after it
+    bounds: Rect  # in cell widths
 
 
 @lru_cache(maxsize=4)
@@ -124,6 +128,7 @@ def _route_of(geometry: Geometry, path: tuple[int, ...], goals: frozenset[int]) 
     at_goals = (step for step, cell in enumerate(path[:ARROW_STEPS]) if cell in goals)
     near, cells = next(at_goals, min(len(path) - 1, ARROW_STEPS)), np.array(path, np.intp)
     firsts = np.array([*{path[step]: step for step in range(near - 1, 0, -1)}.values()], np.intp)
-    xs, ys = centres_of(geometry, cells[: near + 1])
+    xs, ys = centres_of(geometry, cells)
     turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs)))
-    return _Route(near, cells[firsts], turns[firsts], cells[near + 1 :])
+    bounds = Rect(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys)))
+    return _Route(near, cells[firsts], turns[firsts], cells[near + 1 :], bounds)

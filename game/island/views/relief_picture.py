@@ -29,7 +29,7 @@ PALEST_ROCK = 370
 class ReliefPicture:
     def __init__(self, gpu: Gpu, pixels: tuple[int, int], zoom: float, scale: float) -> None:
         """For views of up to so many pixels, at `zoom` pixels a cell and `scale` an interface unit."""
-        self._gpu, self.zoom, self.pixels, self._tile = gpu, zoom, pixels, round(TILE * scale)
+        self._gpu, self.zoom, self._tile = gpu, zoom, round(TILE * scale)
         across, down = (math.ceil(side / self._tile) + 3 for side in pixels)
         size = across * self._tile, down * self._tile
         self._tiles, self.span = Tiles(across, down, self._tile / zoom), (size[0] / zoom, size[1] / zoom)

@@ -32,6 +32,7 @@ from game.ui.layers import LayerView, draw_layers
 from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 
 ELBOW_ROOM = 44
@@ -63,7 +64,7 @@ class Stage:
         self._at_the_result: Terrain | None = None
         self._surge: Surge | None = None
         self._clickable: list[tuple[Rect, int]] = []
-        self._rect, self._drawn_at = Rect(0, 0, 1, 1), 0.0
+        self._rect, self._drawn_at, self._frame_shown = Rect(0, 0, 1, 1), 0.0, run.frame
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         geometry = run.world.geometry
@@ -94,13 +95,7 @@ class Stage:
     def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
         ui, effects = self._ui, self.effects
         terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
-        at_once = (
-            bool(showing.ahead)
-            or (terrain.ground is not self.terrain.ground and not self._surge)
-            or bool(showing.debrief)
-        )
-        self.landscape.show(run, terrain, effects.time, at_once=at_once)
-        self.terrain = terrain
+        self._show_ground(run, terrain, showing)
         self._aim(rect, run, showing.debrief)
         self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
         has_inset = fitted(rect, self._land).zoom < READABLE and not showing.debrief
@@ -134,6 +129,15 @@ class Stage:
             canvas.flush("divider")
         if inset:
             self._minimap.draw(canvas, inset, run, self.cameras, PALETTES[ui.palette])
+
+    def _show_ground(self, run: Run, terrain: Terrain, showing: Showing) -> None:
+        """The water creeps while time passes, and leaps when the view goes to another time."""
+        is_other_ground = terrain.ground is not self.terrain.ground and not self._surge
+        has_jumped = not 0 <= run.frame - self._frame_shown <= FRAMES_PER_SECOND
+        at_once = bool(showing.ahead or showing.debrief or is_other_ground or has_jumped)
+        self.landscape.show(run, terrain, self.effects.time, at_once=at_once)
+        self.landscape.is_new |= terrain is self._at_the_result and terrain is not self.terrain
+        self.terrain, self._frame_shown = terrain, run.frame
 
     def _draw_layers(self, kind: str, labels: Labels, run: Run) -> None:
         camera, ui = labels.camera, self._ui
