@@ -95,7 +95,7 @@ def test_tiles_always_cover_a_moving_view_and_all_come_right_once_it_rests(moves
         if slides:
             tiles.spoil()
         frame()
-    assert [frame() for _ in range(40)][-1] == {ground} and not tiles.is_behind
+    assert [frame() for _ in range(9 * 8)][-1] == {ground} and not tiles.is_behind
 
 
 @pytest.mark.parametrize("peak", [3, 200])

@@ -38,7 +38,7 @@ def test_a_new_mod_works_passes_its_own_test_and_is_never_overwritten(floodline,
     [
         ("world.single(Note).value = __import__('random').random()", "not deterministic.*bad.Note.value"),
         ("self.n = getattr(self, 'n', 0) + 1; world.single(Note).value = self.n", "not deterministic"),
-        ("world.single(Note).value = hash('text') % 1000", "not deterministic"),
+        ("world.single(Note).value = hash('text') % 10**9", "not deterministic"),
         ("assert world.frame < 900", r"bad.py, line 9\): AssertionError"),
         ("world.single(Note).value = print", "cannot be saved"),
         ("world.single(Note).valeu = 1", "'valeu' is not one of its fields"),

@@ -25,14 +25,16 @@ def desktops(display):
 
 
 class Plateau:
-    """Finds things by their colours, on cells that are worked out from where the beach is seen to lie."""
+    """Finds things by their colours, on cells that are worked out from where the shore is seen to lie."""
 
     def __init__(self, game):
         self.game = game
         pixels = wait_for(lambda: [it for it in [self._map()] if of_colour(it, theme.PLAYERS[0]).any()])[0]
-        sand, middle = pixels[..., 0] - pixels[..., 2] > 25, len(pixels) // 2
-        across, down = np.flatnonzero(sand[middle // 2]), np.flatnonzero(sand[:, middle * 3 // 2])
-        self.left, self.top, self.side = across[0], down[0], (across[-1] - across[0]) / LAND_CELLS
+        shore, middle = pixels[..., 0] - pixels[..., 2] > 25, len(pixels) // 2
+        across = np.flatnonzero(shore[middle // 2])
+        self.left, self.side = across[0], (across[-1] - across[0]) / LAND_CELLS
+        # Height lifts the plateau, so its last row ends where the face below it begins.
+        self.top = middle + np.flatnonzero(shore[middle:, middle * 3 // 2])[0] - LAND_CELLS * self.side
 
     def framed(self, colour):
         """The cells that have this colour down both sides."""

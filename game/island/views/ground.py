@@ -55,7 +55,7 @@ class _Pane:
         return fits and landscape is self._landscape and zoom == self._zoom
 
     def draw(self, box: Box, seen: Rect) -> None:
-        """A graphics card shades it all in every frame. A slow machine copies a picture, and renews a part."""
+        """A fast machine shades it all in every frame. A slow one copies a picture, and renews a part."""
         canvas, landscape, leisure = self._canvas, self._landscape, self._canvas.leisure
         if landscape.is_new or not landscape.is_sparing or self._kept_for != (box, landscape.palette):
             self._kept, self._kept_for = None, (box, landscape.palette)

@@ -1,4 +1,4 @@
-"""What a slow machine renews of its kept picture in each frame: what is pressing, then a strip of the rest."""
+"""What a slow machine renews of its kept picture in a frame: what is pressing, then a strip of the rest."""
 
 import math
 
