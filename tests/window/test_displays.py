@@ -37,7 +37,7 @@ class Plateau:
         self.top = middle + np.flatnonzero(shore[middle:, middle * 3 // 2])[0] - LAND_CELLS * self.side
 
     def framed(self, colour):
-        """The cells that have this colour down both sides."""
+        """The cells that have this colour down both sides, and not between them as a label has."""
         found, reach = of_colour(self._map(), colour), round(self.side / 6)
 
         def is_lined(x, y):
@@ -45,7 +45,8 @@ class Plateau:
             return found[y, x - reach : x + reach].any()
 
         everywhere = np.ndindex(LAND_CELLS, LAND_CELLS)
-        return [(x + 1, y + 1) for x, y in everywhere if is_lined(x, y) and is_lined(x + 1, y)]
+        lined = ((x, y) for x, y in everywhere if is_lined(x, y) and is_lined(x + 1, y))
+        return [(x + 1, y + 1) for x, y in lined if not is_lined(x + 0.5, y)]
 
     def under(self, colour):
         """The cell on which the figure with this colour stands."""

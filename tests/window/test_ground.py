@@ -69,9 +69,8 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
     geometry, player, ground = world.geometry, world.query(Aim)[0][0], world.single(Ground)
     is_rock = (pixels[..., 0] > pixels[..., 1] + 8) & (pixels[..., 1] < 165)
     seen, wrong = [], []
-    for cell in np.flatnonzero(
-        ~ground.ocean & (geometry.xs < 30) | (geometry.ys < 17) & ~ground.ocean
-    ).tolist():
+    by_the_valley = (geometry.xs >= 30) & (geometry.ys >= 17)  # whose ochre would pass for rock here
+    for cell in np.flatnonzero(~ground.ocean & ~by_the_valley).tolist():
         for way in geometry.directions:
             other = geometry.step(cell, way)
             if ground.heights[other] >= ground.heights[cell]:

@@ -62,6 +62,8 @@ class _Pane:
         needed = seen.inset(-2 * MARGIN / self._zoom)
         leisure.is_taken |= self._water.cover(needed, landscape)
         recentres = bool(self._kept and self._kept[0].is_near_its_edge(seen) and leisure.take())
+        if self._kept:
+            self._kept[1].ask_for_time(leisure)
         redrawn, shade = self.relief.cover(needed, landscape, leisure), self._shader()
         if not landscape.is_sparing:
             shade(box, seen)

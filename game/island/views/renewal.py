@@ -12,17 +12,23 @@ from game.ui.rect import Rect
 
 AFTER_A_LEAP, CREEPING, CALM, LEAST = 1 / 4, 1 / 5, 1 / 7, 1 / 30
 """Shares of the picture in a frame. The middle two are for when there is time to spare."""
-THINNEST, THINNEST_IF_BUSY = 1 / 40, 1 / 10
-"""Of the window. A strip has a cost of its own, so a narrow pane saves up for one, as does a busy frame."""
+THINNEST, OVERDUE = 1 / 40, 1 / 14
+"""Of the window. A strip has a cost of its own, so a narrow pane saves up for one. Busy frames put it off."""
 RUSHING, BANDS, SLOWEST_TURNS = 1 / 9, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 
 
 class Renewal:
     def __init__(self, kept: KeptGround, landscape: Landscape, window_share: float) -> None:
-        self._kept, self._landscape, self._window_share = kept, landscape, window_share
+        self._kept, self._landscape = kept, landscape
+        self._thinnest, self._overdue = THINNEST / window_share, OVERDUE / window_share
         self._owed = self._out_of_date = 0.0
         self._leaps, self._wave_turn = landscape.waterline.leaps, 0
+        self._is_the_chore = False
+
+    def ask_for_time(self, leisure: Leisure) -> None:
+        """Before the land's chores do, or a long landslide would leave none for the water."""
+        self._is_the_chore = self._owed >= self._overdue and leisure.take()
 
     def renew(self, shade: Shade, seen: Rect, redrawn: list[Rect], leisure: Leisure) -> None:
         """`redrawn` is where the land itself has changed."""
@@ -32,11 +38,12 @@ class Renewal:
         if waterline.leaps != self._leaps:
             self._leaps, self._out_of_date = waterline.leaps, 1.0
         is_busy, most = pressing or leisure.is_taken, CREEPING if waterline.is_moving else CALM
-        self._owed += LEAST if is_busy else LEAST + (most - LEAST) * leisure.spare
+        share = LEAST if is_busy else LEAST + (most - LEAST) * leisure.spare
+        self._owed = min(self._owed + share, max(share, self._overdue))
         if self._out_of_date > 0:
             self._out_of_date -= self._kept.renew_next(shade, AFTER_A_LEAP)
             self._owed = 0
-        elif self._owed * self._window_share >= (THINNEST_IF_BUSY if is_busy else THINNEST):
+        elif self._is_the_chore or (not is_busy and self._owed >= self._thinnest):
             self._kept.renew_next(shade, self._owed)
             self._owed = 0
 
