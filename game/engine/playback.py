@@ -9,7 +9,8 @@ from systems.core.world import FRAMES_PER_SECOND
 SPEEDS = (0.25, 0.5, 1.0, 2.0, 4.0, 8.0)
 TURNS_A_SECOND = 1.6
 SKIP_FRAMES = 3 * FRAMES_PER_SECOND
-"""One seek; and how long the world goes on after the run's end."""
+TAIL_FRAMES = 5 * FRAMES_PER_SECOND
+"""How long the world goes on after the run's end: enough for a take-off."""
 
 
 class Playback:
@@ -17,7 +18,7 @@ class Playback:
         self.saved, self.match = saved, Match.resume(saved)
         turn_based = saved.mode.game.foundation.turn_based
         self.skip = 1 if turn_based else SKIP_FRAMES
-        self.last = saved.result.frame + (0 if turn_based else SKIP_FRAMES)
+        self.last = saved.result.frame + (0 if turn_based else TAIL_FRAMES)
         self.speed, self.paused = 1.0, False
         self._rate = TURNS_A_SECOND if turn_based else FRAMES_PER_SECOND
         self._owed_frames = 0.0

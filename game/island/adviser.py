@@ -92,7 +92,7 @@ class IslandAdviser:
             self._next_forecast = run.frame + FRAMES_PER_SECOND // 2
             task = partial(forecast_for, self._match.position())
             # Until it comes the warnings are wrong, but on a large board it would slow the window.
-            awaited = self.almanac is None or is_small
+            awaited = self.almanac is None or is_small or (self.hinting and not self._on_route)
             self._forecasting = self._worker.submit(task, self._take_forecast, log_failure, awaited=awaited)
 
     def watch_players(self) -> None:

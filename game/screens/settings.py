@@ -20,7 +20,7 @@ HELP = {
     "interface_scale": "The size of text and panels, as far as the window has room.",
     "palette": "Contrast sets land well apart from water, and tiles apart by lightness.",
     "flat_map": "Shows islands from straight above, with no plants or weather. V does this in play.",
-    "quality": "Low draws the same picture, but moves the water less often. Auto chooses for this machine.",
+    "quality": "Low moves the water less often, thins the rain, and has no gulls. Auto chooses for you.",
     "reduced_motion": "Stills the sea, and turns off rain, shaking, particles and transitions.",
     "game_speed": "Slows the island: the tide and you alike.",
 }

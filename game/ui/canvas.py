@@ -23,6 +23,7 @@ from game.ui.theme import Paint
 
 MAX_LETTERS = 400
 MAX_TEXT_PIXELS = 1024
+KEPT_FRAMES = 60
 CAP_HEIGHT = 0.7
 ROUNDING = 0.01
 """Room that was worked out from a text's own width may fall short of it by this much."""
@@ -68,6 +69,8 @@ class Canvas:
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
         self.hotspots, self._batch = [], Batch()
         self._frame += 1
+        # Their hotspots would keep a closed screen alive, with all its pictures.
+        self._kept = {name: it for name, it in self._kept.items() if self._frame - it.frame < KEPT_FRAMES}
         due = (
             name
             for name, kept in self._kept.items()

@@ -44,7 +44,7 @@ class Ui:
 
     @property
     def is_sparing(self) -> bool:
-        """Whether what moves should be drawn cheaply. A still picture is the same either way."""
+        """Whether what moves should be drawn cheaply. The land looks the same either way."""
         quality = self.preferences.text("quality")
         return self.judge.is_slow if quality == "auto" else quality == "low"
 

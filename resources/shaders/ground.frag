@@ -25,13 +25,7 @@ const vec3 FOAM = vec3(0.95, 0.99, 1.0);
 const vec3 WEED = vec3(0.3, 0.66, 0.45);
 const vec3 OCHRE = vec3(1.0, 0.66, 0.22);
 
-float ramp(float from, float to, float x) {
-    return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
-}
-
-float zigzag(float x) {
-    return abs(fract(x) * 2.0 - 1.0);
-}
+#include shapes.glsl
 
 void main() {
     vec4 land = texture(paint, place / span);

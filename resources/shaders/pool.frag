@@ -24,9 +24,7 @@ const vec3 WET_SAND = vec3(0.72, 0.6, 0.42);
 const vec3 SHADED_SAND = vec3(0.2, 0.16, 0.17);
 const vec2 SUN = vec2(0.09, 0.17);  // how far a shadow falls, in tiles
 
-float ramp(float from, float to, float x) {
-    return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
-}
+#include shapes.glsl
 
 // Nearly a sine, for much less.
 vec2 sway(vec2 turns) {

@@ -24,13 +24,7 @@ const vec3 WET_SAND = vec3(0.8, 0.69, 0.47);
 const vec3 GRASS = vec3(0.47, 0.77, 0.36);
 const vec3 DARK_GRASS = vec3(0.27, 0.62, 0.31);
 
-float ramp(float from, float to, float x) {
-    return clamp((x - from) * (1.0 / (to - from)), 0.0, 1.0);
-}
-
-float zigzag(float x) {
-    return abs(fract(x) * 2.0 - 1.0);
-}
+#include shapes.glsl
 
 // How much of the pixel is within an edge that lies so far outside it.
 float within(float outside) {

@@ -6,13 +6,12 @@ uniform vec4 plan_area;
 uniform vec2 sun;        // toward it
 uniform float rise;      // of its rays, in feet a cell
 uniform float deepest;   // feet: what shuts a point in wholly
+uniform float highest;   // of all lifts
+uniform float reach;     // of a shadow, in cells
 
 in vec2 place;
 
 out vec4 pixel;
-
-const float HIGHEST_LIFT = 1.6;
-const float SHADOW_REACH = 2.0;
 
 vec2 ground(vec2 point) {
     return texture(plan, (point - plan_area.xy) / plan_area.zw).xy;
@@ -20,7 +19,7 @@ vec2 ground(vec2 point) {
 
 void main() {
     // Each is a guess at the lift, with how far the ground's own is above it.
-    vec2 low = vec2(0.0, HIGHEST_LIFT), high = vec2(HIGHEST_LIFT, -HIGHEST_LIFT);
+    vec2 low = vec2(0.0, highest), high = vec2(highest, -highest);
     low.y = ground(place).y;
     for (int halving = 0; halving < 4; halving++) {
         float lift = (low.x + high.x) / 2.0;
@@ -32,7 +31,7 @@ void main() {
     vec2 point = place + vec2(0.0, lift);
     float feet = ground(point).x, shadow = 0.0;
     for (int pace = 1; pace <= 7; pace++) {
-        float far = SHADOW_REACH * pow(float(pace) / 7.0, 1.3);
+        float far = reach * pow(float(pace) / 7.0, 1.3);
         float over = ground(point + sun * far).x - feet - rise * far;
         shadow = max(shadow, over / (deepest * (0.12 + 0.22 * far)));
     }

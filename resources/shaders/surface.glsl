@@ -13,15 +13,13 @@ const float GRAIN_CELLS = 14.0;
 
 struct Corners {
     mat4 cells;
-    vec4 feet;   // no two are quite equal
+    vec4 feet;   // no two are quite equal, and none is whole, since a card's division is not exact
     vec4 tiers;  // their heights, or their terraces'
     vec2 share;  // from the first toward the last
     vec2 place;  // in columns and rows: a blending fetch from any of the maps there gives the same shares
 };
 
-float ramp(float from, float to, float x) {
-    return clamp((x - from) / (to - from), 0.0, 1.0);
-}
+#include shapes.glsl
 
 vec4 weights(vec2 share) {
     return vec4(1.0 - share.x, share.x, 1.0 - share.x, share.x) * vec4(vec2(1.0 - share.y), vec2(share.y));
@@ -34,8 +32,7 @@ Corners corners_at(vec2 point, vec4 noise) {
     vec2 share = texel - first;
 #if HEX
     // The line between two rows of bricks zigzags, which makes them hexagons.
-    float zigzag = 4.0 * abs(fract(point.x - first.y * 0.5) - 0.5) - 1.0;
-    share.y += zigzag * 0.42 * share.y * (1.0 - share.y);
+    share.y += (2.0 * zigzag(point.x - first.y * 0.5) - 1.0) * 0.42 * share.y * (1.0 - share.y);
 #endif
     share = mix(share, smoothstep(0.0, 1.0, share), 1.0 - 0.6 * bending);
     ivec2 at = ivec2(first - block.xy * TEXELS);
@@ -45,7 +42,7 @@ Corners corners_at(vec2 point, vec4 noise) {
         texelFetch(surface, at + ivec2(0, 1), 0),
         texelFetch(surface, at + ivec2(1, 1), 0)
     );
-    vec4 feet = vec4(cells[0].x, cells[1].x, cells[2].x, cells[3].x) + vec4(0.0, 0.001, 0.002, 0.003);
+    vec4 feet = vec4(cells[0].x, cells[1].x, cells[2].x, cells[3].x) + vec4(0.001, 0.002, 0.003, 0.004);
     vec4 tiers = mix(floor(feet / cliff) * cliff * 1.01, feet, blocks);
     return Corners(cells, feet, tiers, share, (first + share + 0.5) / TEXELS);
 }

@@ -47,21 +47,25 @@ def gloom(world: World) -> float:
     if world.status == "won":
         frame = world.ended_at or 0
         clearing = _eased((world.frame - frame) / CLEARS_IN)
-    return _eased((frame / max(_deadline(world), 1) - CLOSES_IN) / (CLOSED_IN - CLOSES_IN)) * (1 - clearing)
+    return _eased((_share_of_clock(world, frame) - CLOSES_IN) / (CLOSED_IN - CLOSES_IN)) * (1 - clearing)
 
 
-def _deadline(world: World) -> float:
-    """The frame at which the water is first above the helicopter, whatever ebbs come before."""
+def _share_of_clock(world: World, frame: int) -> float:
     tide = world.single(Tide)
     feet = world.single(Ground).heights.item(helicopter_cell(world)) // FOOT + 1 - tide.level
     for _, table in world.query(TideTable):
-        level = table.reached + feet
-        for (since, low), (until, high) in pairwise(table.turns):
-            if max(low, high) >= level:
-                return since if low >= level else since + (until - since) * (level - low) / (high - low)
-        return float(table.turns[-1][0] + (level - table.turns[-1][1]) * FRAMES_A_FOOT_AFTERWARDS)
+        return frame / max(_first_at(table, table.reached + feet), 1)
     frames_a_foot = TICKS_PER_FOOT * tide.frames_per_tick
-    return float((world.frame // frames_a_foot + feet) * frames_a_foot)
+    by_time = frame / max((world.frame // frames_a_foot + feet) * frames_a_foot, 1)
+    return min(by_time, (tide.level + 1) / max(tide.level + feet, 1))  # a mod may hold the tide back
+
+
+def _first_at(table: TideTable, level: int) -> float:
+    """The frame at which the water is first so high, whatever ebbs come before."""
+    for (since, low), (until, high) in pairwise(table.turns):
+        if max(low, high) >= level:
+            return since if low >= level else since + (until - since) * (level - low) / (high - low)
+    return float(table.turns[-1][0] + (level - table.turns[-1][1]) * FRAMES_A_FOOT_AFTERWARDS)
 
 
 def _eased(share: float) -> float:

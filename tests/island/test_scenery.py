@@ -8,11 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.island.ground import FOOT, Ground
+from game.engine.playback import TAIL_FRAMES
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.relief import Relief
 from game.island.scenery.surge import PEAK_GOES, Surge
 from game.island.scenery.tiles import FINE_SHARE, Tiles
 from game.island.scenery.waterline import CREEP_SECONDS, LONGEST_WAVE, Waterline
+from game.island.views.farewell import OVER
 from game.ui.quality import QualityJudge
 from game.ui.rect import Rect
 from systems.core.geometry import GRIDS
@@ -105,8 +107,8 @@ def test_after_a_win_the_peak_is_seen_to_go_last_and_the_world_is_left_alone(pea
     run = made_run(feet)
     digest, terrain = run.digest(), replace(Terrain.of(run), doomed=None)
     surge = Surge(terrain, Rect(0, 0, 17, 17))
-    dry = [int((~surge.terrain_at(it).ground.flooded).sum()) for it in (0, PEAK_GOES - 0.01, PEAK_GOES)]
-    assert dry == [225, 1, 0] and run.digest() == digest
+    dry = [int((~surge.terrain_at(it).ground.flooded).sum()) for it in (0, PEAK_GOES - 0.01, PEAK_GOES, 0)]
+    assert dry == [225, 1, 0, 225] and run.digest() == digest
 
 
 def test_quality_drops_for_a_machine_that_stays_slow_but_not_for_stalls_or_a_few_late_frames():
@@ -117,3 +119,14 @@ def test_quality_drops_for_a_machine_that_stays_slow_but_not_for_stalls_or_a_few
     for seconds in [1 / 30] * 70 + [1 / 60] * 500:
         judge.watch(seconds)
     assert judge.is_slow
+
+
+def test_quality_drops_for_a_machine_on_which_every_frame_stalls():
+    judge = QualityJudge(is_software=False)
+    for _ in range(70):
+        judge.watch(0.5)
+    assert judge.is_slow
+
+
+def test_a_replay_lasts_to_the_end_of_the_take_off():
+    assert TAIL_FRAMES >= OVER * 60

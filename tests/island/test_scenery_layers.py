@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from components.island.water_rise import Tide
 from game.api import FOOT, Ground, helicopter_cell, reshape
 from game.engine.run import Run
 from game.island.scenery.decor import decor_of
@@ -95,6 +96,14 @@ def test_dusk_and_rain_grow_smoothly_over_the_last_of_the_clock(make):
     assert changes.min() >= 0 and changes.max() < 0.01
     assert max(light_of(world, 0, still=False).tint) < 0.9
     assert drops(world) > drops(world, sparing=True) > drops(world, still=True) == 0
+
+
+def test_the_sky_stays_fair_while_a_mod_holds_the_tide_back():
+    run = made_run(plateau(6))
+    for _ in range(40):
+        run.advance(180)
+        run.world.single(Tide).level = 0
+    assert run.status == "playing" and gloom(run.world) == 0
 
 
 def test_the_sky_clears_after_a_win():

@@ -46,9 +46,11 @@ def places(game):
     return np.stack(game.play.stage.cameras[0].places(geometry, np.arange(geometry.cells)), axis=1)
 
 
-@pytest.mark.parametrize(("grid", "flat"), [("square", False), ("hex", False), ("hex", True)])
-def test_water_is_shown_exactly_on_the_cells_that_are_flooded(bare, grid, flat):
-    bare.ui.preferences.values["flat_map"] = flat
+@pytest.mark.parametrize(
+    ("grid", "flat", "quality"), [("square", False, "low"), ("hex", False, "high"), ("hex", True, "low")]
+)
+def test_water_is_shown_exactly_on_the_cells_that_are_flooded(bare, grid, flat, quality):
+    bare.ui.preferences.values.update(flat_map=flat, quality=quality)
     start(bare, shape="random", size=24, grid=grid)
     bare.run.advance(5 * 180)
     bare.play.adviser.almanac = None  # and so no shimmer
@@ -124,7 +126,7 @@ def test_after_scrolling_and_a_landslide_the_lowest_quality_shows_what_the_highe
     start_slide(world)
     game.run.advance(5)
     game.window.frame(0)
-    camera = game.play.stage.cameras[0]
+    camera, game.ui.canvas.leisure.spare = game.play.stage.cameras[0], 1.0
     for _ in range(230):
         camera.x, camera.y = camera.x + 0.9 / camera.zoom, camera.y - 0.5 / camera.zoom
         game.window.paint()

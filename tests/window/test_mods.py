@@ -3,9 +3,11 @@ import pytest
 
 from components.core.world import Look
 from game.api import Tide
+from game.ui import theme
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
 from tests.support import board, island
+from tests.window.desktop import of_colour
 
 BOMB = """
 @dataclass
@@ -57,7 +59,6 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
         ("import nowhere", "bomb.py, line 3"),
         (bomb(setup="1 / 0"), "bomb.py, line 18"),
         (bomb(process="assert world.frame < 9"), "bomb.py, line 10"),
-        (bomb(setup="mod.replace_layer('plants', lambda world, brush: 1 / 0)"), "bomb.py, line 18"),
     ],
 )
 def test_a_mod_that_fails_before_play_is_named_and_can_be_left_out(game, write_mod, home, body, words):
@@ -107,6 +108,34 @@ def test_a_mod_that_fails_in_play_pauses_it_and_the_run_goes_on_without(game, wr
     assert (game.screen, game.run.frame, game.run.score) == ("IslandPlay", frame, score) and frame >= 140
     game.press("RIGHT", frames=200)
     assert game.run.frame == frame + 200 and "bomb" not in [slot.mod for slot in game.run.rules.schedule]
+
+
+def test_a_saved_run_goes_on_without_a_mod_whose_decoration_has_since_been_broken(game, write_mod, home):
+    game.expected_failures = 1
+    start_with(game, write_mod, home, bomb())
+    game.press("LEFT", frames=30)
+    write_mod(
+        "bomb", bomb(setup="mod.replace_layer('plants', lambda world, brush: 1 / 0)"), folder=home / "mods"
+    )
+    game.restart()
+    game.ui.preferences.enabled_mods = ["bomb"]
+    game.choose("Continue")
+    assert game.screen == "Failure" and "bomb.py, line 18" in game.app.top.text
+    game.choose("Go on without bomb")
+    assert (game.screen, game.run.score) == ("IslandPlay", 1)
+
+
+@pytest.mark.pixels
+def test_an_overlay_lies_under_the_marks_on_the_ground_and_the_figures(game, write_mod, home):
+    cover = "brush.scatter('disc', *brush.places(world.query(Player, Position)[0][2].cell), 200, tint=(255, 0, 255))"
+    start_with(
+        game, write_mod, home, bomb(setup=f"mod.add_layer('a', lambda world, brush: {cover}, kind='overlay')")
+    )
+    game.press("LEFT", frames=60)
+    camera = game.play.stage.cameras[0]
+    x, y = camera.place(game.run.world.geometry, player_cells(game.run.world)[0])
+    row = np.asarray(game.screenshot(), int)[round(y + camera.zoom / 2), round(x) - 40 : round(x) + 40]
+    assert of_colour(row, (255, 0, 255)).sum() > 20 and of_colour(row, theme.PLAYERS[0]).sum() > 8
 
 
 @pytest.mark.pixels

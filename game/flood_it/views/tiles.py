@@ -87,12 +87,15 @@ class TilesView:
         is_busy = self._is_celebrating or self.is_under_dialog
         canvas.gpu.copy(self._water.picture(site, run, lit, is_busy), box)
         tile = site.tile / scale
+        self._draw_layers("overlay", canvas, area, run, tile)
+        with canvas.gpu.clipped(box):
+            canvas.flush("overlays")
         self._draw_spring(canvas, run, tile)
         draw_pilot(canvas, site, area, self._jump() if run.status == "won" else None)
         for _, cell, look in looks(run.world):
             size = tile * look.size * (1 if look.flat else 0.8)
             canvas.sprite(look.sprite, *self._centre_of(run, cell), size, look.tint)
-        self._draw_layers(canvas, area, run, tile)
+        self._draw_layers("weather", canvas, area, run, tile)
         self._spray.draw(canvas, self._ui.time)
         if self._is_celebrating:
             confetti.draw_confetti(canvas, area, self.rect, self._ui.time - self.won_at)
@@ -111,15 +114,14 @@ class TilesView:
         (x, y), tile = run.world.geometry.xy(cell), self.rect.width / run.world.geometry.width
         return self.rect.x + (x + 0.5) * tile, self.rect.y + (y + 0.5) * tile
 
-    def _draw_layers(self, canvas: Canvas, area: Rect, run: Run, tile: float) -> None:
+    def _draw_layers(self, kind: str, canvas: Canvas, area: Rect, run: Run, tile: float) -> None:
         ui, geometry, (left, top, _, _) = self._ui, run.world.geometry, self.rect
 
         def places(cells: Ints) -> tuple[Floats, Floats]:
             return left + (geometry.xs[cells] + 0.5) * tile, top + (geometry.ys[cells] + 0.5) * tile
 
         view = LayerView(area, tile, places, ui.time, ui.still, ui.is_sparing)
-        for kind in ("overlay", "weather"):
-            draw_layers(kind, canvas, run.world, view)
+        draw_layers(kind, canvas, run.world, view)
 
     def _draw_spring(self, canvas: Canvas, run: Run, tile: float) -> None:
         """It marks the corner, and bears the water's symbol. On small tiles it moves out onto the wall."""

@@ -27,6 +27,7 @@ class Surge:
         self._dry = cells[(cells >= 0) & ~first.flooded.take(cells)]
         feet = first.heights.take(self._dry) // FOOT if self._dry.size else np.array([terrain.level])
         self._from, self._to = max(terrain.level, int(feet.min())), max(terrain.level, int(feet.max()) + 1)
+        self._before = terrain.level
         self._terrain = replace(terrain, ground=self._ground, doomed=None, basins=None)
 
     def terrain_at(self, seconds: float) -> Terrain:
@@ -35,7 +36,8 @@ class Surge:
             (self._to - self._from) * min(math.floor(share * MOST_RISES) / MOST_RISES, 1)
         )
         level += int(DEPTH_AT_LAST * min(max(seconds - PEAK_GOES, 0), 1))
-        if share > 0 and level > self._terrain.level:
-            self._ground.flooded[self._dry] = self._ground.heights.take(self._dry) < level * FOOT
+        if (level := level if share > 0 else self._before) != self._terrain.level:
+            is_under = self._ground.heights.take(self._dry) < level * FOOT
+            self._ground.flooded[self._dry] = is_under & (level > self._before)
             self._terrain = replace(self._terrain, level=level)
         return self._terrain

@@ -53,7 +53,9 @@ class Tiles:
         if not is_sparing:
             return self._done(missing + stale + self._seen_of(self._sketched - self._stale), [])
         if missing:
-            return self._done(missing, []) if len(missing) <= FINE_SHARE else self._done([], missing)
+            return (
+                self._done(missing, []) if is_free and len(missing) <= FINE_SHARE else self._done([], missing)
+            )
         if not is_free:
             return Work([], [])
         if self._is_sweeping:

@@ -63,7 +63,7 @@ class IslandBackdrop:
             mods={},
             settings=self._plain_rules.with_defaults({}),
             seed=seed_number(outline.seed),
-            origin=Origin(outline.seed, {}),
+            origin=Origin(outline.seed, {"shape": outline.shape}),
         )
         self._outline = outline
         self.show_island(Run(self._plain_rules, start))

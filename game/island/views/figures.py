@@ -67,7 +67,9 @@ class Figures:
             pose = "swim" if self._world.single(Ground).flooded[cell] else ""
             self._standing.append((1e6, partial(self._pilot, ("ghost", index), index, cell, "", pose, 0.6)))
         for entity, player, position in self._world.query(Player, Position):
-            if not self._world.has(entity, Aboard):
+            if not self._world.has(entity, Aboard) and visible.contains(
+                *centre_of(self._world.geometry, position.cell)
+            ):
                 # Over everything else, so that a pilot is never lost behind the helicopter.
                 order = 2e6 + self._spot(entity, position.cell)[1]
                 self._standing.append((order, partial(self._player, entity, player.index, position.cell)))

@@ -1,10 +1,11 @@
 """All that is shown of an island's ground, in any number of panes. None of it is the world's state."""
 
 import math
+from functools import cached_property
 from typing import NamedTuple
 
 from game.engine.run import Run
-from game.island.scenery.decor import decor_of
+from game.island.scenery.decor import Decor, decor_of
 from game.island.scenery.layout import Terrain
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.relief import Relief
@@ -28,11 +29,11 @@ class Sun(NamedTuple):
 
 class Landscape:
     def __init__(self, ui: Ui, run: Run, terrain: Terrain) -> None:
-        self._ui, self.terrain = ui, terrain
+        self._ui, self._run, self.terrain = ui, run, terrain
         self.relief = Relief(
             terrain.geometry, run.start.ground, terrain.climb, ui.preferences.flag("flat_map")
         )
-        self.waterline, self.decor = Waterline(terrain), decor_of(run)
+        self.waterline = Waterline(terrain)
         self.tint, self.sun = Light().tint, Sun.of(Light())
         self.palette, self.time = PALETTES[ui.palette], 0.0
         self.is_sparing = ui.is_sparing
@@ -42,8 +43,18 @@ class Landscape:
         self.is_behind = False
         """Set by a pane that has yet to draw all of the relief's last change. The next one waits for it."""
 
-    def show(self, run: Run, terrain: Terrain, now: float, *, at_once: bool = False) -> None:
-        """Once a frame, before any pane is drawn. Unless `at_once`, the water takes its time."""
+    @cached_property
+    def decor(self) -> Decor:
+        """Not before it is drawn: only a run that is already on the screen can go on without a failed mod."""
+        return decor_of(self._run)
+
+    def show(
+        self, run: Run, terrain: Terrain, now: float, *, at_once: bool = False, is_plain: bool = False
+    ) -> None:
+        """Once a frame, before any pane is drawn. Unless `at_once`, the water takes its time.
+
+        If `is_plain`, the sun stays where it is, but nothing tints the ground.
+        """
         ui, self.terrain = self._ui, terrain
         self.palette, self.time, self.is_sparing = (
             PALETTES[ui.palette],
@@ -60,4 +71,4 @@ class Landscape:
         self.is_behind = False
         self.waterline.follow(terrain, now, at_once=at_once or ui.still)
         light = Light() if is_flat else light_of(run.world, self.time, ui.still)
-        self.tint, self.sun = light.tint, Sun.of(light)
+        self.tint, self.sun = Light().tint if is_plain else light.tint, Sun.of(light)

@@ -42,7 +42,7 @@ class LookAhead:
 
 
 class FutureGround:
-    """One `Ground` stands for every time, since the view draws other ground afresh, which is slow."""
+    """One `Ground` stands for every time, so that the view need only look at what has changed."""
 
     def __init__(self) -> None:
         self._ground: Ground | None = None

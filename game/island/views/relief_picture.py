@@ -19,7 +19,8 @@ from game.ui.uniforms import given
 from systems.core.geometry import HexGeometry
 
 TILE = 96  # interface units
-SHADOW_REACH = 2.2  # cells
+LONGEST_SHADOW = 2.0  # cells
+SHADOW_REACH = LONGEST_SHADOW + 0.2  # with its blur
 FINEST_DRAFT = 8
 """Texels a cell, for the lifts and shadows: they are soft, so they are worked out small."""
 PALEST_ROCK = 370
@@ -105,6 +106,8 @@ class ReliefPicture:
             "sun": sun.way,
             "rise": relief.feet_a_cell * sun.slope,
             "deepest": relief.feet_a_cell,
+            "highest": HIGHEST_LIFT,
+            "reach": LONGEST_SHADOW,
         }
         values |= {
             "sight_area": self._draft(self._sight, area.inset(-0.5), gpu.program("cover", "sight"), casting),

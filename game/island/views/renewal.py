@@ -14,6 +14,8 @@ AFTER_A_LEAP, CREEPING, CALM, LEAST = 1 / 4, 1 / 5, 1 / 7, 1 / 30
 """Shares of the picture in a frame. The middle two are for when there is time to spare."""
 THINNEST, OVERDUE = 1 / 40, 1 / 14
 """Of the window. A strip has a cost of its own, so a narrow pane saves up for one. Busy frames put it off."""
+AMPLE = 0.5
+"""With this much to spare, an overdue strip shares a frame with another chore."""
 RUSHING, BANDS, SLOWEST_TURNS = 1 / 9, 9, 3
 """Waves in hollows get this share, in bands of the view that take turns, or else wait for the strips."""
 
@@ -24,11 +26,11 @@ class Renewal:
         self._thinnest, self._overdue = THINNEST / window_share, OVERDUE / window_share
         self._owed = self._out_of_date = 0.0
         self._leaps, self._wave_turn = landscape.waterline.leaps, 0
-        self._is_the_chore = False
+        self._has_time = False
 
     def ask_for_time(self, leisure: Leisure) -> None:
         """Before the land's chores do, or a long landslide would leave none for the water."""
-        self._is_the_chore = self._owed >= self._overdue and leisure.take()
+        self._has_time = self._owed >= self._overdue and (leisure.spare > AMPLE or leisure.take())
 
     def renew(self, shade: Shade, seen: Rect, redrawn: list[Rect], leisure: Leisure) -> None:
         """`redrawn` is where the land itself has changed."""
@@ -43,7 +45,7 @@ class Renewal:
         if self._out_of_date > 0:
             self._out_of_date -= self._kept.renew_next(shade, AFTER_A_LEAP)
             self._owed = 0
-        elif self._is_the_chore or (not is_busy and self._owed >= self._thinnest):
+        elif self._has_time or (not is_busy and self._owed >= self._thinnest):
             self._kept.renew_next(shade, self._owed)
             self._owed = 0
 

@@ -49,7 +49,7 @@ class WildSetup(IslandSetup):
     def preview(self) -> None:
         self.on_close()
         task = self._profile.modded(self.recipe).make_start
-        self._making = self.worker.submit(task, self._show, self._fail, awaited=False)
+        self._making = self.worker.submit(task, self._show, self._fail)
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         """Until the new island is made, the old one must not pass for it."""
@@ -64,6 +64,7 @@ class WildSetup(IslandSetup):
 
     def _show(self, made: tuple[Start, Forecast]) -> None:
         self._making = None
+        self.ui.canvas.textures.use_sprites_of(self.rules)
         self._ground.show_island(Run(self.rules, made[0]))
 
     def _fail(self, error: Exception) -> None:

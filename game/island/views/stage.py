@@ -106,7 +106,9 @@ class Stage:
         for number, labels in enumerate(panes):
             self._views[number].draw(canvas, labels.camera, self.landscape)
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
-                self._draw_layers("overlay", labels, run)
+                if not showing.debrief:  # which shows the ground as it began
+                    self._draw_layers("overlay", labels, run)
+                    canvas.flush(f"overlays {number}")
                 self._draw_figures(labels, run, adviser, showing)
                 if not (showing.debrief or self.landscape.relief.is_flat):
                     self._draw_layers("weather", labels, run)
@@ -135,7 +137,7 @@ class Stage:
         is_other_ground = terrain.ground is not self.terrain.ground and not self._surge
         has_jumped = not 0 <= run.frame - self._frame_shown <= FRAMES_PER_SECOND
         at_once = bool(showing.ahead or showing.debrief or is_other_ground or has_jumped)
-        self.landscape.show(run, terrain, self.effects.time, at_once=at_once)
+        self.landscape.show(run, terrain, self.effects.time, at_once=at_once, is_plain=bool(showing.debrief))
         self.landscape.is_new |= terrain is self._at_the_result and terrain is not self.terrain
         self.terrain, self._frame_shown = terrain, run.frame
 
