@@ -137,6 +137,7 @@ class PlayScreen(Screen):
             self.ui.toasts.add("This came from a file, so it has no code. Share the file, or your replay.")
 
     def on_close(self) -> None:
+        self.ui.toasts.forget_the_run()
         self.match.attach(None)
         self.session.autosave()
 

@@ -16,6 +16,7 @@ class _Toast:
     urgent: bool
     life: float
     age: float = 0.0
+    is_of_the_run: bool = False
 
 
 class Toasts:
@@ -39,6 +40,14 @@ class Toasts:
     def add(self, text: str, urgent: bool = False) -> None:
         others = [toast for toast in self._toasts if toast.text != text]
         self._toasts = [*others, _Toast(text, urgent, min(1.6 + len(text) / 22, 10))][-MOST:]
+
+    def report(self, text: str, urgent: bool = False) -> None:
+        """News from the run, which must not outlast it."""
+        self.add(text, urgent)
+        self._toasts[-1].is_of_the_run = True
+
+    def forget_the_run(self) -> None:
+        self._toasts = [toast for toast in self._toasts if not toast.is_of_the_run]
 
     def clear(self) -> None:
         self._toasts = []

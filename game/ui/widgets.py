@@ -136,7 +136,7 @@ def banner(
     Returns the top of what stands there now.
     """
     icon = 26 * urgent
-    lines = canvas.wrap(text, min(area.width - 64 - icon, 720), bold=True)[:8]
+    lines = _even_lines(canvas, text, min(area.width - 64 - icon, 720))[:8]
     width, height = max(canvas.measure(line, bold=True) for line in lines), len(lines) * theme.BODY * LINE
     rect = Rect(area.centre_x - (width + icon) / 2 - 20, bottom - height - 16, width + icon + 40, height + 16)
     found = spot(text, (rect.width, rect.height)) if spot else None
@@ -151,6 +151,16 @@ def banner(
             line, rect.centre_x + icon / 2, y, paint=theme.faded(theme.TEXT, alpha), bold=True, align=CENTRE
         )
     return top
+
+
+def _even_lines(canvas: Canvas, text: str, room: float) -> list[str]:
+    """As few as there is room for, and no wider than they must be, so that no word is left on its own."""
+    lines = canvas.wrap(text, room, bold=True)
+    for share in (0.6, 0.7, 0.8, 0.9) if len(lines) > 1 else ():
+        narrower = canvas.wrap(text, room * share, bold=True)
+        if len(narrower) == len(lines) and " ".join(narrower) == " ".join(lines):
+            return narrower
+    return lines
 
 
 def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:

@@ -45,7 +45,7 @@ void main() {
 
     // Sand is where one can step ashore, so a cliff turns to beach as the sea climbs it.
     float is_low = ramp(tide.z + 0.6, tide.z + 0.1, above + floor(max(found.w, 0.0)) * 0.25);
-    float beach = is_low * ramp(-2.5, -1.0, above) * clamp((state.r - 0.1 + (noise.b - 0.5) * 0.08) * crisp * 0.6 + 0.3, 0.0, 1.0);
+    float beach = is_low * ramp(-2.5, -1.0, above) * clamp((state.r * (0.7 + noise.b) - 0.04) * crisp * 0.6 + 0.3, 0.0, 1.0);
     float hollow = ramp(0.4, 0.6, state.b);
     float hatch = ramp(0.6, 0.85, zigzag((place.x + place.y) * 1.9));
     vec3 dry = mix(scale.rgb, OCHRE, hollow * 0.45) * (1.0 - hollow * hatch * 0.24) * light + land.rgb;

@@ -100,16 +100,16 @@ void main() {
     Ground ground = Ground(max(blur, abs(dFdy(point.y))), vec4(0.0), 0.0, 0.0, 0.0, 0.0, 0.0, vec2(0.0), 0.0, 0.0);
     for (int corner = 0; corner < 4; corner++) climb(ground, corners, corner, weight, nearer);
 
-    float shade = max(seen.y * 0.33, seen.z * 0.28) * bending;
-    float light = 1.0 + clamp(ground.values.z * 0.24, -0.17, 0.1) + clamp(ground.bank * 0.2, -0.22, 0.13);
+    float shade = max(seen.y * 0.38, seen.z * 0.28) * bending;
+    float light = 1.0 + clamp(ground.values.z * mix(0.24, 0.42, blocks), -0.2, 0.11) + clamp(ground.bank * 0.2, -0.22, 0.13);
     light += ((noise.b - 0.5) * 0.13 + (noise.a - 0.5) * 0.05) * bending;
     float lines = mix(0.16, min(0.0036 / blur, 0.075), bending);
     light *= (1.0 - shade) * (1.0 - cell_edges(point) * lines);
     paint = vec4(SKY * max(1.0 - light, 0.0), light);
     paint = mix(paint, vec4(SOIL * light, 0.0), ground.values.w * (0.05 + 0.6 * noise.a));
-    paint = mix(paint, vec4(LIP * (1.0 - shade), 0.0), ground.lip * 0.6 * blocks);
+    paint = mix(paint, vec4(LIP * (1.0 - shade), 0.0), ground.lip * mix(0.3 * ground.toward, 0.6, blocks));
     vec3 stone = rock_colour(ground, point) * (1.0 - shade * 0.3);
-    paint = mix(paint, vec4(stone, 0.0), ground.face * mix(0.8, 1.0, blocks));
+    paint = mix(paint, vec4(stone, 0.0), ground.face);
     paint.a *= 0.5;
     float to_top = clamp(floor((ground.top - ground.values.x) * 4.0), 0.0, 100.0);
     vec2 way = corners.place - lean * ground.toward - vec2(place.x, place.y / ROW);

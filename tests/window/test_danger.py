@@ -130,6 +130,14 @@ def test_sunk_is_not_written_over_the_player_nor_a_message_over_a_piece(game, re
     assert_nothing_is_covered(game, 4)
 
 
+def test_a_warning_does_not_outlast_its_run(game):
+    begin(game, made_match(shore(), players=[(8, 8)], pieces=[(3, 6)]))
+    game.press("RIGHT")
+    game.until(lambda: any("goes under" in text for text in game.ui.toasts.texts), 600)
+    game.press("Y")
+    assert game.run.frame == 0 and game.ui.toasts.texts == ["Backspace brings your last run back"]
+
+
 def test_the_smallest_window_has_room_for_two_players_the_list_and_every_key(game, read):
     begin(game, made_match())
     game.press("LEFT")

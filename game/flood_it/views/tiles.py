@@ -71,9 +71,9 @@ class TilesView:
                 case Burst(cell, kind):
                     self._burst(run, kind, cell, ui.time)
                 case Notice(text, urgent):
-                    ui.toasts.add(str(text), urgent)
+                    ui.toasts.report(str(text), urgent)
                 case Refused(_, reason):
-                    ui.toasts.add(str(reason))
+                    ui.toasts.report(str(reason))
 
     def draw(self, canvas: Canvas, area: Rect, run: Run, lit: int | None = None, headroom: float = 0) -> None:
         """`lit` is the colour pointed at, and `headroom` is kept clear above the board."""

@@ -72,7 +72,7 @@ class Alarms:
                     self._warned.add(danger.cell)
                     self._ui.audio.play("warning")
                     text = f"The {danger.name} goes under in {theme.counted(seconds, 'second')}"
-                    self._ui.toasts.add(text, urgent=True)
+                    self._ui.toasts.report(text, urgent=True)
             elif danger.kind == "helicopter" and danger.is_within(TENSE_SECONDS):
                 self._last_seconds, self.level = seconds, 1.0
                 if seconds != before:

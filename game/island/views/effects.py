@@ -66,10 +66,10 @@ class Effects:
         for event in events:
             match event:
                 case Notice(text, urgent) if aloud and run.status == "playing":
-                    self._ui.toasts.add(str(text), urgent)
+                    self._ui.toasts.report(str(text), urgent)
                 case Refused(player, reason) if aloud:
                     who = run.world.find(player, Player) if run.start.players > 1 else None
-                    self._ui.toasts.add(f"Player {who.index + 1}: {reason}" if who else str(reason))
+                    self._ui.toasts.report(f"Player {who.index + 1}: {reason}" if who else str(reason))
                 case Burst(cell, kind):
                     self.burst(run, kind, cell)
                 case Shake(seconds, strength):
@@ -106,7 +106,7 @@ class Effects:
         if direction and world.has(player, Swimming) and not world.has(player, Sailing):
             here = world.cell_of(player)
             if world.geometry.step(here, direction) == here:
-                self._ui.toasts.add("The current is too strong further out")
+                self._ui.toasts.report("The current is too strong further out")
 
     def _flood(self, run: Run, event: Flooded, aloud: bool) -> None:
         cells = event.cells

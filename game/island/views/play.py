@@ -315,6 +315,7 @@ class IslandPlay(PlayScreen):
 
     def _start_over(self) -> None:
         self.adviser.start_over()
+        self.ui.toasts.forget_the_run()
         self._let_go()
         if self.debrief:
             self.debrief.stop()

@@ -15,7 +15,8 @@ from game.ui.rect import Rect
 TENSE_SECONDS = 10
 HEIGHT, SHORT_HEIGHT = 130, 124
 MOST_COLUMNS = 80
-PAST, COMING = (44, 84, 124), (44, 138, 204)
+PAST, COMING = ((it, theme.mixed(it, theme.WHITE, 0.45)) for it in ((44, 84, 124), (44, 138, 204)))
+"""The water and its crest."""
 
 
 class Scrubbing(NamedTuple):
@@ -76,11 +77,11 @@ def _draw_chart(canvas: Canvas, chart: Rect, almanac: Almanac, now: int, scrubbi
             round(4 + (chart.height - 4) * (level - lowest) / feet),
             min(max(present, left), right),
         )
-        for start, end, paint in ((left, middle, PAST), (middle, right, COMING)):
+        for start, end, (paint, crest) in ((left, middle, PAST), (middle, right, COMING)):
             if end > start:
                 column = Rect(start, chart.bottom - height, end - start, height)
                 canvas.panel(column, paint, 0)
-                canvas.panel(column._replace(height=2), theme.mixed(paint, theme.WHITE, 0.45), 0)
+                canvas.panel(column._replace(height=2), crest, 0)
     canvas.panel(Rect(present - 1, chart.y, 2, chart.height), theme.TEXT, 0)
     if scrubbing.ahead or scrubbing.to_pointer:
         x = x_of(now + scrubbing.ahead)
