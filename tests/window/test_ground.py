@@ -77,7 +77,7 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
             other = geometry.step(cell, way)
             if ground.heights[other] >= ground.heights[cell]:
                 xs, ys = np.linspace(centres[cell], centres[other], 40).astype(int).T
-                seen.append(bool(is_rock[ys, xs].any()))
+                seen.append(bool(is_rock[ys, xs].sum() > 2))  # one pixel may be a blend of others
                 if seen[-1] != (end_of_step(world, player, cell, way, swims=True) is None):
                     wrong.append((geometry.xy(cell), way, seen[-1]))
     assert sum(seen) > 60 and wrong == []
