@@ -43,6 +43,7 @@ class IslandBackdrop:
     def __init__(self, ui: Ui) -> None:
         self._ui, self._view, self._plain_rules = ui, GroundView(), Loadout(ISLAND).rulebook()
         self._outline: Outline | None = None
+        self._rect: Rect | None = None
         self.show(self._plain_rules, HOME)
 
     def show(self, rules: Rulebook, outline: Outline) -> None:
@@ -80,12 +81,15 @@ class IslandBackdrop:
         ebb = (1 - math.cos(max(now - self._since, 0) / TIDE_SECONDS * math.tau)) / 2
         self._set_tide(self._low_tide.level + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT))
         self._landscape.show(self._run, self._terrain, now)
+        self._landscape.is_new |= rect != self._rect  # a page fades in, which hides the wait for all of it
+        self._rect = rect
         camera = replace(fitted(rect, self._bounds), relief=self._landscape.relief)
         self._view.draw(canvas, camera, self._landscape)
         x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
-        canvas.sprite("shadow", x, y + 4, 100, theme.faded(theme.WELL, 0.5))
-        canvas.sprite("helicopter_wreck", x + 4, y - 22, 104)
-        canvas.sprite("pilot0_cheer" if now % 3 > 2.2 else "pilot0_stand", x - 66, y + 4, 44)
+        size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
+        canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
+        canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
+        canvas.sprite(f"pilot0_{pose}", x - size * 0.63, y + size * 0.04, size * 0.42)
         for gull in range(3):
             turn, radius = (
                 now * (0.16 + gull * 0.03) + gull * 2.3,
