@@ -86,7 +86,9 @@ vec3 rock_colour(Ground ground, vec2 point) {
     float bed = abs(fract(ground.values.x / cliff * 0.6 + crags.r * 0.5) - 0.5);
     float seams = ramp(0.22, 0.05, bed) * 0.16 * max(outward.y, 0.0) + ramp(0.4, 0.25, crags.a) * 0.13;
     float light = 1.42 + 0.16 * dot(outward, sun) - 0.5 * ground.down - seams + (crags.g - 0.5) * 0.25;
-    return rock * (light - 0.28 * max(-outward.y, 0.0) - 0.2 * max(-outward.x, 0.0));
+    light -= 0.28 * max(-outward.y, 0.0) + 0.2 * max(-outward.x, 0.0);
+    // A cliff's foot is dark, since to some eyes red rock is as grass.
+    return rock * light * (1.0 - 0.5 * blocks * ramp(0.45, 0.85, ground.down));
 }
 
 void main() {

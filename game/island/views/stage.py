@@ -35,6 +35,8 @@ from game.ui.services import Ui
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 
+LONGEST_STRIDE = FRAMES_PER_SECOND // 4
+"""Of the run between two pictures. Anything more is a seek."""
 ELBOW_ROOM = 44
 """How far a message keeps from a player, who must see where to step."""
 
@@ -135,7 +137,7 @@ class Stage:
     def _show_ground(self, run: Run, terrain: Terrain, showing: Showing) -> None:
         """The water creeps while time passes, and leaps when the view goes to another time."""
         is_other_ground = terrain.ground is not self.terrain.ground and not self._surge
-        has_jumped = not 0 <= run.frame - self._frame_shown <= FRAMES_PER_SECOND
+        has_jumped = not 0 <= run.frame - self._frame_shown <= LONGEST_STRIDE
         at_once = bool(showing.ahead or showing.debrief or is_other_ground or has_jumped)
         self.landscape.show(run, terrain, self.effects.time, at_once=at_once, is_plain=bool(showing.debrief))
         self.landscape.is_new |= terrain is self._at_the_result and terrain is not self.terrain
