@@ -1,11 +1,12 @@
-"""Records the README's animation from the real window: xvfb-run uv run scripts/record_play.py"""
+"""Records the README's animation and the manual's pictures: xvfb-run uv run scripts/record_play.py"""
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from PIL import Image, ImageChops
+from PIL import Image
 
 from game.engine.inputs import Script
 from game.engine.match import Match
@@ -13,67 +14,85 @@ from game.engine.mode import Recipe
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.hints import pars_line
 from game.island.classic import ClassicIsland
-from game.island.planner.routes import advise
+from game.island.planner.routes import advise, paces
+from game.island.wild.mode import WildMode
 from game.modes import MODES
 from game.screens.launch import open_window
 from game.screens.requests import Play
 
-OUTPUT = Path(__file__).resolve().parent.parent / "docs" / "images" / "play.gif"
-SIZE = (800, 450)
-FRAMES_A_PICTURE, MILLISECONDS = 12, 100  # twice as fast as it is played
+IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
+SIZE, MILLISECONDS = (800, 450), 100
+AS_PLAYED = 6
+"""Frames between two pictures, at which the animation is as fast as the game."""
 
 
-def pictures() -> Iterator[Image.Image]:
-    window = open_window(MODES, size=(1280, 720))
-    import arcade
+class Studio:
+    def __init__(self) -> None:
+        self.window = open_window(MODES, size=(1280, 720))
+        self.app = self.window.app
+        self.app.ui.preferences.values["quality"] = "high"
 
-    def film(count: int) -> Iterator[Image.Image]:
-        for _ in range(count):
-            for _ in range(FRAMES_A_PICTURE):
-                window.frame(1 / 60)
-            window.paint()
-            yield arcade.get_image().convert("RGB").resize(SIZE, Image.Resampling.LANCZOS)
+    def picture_after(self, frames: int) -> Image.Image:
+        import arcade  # which `open_window` has set up
 
-    app, island = window.app, Match.begin(Recipe(ClassicIsland(), {"size": 48, "players": 2}, "Floodline"))
-    route = advise(island.run, island.foresight, at=[10]).route
+        for frame in range(frames):
+            self.app.update(1 / 60)
+            if (frames - frame) % 3 == 1:
+                self.window.paint()
+        return arcade.get_image().convert("RGB")
+
+    def film(self, count: int, speed: float = 1) -> list[Image.Image]:
+        frames = round(AS_PLAYED * speed)
+        return [self.picture_after(frames).resize(SIZE, Image.Resampling.LANCZOS) for _ in range(count)]
+
+    def photograph(self, name: str) -> None:
+        self.picture_after(AS_PLAYED).save(IMAGES / name, quality=88, subsampling=0)
+
+    def begin(self, recipe: Recipe) -> Match:
+        self.app.go(Play(match := Match.begin(recipe)))
+        self.app.ui.toasts.clear()
+        time.sleep(2)  # for the worker's survey
+        self.film(1, speed=5)
+        time.sleep(2)
+        self.film(5)
+        return match
+
+
+def wild_island(studio: Studio) -> Iterator[Image.Image]:
+    match = studio.begin(Recipe(WildMode(), {"kind": "polder"}, "b"))
+    studio.photograph("wild.jpg")
+    route = advise(match.run, match.foresight, at=paces(match.run.start)[1:]).route
     assert route
-    app.go(Play(island))
-    list(film(2))
-    yield from film(5)
-    island.sources.append(Script(route.actions))
-    island.start_clock()
-    yield from film(route.end // FRAMES_A_PICTURE + 22)
-
-    board = Match.begin(Recipe(ClassicBoard(), seed="Floodline"))
-    app.go(Play(board))
-    list(film(2))
-    for colour in pars_line(board.run):
-        app.press(str(colour + 1))
-        yield from film(2)
-    yield from film(4)
-    window.close()
+    yield from studio.film(6)
+    match.sources.append(Script(route.actions))
+    match.start_clock()
+    while match.run.status == "playing":
+        yield from studio.film(1, speed=7)
+    yield from studio.film(23, speed=2)
 
 
-def steadied(frames: Iterator[Image.Image]) -> Iterator[Image.Image]:
-    """Keeps the pixels that hardly change, which is what lets a GIF of moving water stay small."""
-    shown = next(frames)
-    yield shown
-    for frame in frames:
-        changed = ImageChops.difference(frame, shown).convert("L").point(lambda level: 255 * (level > 9))
-        shown = Image.composite(frame, shown, changed)
-        yield shown
+def flood_it(studio: Studio) -> Iterator[Image.Image]:
+    line = pars_line(studio.begin(Recipe(ClassicBoard(), seed="Floodline")).run)
+    for move, colour in enumerate(line):
+        studio.app.press(str(colour + 1))
+        yield from studio.film(2, speed=2)
+        if move == len(line) // 2:
+            studio.picture_after(60)
+            studio.photograph("flood-it.jpg")
+    yield from studio.film(10, speed=1.5)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["FLOODLINE_HOME"] = home
-        frames = list(steadied(pictures()))
-    sheet = Image.new("RGB", (SIZE[0], SIZE[1] * 8))
-    for row in range(8):
-        sheet.paste(frames[row * (len(frames) - 1) // 7], (0, row * SIZE[1]))
-    palette = sheet.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
-    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(OUTPUT, save_all=True, append_images=rest, duration=MILLISECONDS, loop=0)
+        studio = Studio()
+        studio.begin(Recipe(ClassicIsland(), {"size": 40, "players": 2}, "Floodline"))
+        studio.photograph("classic.jpg")
+        first, *rest = *wild_island(studio), *flood_it(studio)
+        studio.window.close()
+    first.save(
+        IMAGES / "play.webp", save_all=True, append_images=rest, duration=MILLISECONDS, quality=42, method=6
+    )
 
 
 if __name__ == "__main__":

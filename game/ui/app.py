@@ -244,5 +244,6 @@ class App:
                     screen.on_close()
         if self.scene is not scene:
             self._fade = 1.0
+            self.ui.canvas.forget_kept()
         self.top.is_on_top, self.top.beneath = True, self.scene if self.top.OVERLAY else None
         self.top.on_show()

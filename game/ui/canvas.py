@@ -23,7 +23,6 @@ from game.ui.theme import Paint
 
 MAX_LETTERS = 400
 MAX_TEXT_PIXELS = 1024
-KEPT_FRAMES = 60
 CAP_HEIGHT = 0.7
 ROUNDING = 0.01
 """Room that was worked out from a text's own width may fall short of it by this much."""
@@ -69,8 +68,6 @@ class Canvas:
         self.rect = Rect(0, 0, width / self.scale, height / self.scale)
         self.hotspots, self._batch = [], Batch()
         self._frame += 1
-        # Their hotspots would keep a closed screen alive, with all its pictures.
-        self._kept = {name: it for name, it in self._kept.items() if self._frame - it.frame < KEPT_FRAMES}
         due = (
             name
             for name, kept in self._kept.items()
@@ -106,6 +103,10 @@ class Canvas:
                 self._repaint(picture, box, content, area)
             kept = self._kept[layer] = _Kept(picture, box, self._frame, every, self.hotspots[first:], content)
         self.gpu.copy(kept.picture, box)
+
+    def forget_kept(self) -> None:
+        """They are another screen's, and their hotspots would keep it alive."""
+        self._kept.clear()
 
     def panel(
         self, rect: Rect, paint: Paint, radius: float = theme.RADIUS, border: float = 0, blur: float = 0

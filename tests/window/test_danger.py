@@ -25,7 +25,7 @@ def read(game, monkeypatch):
 
     def read_all():
         words.clear()
-        game.ui.canvas._kept.clear()
+        game.ui.canvas.forget_kept()
         game.window.frame(0)
         return list(words)
 
@@ -136,6 +136,15 @@ def test_a_warning_does_not_outlast_its_run(game):
     game.until(lambda: any("goes under" in text for text in game.ui.toasts.texts), 600)
     game.press("Y")
     assert game.run.frame == 0 and game.ui.toasts.texts == ["Backspace brings your last run back"]
+
+
+def test_a_new_game_never_shows_the_last_ones_sidebar(game, monkeypatch):
+    begin(game, made_match())
+    words = []
+    monkeypatch.setattr(Canvas, "text", lambda _, text, *place, **style: words.append(text) or 0)
+    game.go(Play(made_match(pieces=[(2, 2), (3, 3)])))
+    game.window.frame(0)
+    assert "PIECES 0 / 2" in words
 
 
 def test_the_smallest_window_has_room_for_two_players_the_list_and_every_key(game, read):
