@@ -8,6 +8,7 @@ import pytest
 from game.api import Aim, Ground, start_slide
 from game.island.scenery.decor import decor_of
 from game.island.scenery.layout import cells_at, centre_of, row_height
+from game.island.views.stage import Stage
 from game.screens.requests import Play
 from systems.island.movement import player_cells
 from systems.island.ways import end_of_step
@@ -87,7 +88,7 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
 def test_the_pointer_is_over_the_cell_whose_ground_is_drawn_there(bare, grid):
     start(bare, shape="mountain", size=24, grid=grid)
     stage, geometry = bare.play.stage, bare.run.world.geometry
-    camera, picture = stage.cameras[0], stage._views[0]._pane.relief
+    camera, picture = stage.cameras[0], stage._ground._panes[0].relief
     baked = np.frombuffer(picture.places.read(), np.float16).reshape(*picture.places.size[::-1], 4)
     agree, lifted = [], []
     for x, y in np.random.default_rng(1).uniform((330, 200), (650, 520), (400, 2)):
@@ -127,12 +128,25 @@ def test_after_scrolling_and_a_landslide_the_lowest_quality_shows_what_the_highe
     game.run.advance(5)
     game.window.frame(0)
     camera, game.ui.canvas.leisure.spare = game.play.stage.cameras[0], 1.0
-    for _ in range(230):
+    for _ in range(270):
         camera.x, camera.y = camera.x + 0.9 / camera.zoom, camera.y - 0.5 / camera.zoom
         game.window.paint()
     low = ground_pixels(game)
     game.ui.preferences.values["quality"] = "high"
-    for view in game.play.stage._views:
-        view._pane = None
+    game.play.stage._ground._panes.clear()
     high = ground_pixels(game)
     assert np.abs(low - high).mean() < 0.5 < 10 < np.abs(low - before).mean()
+
+
+def test_a_rewind_keeps_the_lands_picture_and_at_once_shows_what_a_new_one_would(game):
+    game.ui.preferences.values.update(reduced_motion=True, quality="low")
+    start(game, size=32, shape="random", difficulty="relaxed")
+    game.match.start_clock()
+    game.match.send(0, "landslide", 20)
+    game.until(lambda: game.run.frame >= 290, most=400)
+    before, land = ground_pixels(game), game.play.stage.landscape
+    game.press("U", "DOWN", "ENTER")
+    game.window.frame(0)
+    assert game.run.frame < 20 and game.play.stage.landscape is land
+    kept, game.play.stage = ground_pixels(game), Stage(game.ui, game.run)
+    assert np.abs(kept - ground_pixels(game)).mean() < 0.2 < 3 < np.abs(kept - before).mean()

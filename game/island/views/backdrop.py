@@ -84,7 +84,7 @@ class IslandBackdrop:
         self._landscape.is_new |= rect != self._rect  # a page fades in, which hides the wait for all of it
         self._rect = rect
         camera = replace(fitted(rect, self._bounds), relief=self._landscape.relief)
-        self._view.draw(canvas, camera, self._landscape)
+        self._view.draw(canvas, [camera], self._landscape)
         x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
         size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
         canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))

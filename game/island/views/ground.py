@@ -1,4 +1,7 @@
-"""Draws one pane's ground: the land's picture, the sea over it, and the plants over both."""
+"""Draws each pane's ground: the land's picture, the sea over it, and the plants over both."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from arcade.gl import Framebuffer
 
@@ -21,19 +24,28 @@ from systems.island.cliffs import HIGHEST_STEP
 
 SWAY = 0.012  # cells for each foot of a plant's height
 
+Renew = Callable[[], None]
+
 
 class GroundView:
     def __init__(self) -> None:
-        self._pane: _Pane | None = None
+        self._panes: dict[int, _Pane] = {}
 
-    def draw(self, canvas: Canvas, camera: Camera, landscape: Landscape) -> None:
+    def draw(self, canvas: Canvas, cameras: Sequence[Camera], landscape: Landscape) -> None:
+        """All are shown before any is renewed: a software renderer finishes its drawing before it copies."""
+        renewals = [self._show(number, canvas, camera, landscape) for number, camera in enumerate(cameras)]
+        for renew in renewals:
+            renew()
+        canvas.gpu.hurry()
+
+    def _show(self, number: int, canvas: Canvas, camera: Camera, landscape: Landscape) -> Renew:
         box, zoom = canvas.box_of(camera.rect), camera.zoom * canvas.scale
         # On whole pixels, so that the pictures are never resampled.
         left, top = (round(side * zoom) / zoom for side in camera.seen[:2])
-        pixels = box[2] + 4 * MARGIN, box[3] + 4 * MARGIN
-        if not (self._pane and self._pane.serves(landscape, pixels, zoom)):
-            self._pane = _Pane(canvas, landscape, pixels, zoom)
-        self._pane.draw(box, Rect(left, top, box[2] / zoom, box[3] / zoom))
+        pixels, pane = (box[2] + 4 * MARGIN, box[3] + 4 * MARGIN), self._panes.get(number)
+        if not (pane and pane.serves(landscape, pixels, zoom)):
+            pane = self._panes[number] = _Pane(canvas, landscape, pixels, zoom)
+        return pane.show(box, Rect(left, top, box[2] / zoom, box[3] / zoom))
 
 
 class _Pane:
@@ -54,7 +66,7 @@ class _Pane:
         fits = pixels[0] <= self._pixels[0] and pixels[1] <= self._pixels[1]
         return fits and landscape is self._landscape and zoom == self._zoom
 
-    def draw(self, box: Box, seen: Rect) -> None:
+    def show(self, box: Box, seen: Rect) -> Renew:
         """A fast machine shades it all in every frame. A slow one copies a picture, and renews a part."""
         canvas, landscape, leisure = self._canvas, self._landscape, self._canvas.leisure
         if landscape.is_new or not landscape.is_sparing or self._kept_for != (box, landscape.palette):
@@ -67,14 +79,13 @@ class _Pane:
         redrawn, shade = self.relief.cover(needed, landscape, leisure), self._shader()
         if not landscape.is_sparing:
             shade(box, seen)
-            return
+            return lambda: None
         if not self._kept:
             kept, redrawn = KeptGround(canvas.gpu, box, seen, shade, self._pictures), []
             self._kept = kept, Renewal(kept, landscape, box[2] / canvas.pixels[0])
         kept, renewal = self._kept
         leisure.is_taken |= kept.show(box, seen, shade, recentre=recentres)
-        renewal.renew(shade, seen, redrawn, leisure)
-        canvas.gpu.hurry()
+        return partial(renewal.renew, shade, seen, redrawn, leisure)
 
     def _shader(self) -> Shade:
         gpu, landscape = self._canvas.gpu, self._landscape

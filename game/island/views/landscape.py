@@ -48,6 +48,10 @@ class Landscape:
         """Not before it is drawn: only a run that is already on the screen can go on without a failed mod."""
         return decor_of(self._run)
 
+    def show_whole(self) -> None:
+        """The next frame draws at once all that is out of date, where a slow machine would take its time."""
+        self._shown = None
+
     def show(
         self, run: Run, terrain: Terrain, now: float, *, at_once: bool = False, is_plain: bool = False
     ) -> None:
@@ -64,9 +68,8 @@ class Landscape:
         is_flat = ui.preferences.flag("flat_map")
         if (terrain.climb, is_flat) != (self.relief.climb, self.relief.is_flat):
             self.relief = Relief(terrain.geometry, run.start.ground, terrain.climb, is_flat)
-            self.is_behind = False
         self.is_new, self._shown = self.relief is not self._shown, self.relief
-        if not self.is_behind:
+        if self.is_new or not self.is_behind:
             self.relief.follow(terrain.ground)
         self.is_behind = False
         self.waterline.follow(terrain, now, at_once=at_once or ui.still)

@@ -18,7 +18,7 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 SIDE, BORDER = 150, 4
-EVERY = 6  # frames
+EVERY = 10  # frames
 SAMPLES = 75
 REPAINT_FRAMES = 40
 """Not a divisor of a foot's frames, so that it is not repainted in the same frame as the ground."""
@@ -43,19 +43,24 @@ class Minimap:
         self._texture: Texture2D | None = None
         self._shown: object = None
         self._picture: Framebuffer | None = None
+        self._box, self._age = (0, 0, 0, 0), 0
+
+    def renew(
+        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette
+    ) -> None:
+        """Now and then, as a frame's one chore. It asks before the ground, which may want every frame's."""
+        self._box, self._age = canvas.box_of(rect.inset(-BORDER)), self._age + 1
+        if not self._picture or self._picture.size != self._box[2:]:
+            self._picture = canvas.gpu.new_picture(self._box[2:])
+        elif self._age < EVERY or not canvas.leisure.take():
+            return
+        with canvas.gpu.painting(self._picture, *self._box[:2]):
+            self._paint(canvas, rect, run, cameras, palette)
         self._age = 0
 
-    def draw(self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette) -> None:
-        """It is kept as a picture, and drawn again in a frame that has no other chore."""
-        box, picture, self._age = canvas.box_of(rect.inset(-BORDER)), self._picture, self._age + 1
-        is_due = self._age > 3 * EVERY or (self._age >= EVERY and canvas.leisure.take())
-        if not picture or picture.size != box[2:] or is_due:
-            if not picture or picture.size != box[2:]:
-                picture = self._picture = canvas.gpu.new_picture(box[2:])
-            with canvas.gpu.painting(picture, *box[:2]):
-                self._paint(canvas, rect, run, cameras, palette)
-            self._age = 0
-        canvas.gpu.copy(picture, box)
+    def show(self, canvas: Canvas) -> None:
+        assert self._picture
+        canvas.gpu.copy(self._picture, self._box)
 
     def _paint(
         self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette

@@ -118,7 +118,7 @@ class IslandPlay(PlayScreen):
 
     def rules_changed(self) -> None:
         super().rules_changed()
-        self.adviser.almanac = None
+        self.adviser.almanac, self.stage = None, Stage(self.ui, self.run)
         self._start_over()
 
     def offer_rewind(self) -> None:
@@ -309,6 +309,7 @@ class IslandPlay(PlayScreen):
 
     def _rewind(self, frame: int) -> None:
         self.match.go_back_to(frame)
+        self.stage.landscape.show_whole()
         self._start_over()
         self.ui.audio.play("rewind")
         self.ui.go(ReturnTo(self))
@@ -320,4 +321,4 @@ class IslandPlay(PlayScreen):
         if self.debrief:
             self.debrief.stop()
         self.debrief, self._shows_routes = None, False
-        self.stage, self._alarms = Stage(self.ui, self.run), Alarms(self.ui)
+        self._alarms = Alarms(self.ui)

@@ -62,7 +62,7 @@ class Stage:
         self.terrain = Terrain.of(run)
         """As it was last drawn."""
         self._land, self.landscape = land_bounds(self.terrain), Landscape(ui, run, self.terrain)
-        self._views, self._minimap, self._future = (GroundView(), GroundView()), Minimap(), FutureGround()
+        self._ground, self._minimap, self._future = GroundView(), Minimap(), FutureGround()
         self._at_the_result: Terrain | None = None
         self._surge: Surge | None = None
         self._clickable: list[tuple[Rect, int]] = []
@@ -105,8 +105,10 @@ class Stage:
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
             self.placer.reserve(covered)
         panes = [Labels(canvas, camera, self.terrain, self.placer) for camera in self.cameras]
+        if inset:
+            self._minimap.renew(canvas, inset, run, self.cameras, PALETTES[ui.palette])
+        self._ground.draw(canvas, self.cameras, self.landscape)
         for number, labels in enumerate(panes):
-            self._views[number].draw(canvas, labels.camera, self.landscape)
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
                 if not showing.debrief:  # which shows the ground as it began
                     self._draw_layers("overlay", labels, run)
@@ -132,15 +134,16 @@ class Stage:
             canvas.panel(Rect.around(rect.centre_x, rect.centre_y, 6, rect.height), theme.WELL, 0)
             canvas.flush("divider")
         if inset:
-            self._minimap.draw(canvas, inset, run, self.cameras, PALETTES[ui.palette])
+            self._minimap.show(canvas)
 
     def _show_ground(self, run: Run, terrain: Terrain, showing: Showing) -> None:
         """The water creeps while time passes, and leaps when the view goes to another time."""
         is_other_ground = terrain.ground is not self.terrain.ground and not self._surge
         has_jumped = not 0 <= run.frame - self._frame_shown <= LONGEST_STRIDE
         at_once = bool(showing.ahead or showing.debrief or is_other_ground or has_jumped)
+        if terrain is self._at_the_result and terrain is not self.terrain:
+            self.landscape.show_whole()
         self.landscape.show(run, terrain, self.effects.time, at_once=at_once, is_plain=bool(showing.debrief))
-        self.landscape.is_new |= terrain is self._at_the_result and terrain is not self.terrain
         self.terrain, self._frame_shown = terrain, run.frame
 
     def _draw_layers(self, kind: str, labels: Labels, run: Run) -> None:
