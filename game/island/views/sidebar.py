@@ -63,8 +63,10 @@ class Sidebar:
             room = rest.inset(theme.MARGIN, 0)._replace(height=rest.height - 6)
             self._draw_cards(canvas, room, match.run, almanac, keys)
 
-        canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else TIDE_EVERY)
+        # The dearer one first, while a software renderer is still busy with the map.
+        canvas.gpu.hurry()
         canvas.keep("island sidebar", rest, draw_rest, every=REST_EVERY)
+        canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else TIDE_EVERY)
         widgets.spill_cards(canvas, rect, self.spilled, self._caps)
 
     def _draw_cards(self, canvas: Canvas, room: Rect, run: Run, almanac: Almanac | None, keys: Keys) -> None:
