@@ -21,6 +21,8 @@ settings.register_profile(
 settings.load_profile("quick")
 # Each new process would start numpy's threads, which spin for a while and are never used.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+# Now, since pyglet picks its sound driver as soon as any test file imports a screen.
+os.environ["ALSOFT_DRIVERS"] = "null"
 
 
 def pytest_collection_finish():

@@ -13,8 +13,6 @@ from game.storage.library import Library
 from tests.window.desktop import start_x_server
 
 TOOLS = ("Xvfb", "xdotool", "xclip", "xrdb", "xprop", "xwininfo", "setxkbmap", "openbox")
-# Now, since pyglet picks its sound driver as soon as any test file imports a screen.
-os.environ["ALSOFT_DRIVERS"] = "null"
 
 
 @pytest.fixture(scope="session")
