@@ -80,9 +80,10 @@ class IslandBackdrop:
         now = 0.0 if self._ui.still else self._ui.time
         ebb = (1 - math.cos(max(now - self._since, 0) / TIDE_SECONDS * math.tau)) / 2
         self._set_tide(self._low_tide.level + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT))
+        if rect != self._rect:  # a page fades in, which hides the wait for all of it
+            self._rect = rect
+            self._landscape.show_whole()
         self._landscape.show(self._run, self._terrain, now)
-        self._landscape.is_new |= rect != self._rect  # a page fades in, which hides the wait for all of it
-        self._rect = rect
         camera = replace(fitted(rect, self._bounds), relief=self._landscape.relief)
         self._view.draw(canvas, [camera], self._landscape)
         x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
