@@ -4,7 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from game.engine.mode import Mode
+from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
@@ -30,6 +30,8 @@ class Screens:
     """A square sprite, for its card on the title."""
     swatches: Mapping[str, Sequence[Paint]] = field(default_factory=dict)
     """For each palette, some of the colours that it gives this mode."""
+    take_file: Callable[[Ui, Recipe], None] | None = None
+    """Goes on from a dropped file, where the player may have to be asked about it first."""
 
 
 def screens_of(mode: Mode) -> Screens:

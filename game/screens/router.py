@@ -112,7 +112,12 @@ class GameRouter:
     @follow.register
     def _open_file(self, request: OpenFile) -> None:
         found = dropped(request.path, [self._profile.usual(mode) for mode in self._profile.modes.values()])
-        self.follow(OpenText(found) if isinstance(found, str) else requests.NewGame(found))
+        if isinstance(found, str):
+            self.follow(OpenText(found))
+        elif take_file := screens_of(found.mode).take_file:
+            take_file(self._ui, found)
+        else:
+            self.follow(requests.NewGame(found))
 
     @follow.register
     def _open(self, request: requests.Open) -> None:
