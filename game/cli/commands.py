@@ -34,7 +34,11 @@ def all_commands() -> typer.Typer:
     )
     app.callback(invoke_without_command=True)(menu)
     for mode in MODES.values():
-        app.command(mode.id.replace("_", "-"), help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
+        name = mode.id.replace("_", "-")
+        if mode.is_set_up:
+            app.command(name, help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
+        elif mode.on_title in ("main", "card"):
+            app.command(name, help=mode.about)(play.opening_page_of(mode))
     app.command("open")(play.open_)
     app.command()(solve.solve)
     app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))

@@ -1,5 +1,6 @@
 """A command for each mode, `floodline open` and `floodline verify`."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -8,12 +9,12 @@ import typer
 
 from game.cli.flags import Mods
 from game.cli.solve import progress_bar
-from game.engine.mode import Recipe
+from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import Result, SavedRun
 from game.modding.discovery import ModSource, enabled, resolve
 from game.modes import MODES
 from game.screens import launch
-from game.screens.requests import NewGame, Open
+from game.screens.requests import NewGame, Open, SetUp
 from game.storage.opening import opened
 from game.storage.run_files import read_run
 from game.storage.settings_file import SettingsFile
@@ -31,6 +32,10 @@ def new_game(recipe: Recipe) -> None:
         ).items():
             check_choice(name, recipe.options[name], choices)
     launch.play(MODES, NewGame(recipe), [mod for mod in recipe.mods if isinstance(mod, ModSource)])
+
+
+def opening_page_of(mode: Mode) -> Callable[[], None]:
+    return lambda: launch.play(MODES, SetUp(mode))
 
 
 def open_(

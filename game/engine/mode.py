@@ -58,6 +58,10 @@ class Mode(ABC):
     """Those that it requests. A mode that has any offers none of the optional ones."""
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = MappingProxyType({})
     """Its own defaults for its features' settings."""
+    is_set_up: ClassVar[bool] = True
+    """Whether the player chooses its options. If not, they have no flags and no place in the settings,
+    and its command opens its page."""
+    on_title: ClassVar[Literal["main", "card", "button", "none"]] = "card"
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
@@ -110,6 +114,10 @@ class Mode(ABC):
     def summary(self, options: Options) -> list[str]:
         """Its own options in a few words."""
         return [self.title, *(f"{it.label.lower()} {options[name]}" for name, it in self.own_options.items())]
+
+    def heading(self, start: Start) -> tuple[str, str]:
+        """A title for the sidebar, and a line beneath it."""
+        return self.title, " · ".join(filter(None, [*self.summary(start.origin.options), start.origin.seed]))
 
     def flags(self) -> list[Flag]:
         return [
@@ -214,6 +222,10 @@ class Recipe:
 
 Modes: TypeAlias = Mapping[str, Mode]
 """By id, in the menu's order."""
+
+
+def set_up_modes(modes: Modes) -> list[Mode]:
+    return [mode for mode in modes.values() if mode.is_set_up]
 
 
 def one_for_each_game(modes: Modes) -> list[Mode]:

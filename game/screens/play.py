@@ -74,6 +74,9 @@ class PlayScreen(Screen):
         """The keys that also work while a dialog is over the game."""
         return {"BACKSPACE": self.ui.going(BringBack()), "F3": self._toggle_inspector, "F5": self.reload_mods}
 
+    def on_finished(self) -> None:
+        """The run has ended and has been recorded. After a rewind it may end again."""
+
     def ending_delay(self) -> float:
         return 1.0
 
@@ -179,6 +182,7 @@ class PlayScreen(Screen):
             self._ended_at = None
         elif not self.match.is_finished:
             self.session.finish()
+            self.on_finished()
             self.ui.toasts.clear()
             self._ended_at = self.age
         elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():

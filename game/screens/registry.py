@@ -11,16 +11,16 @@ from game.modding.profile import Profile
 from game.screens.help import Guide
 from game.screens.play import PlayScreen
 from game.screens.replay import ReplayScreen
-from game.screens.setup import SetupPage
 from game.storage.session import Session
 from game.ui.art import UNKNOWN_PICTURE
+from game.ui.screen import Screen
 from game.ui.services import Backdrop, Ui
 from game.ui.theme import Paint
 
 
 @dataclass(frozen=True)
 class Screens:
-    setup: Callable[[Ui, Profile, Worker, Mode], SetupPage]
+    setup: Callable[[Ui, Profile, Worker, Mode], Screen]
     play: Callable[[Ui, Profile, Worker, Session], PlayScreen]
     replay: Callable[[Ui, Worker, SavedRun], ReplayScreen]
     guide: Guide

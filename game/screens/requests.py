@@ -25,7 +25,10 @@ class ShowHelp(Request):
 
 @dataclass(frozen=True)
 class SetUp(Request):
+    """A mode's own page."""
+
     mode: Mode
+    is_fresh: bool = False  # straight over the title, leaving the game in play
 
 
 @dataclass(frozen=True)

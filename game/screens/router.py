@@ -8,7 +8,7 @@ from pathlib import Path
 from components.core.start import Start
 from game.engine.lesson import LESSON_SEED, Lesson
 from game.engine.match import Match
-from game.engine.mode import Recipe
+from game.engine.mode import Recipe, set_up_modes
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.screens import requests
@@ -23,6 +23,7 @@ from game.screens.records import RecordsPage
 from game.screens.registry import screens_of
 from game.screens.replay import ReplayOffer
 from game.screens.settings import SettingsPage
+from game.screens.setup import SetupPage
 from game.screens.title import Title
 from game.screens.unsaved import Unsaved
 from game.storage.opening import dropped, opened
@@ -79,7 +80,10 @@ class GameRouter:
         self._retry = request
         screens = screens_of(request.mode)
         page = screens.setup(self._ui, self._profile, self._app.worker, request.mode)
-        page.picture = screens.picture
+        if isinstance(page, SetupPage):
+            page.picture = screens.picture
+        if request.is_fresh:
+            self._app.show_only()
         self._app.push(page)
         self._retry = None
 
@@ -111,7 +115,8 @@ class GameRouter:
 
     @follow.register
     def _open_file(self, request: OpenFile) -> None:
-        found = dropped(request.path, [self._profile.usual(mode) for mode in self._profile.modes.values()])
+        usual = [self._profile.usual(mode) for mode in set_up_modes(self._profile.modes)]
+        found = dropped(request.path, usual)
         if isinstance(found, str):
             self.follow(OpenText(found))
         elif take_file := screens_of(found.mode).take_file:

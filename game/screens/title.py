@@ -16,7 +16,7 @@ from game.ui.rect import Rect
 from game.ui.requests import Quit, Request
 from game.ui.services import Ui
 
-CARDS_ACROSS = 3
+CARDS_ACROSS = 4
 NARROWEST, WIDEST = 540, 610
 LOGO_SHAPE, LOGO_PIXELS = 2.9, 512
 SMALLEST_LOGO = 110
@@ -39,6 +39,7 @@ class Title(Page):
                 style=Style.CARD,
             )
             for it in modes
+            if it.on_title == "card"
         ]
         return [*self._first_line(modes[0]), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
 

@@ -37,6 +37,14 @@ def records() -> Path:
     return data() / "records"
 
 
+def progress() -> Path:
+    return data() / "progress"
+
+
+def levels() -> Path:
+    return data() / "levels"
+
+
 def helped() -> Path:
     return data() / "helped"
 

@@ -56,10 +56,13 @@ class Library:
 
     @property
     def trouble_with_runs(self) -> str:
-        """Why a run that has been played is not on the disk; empty if all are."""
-        owed = self.writer.owed
-        troubles = self.writer.troubles.items()
-        return next((cause for key, cause in troubles if isinstance(owed.get(key), _Save | _Finish)), "")
+        """Why a run, some progress or a level is not on the disk; empty if all are."""
+        precious = (folders.progress(), folders.levels())
+        for key, cause in self.writer.troubles.items():
+            is_a_run = isinstance(self.writer.owed.get(key), _Save | _Finish)
+            if is_a_run or (isinstance(key, Path) and any(map(key.is_relative_to, precious))):
+                return cause
+        return ""
 
     def save(self, slot: SaveSlot, run: SavedRun) -> None:
         self.writer.put(slot, _Save(slot, run))

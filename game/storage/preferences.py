@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from components.core.start import Options, Settings, Value
-from game.engine.mode import Mode, Modes
+from game.engine.mode import Mode, Modes, set_up_modes
 from systems.core.declarations import Setting
 
 T = TypeVar("T")
@@ -28,7 +28,7 @@ GENERAL = {
 def declared_settings(modes: Modes) -> dict[str, Setting]:
     """A mode's are named `mode.option`."""
     declared = dict(GENERAL)
-    for mode in modes.values():
+    for mode in set_up_modes(modes):
         declared |= {f"{mode.id}.{name}": option for name, option in mode.options.items()}
         declared |= {f"{mode.id}.taught": Setting(False)} if mode.lesson else {}
     return declared

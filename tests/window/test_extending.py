@@ -21,9 +21,7 @@ def test_a_toy_feature_and_a_toy_mode_reach_the_menu_a_code_a_save_and_records(d
     for toy, place in NEW_FILES.items():
         shutil.copyfile(ROOT / "tests" / "toys" / toy, copy / place)
     modes = (
-        (copy / "game" / "modes.py")
-        .read_text("utf-8")
-        .replace("ClassicBoard())", "ClassicBoard(), Sprint())")
+        (copy / "game" / "modes.py").read_text("utf-8").replace("ClassicBoard()", "ClassicBoard(), Sprint()")
     )
     (copy / "game" / "modes.py").write_text(f"from game.island.sprint import Sprint\n{modes}", "utf-8")
 

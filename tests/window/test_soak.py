@@ -6,6 +6,7 @@ import random
 from collections import Counter
 from functools import partial
 
+from game.engine.mode import set_up_modes
 from game.modes import MODES
 from tests.engine import jobs
 
@@ -63,7 +64,7 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.app.top.menu.focus = number // 150 % len(game.labels)
             game.app.press("ENTER")
         elif number % 300 == 100:
-            modes = list(MODES.values())
+            modes = set_up_modes(MODES)
             game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
         if kind < 0.72:
             name = pick.choice(KEYS)

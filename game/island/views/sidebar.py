@@ -52,10 +52,10 @@ class Sidebar:
         top, rest = rect.split_top(margin + HEADING + tide + GAP)
 
         def draw_top() -> None:
-            origin, room = match.run.start.origin, top.inset(theme.MARGIN, 0)
-            chosen = [origin.options[it] for it in ("shape", "kind", "difficulty") if it in origin.options]
-            detail = " · ".join([*(str(word).title() for word in chosen), origin.seed])
-            widgets.sidebar_heading(canvas, room._replace(y=room.y + margin), match.mode.title, detail)
+            room = top.inset(theme.MARGIN, 0)
+            widgets.sidebar_heading(
+                canvas, room._replace(y=room.y + margin), *match.mode.heading(match.run.start)
+            )
             card = room._replace(y=room.y + margin + HEADING, height=tide)
             tide_card.draw_tide_card(canvas, card, match.run, almanac, scrubbing)
 
