@@ -1,4 +1,4 @@
-"""Sprites, sounds, shaders and the bundled mods."""
+"""Sprites, sounds, shaders, and the bundled levels and mods."""
 
 from pathlib import Path
 
@@ -6,4 +6,5 @@ FOLDER = Path(__file__).parent
 SPRITES = FOLDER / "sprites"
 SOUNDS = FOLDER / "sounds"
 SHADERS = FOLDER / "shaders"
+LEVELS = FOLDER / "levels"
 MODS = FOLDER / "mods"

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, bench_flood_it, bench_islands, island_map, mods, play, solve
+from game.cli import bench, bench_flood_it, bench_islands, island_map, levels, mods, play, solve
 from game.cli.flags import with_flags_of
 from game.island.classic import ClassicIsland
 from game.modes import MODES
@@ -43,6 +43,10 @@ def all_commands() -> typer.Typer:
     app.command()(solve.solve)
     app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))
     app.command()(play.verify)
+
+    level_app = typer.Typer(no_args_is_help=True, help="Check levels.")
+    level_app.command()(levels.check)
+    app.add_typer(level_app, name="level")
 
     mods_app = typer.Typer(no_args_is_help=True, help="List, write and check mods.")
     mods_app.command("list")(mods.list_)

@@ -68,7 +68,7 @@ class Match:
         self._shut_gate()
 
     def again(self) -> "Match":
-        return Match(self.mode, self.run.again(), self.mods)
+        return Match(self.mode, self.run.again(), self.mods, self.foresight)
 
     def saved(self, most_checkpoints: int = SAVED_CHECKPOINTS) -> SavedRun:
         run = self.run

@@ -62,6 +62,8 @@ class Mode(ABC):
     """Whether the player chooses its options. If not, they have no flags and no place in the settings,
     and its command opens its page."""
     on_title: ClassVar[Literal["main", "card", "button", "none"]] = "card"
+    remembers_help: ClassVar[bool] = True
+    """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""

@@ -17,6 +17,7 @@ from components.island.rescue import Aboard
 from components.island.rockfalls import Rockfall
 from components.island.scuba import Diver
 from components.island.suit import SwimGear
+from components.island.upheavals import Upheaval
 from components.island.ways import Vessel
 from game.island.almanac import Almanac
 from game.island.planner.forecast import NEVER
@@ -28,7 +29,17 @@ from systems.island.rescue import helicopter_cell
 from systems.island.ways import vessel_at
 
 Kind: TypeAlias = Literal[
-    "piece", "castaway", "extra", "helicopter", "crossing", "valley", "rockfall", "raft", "gap"
+    "piece",
+    "castaway",
+    "extra",
+    "helicopter",
+    "crossing",
+    "valley",
+    "rockfall",
+    "raft",
+    "gap",
+    "uplift",
+    "subsidence",
 ]
 
 PIECE_NAMES = {
@@ -72,7 +83,14 @@ class Danger:
         if self.dries_after is not None and self.kind not in ("valley", "gap", "raft"):
             is_near = self.seconds <= NEAR_SECONDS
             return f"floods in {time}" + (f", dries {time_text(self.dries_after)} later" if is_near else "")
-        verbs = {"valley": "fills", "rockfall": "falls", "raft": "floats", "gap": "gap floods"}
+        verbs = {
+            "valley": "fills",
+            "rockfall": "falls",
+            "raft": "floats",
+            "gap": "gap floods",
+            "uplift": "rises",
+            "subsidence": "drops",
+        }
         return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
 
     @property
@@ -123,6 +141,10 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
     for _, fall, place in world.query(Rockfall, Position):
         if fall.frame > now:
             found.append(Danger("rockfall", "rockfall", "crack", place.cell, seconds_in(fall.frame - now)))
+    for _, quake, place in world.query(Upheaval, Position):
+        if quake.frame > now:
+            kind: Kind = "uplift" if quake.feet > 0 else "subsidence"
+            found.append(Danger(kind, "fault", "crack", place.cell, seconds_in(quake.frame - now)))
     return sorted(found, key=lambda it: (NEVER if it.seconds is None else it.seconds, it.kind != "crossing"))
 
 

@@ -82,7 +82,7 @@ def read_run(path: Path, modes: Modes) -> SavedRun:
     try:
         arrays = _expanded(content.arrays)
         start = unpack(content.start, Start, arrays)
-        known = {*mode.options, *(feature.id for feature in mode.game.features if feature.on_request)}
+        known = {*mode.options, *(it.id for it in mode.game.features if it.on_request or it.switch)}
         if unknown := {*start.features, *start.origin.options} - known:
             raise NewerFileError.needing(path, f"option {min(unknown)[:40]!r}")
         start = _checked_start(start, mode)

@@ -25,7 +25,8 @@ class Session:
         self.seconds_played = 0.0
         self._continued = slot is not None
         self._saved_at = self._mark() if slot else None
-        match.on_help = lambda: library.note_help(mark_of(match.mode, match.run.start))
+        if match.mode.remembers_help:
+            match.on_help = lambda: library.note_help(mark_of(match.mode, match.run.start))
 
     @property
     def saving(self) -> str:
@@ -65,6 +66,7 @@ class Session:
         if (
             match.assisted
             or match.is_finished
+            or not match.mode.remembers_help
             or not self.library.had_help(mark_of(match.mode, match.run.start))
         ):
             return False

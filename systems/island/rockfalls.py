@@ -31,7 +31,8 @@ class Rockfalls(System):
 
 
 def _put(world: World, cell: int) -> None:
-    fall = Rockfall(world.setting("second") * FRAMES_PER_SECOND)
+    second = world.setting("second") + len(world.query(Rockfall)) * world.setting("apart")
+    fall = Rockfall(second * FRAMES_PER_SECOND)
     world.spawn(fall, Position(cell), Look("crack", 1.8, flat=True))
 
 
@@ -39,7 +40,8 @@ def setup(mod: Mod) -> None:
     mod.add_component(Rockfall)
     mod.add_thing("rockfall", _put)
     mod.add_system(Rockfalls, name="wild:rockfalls", before="landslide")
-    mod.add_setting("second", 20, low=1, high=3600)
+    mod.add_setting("second", 20, label="First rockfall's second", low=1, high=3600)
+    mod.add_setting("apart", 0, label="Seconds between rockfalls", low=0, high=3600)
     mod.add_sound(Rumbled, "rumble")
     mod.add_sound(Quaked, "quake")
 

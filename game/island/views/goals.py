@@ -15,7 +15,7 @@ MOST_POINTERS, POINTER_ROOM, POINTER = 4, 62, 34
 MOST_LABELS = 24
 PIECE_INK = (255, 224, 140)
 GOALS = ("piece", "castaway", "extra", "helicopter")
-WELCOME = ("rockfall", "raft")
+WELCOME = ("rockfall", "raft", "uplift")
 """What opens a way, rather than being lost."""
 
 
@@ -101,7 +101,7 @@ def _is_shown(danger: Danger, everything: bool) -> bool:
     near = NEAR_SECONDS if danger.kind == "valley" or danger.in_valley else WARNING_SECONDS
     return (
         everything
-        or danger.kind in ("crossing", "gap", *WELCOME)
+        or danger.kind in ("crossing", "gap", "subsidence", *WELCOME)
         or danger.is_under
         or danger.is_within(near)
     )

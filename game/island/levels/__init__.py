@@ -1,0 +1,1 @@
+"""Islands that someone has drawn: their files, their proofs, and the modes that play them."""

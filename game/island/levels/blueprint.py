@@ -1,0 +1,113 @@
+"""An island level as plain data: what its file says, and what the editor changes."""
+
+from dataclasses import dataclass, field, replace
+from functools import cache
+
+from components.core.arrays import Ints
+from components.core.start import PLAYER, Settings, Start, Thing
+from components.island.pickup import PIECE
+from components.island.rescue import HELICOPTER
+from game.engine.loadout import Loadout
+from game.engine.run import Stamped
+from game.island.game import ISLAND
+from systems.core.geometry import GRIDS, Geometry, shared_geometry
+from systems.core.rulebook import Rulebook
+from systems.island.tide_table import FEATURE as TIDE_TABLE
+
+SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 128, 250
+MOST_THINGS = 400
+MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16}
+"""A level needs at least one of each of these."""
+LONGEST_NAME = 40
+FAMILIES = ("wild", "peril")
+"""A level may have any feature whose id begins with one of these, and names it without."""
+USUAL_FEATURES = ("wild:cliffs", "wild:floundering", "wild:sunken_pieces")
+USUAL_TIDE = "0:1 60:16"
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Blueprint:
+    name: str
+    width: int
+    height: int
+    ground: Ints
+    things: tuple[Thing, ...] = ()
+    story: str = ""
+    tip: str = ""
+    grid: str = "square"
+    scenery: str = "causeways"
+    difficulty: str = "normal"
+    tide: str = USUAL_TIDE
+    features: tuple[str, ...] = USUAL_FEATURES  # besides those that its things bring
+    settings: Settings = field(default_factory=dict)  # those that are not at their defaults
+    needs: tuple[str, ...] = ()  # kinds of thing without which it cannot be won
+    solution: tuple[Stamped, ...] = ()
+    rescue: tuple[Stamped, ...] = ()  # a win with every castaway
+    comments: tuple[str, ...] = ()
+
+    @property
+    def geometry(self) -> Geometry:
+        return shared_geometry(GRIDS[self.grid], self.width, self.height)
+
+    @property
+    def all_features(self) -> tuple[str, ...]:
+        wanted = {TIDE_TABLE.id, *self.features, *(thing_owners()[thing.kind] for thing in self.things)}
+        return tuple(it.id for it in ISLAND.features if it.id in wanted and (it.switch or it.on_request))
+
+    @property
+    def lacking(self) -> str:
+        """A kind of thing that every level needs, and this has none of; or nothing."""
+        return next((kind for kind in MOST_OF if not self.cells_of(kind)), "")
+
+    def cells_of(self, kind: str) -> list[int]:
+        return [thing.cell for thing in self.things if thing.kind == kind]
+
+    def without(self, kind: str) -> "Blueprint":
+        things = tuple(thing for thing in self.things if thing.kind != kind)
+        return replace(self, things=things, solution=(), rescue=(), needs=())
+
+
+def short_name(feature: str) -> str:
+    return feature.rpartition(":")[2]
+
+
+@cache
+def level_features() -> dict[str, str]:
+    """The id of each feature that a level can switch on, by the name that its file gives it."""
+    usable = (it.id for it in ISLAND.features if it.switch or it.id.partition(":")[0] in FAMILIES)
+    return {short_name(feature): feature for feature in usable}
+
+
+@cache
+def every_rule() -> tuple[Rulebook, ...]:
+    """Two sets, since the wild tools take the keys of Classic's."""
+    features = tuple(level_features().values())
+    return Loadout(ISLAND, ISLAND.optional_features).rulebook(), Loadout(ISLAND, features).rulebook()
+
+
+@cache
+def thing_owners() -> dict[str, str]:
+    """For each kind of thing, the feature that brings it."""
+    return {kind: owner for rules in every_rule() for kind, (owner, _) in rules.things.items()}
+
+
+def blueprint_of(start: Start, name: str) -> Blueprint:
+    """Any island's start, less what came from mods. The caller knows whether its stored run is any use."""
+    options, known = start.origin.options, set(level_features().values())
+    things = tuple(thing for thing in start.things if thing.kind in thing_owners())
+    brought = {TIDE_TABLE.id, *(thing_owners()[thing.kind] for thing in things)}
+    return Blueprint(
+        name=name[:LONGEST_NAME],
+        width=start.width,
+        height=start.height,
+        ground=start.ground,
+        things=things,
+        story=str(options.get("story", "")),
+        tip=str(options.get("tip", "")),
+        grid=start.grid,
+        scenery=str(options.get("kind", "causeways")),
+        difficulty=str(options.get("difficulty", "normal")),
+        tide=str(start.settings.get(TIDE_TABLE.id, {}).get("turns", USUAL_TIDE)),
+        features=tuple(it for it in start.features if it in known - brought),
+        solution=tuple(start.par.run) if start.par else (),
+    )

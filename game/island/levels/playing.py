@@ -1,0 +1,84 @@
+"""From a blueprint to a run, and what a list of actions comes to in it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from components.core.start import Origin, Par, Settings, Start
+from components.island.castaways import Rescued
+from components.island.pickup import PIECE, Collected
+from game.engine.loadout import Loadout
+from game.engine.run import Run, Stamped
+from game.engine.seeds import seed_number
+from game.island.game import ISLAND
+from game.island.levels.blueprint import Blueprint
+from game.island.wild.generation import TOP_PACE
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.castaways import CASTAWAY
+from systems.island.tide_table import FEATURE as TIDE_TABLE
+
+SEED = "Level"
+"""Of whatever is left to chance, such as plants. It is not the name, which an author may change."""
+LINGER_FRAMES = 10 * FRAMES_PER_SECOND
+"""After a run's last action, the time in which it may still be won, as when an ebb bares the helicopter."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How a list of actions ended."""
+
+    actions: tuple[Stamped, ...]
+    status: str
+    reason: str
+    frame: int
+    steps: int
+    order: list[int]  # the pieces' cells, as they were taken
+    has_everyone: bool
+
+    @property
+    def wins(self) -> bool:
+        return self.status == "won"
+
+    @property
+    def par(self) -> Par:
+        return Par(self.steps, self.order, run=list(self.actions))
+
+
+def run_of(level: Blueprint, place: str = "") -> Run:
+    """With no par. `place` is where a bundled level stands on its chart."""
+    rules = Loadout(ISLAND, level.all_features).rulebook()
+    chosen: Settings = {"movement": {"frames_per_step": TOP_PACE}, TIDE_TABLE.id: {"turns": level.tide}}
+    settings = rules.with_defaults(
+        {it: chosen.get(it, {}) | level.settings.get(it, {}) for it in rules.settings}
+    )
+    words = {"name": level.name, "story": level.story, "tip": level.tip, "place": place}
+    options = {"kind": level.scenery, "difficulty": level.difficulty, **words}
+    start = Start(
+        grid=level.grid,
+        width=level.width,
+        height=level.height,
+        ground=level.ground,
+        things=level.things,
+        features=level.all_features,
+        mods={},
+        settings=settings,
+        seed=seed_number(SEED),
+        origin=Origin("", options, tuning=level.settings, imported=True),
+    )
+    return Run(rules, start)
+
+
+def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
+    """Play them through the real systems, from the run's start."""
+    trial, order = Run(run.rules, run.start, actions), []
+    last = (actions[-1][0] if actions else 0) + LINGER_FRAMES
+    while trial.status == "playing" and trial.frame < last:
+        order += [it.cell for it in trial.step() if isinstance(it, Collected) and it.kind == PIECE]
+    played = tuple(action for action in actions if action[0] < trial.frame)
+    return Attempt(
+        played, trial.status, trial.outcome.reason, trial.frame, trial.score, order, has_everyone(trial)
+    )
+
+
+def has_everyone(run: Run) -> bool:
+    """Whether every castaway has been picked up."""
+    return sum(it.count for _, it in run.world.query(Rescued)) == len(run.start.cells_of(CASTAWAY))

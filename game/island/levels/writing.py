@@ -1,0 +1,41 @@
+"""From a blueprint to a level's text."""
+
+from components.island.ground import FOOT
+from game.island.levels.blueprint import Blueprint, short_name
+from game.island.levels.reading import SEA
+from game.storage.level_runs import spelled
+from game.storage.level_text import FIRST_LINE
+
+
+def text_of(level: Blueprint) -> str:
+    fields = {
+        "name": level.name,
+        "story": level.story,
+        "tip": level.tip,
+        "grid": level.grid,
+        "scenery": level.scenery,
+        "difficulty": level.difficulty,
+        "tide": level.tide,
+        "features": ", ".join(map(short_name, level.features)),
+        "needs": ", ".join(level.needs),
+    }
+    for feature, settings in level.settings.items():
+        fields |= {f"{short_name(feature)}.{name}": str(value) for name, value in settings.items()}
+    places = ((thing.kind, *level.geometry.xy(thing.cell)) for thing in level.things)
+    parts = [
+        [FIRST_LINE, *(f"# {comment}" for comment in level.comments)],
+        [f"{name}: {text}" for name, text in fields.items() if text or name == "features"],
+        ["[things]", *(f"{kind} {x} {y}" for kind, x, y in places)],
+        ["[ground]", *_rows(level)],
+        ["[solution]", *spelled(level.solution)] if level.solution else [],
+        ["[rescue]", *spelled(level.rescue)] if level.rescue else [],
+    ]
+    return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts if part) + "\n"
+
+
+def _rows(level: Blueprint) -> list[str]:
+    """In columns, so that the island can be seen. Two decimals tell every sixtieth of a foot apart."""
+    cells = [f"{round(height / FOOT, 2):g}" if height > 0 else SEA for height in level.ground.tolist()]
+    room = max(map(len, cells))
+    rows = (cells[first : first + level.width] for first in range(0, len(cells), level.width))
+    return [" ".join(cell.rjust(room) for cell in row) for row in rows]
