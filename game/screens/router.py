@@ -7,6 +7,7 @@ from pathlib import Path
 
 from components.core.start import Start
 from game.engine.lesson import LESSON_SEED, Lesson
+from game.engine.loadout import Loadout
 from game.engine.match import Match
 from game.engine.mode import Recipe, set_up_modes
 from game.engine.run import Run
@@ -181,12 +182,11 @@ class GameRouter:
 
     def _make(self, recipe: Recipe, lesson: Lesson | None = None) -> None:
         def play_made(made: tuple[Start, object]) -> None:
-            run = Run(recipe.loadout.rulebook(), made[0])
+            run = Run(Loadout(recipe.mode.game, made[0].features, recipe.mods).rulebook(), made[0])
             self._ui.go(requests.Play(Match(recipe.mode, run, recipe.mods, made[1]), lesson=lesson))
             if run.par is None:
-                self._ui.toasts.add(
-                    "With these mods the planned route does not win, so there is no par, and no promise."
-                )
+                why = "With these mods the planned route does not win" if recipe.mods else "No win is known"
+                self._ui.toasts.add(f"{why}, so there is no par, and no promise.")
 
         if run := recipe.mode.make_at_once(recipe):
             self._play(requests.Play(Match(recipe.mode, run, recipe.mods), lesson=lesson))
