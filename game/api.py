@@ -33,6 +33,7 @@ from components.island.tide_table import TideTable, WaterFell
 from components.island.water_rise import Tide, WaterRose
 from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
 from game.flood_it.scripting import FloodIt
+from game.island.levels.scripting import Level, levels
 from game.island.scripting import Island
 from game.island.wild.scripting import WildIsland
 from game.modding.manifest import API_VERSION
@@ -96,6 +97,7 @@ __all__ = [
     "InputError",
     "Island",
     "Joined",
+    "Level",
     "LightBrush",
     "Link",
     "Look",
@@ -143,6 +145,7 @@ __all__ = [
     "World",
     "free_land",
     "helicopter_cell",
+    "levels",
     "load",
     "recolour",
     "reshape",
@@ -152,12 +155,12 @@ __all__ = [
 
 
 def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt:
-    """The game as it was saved, or the start of the one that a share code names.
+    """A game as it was saved, or the start of a level, or of the game that a share code names.
 
     A file never switches a mod on. It can use those named here or earlier in this process, and those that
     the player has switched on.
     """
     match = open_match(path, mods, MODES)
-    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, FloodIt)
+    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, Level, FloodIt)
     alike = [kind for kind in kinds if kind._MODE.game == match.mode.game]
-    return next((kind for kind in alike if match.mode == kind._MODE), alike[0])._around(match)
+    return next((it for it in alike if isinstance(match.mode, type(it._MODE))), alike[0])._around(match)

@@ -4,6 +4,7 @@ from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
 from game.island.levels.mode import LevelMode
+from game.island.levels.voyage import Voyage
 from game.island.wild.mode import WildMode
 
-MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard(), LevelMode())}
+MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard(), Voyage(), LevelMode())}

@@ -15,6 +15,7 @@ from art import (
     survival,
     symbols,
     tintable,
+    voyage,
     weather,
     wildlife,
 )
@@ -38,6 +39,7 @@ SHEETS = (
     icons_of_options,
     pictures,
     pictures_logo,
+    voyage,
 )
 
 

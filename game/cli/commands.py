@@ -43,6 +43,7 @@ def all_commands() -> typer.Typer:
     app.command()(solve.solve)
     app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))
     app.command()(play.verify)
+    app.command()(levels.edit)
 
     level_app = typer.Typer(no_args_is_help=True, help="Check levels.")
     level_app.command()(levels.check)

@@ -13,7 +13,6 @@ from game.island.game import ISLAND
 from game.island.generation import make_island
 from game.island.heightmaps import read_heightmap
 from game.island.heightmaps.fitting import fit_heightmap
-from game.island.lesson import ISLAND_LESSON
 from game.island.planner.routes import advise
 from game.island.version_1 import ISLAND_VERSION_1
 from systems.core.declarations import Option
@@ -67,7 +66,6 @@ class ClassicIsland(Mode):
     noun = "island"
     is_daily = True
     file_suffixes = (".png", ".csv", ".tsv", ".asc", ".grd")
-    lesson = ISLAND_LESSON
     version_1 = ISLAND_VERSION_1
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:

@@ -25,9 +25,17 @@ class Fact(NamedTuple):
     paint: theme.Paint = theme.WHITE
 
 
+class Star(NamedTuple):
+    name: str
+    is_earned: bool  # in this run
+    is_kept: bool  # from any run
+
+
 class Report(NamedTuple):
     time: str
     facts: Sequence[Fact]
+    stars: Sequence[Star] = ()  # in place of the medal
+    remark: str = ""  # with the stars
 
 
 class Ending(RunDialog):
@@ -106,18 +114,39 @@ class Ending(RunDialog):
         paint = theme.faded(theme.WHITE, 0.45 if self._record.assisted else 1)
         canvas.sprite(f"medal_{self._record.medal}", x, y, size * (1 + swing / 5), paint, swing * 16)
 
-    def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
-        """Returns the room left for the menu."""
-        record = self._record
-        heading, room = room.split_top(104 if record.medal else 88, 4)
-        if record.medal:
+    def _draw_verdict(self, canvas: Canvas, room: Rect) -> Rect:
+        medal = self._record.medal
+        heading, room = room.split_top(104 if medal else 88, 4)
+        if medal:
             badge, heading = heading.split_left(88, 6)
             self._draw_medal(canvas, badge.centre_x, badge.y + 42, 84)
-            widgets.caption(canvas, record.medal, badge.centre_x, badge.y + 95, CENTRE, theme.GOLD)
+            widgets.caption(canvas, medal, badge.centre_x, badge.y + 95, CENTRE, theme.GOLD)
         title, remark = heading.inset(4, 0).split_top(38)
         canvas.text(self.title, title.x, title.y + 18, theme.HEADING, bold=True, room=title.width)
         size = theme.BODY if len(canvas.wrap(self.text, remark.width)) * 21 <= remark.height else theme.SMALL
         widgets.paragraph(canvas, self.text, remark._replace(height=remark.height + 2), size)
+        return room
+
+    def _draw_stars(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
+        """Those of this run land one by one. One from an earlier run is faint."""
+        rect, room = room.split_top(132, 4)
+        canvas.text(self.title, rect.centre_x, rect.y + 14, theme.HEADING, bold=True, align=CENTRE)
+        for number, star in enumerate(report.stars):
+            x, y = rect.x + rect.width * (number + 0.5) / len(report.stars), rect.y + 60
+            landed = 1.0 if self.ui.still else theme.ease((self.age - 0.25 * number) * 3)
+            canvas.sprite("star_missed", x, y, 56)
+            if star.is_earned:
+                canvas.sprite("star_won", x, y, 56 * (1.6 - 0.6 * landed), theme.faded(theme.WHITE, landed))
+            elif star.is_kept:
+                canvas.sprite("star_won", x, y, 56, theme.faded(theme.WHITE, 0.4))
+            widgets.caption(canvas, star.name, x, y + 38, CENTRE, theme.GOLD if star.is_earned else theme.MUTED)
+        canvas.text(report.remark, rect.centre_x, rect.bottom - 12, paint=theme.MUTED, align=CENTRE, room=rect.width)
+        return room
+
+    def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
+        """Returns the room left for the menu."""
+        record = self._record
+        room = self._draw_stars(canvas, room, report) if report.stars else self._draw_verdict(canvas, room)
         inside, room = widgets.card(canvas, room, 62)
         for name, value, paint, x, align in (
             ("Time", report.time, theme.TEXT, inside.x, LEFT),

@@ -9,7 +9,7 @@ from game.engine.mode import Mode
 from game.modding.profile import Profile
 from game.screens.help import Guide, draw_tip
 from game.screens.registry import screens_of
-from game.screens.requests import Teach
+from game.screens.requests import SetUp, Teach
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
@@ -63,9 +63,7 @@ class HowToPlay(Page):
             else Row(it.title, partial(setattr, self, "_topic", it), icon="icon_help")
             for it in self._topics
         ]
-        lesson = Row(
-            "Play the first round", self._teach, icon="icon_play", help="A short game, with a coach."
-        )
+        lesson = Row("Learn by playing", self._teach, icon="icon_play", help="A short game, with advice.")
         return [*topics, lesson, self.back_row()]
 
     def update(self, seconds: float) -> None:
@@ -88,9 +86,12 @@ class HowToPlay(Page):
         self._guides[mode].draw_legend(self.ui, room.split_top(4)[1])
 
     def _teach(self) -> None:
-        """A mode with no first round of its own borrows its game's."""
-        modes = (self._topic.mode, *(it for it in self._guides if it.game == self._topic.mode.game))
-        self.ui.go(Teach(next((mode for mode in modes if mode.lesson), modes[0])))
+        """A game with no first round is taught by its campaign."""
+        modes = [it for it in self._guides if it.game == self._topic.mode.game]
+        if teacher := next((it for it in modes if it.lesson), None):
+            self.ui.go(Teach(teacher))
+        else:
+            self.ui.go(SetUp(next((it for it in modes if it.on_title == "main"), modes[0])))
 
     def _keymap_for(self, mode: Mode) -> Keymap:
         """As in the game being played, or else in the one that would start."""

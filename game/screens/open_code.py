@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.engine.keys.names import SHORTCUT_KEY
 from game.screens.help import draw_tip
+from game.storage.level_text import is_level
 from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
 from game.ui.menus import Page
@@ -15,8 +16,9 @@ from systems.core.declarations import Tip
 NOTE = "Letter case and spaces do not matter."
 TIPS = (
     Tip("icon_code", "A share code", "It makes the very game that a friend played."),
+    Tip("icon_editor", "A level", "Paste the text that a friend copied."),
     Tip("icon_colours", "A game ID", "From Tatham's Flood, to play that board."),
-    Tip("icon_folder", "A file", "Drop a replay, a save or a heightmap on the window."),
+    Tip("icon_folder", "A file", "Drop a level, a replay, a save or a heightmap on the window."),
 )
 
 
@@ -43,6 +45,10 @@ class OpenCode(Page):
             rect, room = room.split_top(72, 0)
             draw_tip(canvas, rect, tip, tip.text)
         return room.split_top(16)[1]
+
+    def on_paste(self, text: str) -> None:
+        """A level is too long for the field."""
+        self.ui.go(OpenText(text)) if is_level(text) else super().on_paste(text)
 
     def _type(self, text: str) -> None:
         self._code = text

@@ -38,6 +38,8 @@ QUICK_TO_SAVE = 129
 class PlayScreen(Screen):
     COVERS_WINDOW = True
     REPEATED_KEYS: ClassVar[tuple[str, ...]] = ()
+    ANOTHER: ClassVar[str] = ""
+    """Where `another` leads, if not to a new game."""
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui)
@@ -192,7 +194,7 @@ class PlayScreen(Screen):
         ui, session, mode, self._ended_at = self.ui, self.session, self.match.mode, None
         assert session.replay
         won, reporter = self.run.status == "won", self.reporter()
-        share = replace(self._share_row(), value="") if reporter else self._share_row()  # a sidebar is narrow
+        share = replace(self.share_row(), value="") if reporter else self.share_row()  # a sidebar is narrow
         rows = [
             *([Row("Play for real", self.leave_lesson, icon="icon_play")] if session.lesson and won else []),
             *self.next_rows(),
@@ -246,12 +248,12 @@ class PlayScreen(Screen):
     def _pause_rows(self) -> list[Row]:
         return [
             *map(with_icon, self.next_rows()),
-            self._share_row(),
+            self.share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
             Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),
         ]
 
-    def _share_row(self) -> Row:
+    def share_row(self) -> Row:
         code = share_code(self.match.mode, self.run.start) or ""
         return Row("Copy share code", self.on_copy, code if len(code) < 24 else "", icon="icon_copy")
 

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pathlib import Path
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
@@ -32,6 +33,7 @@ class Screens:
     """For each palette, some of the colours that it gives this mode."""
     take_file: Callable[[Ui, Recipe], None] | None = None
     """Goes on from a dropped file, where the player may have to be asked about it first."""
+    edit: Callable[[Ui, Profile, Worker, Mode, Path], None] | None = None
 
 
 def screens_of(mode: Mode) -> Screens:

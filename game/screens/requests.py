@@ -32,6 +32,12 @@ class SetUp(Request):
 
 
 @dataclass(frozen=True)
+class Edit(Request):
+    mode: Mode
+    path: Path
+
+
+@dataclass(frozen=True)
 class NewGame(Request):
     """With the mods that the player has switched on."""
 

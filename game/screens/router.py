@@ -89,6 +89,11 @@ class GameRouter:
         self._retry = None
 
     @follow.register
+    def _edit(self, request: requests.Edit) -> None:
+        if edit := screens_of(request.mode).edit:
+            edit(self._ui, self._profile, self._app.worker, request.mode, request.path)
+
+    @follow.register
     def _new_game(self, request: requests.NewGame) -> None:
         mode = request.recipe.mode
         if request.teach_first and not self._profile.was_taught(mode):

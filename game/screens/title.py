@@ -41,7 +41,7 @@ class Title(Page):
             for it in modes
             if it.on_title == "card"
         ]
-        return [*self._first_line(modes[0]), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
+        return [*self._first_line(modes), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
 
     def on_key(self, key: str) -> None:
         self.menu.on_key("END" if key == "ESCAPE" else key)
@@ -62,21 +62,23 @@ class Title(Page):
         canvas.text("The water is rising.", x, y, paint=theme.MUTED, bold=True, align=CENTRE)
         return rest
 
-    def _first_line(self, mode: Mode) -> list[Row]:
-        play, note = partial(self._play_now, mode), f"A new {mode.noun}, straight away."
+    def _first_line(self, modes: Sequence[Mode]) -> list[Row]:
+        main = next(mode for mode in modes if mode.on_title == "main")
+        begin = self.ui.going(SetUp(main))
         for path in self._library.unfinished():
             if saved := self._library.open(path):
                 about, kept = saved.mode.describe(saved.start), "Your unfinished run, exactly as you left it."
                 return [
                     Row("Continue", self.ui.going(Continue(path)), about, help=kept, style=Style.MAIN),
-                    Row(f"New {mode.noun}", play, icon="icon_play", help=note, beside=True),
+                    Row(main.title, begin, icon=screens_of(main).picture, help=main.about, beside=True),
                 ]
-        return [Row("Play", play, help=note, style=Style.MAIN)]
+        return [Row(main.title, begin, help=main.about, style=Style.MAIN)]
 
     def _small_buttons(self, modes: Sequence[Mode]) -> Sequence[Row]:
         dailies = " and ".join(mode.noun for mode in modes if mode.is_daily)
         places: dict[str, tuple[Request, str]] = {
             "Daily": (ShowPage("daily"), f"Today's {dailies}, the same for everyone."),
+            **{it.title: (SetUp(it), it.about) for it in modes if it.on_title == "button"},
             "Code": (ShowPage("code"), "Play what a friend played. You can also drop a file on the window."),
             "Records": (ShowPage("records"), "Your medals, bests, replays and unfinished runs."),
             "Mods": (ShowPage("mods"), "Sharks, a volcano, an atoll, and your own."),
@@ -89,6 +91,3 @@ class Title(Page):
             for name, (request, note) in places.items()
         ]
         return in_lines(rows, len(rows))
-
-    def _play_now(self, mode: Mode) -> None:
-        self.ui.go(NewGame(self._profile.usual(mode), teach_first=True))

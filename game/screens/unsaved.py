@@ -1,4 +1,4 @@
-"""Asked on quitting, while the disk still refuses a run."""
+"""Asked on quitting, while the disk still refuses a run, some progress or a level."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ class Unsaved(Dialog):
 
     def __init__(self, ui: Ui, cause: str) -> None:
         text = f"It could not be written in {folders.data()}: {cause}.\nIf you quit now, it is lost."
-        super().__init__(ui, "A run is not saved", text)
+        super().__init__(ui, "Something is not saved", text)
 
     def rows(self) -> Sequence[Row]:
         return [

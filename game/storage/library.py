@@ -15,14 +15,14 @@ from game.storage.files import DamagedFileError, set_aside, write_atomically
 from game.storage.records import Record, encode_record, read_record
 from game.storage.run_files import encode_run, read_run
 from game.storage.save_slot import SaveSlot, new_name
-from game.storage.writer import Writer
+from game.storage.writer import Precious, Writer
 from systems.core.errors import InputError
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class _Save:
+class _Save(Precious):
     slot: SaveSlot
     run: SavedRun
 
@@ -31,7 +31,7 @@ class _Save:
 
 
 @dataclass(frozen=True)
-class _Finish:
+class _Finish(Precious):
     slot: SaveSlot
     run: SavedRun
     record: Record
@@ -57,12 +57,8 @@ class Library:
     @property
     def trouble_with_runs(self) -> str:
         """Why a run, some progress or a level is not on the disk; empty if all are."""
-        precious = (folders.progress(), folders.levels())
-        for key, cause in self.writer.troubles.items():
-            is_a_run = isinstance(self.writer.owed.get(key), _Save | _Finish)
-            if is_a_run or (isinstance(key, Path) and any(map(key.is_relative_to, precious))):
-                return cause
-        return ""
+        owed, troubles = self.writer.owed, self.writer.troubles.items()
+        return next((cause for key, cause in troubles if isinstance(owed.get(key), Precious)), "")
 
     def save(self, slot: SaveSlot, run: SavedRun) -> None:
         self.writer.put(slot, _Save(slot, run))

@@ -30,7 +30,8 @@ def declared_settings(modes: Modes) -> dict[str, Setting]:
     declared = dict(GENERAL)
     for mode in set_up_modes(modes):
         declared |= {f"{mode.id}.{name}": option for name, option in mode.options.items()}
-        declared |= {f"{mode.id}.taught": Setting(False)} if mode.lesson else {}
+        # Release 1 stored this for each of its modes, and its files must still be read without complaint.
+        declared |= {f"{mode.id}.taught": Setting(False)} if mode.lesson or mode.version_1 else {}
     return declared
 
 

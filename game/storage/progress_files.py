@@ -11,6 +11,7 @@ from game.storage import folders
 from game.storage.envelope import unwrap, wrap
 from game.storage.files import DamagedFileError, NewerFileError, set_aside, write_atomically
 from game.storage.library import Library
+from game.storage.writer import Precious
 from systems.core.errors import InputError
 
 T = TypeVar("T")
@@ -80,7 +81,7 @@ class ProgressFile(Generic[T]):
 
 
 @dataclass(frozen=True)
-class _Write:
+class _Write(Precious):
     file: ProgressFile[Any]
     library: Library
     value: Any

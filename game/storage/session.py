@@ -19,6 +19,8 @@ class Session:
         self.rival: SavedRun | None = None
         """An earlier run from the same start, to race."""
         self.lesson: Lesson | None = None
+        self.is_kept = True
+        """If not, as in the editor's trials, it leaves no save, replay or record."""
         self.record: Record | None = None
         self.replay: SavedRun | None = None
         """With `record`, of the last time that the match was finished."""
@@ -33,6 +35,8 @@ class Session:
         """What can truly be said about the run's save; empty if there is nothing to say."""
         if self.lesson:
             return "A lesson is not saved"
+        if not self.is_kept:
+            return ""
         if self.slot in self.library.writer.troubles:
             return "The run is not saved yet"
         if self.is_being_saved:
@@ -45,7 +49,8 @@ class Session:
 
     def autosave(self) -> None:
         match = self.match
-        if match.run.actions and not (match.is_finished or self.lesson) and self._saved_at != self._mark():
+        is_wanted = self.is_kept and not (match.is_finished or self.lesson)
+        if is_wanted and match.run.actions and self._saved_at != self._mark():
             self.library.save(self.slot, match.saved())
             self._saved_at = self._mark()
 
@@ -59,6 +64,11 @@ class Session:
         """The player has left it for other runs. One that had barely begun is not worth a save."""
         if not self._continued and self.seconds_played < BRIEF_SECONDS:
             self.library.discard(self.slot)
+
+    def give_up(self) -> None:
+        """Its save goes. If it is played on after all, it is saved again."""
+        self.library.discard(self.slot)
+        self._saved_at = self._mark()
 
     def recall_help(self) -> bool:
         """Whether help in another run from this start has only now made this one assisted."""
@@ -79,7 +89,8 @@ class Session:
         """If the match is played on, this record stays, and its next ending makes another."""
         self.recall_help()
         self.record, self.replay = record_of(self.match), self.match.saved()
-        self.library.finish(self.slot, self.replay, self.record)
+        if self.is_kept:
+            self.library.finish(self.slot, self.replay, self.record)
         self.match.finish()
         self.slot = SaveSlot()
 

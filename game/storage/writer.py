@@ -7,6 +7,10 @@ from concurrent.futures import Future, ThreadPoolExecutor
 Write = Callable[[], object]
 
 
+class Precious:
+    """A write of what the player has made or earned. They are warned before quitting without it."""
+
+
 class Writer:
     """A write stays owed until it lands, or until a newer one with the same key takes its place."""
 

@@ -168,6 +168,13 @@ class App:
             with self.guarded():
                 self._dragged()
 
+    def let_go(self) -> None:
+        """Of the pointer's button."""
+        self._dragged = None
+        self.liven()
+        with self.guarded():
+            self.top.on_pointer_up()
+
     def interrupt(self) -> None:
         self._held = None
         with self.guarded():

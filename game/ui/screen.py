@@ -1,11 +1,12 @@
 """The base of every screen. Screens form a stack, and only the top one gets input."""
 
+from pathlib import Path
 from typing import ClassVar
 
 from game.ui.canvas import Canvas
 from game.ui.pace import Pace
 from game.ui.rect import Rect
-from game.ui.requests import Close, OpenText
+from game.ui.requests import Close, OpenFile, OpenText
 from game.ui.services import Ui
 
 PAD_IN_MENUS = {
@@ -22,6 +23,9 @@ class Screen:
     COVERS_WINDOW: ClassVar[bool] = False
     """Whether it paints every pixel itself, so that the window need not be cleared first."""
     REPEATED_KEYS: ClassVar[tuple[str, ...]] = ("UP", "DOWN", "LEFT", "RIGHT", "BACKSPACE")
+
+    TAKES_RIGHT_BUTTON: ClassVar[bool] = False
+    """Whether its hotspots are clicked by that button too. `Ui.is_right_button` tells which it was."""
 
     def __init__(self, ui: Ui) -> None:
         self.ui = ui
@@ -99,6 +103,15 @@ class Screen:
         self.ui.go(OpenText(text))
 
     def on_copy(self) -> None:
+        pass
+
+    def on_shortcut(self, key: str, is_shifted: bool) -> None:
+        """A letter with Ctrl, or on macOS with Command."""
+
+    def on_drop(self, path: Path) -> None:
+        self.ui.go(OpenFile(path))
+
+    def on_pointer_up(self) -> None:
         pass
 
     def on_scroll(self, notches: int) -> None:

@@ -34,6 +34,7 @@ class Ui:
         self.backdrop: Backdrop | None = None
         self.time = self.fps = 0.0
         self.pointer = (-1.0, -1.0)
+        self.is_right_button = False
         self.pads: set[int] = set()
         """The players who have a controller."""
         self.requests: deque[Request] = deque()

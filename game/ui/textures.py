@@ -31,6 +31,13 @@ class Textures:
         self._images = {name: image for name, image in self._images.items() if name not in stale}
         self._images |= {name: picture_of(rules, picture) for name, picture in rules.sprites.items()}
 
+    def has(self, name: str) -> bool:
+        return name in self._images
+
+    def keep(self, name: str, image: Image.Image) -> None:
+        """A picture that the game has made, to be drawn by name as any sprite is."""
+        self._images[name] = image
+
     def image(self, name: str) -> Image.Image:
         if name not in self._images and name.endswith(SILHOUETTE):
             shape = self.image(name.removesuffix(SILHOUETTE)).getchannel("A")

@@ -18,7 +18,7 @@ from game.ui.canvas import Canvas
 from game.ui.desktop.current import this_desktop
 from game.ui.key_names import key_name
 from game.ui.plain_window import PlainWindow
-from game.ui.requests import OpenFile, Quit
+from game.ui.requests import Quit
 from game.ui.services import Ui
 
 SIZE = (1280, 720)
@@ -132,6 +132,8 @@ class Window(PlainWindow):
                 app.top.on_copy()
             elif not (shortcut and place in US_CHARACTERS) or app.top.is_bound(place):
                 app.press(place)  # Ctrl+S is not S, unless that is a move and Ctrl is another player's key
+            else:
+                app.top.on_shortcut(place, bool(modifiers & keyboard.MOD_SHIFT))
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         # On release, because the change may move the focus, after which a held key counts as a new press.
@@ -148,11 +150,15 @@ class Window(PlainWindow):
         self.app.point(*self._in_units(x, y))
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
-        if button == arcade.MOUSE_BUTTON_LEFT:
+        if button & self._buttons_taken:
+            self.app.ui.is_right_button = button == arcade.MOUSE_BUTTON_RIGHT
             self.app.point(*self._in_units(x, y), click=True)
 
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self.app.let_go()
+
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
-        if buttons & arcade.MOUSE_BUTTON_LEFT:
+        if buttons & self._buttons_taken:
             self.app.drag(*self._in_units(x, y))
 
     def on_mouse_leave(self, x: int, y: int) -> None:
@@ -194,7 +200,13 @@ class Window(PlainWindow):
 
     def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
         for path in paths[:1]:
-            self.app.go(OpenFile(Path(path)))
+            self.app.liven()
+            with self.app.guarded():
+                self.app.top.on_drop(Path(path))
+
+    @property
+    def _buttons_taken(self) -> int:
+        return arcade.MOUSE_BUTTON_LEFT | arcade.MOUSE_BUTTON_RIGHT * self.app.top.TAKES_RIGHT_BUTTON
 
     def _create(self) -> None:
         # arcade's constructor does not pass on pyglet's `file_drops`, which is read here.

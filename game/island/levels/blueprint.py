@@ -4,17 +4,19 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from components.core.arrays import Ints
-from components.core.start import PLAYER, Settings, Start, Thing
+from components.core.start import PLAYER, Settings, Start, Thing, Value
 from components.island.pickup import PIECE
 from components.island.rescue import HELICOPTER
 from game.engine.loadout import Loadout
 from game.engine.run import Stamped
 from game.island.game import ISLAND
+from game.island.wild.generation import TOP_PACE
+from systems.core.declarations import Setting
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
-SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 128, 250
+SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 80, 250
 MOST_THINGS = 400
 MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16}
 """A level needs at least one of each of these."""
@@ -23,6 +25,7 @@ FAMILIES = ("wild", "peril")
 """A level may have any feature whose id begins with one of these, and names it without."""
 USUAL_FEATURES = ("wild:cliffs", "wild:floundering", "wild:sunken_pieces")
 USUAL_TIDE = "0:1 60:16"
+PRESETS: Settings = {"movement": {"frames_per_step": TOP_PACE}}
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -91,12 +94,30 @@ def thing_owners() -> dict[str, str]:
     return {kind: owner for rules in every_rule() for kind, (owner, _) in rules.things.items()}
 
 
+@cache
+def level_settings() -> dict[tuple[str, str], Setting]:
+    """Those that a level may choose, by feature and name. The tide has a field of its own."""
+    declared = {feature: its for rules in every_rule() for feature, its in rules.settings.items()}
+    own = (feature for feature in declared if feature not in (TIDE_TABLE.id, "water_rise"))
+    return {(feature, name): setting for feature in own for name, setting in declared[feature].items()}
+
+
+def usual_setting(feature: str, name: str) -> Value:
+    return PRESETS.get(feature, {}).get(name, level_settings()[feature, name].default)
+
+
 def blueprint_of(start: Start, name: str) -> Blueprint:
-    """Any island's start, less what came from mods. The caller knows whether its stored run is any use."""
+    """Any island's start, less what came from mods."""
     options, known = start.origin.options, set(level_features().values())
     things = tuple(thing for thing in start.things if thing.kind in thing_owners())
     brought = {TIDE_TABLE.id, *(thing_owners()[thing.kind] for thing in things)}
+    settings: Settings = {}
+    for feature, key in level_settings():
+        usual = usual_setting(feature, key)
+        if (value := start.settings.get(feature, {}).get(key, usual)) != usual:
+            settings.setdefault(feature, {})[key] = value
     return Blueprint(
+        settings=settings,
         name=name[:LONGEST_NAME],
         width=start.width,
         height=start.height,

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from components.core.start import Origin, Par, Settings, Start
 from components.island.castaways import Rescued
+from components.core.world import Player
+from components.island.movement import Stepped
+from systems.island.movement import player_cells
 from components.island.pickup import PIECE, Collected
 from game.engine.loadout import Loadout
 from game.engine.run import Run, Stamped
 from game.engine.seeds import seed_number
 from game.island.game import ISLAND
-from game.island.levels.blueprint import Blueprint
-from game.island.wild.generation import TOP_PACE
+from game.island.levels.blueprint import PRESETS, Blueprint
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 from systems.island.tide_table import FEATURE as TIDE_TABLE
@@ -32,6 +34,7 @@ class Attempt:
     frame: int
     steps: int
     order: list[int]  # the pieces' cells, as they were taken
+    paths: list[list[int]]  # each player's cells
     has_everyone: bool
 
     @property
@@ -46,7 +49,7 @@ class Attempt:
 def run_of(level: Blueprint, place: str = "") -> Run:
     """With no par. `place` is where a bundled level stands on its chart."""
     rules = Loadout(ISLAND, level.all_features).rulebook()
-    chosen: Settings = {"movement": {"frames_per_step": TOP_PACE}, TIDE_TABLE.id: {"turns": level.tide}}
+    chosen: Settings = {**PRESETS, TIDE_TABLE.id: {"turns": level.tide}}
     settings = rules.with_defaults(
         {it: chosen.get(it, {}) | level.settings.get(it, {}) for it in rules.settings}
     )
@@ -70,12 +73,17 @@ def run_of(level: Blueprint, place: str = "") -> Run:
 def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
     """Play them through the real systems, from the run's start."""
     trial, order = Run(run.rules, run.start, actions), []
+    paths = [[cell] for cell in player_cells(trial.world)]
     last = (actions[-1][0] if actions else 0) + LINGER_FRAMES
     while trial.status == "playing" and trial.frame < last:
-        order += [it.cell for it in trial.step() if isinstance(it, Collected) and it.kind == PIECE]
+        for event in trial.step():
+            if isinstance(event, Stepped):
+                paths[trial.world.get(event.player, Player).index].append(event.cell)
+            elif isinstance(event, Collected) and event.kind == PIECE:
+                order.append(event.cell)
     played = tuple(action for action in actions if action[0] < trial.frame)
     return Attempt(
-        played, trial.status, trial.outcome.reason, trial.frame, trial.score, order, has_everyone(trial)
+        played, trial.status, trial.outcome.reason, trial.frame, trial.score, order, paths, has_everyone(trial)
     )
 
 

@@ -15,7 +15,7 @@ from game.engine.loadout import Loadout
 from game.island.difficulty import DIFFICULTIES
 from game.island.game import ISLAND
 from game.island.levels import blueprint as limits
-from game.island.levels.blueprint import Blueprint, every_rule, level_features, short_name, thing_owners
+from game.island.levels.blueprint import Blueprint, every_rule, level_features, level_settings, short_name, thing_owners
 from game.island.wild.kinds import KINDS
 from game.storage.level_runs import read_actions
 from game.storage.level_text import MAX_BYTES, Block, Line, Sheet, sheet_of
@@ -102,18 +102,13 @@ def _field(name: str, text: str) -> object:
 
 
 def _settings(sheet: Sheet) -> Settings:
-    declared = {
-        f"{short_name(feature)}.{name}": (feature, name, setting)
-        for rules in (*every_rule(), Loadout(ISLAND).rulebook())
-        for feature, its in rules.settings.items()
-        for name, setting in its.items()
-        if short_name(feature) not in ("tide_table", "water_rise")  # the tide has a field of its own
-    }
+    declared = {f"{short_name(feature)}.{name}": (feature, name) for feature, name in level_settings()}
     settings: Settings = {}
     for key, line in ((key, line) for key, line in sheet.fields.items() if "." in key):
         with line.blamed():
-            feature, name, setting = declared[check_choice("a setting", key, declared)]
-            settings.setdefault(feature, {})[name] = setting.checked(key, _value(line.text))
+            feature, name = declared[check_choice("a setting", key, declared)]
+            value = level_settings()[feature, name].checked(key, _value(line.text))
+            settings.setdefault(feature, {})[name] = value
     return settings
 
 

@@ -87,12 +87,12 @@ def fitted(rect: Rect, box: Rect) -> Camera:
     return Camera(rect, box.centre_x, box.centre_y - HEADROOM / 2 / zoom, zoom)
 
 
-def whole_board(rect: Rect, geometry: Geometry) -> Camera | None:
-    """For a board that is made to fill one screen; None if its cells would be too small."""
+def whole_board(rect: Rect, geometry: Geometry) -> Camera:
+    """For a board that is made to fill one screen."""
     width = geometry.width + 0.5 * isinstance(geometry, HexGeometry)
     box = Rect(0, 0, width, geometry.height * row_height(geometry))
     zoom = min(rect.width / box.width, rect.height / box.height, CLOSEST)
-    return Camera(rect, box.centre_x, box.centre_y, zoom, snug=True) if zoom >= SNUG else None
+    return Camera(rect, box.centre_x, box.centre_y, zoom, snug=True)
 
 
 def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -> list[Camera]:

@@ -19,7 +19,7 @@ def draw_grounded(
     paint = SUNK if is_sunk else theme.WHITE
     canvas.sprite("shadow", foot[0], foot[1] + 1, body.width * 0.9, theme.faded(theme.WELL, 0.25))
     if is_whole:
-        _draw_whole(canvas, (body.centre_x, body.centre_y), body.width, 0, sway * 11, paint)
+        draw_whole(canvas, (body.centre_x, body.centre_y), body.width, 0, sway * 11, paint)
     else:
         canvas.sprite("helicopter_wreck", body.centre_x, body.centre_y, body.width, paint)
 
@@ -29,7 +29,7 @@ def draw_leaving(canvas: Canvas, body: Rect, foot: Point, view: Rect, seconds: f
     size, flying = body.width, max(seconds - LIFTS_OFF, 0)
     if still:
         fading = theme.faded(theme.WHITE, 2 - flying)
-        _draw_whole(canvas, (body.centre_x, body.centre_y - size * 0.2 * min(flying, 2)), size, 0, 0, fading)
+        draw_whole(canvas, (body.centre_x, body.centre_y - size * 0.2 * min(flying, 2)), size, 0, 0, fading)
         return
     if flying < 1:
         wash = seconds * 2 % 1
@@ -57,10 +57,10 @@ def draw_leaving(canvas: Canvas, body: Rect, foot: Point, view: Rect, seconds: f
     size += (NEAR_SIZE - size) * near
     if view.inset(-size).contains(x, y):
         tilt = side * (9 * math.sin(near * math.pi) - 5 * near + 30 * min(gone, 0.6))
-        _draw_whole(canvas, (x, y), size, tilt, seconds * 38, theme.WHITE, side if near > 0.3 else 1)
+        draw_whole(canvas, (x, y), size, tilt, seconds * 38, theme.WHITE, side if near > 0.3 else 1)
 
 
-def _draw_whole(
+def draw_whole(
     canvas: Canvas, centre: Point, size: float, tilt: float, spin: float, paint: Paint, facing: int = 1
 ) -> None:
     canvas.sprite("helicopter", *centre, size, paint, tilt, facing)

@@ -47,7 +47,7 @@ def shortcuts(play: PlayScreen, spare: SpareKeys, hint: Shortcut) -> list[Shortc
         retry = spare.retry and not pad and play.ui.layout.cap(spare.retry)
         islands = {key: shape.title() for key, shape in SHAPE_KEYS.items()}
     else:
-        retry, islands = cap("R"), {"T": "New island"}
+        retry, islands = cap("R"), {"T": play.ANOTHER or "New island"}
     listed = [
         hint._replace(cap="Y" if pad else cap(hint.cap)),
         Shortcut("Back" if pad else cap("U"), "Rewind", commands["U"]),

@@ -11,7 +11,7 @@ from systems.core.world import World
 
 
 def standing_message(
-    match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str, is_lesson: bool
+    match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str
 ) -> str:
     run, advice, waiting = match.run, adviser.advice, sorted(match.waiting_for)
     if run.status != "playing":
@@ -29,7 +29,7 @@ def standing_message(
         return "Looking for a route…"
     if len(waiting) == 1 and run.start.players == 2:
         return f"Waiting for player {waiting[0] + 1} to press a movement key"
-    if waiting and not is_lesson:
+    if waiting:
         when = "you move" if len(waiting) == 1 else "you have both pressed a movement key"
         return f"The clock starts when {when}"
     return ""

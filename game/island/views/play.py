@@ -40,7 +40,7 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.pickup import pieces_left
 
 REWIND_SECONDS = 5
-CORNER_WIDTH, COACH_HEIGHT = 310, 100
+CORNER_WIDTH = 310
 
 
 class IslandPlay(PlayScreen):
@@ -94,7 +94,11 @@ class IslandPlay(PlayScreen):
         ]
         if self.run.status == "won":
             return fresh[::-1]
-        return [*self._rewind_rows(), *fresh] if self.run.status == "lost" or self.adviser.stuck else fresh
+        return [*self.rewind_rows_if_stuck(), *fresh]
+
+    def rewind_rows_if_stuck(self) -> list[Row]:
+        is_stuck = self.run.status == "lost" or (self.run.status == "playing" and self.adviser.stuck)
+        return self._rewind_rows() if is_stuck else []
 
     def verdict(self) -> tuple[str, str]:
         left = len(pieces_left(self.run.world))
@@ -222,9 +226,8 @@ class IslandPlay(PlayScreen):
 
     def draw(self, canvas: Canvas) -> None:
         area, side = self.split(canvas)
-        ahead, is_coached = self.ahead, self.session.lesson and not self.match.is_over
-        covered = [area.split_top(COACH_HEIGHT)[0]] if is_coached else []
-        covered += [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
+        ahead = self.ahead
+        covered = [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
         routes, caps = self.debrief if self._shows_routes else None, partial(cap_of, self)
         showing = Showing(self.is_studying, ahead, self.walk.goal, routes, caps, covered)
         self.stage.draw(canvas, area, self.run, self.adviser, showing)
@@ -242,8 +245,7 @@ class IslandPlay(PlayScreen):
         )
 
     def _draw_message(self, canvas: Canvas, area: Rect, ahead: int) -> None:
-        rewind, is_lesson = self.keymap.command_cap("U"), bool(self.session.lesson)
-        if message := standing_message(self.match, self.adviser, ahead, rewind, is_lesson):
+        if message := standing_message(self.match, self.adviser, ahead, self.keymap.command_cap("U")):
             corner, urgent = self.toast_area(canvas), self.adviser.stuck and not ahead
             top = widgets.banner(
                 canvas,

@@ -3,17 +3,20 @@
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Protocol
 
 from components.core.world import Player, Position
 from components.island.ways import Climber
 from game.engine.run import Run
-from game.island.adviser import IslandAdviser
+from game.island.almanac import Almanac
+from game.island.jobs import Ghost
+from game.island.planner.directions import Cue
 from game.island.dangers import dangers, threats
 from game.island.debrief import Debrief
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.surge import Surge
-from game.island.views.camera import READABLE, Camera, fitted, framing, land_bounds, whole_board
+from game.island.views.camera import READABLE, SNUG, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.effects import Effects
 from game.island.views.farewell import draw_bars
 from game.island.views.figures import Figures, seconds_since_end
@@ -51,6 +54,21 @@ class Showing:
     debrief: Debrief | None = None
     caps: Caps = lambda player, action: ""
     covered: Sequence[Rect] = ()  # by what the screen will draw over it
+    terrain: Terrain | None = None  # in place of the run's own
+    is_whole_board: bool = False  # however small that makes its cells
+
+
+class Counsel(Protocol):
+    """What is known of a run beyond its world."""
+
+    @property
+    def almanac(self) -> Almanac | None: ...
+    @property
+    def paths(self) -> list[list[int]]: ...
+    @property
+    def cues(self) -> Sequence[Cue]: ...
+    @property
+    def ghost(self) -> Ghost | None: ...
 
 
 class Stage:
@@ -94,13 +112,13 @@ class Stage:
 
         return self.placer.aside(key, size, self._rect, cost)
 
-    def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: Counsel, showing: Showing) -> None:
         ui, effects = self._ui, self.effects
         terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
         self._show_ground(run, terrain, showing)
-        self._aim(rect, run, showing.debrief)
+        self._aim(rect, run, showing)
         self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
-        has_inset = fitted(rect, self._land).zoom < READABLE and not showing.debrief
+        has_inset = fitted(rect, self._land).zoom < READABLE and not (showing.debrief or showing.is_whole_board)
         inset = minimap_place(rect, run, self.cameras) if has_inset else None
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
             self.placer.reserve(covered)
@@ -152,7 +170,7 @@ class Stage:
         view = LayerView(camera.rect, camera.zoom, places, self.landscape.time, ui.still, ui.is_sparing)
         draw_layers(kind, labels.canvas, run.world, view)
 
-    def _draw_figures(self, labels: Labels, run: Run, adviser: IslandAdviser, showing: Showing) -> None:
+    def _draw_figures(self, labels: Labels, run: Run, adviser: Counsel, showing: Showing) -> None:
         markers = Markers(labels.canvas, labels.camera, run)
         if showing.debrief:
             draw_trails(labels, run, showing.debrief)
@@ -164,7 +182,7 @@ class Stage:
         self._clickable += figures.clickable
 
     def _draw_labels(
-        self, labels: Labels, run: Run, adviser: IslandAdviser, showing: Showing, inset: Rect | None
+        self, labels: Labels, run: Run, adviser: Counsel, showing: Showing, inset: Rect | None
     ) -> None:
         sway = 0.0 if self._ui.still else self.effects.time
         notes = Notes(labels, run, showing.caps, sway)
@@ -179,7 +197,9 @@ class Stage:
         if showing.studying:
             notes.names()
 
-    def _terrain_for(self, run: Run, adviser: IslandAdviser, showing: Showing) -> Terrain:
+    def _terrain_for(self, run: Run, adviser: Counsel, showing: Showing) -> Terrain:
+        if showing.terrain:
+            return showing.terrain
         almanac = adviser.almanac
         terrain = Terrain.of(run, almanac.doomed(run.frame) if almanac and run.status == "playing" else None)
         if almanac and terrain.climb:  # among cliffs and terraces, shading alone does not show a valley
@@ -200,11 +220,13 @@ class Stage:
             return self.landscape.relief.cell_shown_at(camera.to_plane(x, y))
         return None
 
-    def _aim(self, rect: Rect, run: Run, debrief: Debrief | None) -> None:
+    def _aim(self, rect: Rect, run: Run, showing: Showing) -> None:
+        debrief = showing.debrief
         geometry, players = run.world.geometry, run.world.query(Player, Position)
         places = [self.effects.place_of(entity, centre_of(geometry, at.cell)) for entity, _, at in players]
         board = whole_board(rect, geometry)
-        if board and (run.world.query(Climber) or geometry.width != geometry.height):
+        is_made_to_fit = run.world.query(Climber) or geometry.width != geometry.height
+        if showing.is_whole_board or (is_made_to_fit and board.zoom >= SNUG):
             goals = [board]
         elif debrief and fitted(rect, self._land).zoom < READABLE:
             goals = [fitted(rect, trail_bounds(run, debrief))]

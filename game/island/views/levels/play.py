@@ -1,17 +1,33 @@
 """Playing a level, beneath its story."""
 
+from dataclasses import replace
 from functools import partial
 
+from components.core.start import Value
+from game.island.levels.blueprint import Blueprint, blueprint_of
+from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
 from game.island.views.levels.story import draw_story, story_height, with_keys
 from game.island.views.play import IslandPlay
+from game.screens.requests import SetUp
+from game.storage.level_text import packed
+from game.storage.own_levels import LevelFile
 from game.ui.canvas import Canvas
+from game.ui.menu import Row
 from game.ui.rect import Rect
 
 STORY_EVERY = 45  # frames
+COMMANDS = {"hint": "H", "retry": "R", "rewind": "U"}
+"""As a tip names them."""
 
 
 class LevelPlay(IslandPlay):
+    ANOTHER = "Your levels"
+
+    @property
+    def level(self) -> Blueprint:
+        return blueprint_of(self.run.start, self.run.start.origin.options["name"])
+
     def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
         area, side = super().split(canvas)
         return area.split_top(story_height(canvas, area.width, *self._words))[1], side
@@ -19,13 +35,35 @@ class LevelPlay(IslandPlay):
     def on_layout(self) -> None:
         super().on_layout()
         caps = {action: cap_of(self, 0, action) for action in self.run.rules.actions}
-        caps |= {
-            name: self.keymap.command_cap(key)
-            for name, key in (("hint", "H"), ("retry", "R"), ("rewind", "U"))
-        }
-        caps["moves"] = self.move_keys()
+        caps |= {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}
         options = self.run.start.origin.options
-        self._words = options["story"], with_keys(options["tip"], caps)
+        self._words = options["story"], with_keys(options["tip"], caps | {"moves": self.move_keys()})
+
+    def retry(self) -> None:
+        """A level is tried many times, and each try that is left would otherwise stay as a save."""
+        self.session.give_up()
+        super().retry()
+
+    def another(self, **changes: Value) -> None:
+        self.ui.go(SetUp(self.match.mode, is_fresh=True))
+
+    def retry_row(self) -> Row:
+        return Row("Retry", self.retry, cap=self.keymap.command_cap("R"))
+
+    def next_rows(self) -> list[Row]:
+        return [
+            self.retry_row(),
+            *self.rewind_rows_if_stuck()[:1],
+            Row("Keep a copy", self._keep, icon="icon_folder"),
+            Row(self.ANOTHER, self.another, icon="icon_editor"),
+        ]
+
+    def share_row(self) -> Row:
+        return replace(super().share_row(), label="Copy the level")
+
+    def on_copy(self) -> None:
+        self.ui.clipboard.set_clipboard_text(packed(text_of(self.level)))
+        self.ui.toasts.add("Copied. A friend can paste it into the game.")
 
     def draw(self, canvas: Canvas) -> None:
         area = self.split(canvas)[0]
@@ -33,3 +71,7 @@ class LevelPlay(IslandPlay):
             strip = Rect(0, 0, area.width, area.y)
             canvas.keep("story", strip, partial(draw_story, canvas, strip, *self._words), every=STORY_EVERY)
         super().draw(canvas)
+
+    def _keep(self) -> None:
+        LevelFile(self.profile.library).save(self.level.name, text_of(self.level))
+        self.ui.toasts.add("It is now among your levels")

@@ -1,0 +1,62 @@
+"""The tool that the author holds, and what pressing it on the map does."""
+
+from dataclasses import replace
+
+from game.island.editing import edits
+from game.island.editing.brushes import BRUSHES, LARGEST, Stroke
+from game.island.editing.workshop import Workshop
+from game.island.levels.blueprint import thing_owners
+
+ERASE = "erase"
+TOOLS = (*BRUSHES, *thing_owners(), ERASE)
+OPPOSITES = {"raise": "lower", "lower": "raise", "smooth": "smooth", "terrace": "terrace"}
+"""Of any thing, it is the eraser."""
+DRAGGED = (*edits.ONLY_MOVED, "fault", ERASE)
+"""Any other thing is put down once for each press."""
+FIRST_REPEAT, REPEAT = 0.3, 0.12  # seconds between the dabs of a brush that is held still
+
+
+class Hand:
+    def __init__(self, workshop: Workshop) -> None:
+        self._workshop = workshop
+        self.tool, self.size = BRUSHES[0], 3
+        self.using = ""
+        """The tool that is pressed down, if any is."""
+        self._stroke: Stroke | None = None
+        self._cell, self._next_dab, self._presses = 0, 0.0, 0
+
+    def take_next(self, way: int) -> None:
+        self.tool = TOOLS[(TOOLS.index(self.tool) + way) % len(TOOLS)]
+
+    def resize(self, by: int) -> None:
+        self.size = min(max(self.size + by, 1), LARGEST)
+
+    def press(self, cell: int, *, is_opposite: bool = False) -> None:
+        level, self._presses = self._workshop.level, self._presses + 1
+        self.using = OPPOSITES.get(self.tool, ERASE) if is_opposite else self.tool
+        self._stroke = Stroke(level.geometry, level.ground, self.using, self.size) if self.using in BRUSHES else None
+        self._use(cell)
+        self._next_dab = FIRST_REPEAT
+
+    def move_to(self, cell: int) -> None:
+        if cell != self._cell and (self._stroke or self.using in DRAGGED):
+            self._use(cell)
+
+    def update(self, seconds: float) -> None:
+        self._next_dab -= seconds
+        if self._stroke and self._next_dab <= 0:
+            self._use(self._cell)
+
+    def lift(self) -> None:
+        self.using, self._stroke = "", None
+        self._workshop.save()
+
+    def _use(self, cell: int) -> None:
+        self._cell, self._next_dab, level = cell, REPEAT, self._workshop.level
+        if self._stroke:
+            self._stroke.go_to(cell)
+            heights = self._stroke.heights
+            level = level if (heights == level.ground).all() else replace(level, ground=heights)
+        else:
+            level = edits.erased(level, cell) if self.using == ERASE else edits.placed(level, self.using, cell)
+        self._workshop.change(level, ("press", self._presses))

@@ -1,0 +1,33 @@
+"""A level with no window."""
+
+import os
+
+from game.engine.match import Match
+from game.island.levels.mode import LevelMode
+from game.island.levels.reading import read_level
+from game.island.scripting import Island
+from game.modding.scripting import FilePath
+from game.storage.charts import charts, level_path
+
+
+class Level(Island):
+    _MODE = LevelMode()
+
+    def __init__(self, source: FilePath) -> None:
+        """A level's file, or one of the names that `levels` gives."""
+        self._match = Match.begin(LevelMode().recipe(read_level(level_path(os.fspath(source)))))
+
+    @property
+    def name(self) -> str:
+        return str(self._run.start.origin.options["name"])
+
+    @property
+    def solution(self) -> list[tuple[int, int, str]] | None:
+        """The winning run that sets its par, in the form of `plan`. It holds from the start only."""
+        par = self._run.start.par
+        return list(par.run) if par else None
+
+
+def levels() -> list[str]:
+    """The bundled islands' names, in order."""
+    return [level for chart in charts().values() for level in chart.levels]

@@ -1,0 +1,46 @@
+"""The Voyage's chart."""
+
+from functools import cache
+
+from PIL import Image
+
+from game.engine.mode import Mode
+from game.engine.worker import Worker
+from game.island.levels.playing import run_of
+from game.island.levels.voyage import STARS, Voyage
+from game.island.scenery.layout import Terrain
+from game.island.scenery.thumbnail import thumbnail
+from game.island.views.levels.homecoming import Homecoming
+from game.modding.profile import Profile
+from game.screens.chart import ChartPage, Entry
+from game.island.views.helicopter import draw_whole
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.requests import Push
+from game.ui.services import Ui
+
+
+class VoyageChart(ChartPage):
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode, chosen: str = "") -> None:
+        assert isinstance(mode, Voyage)
+        super().__init__(ui, profile.library, mode.chart, chosen)
+        self._mode = mode
+
+    def entry(self, level: str) -> Entry:
+        return _entry(self._mode, level)
+
+    def picture(self, level: str, is_charted: bool) -> Image.Image:
+        return thumbnail(Terrain.of(run_of(self.entry(level).recipe.imported)), is_charted=is_charted)
+
+    def draw_traveller(self, canvas: Canvas, x: float, y: float, tilt: float) -> None:
+        draw_whole(canvas, (x, y), 72, tilt, 0 if self.ui.still else self.ui.time * 11, theme.WHITE)
+
+    def show_ending(self) -> None:
+        self.ui.go(Push(Homecoming(self.ui, self)))
+
+
+@cache
+def _entry(mode: Voyage, place: str) -> Entry:
+    recipe = mode.recipe_at(place)
+    goals = ("Escape", "Make par, with no help", "Save the castaway")
+    return Entry(recipe.imported.name, recipe.imported.story, dict(zip(STARS, goals, strict=True)), recipe)
