@@ -4,6 +4,7 @@ from art import (
     emblems,
     helicopter,
     icons,
+    icons_of_daily,
     icons_of_options,
     items,
     pictures,
@@ -36,6 +37,7 @@ SHEETS = (
     weather,
     icons,
     icons_of_options,
+    icons_of_daily,
     pictures,
     pictures_logo,
 )
