@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, bench_flood_it, bench_islands, island_map, mods, play, solve
+from game.cli import bench, bench_flood_it, bench_islands, daily, island_map, mods, play, solve
 from game.cli.flags import with_flags_of
 from game.island.classic import ClassicIsland
 from game.modes import MODES
@@ -39,6 +39,7 @@ def all_commands() -> typer.Typer:
             app.command(name, help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
         elif mode.on_title in ("main", "card"):
             app.command(name, help=mode.about)(play.opening_page_of(mode))
+    app.command()(daily.daily)
     app.command("open")(play.open_)
     app.command()(solve.solve)
     app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))

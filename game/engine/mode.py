@@ -1,5 +1,6 @@
 """A way to play, and the recipe for one game of it. Menus, commands, codes and records follow from these."""
 
+import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -66,7 +67,6 @@ class Mode(ABC):
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
     noun: ClassVar[str] = "game"
-    is_daily: ClassVar[bool] = False
     lesson: ClassVar[Lesson | None] = None
     version_1: ClassVar[Version1 | None] = None
     file_suffixes: ClassVar[tuple[str, ...]] = ()
@@ -87,6 +87,10 @@ class Mode(ABC):
     @abstractmethod
     def medal_limits(self, par: int) -> dict[Medal, int]:
         """The highest score that earns gold, and silver. Any other win earns bronze."""
+
+    def daily(self, day: datetime.date) -> "DailyGame | None":
+        """Its part in that day's Daily, if it has one. What a date gives must never change."""
+        return None
 
     def trials(self, mod: str, rules: Rulebook) -> Iterable[tuple[str, Options, str]]:
         """Of a game's first mode: what a mod is checked in. Each has a title, options and a seed."""
@@ -218,6 +222,17 @@ class Recipe:
             par=None,
             rules=RULES_VERSION,
         )
+
+
+@dataclass(frozen=True, eq=False)
+class DailyGame:
+    name: str
+    about: str  # one line: what the day's twist does to it
+    recipe: Recipe
+    is_twisted: bool = False
+    picture: str = ""  # in place of its mode's
+    forerunner: "DailyGame | None" = None
+    """What the day gave before there were twists. A win there still shows, under its own name."""
 
 
 Modes: TypeAlias = Mapping[str, Mode]

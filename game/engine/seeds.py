@@ -31,9 +31,16 @@ def seed_text(seed: object) -> str:
     return text if len(text) <= 64 and text.isprintable() else seed_name(seed_number(text))
 
 
-def daily_seed(day: datetime.date | None = None) -> str:
-    """By the date in UTC, so that friends anywhere have the same one."""
-    return f"Daily {(day or datetime.datetime.now(datetime.UTC).date()).isoformat()}"
+def daily_seed(day: datetime.date) -> str:
+    return f"Daily {day.isoformat()}"
+
+
+def day_of_seed(seed: str) -> datetime.date | None:
+    try:
+        day = datetime.date.fromisoformat(seed.removeprefix("Daily "))
+    except ValueError:
+        return None
+    return day if seed == daily_seed(day) else None  # another spelling of the date is another seed
 
 
 def to_letters(number: int, length: int) -> str:

@@ -1,15 +1,17 @@
 """Classic Flood It: make the board one colour, in as few moves as you can."""
 
+import datetime
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from components.core.start import Options, Start
-from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, read_boards
+from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT, colour_count
 from game.flood_it.generation import SPARE_MOVES, deal, find_par
 from game.flood_it.lesson import BOARD_LESSON
@@ -46,7 +48,6 @@ class ClassicBoard(Mode):
     score_unit = "move"
     screens = "game.flood_it.views.screens:SCREENS"
     noun = "board"
-    is_daily = True
     lesson = BOARD_LESSON
     version_1 = BOARD_VERSION_1
 
@@ -66,6 +67,9 @@ class ClassicBoard(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par, "silver": par + 2}
+
+    def daily(self, day: datetime.date) -> DailyGame:
+        return daily_board(self, day)
 
     def summary(self, options: Options) -> list[str]:
         size = f"{options['width']} × {options['height']}"

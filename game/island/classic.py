@@ -1,13 +1,15 @@
 """The Classic island: collect every piece and reach the peak, in as few steps as you can."""
 
+import datetime
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
 from components.core.start import Options, Par, Start
-from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
+from game.engine.seeds import daily_seed
 from game.island.difficulty import DIFFICULTIES
 from game.island.game import ISLAND
 from game.island.generation import make_island
@@ -65,7 +67,6 @@ class ClassicIsland(Mode):
     screens = "game.island.views.screens:SCREENS"
     making = "Raising the island"
     noun = "island"
-    is_daily = True
     file_suffixes = (".png", ".csv", ".tsv", ".asc", ".grd")
     lesson = ISLAND_LESSON
     version_1 = ISLAND_VERSION_1
@@ -83,6 +84,11 @@ class ClassicIsland(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par + max(par // 20, 2), "silver": par + max(par // 4, 6)}
+
+    def daily(self, day: datetime.date) -> DailyGame:
+        return DailyGame(
+            "Classic island", "No twist: you against the tide.", Recipe(self, seed=daily_seed(day))
+        )
 
     def choices_under(self, rules: Rulebook) -> dict[str, list[str]]:
         return {"shape": list(rules.shapes)}

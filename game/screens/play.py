@@ -15,6 +15,7 @@ from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
+from game.screens.daily_sharing import copy_result, day_ended, with_daily_rows
 from game.screens.ending import Ending, Report
 from game.screens.inspector import Inspector
 from game.screens.pause import PauseMenu
@@ -133,7 +134,9 @@ class PlayScreen(Screen):
         return command is not None
 
     def on_copy(self) -> None:
-        if code := share_code(self.match.mode, self.run.start):
+        if day := day_ended(self.session):
+            copy_result(self.ui, self.session.library, day)
+        elif code := share_code(self.match.mode, self.run.start):
             self.ui.clipboard.set_clipboard_text(code)
             self.ui.toasts.add(f"Copied {code if len(code) < 40 else 'the share code'}")
         else:
@@ -200,6 +203,8 @@ class PlayScreen(Screen):
             *([] if session.lesson else [share]),
             Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
         ]
+        if day := day_ended(session):
+            rows = with_daily_rows(ui, session, day, [row for row in rows if row is not share])
         ui.go(Push(Ending(ui, self, session, *self.verdict(), rows, reporter)))
         if won:
             ui.audio.play("medal")

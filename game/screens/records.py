@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.screens.requests import Open
 from game.screens.unfinished import UnfinishedRuns
+from game.storage.dailies import Dailies
 from game.storage.library import Library
 from game.storage.records import Record, bests
 from game.ui import theme
@@ -28,7 +29,7 @@ class RecordsPage(Page):
     def __init__(self, ui: Ui, library: Library) -> None:
         super().__init__(ui)
         self._library, self._list = library, "history"
-        self._is_empty = False
+        self._is_empty, self._dailies = False, Dailies(library.modes)
         self._history = library.history()
         self._medals = Counter[str | None](record.medal for record, _ in self._history if not record.assisted)
 
@@ -78,7 +79,7 @@ class RecordsPage(Page):
         title, when = self._library.modes[record.mode].title, record.finished.astimezone()
         about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
         return Row(
-            f"Daily · {record.description}" if record.seed.startswith("Daily ") else record.description,
+            f"Daily · {record.description}" if self._dailies.day_of(record) else record.description,
             partial(self._open, replay),
             " · ".join([*facts, f"{when:%d %b %H:%M}"]),
             icon=f"medal_{record.medal}" if record.medal and not record.assisted else icon,

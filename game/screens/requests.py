@@ -1,5 +1,6 @@
 """The places that a screen may ask to go to, beyond those of game/ui. The router follows these."""
 
+import datetime
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -15,6 +16,13 @@ from game.ui.requests import Request
 @dataclass(frozen=True)
 class ShowPage(Request):
     page: Literal["daily", "code", "records", "mods", "settings", "keys"]
+
+
+@dataclass(frozen=True)
+class ShowDay(Request):
+    """Of the Daily's calendar, straight over the title."""
+
+    day: datetime.date
 
 
 @dataclass(frozen=True)

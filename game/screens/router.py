@@ -72,6 +72,10 @@ class GameRouter:
         self._app.push(pages[request.page]())
 
     @follow.register
+    def _show_day(self, request: requests.ShowDay) -> None:
+        self._app.show_only(Daily(self._ui, self._library, request.day))
+
+    @follow.register
     def _show_help(self, request: requests.ShowHelp) -> None:
         self._app.push(HowToPlay(self._ui, self._profile, request.mode, request.keymap))
 

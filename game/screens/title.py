@@ -74,9 +74,8 @@ class Title(Page):
         return [Row("Play", play, help=note, style=Style.MAIN)]
 
     def _small_buttons(self, modes: Sequence[Mode]) -> Sequence[Row]:
-        dailies = " and ".join(mode.noun for mode in modes if mode.is_daily)
         places: dict[str, tuple[Request, str]] = {
-            "Daily": (ShowPage("daily"), f"Today's {dailies}, the same for everyone."),
+            "Daily": (ShowPage("daily"), "A calendar of islands and boards, with a twist for each weekday."),
             "Code": (ShowPage("code"), "Play what a friend played. You can also drop a file on the window."),
             "Records": (ShowPage("records"), "Your medals, bests, replays and unfinished runs."),
             "Mods": (ShowPage("mods"), "Sharks, a volcano, an atoll, and your own."),

@@ -35,8 +35,11 @@ LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
 TOP_PACE = 10
 
 
-def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
-    """With mods, an island on which no planned route wins is still offered, but with no par."""
+def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised: bool = False) -> Made:
+    """With mods, an island on which no planned route wins is still offered, but with no par.
+
+    One that `is_promised` has a tuning that is known to be winnable, so its search does not give up early.
+    """
     rules = recipe.loadout.rulebook()
     if tuned := sorted(recipe.tuning.keys() & LEVELS_OWN):
         raise InputError(f"'{tuned[0]}' is part of a wild island, so its settings cannot be chosen")
@@ -60,7 +63,7 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
                 unproven.append(Made(run, forecast))
         if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
             return unproven[0] if unproven else with_par(run, draft.order)
-        if recipe.tuning and tried == MOST_TRIED_IF_CHANGED:
+        if recipe.tuning and not is_promised and tried == MOST_TRIED_IF_CHANGED:
             break
     raise InputError("no wild island can be won with these settings")
 

@@ -1,14 +1,16 @@
 """Wild islands: the sea closes the ways, and only an idea and the right tool get you off."""
 
+import datetime
 from dataclasses import replace
 from types import MappingProxyType
 
 from components.core.start import Options, Start
-from game.engine.mode import Made, Medal, Mode, Recipe
+from game.engine.mode import DailyGame, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
+from game.island.wild.daily import daily_island, is_daily, twist_tuned
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, with_par
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
@@ -40,7 +42,7 @@ class WildMode(Mode):
     noun = "island"
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
-        return make_wild_island(recipe, progress)
+        return make_wild_island(recipe, progress, is_promised=is_daily(recipe))
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
         rules = recipe.loadout.rulebook()
@@ -50,6 +52,16 @@ class WildMode(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par + par // 12, "silver": par + par // 4}
+
+    def daily(self, day: datetime.date) -> DailyGame:
+        return daily_island(self, day)
+
+    def describe(self, start: Start) -> str:
+        """A twist's name reads better than its settings."""
+        if not (twist := twist_tuned(start.origin.tuning)):
+            return super().describe(start)
+        untuned = replace(start, origin=replace(start.origin, tuning={}))
+        return f"{super().describe(untuned)} · {twist.title}"
 
     def summary(self, options: Options) -> list[str]:
         return [options["kind"].title(), options["difficulty"].title(), *["Hex"] * (options["grid"] == "hex")]
