@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.screens.daily_cursor import DayCursor
-from game.screens.daily_games import draw_game, draw_twist
+from game.screens.daily_games import CONTINUE, draw_game, draw_twist
 from game.screens.daily_month import MonthView, draw_heading
 from game.screens.daily_sharing import copy_result, dailies_in
 from game.screens.registry import screens_of
@@ -133,7 +133,7 @@ class Daily(MenuScreen):
         picture = game.picture or screens_of(game.recipe.mode).picture
         row = Row(game.name, self.ui.going(Open(game.recipe)), "Play", icon=picture, help=game.about)
         if path := next((path for path, it in self._saves.items() if self.dailies.is_run_of(game, it)), None):
-            row.act, row.value = self.ui.going(Continue(path)), "Continue"
+            row.act, row.value = self.ui.going(Continue(path)), CONTINUE
         return row
 
     def _next_game(self) -> int:

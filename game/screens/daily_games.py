@@ -12,6 +12,7 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 
+CONTINUE = "Continue"
 WORDS_HEIGHT = 90
 """For a name, two lines about the game, and how it went."""
 
@@ -34,12 +35,13 @@ def draw_game(canvas: Canvas, rect: Rect, row: Row, standing: Standing, is_focus
     canvas.sprite(row.icon, picture.centre_x, picture.centre_y, side)
     words = Rect.around(words.centre_x, words.centre_y, words.width, max(side, WORDS_HEIGHT))
     canvas.text(row.label, words.x, words.y + 12, theme.LARGE, bold=True)
-    widgets.paragraph(canvas, row.help, Rect(words.x, words.y + 25, words.width, 40), theme.LABEL)
+    size = theme.BODY if side > WORDS_HEIGHT else theme.LABEL
+    widgets.paragraph(canvas, row.help, Rect(words.x, words.y + 25, words.width, 42), size)
     y, x = words.bottom - 11, words.x
     if badge := badge_of(standing):
         canvas.sprite(badge, x + 10, y - 1, 28 if standing.medal else 20)
         x += 26
-    text = outcome(standing).capitalize() or "Not played yet"
+    text = outcome(standing).capitalize() or ("Unfinished" if row.value == CONTINUE else "Not played yet")
     if standing.name != standing.game.name:
         text = f"{standing.name}: {standing.medal or 'won'}"
     canvas.text(

@@ -86,9 +86,8 @@ class MonthView:
             tint = theme.WHITE if is_open else theme.RAISED
             canvas.sprite("arrow", button.centre_x, button.centre_y - 1, 20, tint, stretch=way)
             canvas.hotspot(button, partial(self.turn, way))
-        canvas.text(
-            f"{self.cursor.day:%B %Y}", bar.x + 153, bar.centre_y, theme.HEADING, bold=True, align=CENTRE
-        )
+        name = f"{self.cursor.day:%B %Y}"
+        canvas.text(name, bar.x + 153, bar.centre_y, theme.HEADING, bold=True, align=CENTRE, room=220)
         medals = Counter[str | None](it.medal for standings in shown.values() for it in standings)
         for place, medal in enumerate(("gold", "silver", "bronze")):
             x = bar.right - 168 + place * 62

@@ -15,7 +15,7 @@ TWISTS: dict[Twist, tuple[str, Options, Settings]] = {
     Twist.LONG_SHORE: ("Sandbars that open only at the ebb.", {"kind": "sandbars"}, {}),
     Twist.HIGH_RISE: ("Terraces: easy down, hard to get up.", {"kind": "mesa"}, {}),
     Twist.NO_LIFEBELT: (
-        "No floundering: one wet step drowns.",
+        "No floundering: the sea takes you at once.",
         {"kind": "causeways"},
         {"wild:floundering": {"frames": 1}},
     ),
