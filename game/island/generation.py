@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from game.engine.progress import Progress, stage, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
+from game.island.heightmaps.landmasses import playable_grounds, summit_of
 from game.island.placement import Site, place
 from game.island.planner.forecast import Forecast, foresee
 from game.island.planner.moves import plain_moves
@@ -73,6 +75,24 @@ def island_geometry(grid: str, size: int) -> Geometry:
     return shared_geometry(GRIDS[grid], size + 1, size + 1)
 
 
+def imported_grounds(feet: Floats, geometry: Geometry) -> Iterator[tuple[Ints, int]]:
+    """Heights in sixtieths of a foot and the helicopter's cell, for each of a map's islands in turn."""
+    for fitted, mainland in playable_grounds(feet, geometry):
+        heights = _sixtieths(fitted)
+        yield heights, summit_of(heights * mainland, geometry)
+
+
+def _grounds(
+    rules: Rulebook, recipe: Recipe, geometry: Geometry, numbers: Sequence[int]
+) -> Iterator[tuple[Ints, int]]:
+    if recipe.imported is not None:
+        yield from islice(imported_grounds(recipe.imported, geometry), numbers[0], None)
+        return
+    for number in numbers:
+        heights = shape_heights(rules, recipe.options["shape"], geometry, recipe.seed, number)
+        yield heights, summit_of(heights, geometry)
+
+
 def _heights_of(shape: Shape, geometry: Geometry, peak: int, random: Random) -> Ints:
     feet = np.asarray(shape(geometry, peak, random), np.float64).ravel()
     if len(feet) != geometry.cells or not np.isfinite(feet).all() or feet.max() > 4 * peak:
@@ -96,11 +116,12 @@ def _candidates(
     attempts: Sequence[int] = range(GROUNDS * PLACEMENTS)
     if recipe.attempt is not None:
         attempts = [check_range("attempt", recipe.attempt, 0, attempts[-1])]
-    for ground in sorted({attempt // PLACEMENTS for attempt in attempts}):
-        if recipe.imported is not None and ground:
-            return
-        bare = _bare_start(rules, recipe, geometry, ground)
-        (helicopter,), pace = bare.cells_of(HELICOPTER), paces(bare)[1]
+    grounds = sorted({attempt // PLACEMENTS for attempt in attempts})
+    for ground, (heights, helicopter) in zip(
+        grounds, _grounds(rules, recipe, geometry, grounds), strict=False
+    ):
+        bare = _bare_start(rules, recipe, geometry, heights, helicopter)
+        pace = paces(bare)[1]
         mainland = to_mask(
             plain_moves(geometry).closure(1 << helicopter, to_bits(bare.ground > 0)), geometry.cells
         )
@@ -108,7 +129,7 @@ def _candidates(
             continue
         forecast = foresee(rules, bare, None, stage(progress, 0.05, 0.65))
         frames_a_foot = TICKS_PER_FOOT * int(bare.settings["water_rise"]["frames_per_tick"])
-        lifetime = int(bare.ground.max()) * frames_a_foot // FOOT
+        lifetime = int(heights[helicopter]) * frames_a_foot // FOOT
         site = Site(geometry, mainland, forecast.first_floods(), helicopter, max(lifetime, 1))
         timeline = Timeline(forecast, geometry, 1, pace)
         for attempt in (attempt for attempt in attempts if attempt // PLACEMENTS == ground):
@@ -137,17 +158,10 @@ def _one_could_do_it_all(timeline: Timeline, errand: Errand) -> bool:
     return len(errand.starts) > 1 and any(_has_route(timeline, each) for each in alone)
 
 
-def _bare_start(rules: Rulebook, recipe: Recipe, geometry: Geometry, ground: int) -> Start:
+def _bare_start(rules: Rulebook, recipe: Recipe, geometry: Geometry, heights: Ints, helicopter: int) -> Start:
     """The ground alone. The players wait at the helicopter, for the sake of mods that expect to find some."""
     options = recipe.options
-    if recipe.imported is None:
-        heights = shape_heights(rules, options["shape"], geometry, recipe.seed, ground)
-    else:
-        heights, recipe = (
-            _sixtieths(recipe.imported),
-            replace(recipe, options=options | {"shape": IMPORTED_SHAPE}),
-        )
-    highest = np.flatnonzero(heights == heights.max())
-    helicopter = int(highest[np.argmin(geometry.distances(geometry.centre)[highest])])
+    if recipe.imported is not None:
+        recipe = replace(recipe, options=options | {"shape": IMPORTED_SHAPE})
     things = _things(Errand([helicopter] * options["players"], [], helicopter))
     return recipe.start(rules, options["grid"], (geometry.width, geometry.height), heights, things)
