@@ -1,7 +1,9 @@
 """The Classic island: collect every piece and reach the peak, in as few steps as you can."""
 
+import sys
 from collections.abc import Iterator
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
 from components.core.start import Options, Par, Start
@@ -11,12 +13,16 @@ from game.engine.run import Run, Stamped
 from game.island.difficulty import DIFFICULTIES
 from game.island.game import ISLAND
 from game.island.generation import make_island
-from game.island.heightmaps import read_heightmap
-from game.island.heightmaps.fitting import fit_heightmap
+from game.island.heightmaps import open_heightmap
+from game.island.heightmaps.cells import guess_value
+from game.island.heightmaps.fitting import Board
+from game.island.heightmaps.heightmap import Heightmap
+from game.island.heightmaps.raster import ENCODINGS
 from game.island.lesson import ISLAND_LESSON
 from game.island.planner.routes import advise
 from game.island.version_1 import ISLAND_VERSION_1
 from systems.core.declarations import Option
+from systems.core.errors import InputError
 from systems.core.geometry import GRIDS
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
@@ -66,7 +72,10 @@ class ClassicIsland(Mode):
     making = "Raising the island"
     noun = "island"
     is_daily = True
-    file_suffixes = (".png", ".csv", ".tsv", ".asc", ".grd")
+    file_suffixes = (
+        ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".pgm", ".tif", ".tiff",
+        ".csv", ".tsv", ".asc", ".grd", ".xyz", ".raw", ".r16", ".r32", ".hgt", ".zip", ".gz", ".tgz",
+    )  # fmt: skip
     lesson = ISLAND_LESSON
     version_1 = ISLAND_VERSION_1
 
@@ -98,12 +107,22 @@ class ClassicIsland(Mode):
     def flags(self) -> list[Flag]:
         return [
             *super().flags(),
-            Flag("heightmap", None, "A PNG, a table of numbers or an ESRI grid.", "FILE"),
+            Flag("heightmap", None, "A picture, a GeoTIFF, a grid of numbers, or an archive of one.", "FILE"),
+            Flag("sea_level", None, "In the heightmap's own units; worked out if left out.", "HEIGHT"),
+            Flag("encoding", None, f"Of the heightmap, if it is misjudged: {', '.join(ENCODINGS)}.", "NAME"),
         ]
 
     def from_flags(self, recipe: Recipe, flags: Options) -> Recipe:
         recipe = super().from_flags(recipe, flags)
-        return _fitted(replace(recipe, imported=Path(flags["heightmap"]))) if flags["heightmap"] else recipe
+        level, encoding = flags.get("sea_level"), flags.get("encoding")
+        if level is not None and (level := guess_value(level)) is None:
+            raise InputError(f"the sea level must be a number, not {flags['sea_level']!r}")
+        recipe, heightmap = with_heightmap(
+            recipe, flags["heightmap"] or None, level, encoding and encoding.lower()
+        )
+        if heightmap and heightmap.assumptions:
+            print(f"floodline: {heightmap.report('--sea-level', '--encoding')}", file=sys.stderr)
+        return recipe
 
     def trials(self, mod: str, rules: Rulebook) -> Iterator[tuple[str, Options, str]]:
         own = [name for name, (owner, _) in rules.shapes.items() if owner == mod]
@@ -125,10 +144,25 @@ class ClassicIsland(Mode):
         return sorted([*(route.actions if route else ()), *others]), TRIAL_FRAMES
 
 
+def board_of(recipe: Recipe) -> Board:
+    return Board(recipe.options["size"], recipe.options["grid"] == "hex")
+
+
+def with_heightmap(
+    recipe: Recipe,
+    path: str | PathLike[str] | None,
+    sea_level: float | None = None,
+    encoding: str | None = None,
+) -> tuple[Recipe, Heightmap | None]:
+    """The recipe with a file's heights for its ground, and how they were read."""
+    if path is None:
+        if sea_level is not None or encoding is not None:
+            raise InputError("a sea level or an encoding needs a heightmap to apply to")
+        return recipe, None
+    heightmap = open_heightmap(Path(path), sea_level=sea_level, encoding=encoding)
+    return replace(recipe, imported=heightmap.fitted(board_of(recipe))), heightmap
+
+
 def _fitted(recipe: Recipe) -> Recipe:
     """With heights in place of a heightmap's path."""
-    if not isinstance(recipe.imported, Path):
-        return recipe
-    options = recipe.options
-    heights = fit_heightmap(read_heightmap(recipe.imported), options["size"], options["grid"] == "hex")
-    return replace(recipe, imported=heights)
+    return with_heightmap(recipe, recipe.imported)[0] if isinstance(recipe.imported, Path) else recipe

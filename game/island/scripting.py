@@ -1,9 +1,8 @@
 """Forbidden Island with no window."""
 
 import math
+import warnings
 from collections.abc import Iterable
-from dataclasses import replace
-from pathlib import Path
 from typing import ClassVar
 
 from components.core.arrays import Bools, Floats
@@ -13,7 +12,7 @@ from components.island.water_rise import Tide
 from game.engine.match import Match
 from game.engine.mode import Mode
 from game.engine.saved_run import MAX_FRAMES
-from game.island.classic import ClassicIsland
+from game.island.classic import ClassicIsland, with_heightmap
 from game.island.game import ISLAND
 from game.island.planner.forecast import NEVER, Forecast
 from game.island.planner.routes import advise, forecast_of
@@ -44,6 +43,8 @@ class Island(Playable):
         quake_reach: str | None = None,
         heightmap: FilePath | None = None,
         mod_settings: ModSettings | None = None,
+        sea_level: float | None = None,
+        encoding: str | None = None,
     ) -> None:
         optional = ISLAND.optional_features
         chosen = [
@@ -53,7 +54,10 @@ class Island(Playable):
         options |= {feature: feature in chosen for feature in optional}
         options["quake_reach"] = quake_reach or BY_DIFFICULTY
         recipe = recipe_for(self._MODE, options, seed, mods, mod_settings)
-        self._match = Match.begin(replace(recipe, imported=None if heightmap is None else Path(heightmap)))
+        recipe, read = with_heightmap(recipe, heightmap, sea_level, encoding)
+        if read and read.is_in_doubt and sea_level is None:
+            warnings.warn(read.report("sea_level=", "encoding="), stacklevel=2)
+        self._match = Match.begin(recipe)
 
     def send(self, player: int, action: str) -> None:
         """An action for the next frame."""

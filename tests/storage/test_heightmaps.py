@@ -135,7 +135,7 @@ def test_labels_and_spacing_are_told_from_heights(read: Reader, text: str, heigh
         (ESRI + "5", "line 10: more heights"),
         (ESRI.replace("nrows 3\n", ""), "no nrows"),
         (ESRI.replace("ncols 3", "ncols -3"), "ncols must be a whole number"),
-        (b"\xff\xd8\xff\xe0", "JPEG"),
+        (b"\xff\xd8\xff\xe0", "JPEG is damaged"),
         (IMAGES["grey"][0][:-20], "damaged or cut short"),
     ],
 )
@@ -170,7 +170,7 @@ def test_an_oversized_map_is_refused_before_it_is_decoded(read: Reader, content:
 
 
 def test_an_oversized_file_is_refused(read: Reader, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(limits, "PNG_BYTES", 20)
+    monkeypatch.setattr(limits, "FILE_BYTES", 20)
     with pytest.raises(InputError, match="the limit is 20 bytes"):
         read(IMAGES["grey"][0])
 

@@ -1,51 +1,25 @@
-"""Reads a heightmap from a PNG, a table of numbers or an ESRI ASCII grid, told apart by content."""
+"""Reads a heightmap in any of the usual formats, with no window.
+
+`open_heightmap(path).fitted(Board(...))` gives heights in feet for a board.
+"""
 
 from pathlib import Path
 
 from components.core.arrays import Floats
-from game.island.heightmaps import esri, limits, png, table
-from game.storage.text import read_text
-from systems.core.errors import InputError
-
-OTHER_FORMATS = {
-    b"\xff\xd8\xff": "a JPEG image",
-    b"GIF8": "a GIF image",
-    b"II*\0": "a TIFF image",
-    b"MM\0*": "a TIFF image",
-    b"PK\3\4": "a workbook or a ZIP archive",
-    b"\xd0\xcf\x11\xe0": "a workbook",
-    b"\x1f\x8b": "a gzip archive",
-}
+from game.island.heightmaps.formats import read_raster
+from game.island.heightmaps.heightmap import Heightmap
+from game.island.heightmaps.raster import ENCODINGS
+from systems.core.errors import check_choice
 
 
-def read_heightmap(path: Path) -> Floats:
-    """Heights as [y, x], in the file's own units. Sea is 0, and there is some land."""
-    head, length = _peek(path)
-    for signature, kind in OTHER_FORMATS.items():
-        if head.startswith(signature):
-            raise InputError(f"{path} is {kind}; a heightmap is a PNG, a CSV or an ESRI ASCII grid")
-    is_png = head.startswith(png.SIGNATURE)
-    limit = limits.PNG_BYTES if is_png else limits.TEXT_BYTES
-    if length > limit:
-        raise InputError(f"{path} is too large: the limit is {limit:,} bytes")
-    text = "" if is_png else read_text(path, length or limit)
-    try:
-        values = png.read(path) if is_png else esri.parse(text) if esri.is_grid(text) else table.parse(text)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    land = values > 0
-    if not land.any():
-        raise InputError(f"{path} has no land: every height is zero, negative or missing")
-    values[~land] = 0
-    return values
+def open_heightmap(path: Path, *, sea_level: float | None = None, encoding: str | None = None) -> Heightmap:
+    """Whatever is left out is worked out from the file."""
+    if encoding is not None:
+        check_choice("the encoding", encoding, ENCODINGS)
+    heightmap = Heightmap.of(str(path), read_raster(path, encoding), encoding)
+    return heightmap if sea_level is None else heightmap.with_sea_at(sea_level)
 
 
-def _peek(path: Path) -> tuple[bytes, int]:
-    """A file's first bytes and length. Pipes and unreadable files are left to `read_text`."""
-    try:
-        if not path.is_file():
-            return b"", 0
-        with path.open("rb") as file:
-            return file.read(len(png.SIGNATURE)), path.stat().st_size
-    except OSError:
-        return b"", 0
+def read_heightmap(path: Path, *, sea_level: float | None = None, encoding: str | None = None) -> Floats:
+    """Heights over the sea as [y, x], in the file's own units. Sea is 0, and there is some land."""
+    return open_heightmap(path, sea_level=sea_level, encoding=encoding).above_sea()

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from components.core.arrays import Floats
 from game.island.heightmaps import limits
 from game.island.heightmaps.cells import Line, decimal_mark, guess_value, quoted, values_of
+from game.island.heightmaps.raster import Raster, aspect_of, looks_like_degrees, numbers
 from systems.core.errors import InputError
 
 HEADER_CHARACTERS = 8192
@@ -24,7 +24,7 @@ def is_grid(text: str) -> bool:
     return any(entry["key"].lower() in ("ncols", "nrows") for entry in _header(text))
 
 
-def parse(text: str) -> Floats:
+def parse(text: str) -> Raster:
     entries = _header(text)
     header = {
         entry["key"].lower().removesuffix("_value"): entry["value"].strip(' \t\xa0",;') for entry in entries
@@ -49,8 +49,22 @@ def parse(text: str) -> Floats:
         raise InputError(f"the header promises {width} × {height} heights, but there are only {filled:,}")
     if marker := guess_value(no_data):
         low, high = sorted(marker * (1 + sign * NO_DATA_TOLERANCE) for sign in (-1, 1))
-        values[(low <= values) & (values <= high)] = 0
-    return values.reshape(height, width)
+        values[(low <= values) & (values <= high)] = np.nan
+    return numbers(values.reshape(height, width), _aspect(header, height))
+
+
+def _aspect(header: dict[str, str], rows: int) -> float:
+    """From `dx` and `dy`, or from `cellsize`, after which some programs write both."""
+    sizes = [header[key] for key in ("dx", "dy") if key in header] or header.get("cellsize", "").split()[:2]
+    if len(sizes) < 2 and ("dx" in header or "dy" in header):
+        raise InputError("the grid's header has only one of dx and dy")
+    if not sizes:
+        return 1
+    width, height = (guess_value(size) or 0 for size in (sizes[0], sizes[-1]))
+    x, y = (guess_value(header.get(f"{it}llcorner", header.get(f"{it}llcenter", ""))) or 0 for it in "xy")
+    if looks_like_degrees(x, y, height) and height:
+        return aspect_of(width, height, y + height * rows / 2)
+    return aspect_of(width, height) if len(sizes) == 2 else 1
 
 
 class _Body:

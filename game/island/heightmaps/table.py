@@ -19,18 +19,20 @@ SAMPLED_CELLS = 200
 # Blank lines, comments (but not a spreadsheet's #N/A or #REF!), and the rule under a Markdown header.
 IGNORED_LINE = re.compile(r"\s*+($|//|#(?!N/A|[A-Z/0]+[!?]|#+[,;\t])|[|+: ]*+[-=]{3}[-=|+: ]*+$)")
 NO_UNITS = re.compile(r"[-\t]+")  # dashes under a header
-POINT_LIST_ROWS = 30
-POINT_LIST_HEADER = re.compile(
-    r"(x|y|lon\w*|lat\w*|east\w*|north\w*)\t(x|y|lon|lat|east|north)\w*\t[^\t]+", re.I
-)
 
 
 def parse(text: str) -> Floats:
-    lines = _lines(text)
-    separator = max(SEPARATORS, key=lambda candidate: _fitness(lines, candidate))
-    headings, rows = _block(_rows(lines, separator))
+    if text.count("\n") > limits.TABLE_LINES:
+        raise InputError(f"too many lines: the limit is {limits.TABLE_LINES:,}")
+    lines = lines_of(text)
+    separator = separator_of(lines)
+    if lines:
+        limits.check_extent(
+            len(_split(lines[len(lines) // 2].text, separator)), len(lines), limits.TEXT_CELLS
+        )
+    headings, rows = block_of(rows_of(lines, separator))
     rows = without_labels(headings, _without_blank_rows(rows))
-    _check_shape(headings, rows)
+    _check_shape(rows)
     decimal = decimal_mark(rows, points_may_group=separator == ";")
     values = np.empty((len(rows), width_of(rows[0])))
     for y, row in enumerate(rows):
@@ -38,14 +40,17 @@ def parse(text: str) -> Floats:
     return values
 
 
-def _lines(text: str) -> list[Line]:
-    if text.count("\n") > limits.TABLE_LINES:
-        raise InputError(f"too many lines: the limit is {limits.TABLE_LINES:,}")
-    lines = [Line(*numbered) for numbered in enumerate(text.split("\n"), start=1)]
+def lines_of(text: str, first_number: int = 1) -> list[Line]:
+    """Less the blank ones and the comments."""
+    lines = [Line(*numbered) for numbered in enumerate(text.split("\n"), first_number)]
     for number, line in lines:
         if len(line) > limits.LINE_CHARACTERS:
             raise InputError(f"line {number} is too long: the limit is {limits.LINE_CHARACTERS:,} characters")
     return [line for line in lines if not IGNORED_LINE.match(line.text)]
+
+
+def separator_of(lines: list[Line]) -> str:
+    return max(SEPARATORS, key=lambda candidate: _fitness(lines, candidate))
 
 
 def _split(text: str, separator: str) -> list[str]:
@@ -73,21 +78,20 @@ def _fitness(lines: list[Line], separator: str) -> tuple[int, int]:
     return clean_lines, numbers if not clean_lines else 0
 
 
-def _rows(lines: list[Line], separator: str) -> list[Line]:
+def rows_of(lines: list[Line], separator: str) -> list[Line]:
     """The lines with tabs between their cells: far smaller than lists of cells."""
-    if lines:
-        middle = _split(lines[len(lines) // 2].text, separator)
-        limits.check_extent(len(middle), len(lines), limits.TEXT_CELLS)
     return [Line(number, "\t".join(_split(text, separator))) for number, text in lines]
 
 
-def _block(rows: list[Line]) -> tuple[list[Line], list[Line]]:
+def block_of(rows: list[Line]) -> tuple[list[Line], list[Line]]:
     """The lines of words above the numbers, and the rows from the first numbers to the last."""
     first = next((index for index, row in enumerate(rows[: limits.NOTE_LINES + 1]) if _is_numeric(row)), None)
     if first is None:
-        raise InputError("no table of numbers found; a heightmap is a PNG, a CSV or an ESRI ASCII grid")
+        raise InputError(
+            "no table of numbers found; a heightmap is a picture, a GeoTIFF or a grid of numbers"
+        )
     end = len(rows)
-    while len(rows) - end < limits.NOTE_LINES and _is_footnote(rows[end - 1]):
+    while len(rows) - end < limits.NOTE_LINES and is_footnote(rows[end - 1]):
         end -= 1
     headings = [row for row in rows[:first] if row.text.strip()]
     repeats = {heading.text for heading in headings}
@@ -96,7 +100,7 @@ def _block(rows: list[Line]) -> tuple[list[Line], list[Line]]:
     return headings, [row for row in rows[first:end] if row.text not in repeats]
 
 
-def _is_footnote(row: Line) -> bool:
+def is_footnote(row: Line) -> bool:
     return not _is_numeric(row) and not row.text[:1].isdigit()
 
 
@@ -115,11 +119,8 @@ def _without_blank_rows(rows: list[Line]) -> list[Line]:
     return [row for row in rows if row.text.strip() or width_of(row) == width_of(filled[0])]
 
 
-def _check_shape(headings: list[Line], rows: list[Line]) -> None:
+def _check_shape(rows: list[Line]) -> None:
     width = width_of(rows[0]) if rows else 0
     if width < 2 or len(rows) < 2:
         raise InputError("a table of heights needs at least two rows and two columns")
     limits.check_extent(width, len(rows), limits.TEXT_CELLS)
-    names_points = any(POINT_LIST_HEADER.fullmatch(heading.text) for heading in headings)
-    if names_points or (width == 3 and len(rows) > POINT_LIST_ROWS):
-        raise InputError("this looks like a list of x, y, z points; a heightmap has one cell for each place")

@@ -1,0 +1,129 @@
+"""Finds the map in a ZIP, gzip or tar archive. Nothing is written to disk, or unpacked past the limit."""
+
+import gzip
+import re
+import struct
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from io import BytesIO
+from itertools import islice
+from typing import IO, NamedTuple
+
+from game.island.heightmaps import bare, limits
+from systems.core.errors import InputError
+
+ZIP, GZIP = (b"PK\3\4", b"PK\5\6"), b"\x1f\x8b\x08"
+GRID_SUFFIXES = (".tif", ".tiff", ".asc", ".grd", ".xyz", ".gz", ".zip", *bare.SUFFIXES)
+COMPANION = re.compile(
+    r"(^|/)(\.[^/.]|__macosx/|read.?me|licen[cs]e|copyright|thumbs\.db)"
+    r"|\.(prj|xml|html?|pdf|md|json|ovr|aux|rrd|hdr|stx|num|[tjp][fg]w|wld|sh[px]|dbf|cpg|km[lz]|ini|url|md5)$"
+    r"|_(num|msk|stk|wbm|edm|flm|hem)\.tiff?$",  # the quality layers of ASTER, ALOS and Copernicus
+    re.IGNORECASE,
+)
+WORKBOOK_PARTS = {"[Content_Types].xml", "mimetype"}
+MOST_NAMED, LONGEST_NAME = 8, 60
+DAMAGE = (OSError, EOFError, ValueError, RuntimeError, OverflowError, struct.error, zlib.error)
+
+
+class Member(NamedTuple):
+    name: str
+    size: int
+    open: Callable[[], IO[bytes] | gzip.GzipFile | None]
+    had_rivals: bool = False
+
+    def read(self) -> bytes:
+        """No more than its size, so a false one gains nothing."""
+        _check_size(self.size)
+        with _unpacking():
+            file = self.open()
+            return file.read(self.size + 1) if file else b""
+
+
+def is_archive(data: bytes) -> bool:
+    return data.startswith((*ZIP, GZIP)) or data[257:263] in (b"ustar\0", b"ustar ")
+
+
+def only_map(name: str, data: bytes, is_map: Callable[[str, bytes], bool]) -> Member:
+    """A file that is named as a grid comes before any picture or text, which `is_map` is asked about."""
+    if data.startswith(GZIP):
+        inner = re.sub(r"(?i)\.gz$", "", name)
+        return Member(inner, _gzip_size(data), lambda: gzip.GzipFile(fileobj=BytesIO(data)))
+    with _unpacking():
+        members = list(
+            islice(_zipped(data) if data.startswith(ZIP) else _tarred(data), limits.ARCHIVE_FILES + 1)
+        )
+    if len(members) > limits.ARCHIVE_FILES:
+        raise InputError(f"the archive has too many files: the limit is {limits.ARCHIVE_FILES:,}")
+    if WORKBOOK_PARTS & {it.name for it in members}:
+        raise InputError("it is a workbook or a document; save the sheet as CSV")
+    candidates = [it for it in members if not COMPANION.search(it.name)]
+    maps = [it for it in candidates if it.name.lower().endswith(GRID_SUFFIXES)] or candidates
+    if len(maps) > 1 and not maps[0].name.lower().endswith(GRID_SUFFIXES):
+        _check_size(sum(it.size for it in maps))
+        maps = [it for it in maps if is_map(it.name, it.read())]
+    if not maps:
+        raise InputError(f"the archive has no heightmap; it holds {_listed(members) or 'nothing'}")
+    if len(maps) > 1:
+        raise InputError(f"the archive has {len(maps)} maps; unpack it and choose one of {_listed(maps)}")
+    return maps[0]._replace(had_rivals=len(candidates) > 1)
+
+
+def shown(name: str) -> str:
+    """A name from an archive may hold anything."""
+    return "".join(it if it.isprintable() else "?" for it in name[-LONGEST_NAME:])
+
+
+def _listed(members: Sequence[Member]) -> str:
+    more = len(members) - MOST_NAMED
+    return ", ".join(shown(it.name) for it in members[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+
+
+def _zipped(data: bytes) -> Iterator[Member]:
+    archive = zipfile.ZipFile(BytesIO(data))
+
+    def opened(entry: zipfile.ZipInfo) -> IO[bytes]:
+        if entry.flag_bits & 1:
+            raise InputError("it needs a password; unpack the archive first")
+        # Python unpacks the other methods whole, however little is asked for.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise InputError("it is packed in an unusual way; unpack the archive first")
+        return archive.open(entry)
+
+    for entry in archive.infolist():
+        if not (name := entry.filename.replace("\\", "/")).endswith("/"):
+            yield Member(name, entry.file_size, partial(opened, entry))
+
+
+def _tarred(data: bytes) -> Iterator[Member]:
+    archive = tarfile.TarFile(fileobj=BytesIO(data))
+    for entry in archive:
+        if entry.isfile():
+            yield Member(entry.name, entry.size, partial(archive.extractfile, entry))
+
+
+def _gzip_size(data: bytes) -> int:
+    """Counted, since the size at its end is only that of the last part, less any multiple of 4 GB."""
+    size = 0
+    with _unpacking(), gzip.GzipFile(fileobj=BytesIO(data)) as file:
+        while piece := file.read(1 << 20):
+            _check_size(size := size + len(piece))
+    return size
+
+
+def _check_size(size: int) -> None:
+    if size > limits.FILE_BYTES:
+        raise InputError(f"it unpacks to too much: the limit is {limits.FILE_BYTES:,} bytes")
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except InputError:
+        raise
+    except (*DAMAGE, zipfile.BadZipFile, tarfile.TarError):
+        raise InputError("the archive is damaged or cut short") from None
