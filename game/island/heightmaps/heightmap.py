@@ -46,7 +46,11 @@ class Heightmap:
         if raster.is_lossy and chosen == BRIGHTNESS:
             values, sea = without_noise(values)
         else:
-            sea = Sea(0) if chosen == PAINTED else guess_sea(values)
+            sea = (
+                Sea(0)
+                if chosen == PAINTED
+                else guess_sea(values, is_measured=not raster.is_guess and chosen != BRIGHTNESS)
+            )
         return cls(name, values, raster.aspect, sea, chosen, raster.is_guess and not encoding, remarks)
 
     @property
@@ -56,7 +60,7 @@ class Heightmap:
     @property
     def assumptions(self) -> list[str]:
         """In sentences. There are none if the file, or whoever opened it, settled everything."""
-        said = [f"Read as {ENCODINGS[self.encoding]}."] if self.is_encoding_guessed else []
+        said = [f"Read as {ENCODINGS[self.encoding].about}."] if self.is_encoding_guessed else []
         if self.is_in_doubt:
             said += [f"Sea level {in_figures(self.sea.level)}{self.sea.doubt and ', ' + self.sea.doubt}."]
         said += self.remarks

@@ -46,7 +46,7 @@ def _starts_with_labels(rows: list[Line], names: list[list[str]]) -> bool:
     return (
         _are_words(side)
         or (any(line[0] in INDEX_NAMES for line in names) and _is_scale(side))
-        or (any(len(line) == width_of(rows[0]) - 1 for line in names) and _counts(side))
+        or (any(len(line) == width_of(rows[0]) - 1 for line in names) and counts(side))
         or _is_bare_count(side, beside=_first_column(_without_first_column(rows)))
     )
 
@@ -54,7 +54,7 @@ def _starts_with_labels(rows: list[Line], names: list[list[str]]) -> bool:
 def _with_corner(rows: list[Line]) -> list[Line]:
     """R and pandas can leave out the cell above the index."""
     top, *rest = rows
-    if width_of(top) == width_of(rest[0]) - 1 and _counts(cells_of(top)) and _counts(_first_column(rest)):
+    if width_of(top) == width_of(rest[0]) - 1 and counts(cells_of(top)) and counts(_first_column(rest)):
         return [Line(top.number, "\t" + top.text), *rest]
     return rows
 
@@ -86,7 +86,7 @@ def _are_words(cells: list[str]) -> bool:
     return all(guess_value(cell) is None for cell in cells)
 
 
-def _counts(cells: list[str]) -> bool:
+def counts(cells: list[str]) -> bool:
     return any(
         all(guess_value(cell) == number for number, cell in enumerate(cells, start)) for start in (0, 1)
     )
@@ -94,13 +94,13 @@ def _counts(cells: list[str]) -> bool:
 
 def _is_bare_count(cells: list[str], beside: list[str]) -> bool:
     """0, 1, 2, … is a run of labels, unless the cells beside it show that it is the edge of a slope."""
-    return len(cells) >= SHORTEST_BARE_COUNT and _counts(cells) and not _is_scale(beside)
+    return len(cells) >= SHORTEST_BARE_COUNT and counts(cells) and not _is_scale(beside)
 
 
 def _is_scale(cells: list[str]) -> bool:
     """Evenly spaced, as indices and coordinates are."""
     if len(cells) < 3:
-        return _counts(cells)
+        return counts(cells)
     with np.errstate(all="ignore"):
         steps = np.diff(np.array([guess_value(cell) for cell in cells], float))
         return bool((np.abs(steps / steps[0] - 1) < SPACING_TOLERANCE).all())

@@ -4,7 +4,7 @@ import re
 import struct
 import warnings
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
@@ -12,6 +12,7 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageOps
 
+from components.core.arrays import Floats
 from game.island.heightmaps import drawings, limits, png
 from game.island.heightmaps.pixels import Pixels
 from game.island.heightmaps.raster import BRIGHTNESS, PAINTED, TERRAIN_RGB, TERRARIUM, Raster
@@ -40,6 +41,7 @@ def read(data: bytes, kind: str | None = None) -> Raster:
     kind = kind or str(kind_of(data))
     with decoding(kind):
         pixels, is_lossy = (png.pixels_of(data), False) if kind == "PNG" else _pixels_of(data, kind)
+    decoders: dict[str, Callable[[], Floats]]
     decoders = {BRIGHTNESS: pixels.brightness, PAINTED: partial(drawings.heights_of, pixels, is_lossy)}
     if pixels.could_be_tile:
         decoders |= {TERRARIUM: pixels.terrarium, TERRAIN_RGB: pixels.terrain_rgb}

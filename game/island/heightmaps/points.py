@@ -9,12 +9,12 @@ import numpy as np
 from components.core.arrays import Floats, Ints
 from game.island.heightmaps import limits, table
 from game.island.heightmaps.cells import Line, decimal_mark, values_of
-from game.island.heightmaps.labels import cells_of, width_of
+from game.island.heightmaps.labels import cells_of, counts, width_of
 from game.island.heightmaps.raster import Raster, as_heights, aspect_of, looks_like_degrees, numbers
 from systems.core.errors import InputError
 
 NAMES = [
-    re.compile(rf"\W*(point.?)?({words})(?![a-z\d]).*", re.IGNORECASE)
+    re.compile(rf"\W*(point.?)?({words})(?![a-z]|[\W_]?\d).*", re.IGNORECASE)
     for words in (
         "x|lon|lng|long|longitude|east|easting|col|column",
         "y|lat|latitude|north|northing|row",
@@ -39,7 +39,8 @@ class Layout(NamedTuple):
     names: list[str]
     """Of x and y, if they have any."""
     headings: set[str]
-    is_long: bool
+    is_certain: bool
+    """If not, it is a table unless its points fill a grid exactly."""
 
 
 def parse(text: str) -> Raster | None:
@@ -50,7 +51,7 @@ def parse(text: str) -> Raster | None:
     try:
         return _gridded(_points(text, layout), layout)
     except InputError:
-        if layout.names or (layout.is_long and layout.width == 3):
+        if layout.is_certain:
             raise
         return None
 
@@ -60,7 +61,10 @@ def _layout(text: str) -> Layout | None:
     head = next(_pieces(text)).text
     lines = table.lines_of(head)[: 2 * limits.NOTE_LINES]
     separator = table.separator_of(lines)
-    headings, rows = table.block_of(table.rows_of(lines, separator))
+    try:
+        headings, rows = table.block_of(table.rows_of(lines, separator))
+    except InputError:
+        return None
     rows = [row for row in rows if row.text.strip()]
     widths = [width_of(_trimmed(row)) for row in rows]
     if not rows or not 3 <= (width := max(widths, key=widths.count)) <= MOST_COLUMNS:
@@ -72,8 +76,10 @@ def _layout(text: str) -> Layout | None:
     is_long = len(rows) > LONGEST_TABLE
     if not named and not is_long and (width > 3 or len(rows) < 4):
         return None
-    columns, names = named or ([0, 1, 2], [])
-    return Layout(separator, rows[0].number, width, columns, names, {it.text for it in headings}, is_long)
+    is_numbered = width > 3 and counts([cells_of(row)[0] for row in rows])
+    columns, names = named or ([1, 2, 3] if is_numbered else [0, 1, 2], [])
+    is_certain = bool(named) or (is_long and width == 3)
+    return Layout(separator, rows[0].number, width, columns, names, {it.text for it in headings}, is_certain)
 
 
 def _named_columns(title: Line, width: int) -> tuple[list[int], list[str]] | None:
@@ -110,7 +116,7 @@ def _points(text: str, layout: Layout) -> Floats:
 
 def _cells(piece: Line, layout: Layout) -> tuple[Ints, str]:
     """The numbers of the lines that hold points, and all their x, y and z with tabs between."""
-    lines, cells, (x, y, z) = [], [], layout.columns
+    lines, cells, (x, y, z) = list[int](), list[str](), layout.columns
     for row in table.rows_of(table.lines_of(piece.text, piece.number), layout.separator):
         if row.number < layout.first_line or row.text in layout.headings:
             continue
@@ -144,7 +150,7 @@ def _gridded(points: Floats, layout: Layout) -> Raster:
     xs, ys, zs = points.T
     (columns, width), (rows, height) = _places(xs, "x"), _places(ys, "y")
     across, down = int(columns.max()) + 1, int(rows.max()) + 1
-    if len(points) < (LEAST_FILLED if layout.names or layout.is_long else 1) * across * down:
+    if len(points) < (LEAST_FILLED if layout.is_certain else 1) * across * down:
         raise InputError(f"{SCATTERED}: they fill too little of one")
     limits.check_extent(across, down, limits.TEXT_CELLS)
     if not (layout.names and "row" in layout.names[1].lower()):

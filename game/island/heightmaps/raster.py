@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,20 +12,26 @@ from components.core.arrays import Floats
 from game.island.heightmaps import limits
 from systems.core.errors import InputError
 
+
+class Wording(NamedTuple):
+    label: str
+    about: str
+
+
 NUMBERS = "numbers"
 BRIGHTNESS, PAINTED, TERRARIUM, TERRAIN_RGB = "brightness", "painted", "terrarium", "terrain-rgb"
 ENCODINGS = {
-    BRIGHTNESS: "a picture whose brightness is height",
-    PAINTED: "a drawing, with land that rises from the coast",
-    TERRARIUM: "a Terrarium map tile, in metres",
-    TERRAIN_RGB: "a Terrain-RGB map tile, in metres",
-    "uint8": "bare 8-bit numbers",
-    "uint16-le": "bare 16-bit numbers, little-endian",
-    "uint16-be": "bare 16-bit numbers, big-endian",
-    "int16-le": "bare signed 16-bit numbers, little-endian",
-    "int16-be": "bare signed 16-bit numbers, big-endian",
-    "float32-le": "bare 32-bit floats, little-endian",
-    "float32-be": "bare 32-bit floats, big-endian",
+    BRIGHTNESS: Wording("Brightness", "a picture whose brightness is height"),
+    PAINTED: Wording("Drawing", "a drawing, with land that rises from the coast"),
+    TERRARIUM: Wording("Terrarium", "a Terrarium map tile, in metres"),
+    TERRAIN_RGB: Wording("Terrain-RGB", "a Terrain-RGB map tile, in metres"),
+    "uint8": Wording("8-bit", "bare 8-bit numbers"),
+    "uint16-le": Wording("Little-endian", "bare 16-bit numbers, little-endian"),
+    "uint16-be": Wording("Big-endian", "bare 16-bit numbers, big-endian"),
+    "int16-le": Wording("Signed little-endian", "bare signed 16-bit numbers, little-endian"),
+    "int16-be": Wording("Signed big-endian", "bare signed 16-bit numbers, big-endian"),
+    "float32-le": Wording("Floats", "bare 32-bit floats, little-endian"),
+    "float32-be": Wording("Big-endian floats", "bare 32-bit floats, big-endian"),
 }
 """Those that a file does not state. The commands and `game.api` take these names, so they never change."""
 BEYOND_ANY_HEIGHT = 1e30

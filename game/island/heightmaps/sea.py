@@ -12,7 +12,10 @@ SAMPLED_SIDE = 512
 SEA_OF_EDGE, SEA_OF_MAP = 0.1, 0.02
 """So much of either, at zero or below, is a sea."""
 FLAT_OF_EDGE, FLAT_OF_MAP, FEWEST_FLAT_CELLS = 0.2, 0.05, 8
-LOW_RIM = 0.1
+FULL_SCALES = (1, 255, 65535)
+"""Heights that end on one of these have been stretched to fit."""
+SHORTEST_RIM, STRAY_SHARE = 32, 0.001
+LOW_RIM = 0.2
 """Of the range of heights. An edge that stays so low all round is a sea bed."""
 LOUDEST_NOISE = 24  # shades of grey
 SPECKS_TO_COAST = 0.08
@@ -24,9 +27,11 @@ class Sea(NamedTuple):
     """Why that level was taken, if it had to be guessed."""
 
 
-def guess_sea(values: Floats) -> Sea:
+def guess_sea(values: Floats, *, is_measured: bool = False) -> Sea:
+    """Zero means the sea in heights that were measured, but in a picture it may be only the lowest point."""
     edge, sample = edge_of(values), sample_of(values)
-    if np.mean(~(edge > 0)) >= SEA_OF_EDGE or np.mean(~(sample > 0)) >= SEA_OF_MAP:
+    share_at_zero = np.mean(~(sample > 0))
+    if np.mean(~(edge > 0)) >= SEA_OF_EDGE or share_at_zero >= SEA_OF_MAP:
         return Sea(0)
     edge, low, high = edge[edge > 0], np.nanmin(sample), np.nanmax(values)
     levels, counts = np.unique(edge, return_counts=True)
@@ -37,9 +42,12 @@ def guess_sea(values: Floats) -> Sea:
         and flat < high
     ):
         return Sea(shortest(flat), "where the map is flat out to its edge")
-    if len(edge) > 4 * FEWEST_FLAT_CELLS and levels[-1] - low < LOW_RIM * (high - low):
+    if is_measured and share_at_zero and high not in FULL_SCALES:
+        return Sea(0)
+    is_rim_low = len(edge) >= SHORTEST_RIM and levels[-1] - low < LOW_RIM * (high - low)
+    if is_rim_low and share_at_zero < STRAY_SHARE:
         return Sea(shortest(levels[-1]), "which covers the low ground all round its edge")
-    return Sea(0, "as no sea could be found: all of it is land")
+    return Sea(0, f"as no sea could be found: {'nearly ' if share_at_zero else ''}all of it is land")
 
 
 def without_noise(shades: Floats) -> tuple[Floats, Sea]:
@@ -50,6 +58,10 @@ def without_noise(shades: Floats) -> tuple[Floats, Sea]:
     solid = over_3_by_3(np.maximum, inland)  # less all that is under three pixels wide
     above, above_solid, above_inland = (_counts_above(layer) for layer in (grey, solid, inland))
     is_clean = above - above_solid <= SPECKS_TO_COAST * (above_solid - above_inland)
+    # Noise may also come in whole blocks, which make the next shade up far commoner than those above it.
+    is_clean[:-5] &= (
+        above[:-5] - above[1:-4] <= (above[1:-4] - above[5:]) / 2 + (above_solid - above_inland)[:-5] / 4
+    )
     floor = int(np.ceil(sea.level))
     levels = range(floor, min(floor + LOUDEST_NOISE, 255))
     level = next((it for it in levels if is_clean[it] and above_solid[it]), floor)

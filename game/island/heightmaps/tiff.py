@@ -17,7 +17,7 @@ from PIL.TiffImagePlugin import ImageFileDirectory_v2 as Tags
 
 from components.core.arrays import Bytes
 from game.island.heightmaps import geotags, limits, pictures
-from game.island.heightmaps.raster import Raster, as_heights, numbers
+from game.island.heightmaps.raster import BRIGHTNESS, Raster, as_heights, numbers
 from systems.core.errors import InputError
 
 SIGNATURES = (b"II*\0", b"MM\0*", b"II+\0", b"MM\0+")
@@ -57,6 +57,11 @@ def read(data: bytes) -> Raster:
         if _is_picture(tags):
             return replace(pictures.read(data, "TIFF"), aspect=aspect)
         samples, is_written = _samples(data, tags)
+        if tags.get(Tag.PHOTOMETRIC_INTERPRETATION, GREY) >= RGB and samples.dtype == np.uint16:
+            # Editors save grey as colour too. Then one band has it all, and Pillow only the top 8 bits.
+            picture = pictures.read(data, "TIFF")
+            if (np.abs(picture.decoders[BRIGHTNESS]() - (samples >> 8)) > 1).any():
+                return replace(picture, aspect=aspect)
         heights = as_heights(samples, geotags.no_data(tags))
         heights[~is_written] = np.nan
         return numbers(geotags.as_on_the_ground(heights, tags), aspect, has_voids=True)
@@ -78,9 +83,7 @@ def _is_picture(tags: Tags) -> bool:
     colours = tags.get(Tag.PHOTOMETRIC_INTERPRETATION, GREY)
     if tags.get(Tag.COMPRESSION, 1) in FOR_PICTURES or bits < 8:
         return True
-    if kind != 1 or bits > 8:
-        return kind == 1 and bits == 16 and colours >= RGB
-    return colours != GREY or not geotags.is_map(tags)
+    return bool(kind == 1 and bits == 8 and (colours != GREY or not geotags.is_map(tags)))
 
 
 def _blocks_of(tags: Tags) -> Blocks:
