@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.core.arrays import Floats, Ints
 from components.core.start import PLAYER, Origin, Start, Thing
 from components.island.ground import FOOT, Ground
 from components.island.rescue import HELICOPTER
@@ -13,7 +14,7 @@ from game.engine.loadout import Loadout
 from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.game import ISLAND
-from game.island.generation import island_geometry, shape_heights
+from game.island.generation import IMPORTED_SHAPE, imported_grounds, island_geometry, shape_heights
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.views.camera import fitted, land_bounds
 from game.island.views.ground import GroundView
@@ -22,6 +23,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
 from systems.island.rescue import helicopter_cell
 
@@ -40,7 +42,8 @@ HOME = Outline("terrain", 48, "square", "Floodline 7")
 
 
 class IslandBackdrop:
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Ui, *, is_tidal: bool = True) -> None:
+        self._tide_share = TIDE_SHARE if is_tidal else 0
         self._ui, self._view, self._plain_rules = ui, GroundView(), Loadout(ISLAND).rulebook()
         self._outline: Outline | None = None
         self._rect: Rect | None = None
@@ -54,20 +57,16 @@ class IslandBackdrop:
         geometry = island_geometry(outline.grid, outline.size)
         heights = shape_heights(rules, outline.shape, geometry, outline.seed)
         summit = int(np.argmax(heights * 1000 - geometry.distances(geometry.centre)))
-        start = Start(
-            grid=outline.grid,
-            width=geometry.width,
-            height=geometry.height,
-            ground=heights,
-            things=(Thing(HELICOPTER, summit), Thing(PLAYER, summit)),
-            features=(),
-            mods={},
-            settings=self._plain_rules.with_defaults({}),
-            seed=seed_number(outline.seed),
-            origin=Origin(outline.seed, {"shape": outline.shape}),
-        )
+        self._show_ground(geometry, heights, summit, outline)
         self._outline = outline
-        self.show_island(Run(self._plain_rules, start))
+
+    def show_heightmap(self, feet: Floats, grid: str) -> None:
+        """A fitted one, as [y, x], as a game would first try it."""
+        geometry = shared_geometry(GRIDS[grid], *feet.shape[::-1])
+        self._outline = None
+        self._show_ground(
+            geometry, *next(imported_grounds(feet, geometry)), HOME._replace(shape=IMPORTED_SHAPE, grid=grid)
+        )
 
     def show_island(self, run: Run) -> None:
         self._run, self._since, self._low_tide = run, self._ui.time, Terrain.of(run)
@@ -79,7 +78,7 @@ class IslandBackdrop:
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         now = 0.0 if self._ui.still else self._ui.time
         ebb = (1 - math.cos(max(now - self._since, 0) / TIDE_SECONDS * math.tau)) / 2
-        self._set_tide(self._low_tide.level + round(ebb * TIDE_SHARE * self._terrain.peak / FOOT))
+        self._set_tide(self._low_tide.level + round(ebb * self._tide_share * self._terrain.peak / FOOT))
         if rect != self._rect:  # a page fades in, which hides the wait for all of it
             self._rect = rect
             self._landscape.show_whole()
@@ -101,6 +100,21 @@ class IslandBackdrop:
             canvas.sprite(sprite, gull_x + 14, gull_y + 22, 24, theme.faded(theme.WELL, 0.22), heading)
             canvas.sprite(sprite, gull_x, gull_y, 30, angle=heading)
         canvas.flush("backdrop")
+
+    def _show_ground(self, geometry: Geometry, heights: Ints, summit: int, outline: Outline) -> None:
+        start = Start(
+            grid=outline.grid,
+            width=geometry.width,
+            height=geometry.height,
+            ground=heights,
+            things=(Thing(HELICOPTER, summit), Thing(PLAYER, summit)),
+            features=(),
+            mods={},
+            settings=self._plain_rules.with_defaults({}),
+            seed=seed_number(outline.seed),
+            origin=Origin(outline.seed, {"shape": outline.shape}),
+        )
+        self.show_island(Run(self._plain_rules, start))
 
     def _set_tide(self, level: int) -> None:
         if level != self._terrain.level:
