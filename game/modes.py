@@ -7,4 +7,6 @@ from game.island.levels.mode import LevelMode
 from game.island.levels.voyage import Voyage
 from game.island.wild.mode import WildMode
 
-MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard(), Voyage(), LevelMode())}
+MODES: Modes = {
+    mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard(), Voyage(), LevelMode())
+}

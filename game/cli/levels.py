@@ -8,13 +8,13 @@ import typer
 
 from game.cli.solve import progress_bar
 from game.island.levels.checking import findings, solved
+from game.island.levels.mode import LevelMode
 from game.island.levels.reading import level_from, read_level
 from game.island.levels.writing import text_of
-from game.storage.charts import bundled, level_path
-from game.island.levels.mode import LevelMode
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import Edit, SetUp
+from game.storage.charts import bundled, level_path
 from game.storage.files import write_atomically
 from game.storage.level_text import MAX_BYTES, SUFFIX, is_level_file, sheet_of
 from game.storage.text import read_text
@@ -64,5 +64,7 @@ def edit(
     if os.path.exists(path) and is_level_file(path):
         read_level(path, may_be_unfinished=True)  # to refuse a bad file before a window opens
     elif not os.path.exists(path) and path.suffix.lower() not in (SUFFIX, ".txt"):
-        raise InputError(f"{source[:200]}: no such file. To begin a new level there, end its name in {SUFFIX}")
+        raise InputError(
+            f"{source[:200]}: no such file. To begin a new level there, end its name in {SUFFIX}"
+        )
     launch.play(MODES, Edit(LevelMode(), path))

@@ -59,6 +59,8 @@ class Mode(ABC):
     """Those that it requests. A mode that has any offers none of the optional ones."""
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = MappingProxyType({})
     """Its own defaults for its features' settings."""
+    headline: ClassVar[tuple[str, ...]] = ()
+    """The options that the sidebar names, beside the seed."""
     is_set_up: ClassVar[bool] = True
     """Whether the player chooses its options. If not, they have no flags and no place in the settings,
     and its command opens its page."""
@@ -123,7 +125,9 @@ class Mode(ABC):
 
     def heading(self, start: Start) -> tuple[str, str]:
         """A title for the sidebar, and a line beneath it."""
-        return self.title, " · ".join(filter(None, [*self.summary(start.origin.options), start.origin.seed]))
+        origin = start.origin
+        chosen = (str(origin.options[it]).title() for it in self.headline if it in origin.options)
+        return self.title, " · ".join(filter(None, [*chosen, origin.seed]))
 
     def flags(self) -> list[Flag]:
         return [

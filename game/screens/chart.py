@@ -173,7 +173,9 @@ class ChartPage(Screen):
             canvas.panel(tab.inset(-1.5), INK, 20)
             canvas.panel(tab, paint, 18)
             ink = chart_map.PAPER if number == page else INK
-            canvas.text(str(number + 1), tab.centre_x, tab.centre_y, theme.LARGE, ink, bold=True, align=CENTRE)
+            canvas.text(
+                str(number + 1), tab.centre_x, tab.centre_y, theme.LARGE, ink, bold=True, align=CENTRE
+            )
             canvas.hotspot(tab.inset(-4), partial(self._turn_to, number))
 
     def _draw_traveller(self, canvas: Canvas, plate: Rect) -> None:
@@ -187,20 +189,28 @@ class ChartPage(Screen):
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         entry, standing = self.entry(self.chosen), self.standings.of(self.chosen)
         most = len(entry.goals) * len(self.chart.levels)
-        room = widgets.sidebar_heading(canvas, room, self.chart.title, f"{self.standings.stars} of {most} stars")
+        room = widgets.sidebar_heading(
+            canvas, room, self.chart.title, f"{self.standings.stars} of {most} stars"
+        )
         lines = len(canvas.wrap(entry.story, room.width - 2 * widgets.PAD))
         inside, room = widgets.card(canvas, room, 62 + lines * theme.BODY * widgets.LINE)
-        size = theme.HEADING if canvas.measure(entry.name, theme.HEADING, True) <= inside.width else theme.LARGE
+        size = (
+            theme.HEADING if canvas.measure(entry.name, theme.HEADING, True) <= inside.width else theme.LARGE
+        )
         canvas.text(entry.name, inside.x, inside.y + 27, size, bold=True, room=inside.width)
         widgets.paragraph(canvas, entry.story, inside.split_top(48)[1])
-        inside, room = widgets.card(canvas, room, 16 + 36 * len(entry.goals) + 24 * (standing.best is not None))
+        inside, room = widgets.card(
+            canvas, room, 16 + 36 * len(entry.goals) + 24 * (standing.best is not None)
+        )
         for number, (star, goal) in enumerate(entry.goals.items()):
             y, is_won = inside.y + 26 + 36 * number, star in standing.stars
             canvas.sprite("star_won" if is_won else "star_missed", inside.x + 14, y, 32)
             canvas.text(goal, inside.x + 38, y, paint=theme.TEXT if is_won else theme.MUTED, bold=True)
         if standing.best is not None:
             best = f"Your best: {theme.counted(standing.best, entry.recipe.mode.score_unit)}"
-            canvas.text(best, inside.right, inside.bottom - 18, theme.NOTE, theme.GOLD, bold=True, align=RIGHT)
+            canvas.text(
+                best, inside.right, inside.bottom - 18, theme.NOTE, theme.GOLD, bold=True, align=RIGHT
+            )
         self._draw_buttons(canvas, room)
 
     def _draw_buttons(self, canvas: Canvas, room: Rect) -> None:
@@ -211,6 +221,8 @@ class ChartPage(Screen):
             barred = self.entry(self.standings.furthest).name
             widgets.paragraph(canvas, f"First win {barred}, or go round it.", room.inset(4), align=CENTRE)
         for row in rows:
-            room, rect = room.split_top(room.height - (64 if row.style == Style.MAIN else 44) - theme.GAP, theme.GAP)
+            room, rect = room.split_top(
+                room.height - (64 if row.style == Style.MAIN else 44) - theme.GAP, theme.GAP
+            )
             draw_button(canvas, row, rect, is_focused=False)
             canvas.hotspot(rect, row.act)

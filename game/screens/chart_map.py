@@ -34,7 +34,9 @@ def berths(room: Rect, count: int) -> list[Rect]:
     columns = max(-(-count // 2), ACROSS)
     width, height = room.width / (columns + 0.42), room.height / 2
     return [
-        Rect(room.x + (number // 2 + 0.42 * (number % 2)) * width, room.y + number % 2 * height, width, height)
+        Rect(
+            room.x + (number // 2 + 0.42 * (number % 2)) * width, room.y + number % 2 * height, width, height
+        )
         for number in range(count)
     ]
 
@@ -98,7 +100,11 @@ def _draw_name(canvas: Canvas, mark: Mark, place: Rect, is_chosen: bool) -> None
     ink = INK if mark.is_open or is_chosen else theme.mixed(INK, WATER, 0.35)
     canvas.panel(plate.inset(-2.5 if is_chosen else -1), ink, 17)
     canvas.panel(plate, theme.GOLD if is_chosen else PAPER if mark.is_open else WATER, 14)
-    canvas.text(mark.label, plate.centre_x, plate.centre_y, paint=ink, bold=True, align=CENTRE, room=plate.width - 8)
+    canvas.text(
+        mark.label, plate.centre_x, plate.centre_y, paint=ink, bold=True, align=CENTRE, room=plate.width - 8
+    )
     for number, is_won in enumerate(mark.stars if mark.is_open else ()):
         x, y = plate.centre_x + (number - (len(mark.stars) - 1) / 2) * 27, plate.bottom + 17
-        canvas.sprite("star_won" if is_won else "star_missed", x, y, 26, theme.faded(theme.WHITE, 1 if is_won else 0.3))
+        canvas.sprite(
+            "star_won" if is_won else "star_missed", x, y, 26, theme.faded(theme.WHITE, 1 if is_won else 0.3)
+        )

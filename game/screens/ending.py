@@ -139,8 +139,12 @@ class Ending(RunDialog):
                 canvas.sprite("star_won", x, y, 56 * (1.6 - 0.6 * landed), theme.faded(theme.WHITE, landed))
             elif star.is_kept:
                 canvas.sprite("star_won", x, y, 56, theme.faded(theme.WHITE, 0.4))
-            widgets.caption(canvas, star.name, x, y + 38, CENTRE, theme.GOLD if star.is_earned else theme.MUTED)
-        canvas.text(report.remark, rect.centre_x, rect.bottom - 12, paint=theme.MUTED, align=CENTRE, room=rect.width)
+            widgets.caption(
+                canvas, star.name, x, y + 38, CENTRE, theme.GOLD if star.is_earned else theme.MUTED
+            )
+        canvas.text(
+            report.remark, rect.centre_x, rect.bottom - 12, paint=theme.MUTED, align=CENTRE, room=rect.width
+        )
         return room
 
     def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:

@@ -3,8 +3,8 @@
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-
 from pathlib import Path
+
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker

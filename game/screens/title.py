@@ -1,12 +1,11 @@
 """The title screen: one thing to do, a card for each mode, and a small button for all the rest."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from game.engine.mode import Mode
 from game.modding.profile import Profile
 from game.screens.registry import screens_of
-from game.screens.requests import Continue, NewGame, SetUp, ShowHelp, ShowPage
+from game.screens.requests import Continue, SetUp, ShowHelp, ShowPage
 from game.ui import theme
 from game.ui.art import art_for
 from game.ui.canvas import CENTRE, Canvas

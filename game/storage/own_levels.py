@@ -17,7 +17,13 @@ from game.storage.save_slot import SaveSlot
 from game.storage.writer import Precious
 
 LONGEST_STEM = 40
-DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{number}" for port in ("com", "lpt") for number in range(10))}
+DEVICES = {
+    "con",
+    "prn",
+    "aux",
+    "nul",
+    *(f"{port}{number}" for port in ("com", "lpt") for number in range(10)),
+}
 """Windows has no files of these names."""
 
 
@@ -47,7 +53,7 @@ def _stem(name: str) -> str:
 
 
 class LevelFile:
-    """It replaces only what it last read or wrote. If another program has changed the file, it takes a new one."""
+    """It replaces only what it last read or wrote. If the file has been changed, it takes a new one."""
 
     def __init__(self, library: Library, path: Path | None = None) -> None:
         """Make it before reading the file. With no path, one is chosen from the level's name."""

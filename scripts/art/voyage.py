@@ -23,7 +23,9 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
         yield name, canvas
     yield "chart_rose", _rose()
     yield "chart_swell", flat(waves(64, 8, 52).edge(6) & box(8, 0, 120, 128))
-    yield from icons((voyage, editor, go_round, undo, redo, erase, tool_raise, tool_lower, tool_smooth, tool_terrace))
+    yield from icons(
+        (voyage, editor, go_round, undo, redo, erase, tool_raise, tool_lower, tool_smooth, tool_terrace)
+    )
 
 
 def _rose() -> Canvas:

@@ -66,4 +66,6 @@ def from_heights(name: str, grid: str, feet: Floats) -> Blueprint:
     level = from_nothing(grid)
     features = tuple(it for it in level.features if it != "wild:cliffs")
     ground, tide = np.ceil(feet).astype(np.int32).ravel() * FOOT, f"0:0 75:{PEAK_FEET + 1}"
-    return completed(replace(level, name=name[:LONGEST_NAME], ground=ground, things=(), features=features, tide=tide))
+    return completed(
+        replace(level, name=name[:LONGEST_NAME], ground=ground, things=(), features=features, tide=tide)
+    )

@@ -35,7 +35,7 @@ class Stroke:
         return np.clip(exact, 0, HIGHEST_FEET * FOOT).astype(np.int32)
 
     def go_to(self, cell: int) -> None:
-        """With a dab on every cell of the way, however fast the pointer moved. To stay put is to dab again."""
+        """With a dab on every cell of the way, however fast the pointer moved. To stay is to dab again."""
         geometry = self._geometry
         if self._last is None:
             self._terrace = float(self._feet[cell])

@@ -34,7 +34,9 @@ class Hand:
     def press(self, cell: int, *, is_opposite: bool = False) -> None:
         level, self._presses = self._workshop.level, self._presses + 1
         self.using = OPPOSITES.get(self.tool, ERASE) if is_opposite else self.tool
-        self._stroke = Stroke(level.geometry, level.ground, self.using, self.size) if self.using in BRUSHES else None
+        self._stroke = (
+            Stroke(level.geometry, level.ground, self.using, self.size) if self.using in BRUSHES else None
+        )
         self._use(cell)
         self._next_dab = FIRST_REPEAT
 
@@ -58,5 +60,7 @@ class Hand:
             heights = self._stroke.heights
             level = level if (heights == level.ground).all() else replace(level, ground=heights)
         else:
-            level = edits.erased(level, cell) if self.using == ERASE else edits.placed(level, self.using, cell)
+            level = (
+                edits.erased(level, cell) if self.using == ERASE else edits.placed(level, self.using, cell)
+            )
         self._workshop.change(level, ("press", self._presses))

@@ -4,17 +4,17 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from components.core.start import PLAYER, Thing
-from game.engine.run import Run
-from systems.core.errors import InputError
 from components.island.ground import Ground
 from components.island.pickup import PIECE
 from game.engine.progress import Progress, stage
+from game.engine.run import Run
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.solving import rescue_of, solution_of
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import forecast_of
 from game.island.survey import Survey, survey_of
+from systems.core.errors import InputError
 from systems.island.castaways import CASTAWAY
 from systems.island.movement import player_cells
 

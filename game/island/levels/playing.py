@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from components.core.start import Origin, Par, Settings, Start
-from components.island.castaways import Rescued
 from components.core.world import Player
+from components.island.castaways import Rescued
 from components.island.movement import Stepped
-from systems.island.movement import player_cells
 from components.island.pickup import PIECE, Collected
 from game.engine.loadout import Loadout
 from game.engine.run import Run, Stamped
@@ -16,6 +15,7 @@ from game.island.game import ISLAND
 from game.island.levels.blueprint import PRESETS, Blueprint
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
+from systems.island.movement import player_cells
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 SEED = "Level"
@@ -83,7 +83,14 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
                 order.append(event.cell)
     played = tuple(action for action in actions if action[0] < trial.frame)
     return Attempt(
-        played, trial.status, trial.outcome.reason, trial.frame, trial.score, order, paths, has_everyone(trial)
+        played,
+        trial.status,
+        trial.outcome.reason,
+        trial.frame,
+        trial.score,
+        order,
+        paths,
+        has_everyone(trial),
     )
 
 

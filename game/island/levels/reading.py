@@ -11,11 +11,16 @@ import numpy as np
 
 from components.core.start import PLAYER, Settings, Thing, Value
 from components.island.ground import FOOT
-from game.engine.loadout import Loadout
 from game.island.difficulty import DIFFICULTIES
-from game.island.game import ISLAND
 from game.island.levels import blueprint as limits
-from game.island.levels.blueprint import Blueprint, every_rule, level_features, level_settings, short_name, thing_owners
+from game.island.levels.blueprint import (
+    Blueprint,
+    every_rule,
+    level_features,
+    level_settings,
+    short_name,
+    thing_owners,
+)
 from game.island.wild.kinds import KINDS
 from game.storage.level_runs import read_actions
 from game.storage.level_text import MAX_BYTES, Block, Line, Sheet, sheet_of

@@ -52,5 +52,7 @@ def earned_in(match: Match) -> Standing | None:
     if run.status != "won":
         return None
     is_par = not match.assisted and run.par is not None and run.score <= run.par
-    stars = (star for star, is_earned in zip(STARS, (True, is_par, has_everyone(run)), strict=True) if is_earned)
+    stars = (
+        star for star, is_earned in zip(STARS, (True, is_par, has_everyone(run)), strict=True) if is_earned
+    )
     return Standing(tuple(stars), None if match.assisted else run.score)

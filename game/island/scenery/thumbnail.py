@@ -10,7 +10,13 @@ from game.island.scenery.palettes import PALETTES
 
 WIDTH = 512
 MARGIN = 2  # cells
-INK, SAND, CLIFF, SHALLOWS, FAINT = (38, 62, 84), (244, 226, 170), (112, 84, 70), (128, 206, 226), (92, 128, 140)
+INK, SAND, CLIFF, SHALLOWS, FAINT = (
+    (38, 62, 84),
+    (244, 226, 170),
+    (112, 84, 70),
+    (128, 206, 226),
+    (92, 128, 140),
+)
 
 
 def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
@@ -33,7 +39,11 @@ def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
     light = 1 + np.clip((down + across) * zoom * 0.06, -0.28, 0.16)
     _lay(picture, _greens(terrain, feet) * light[..., None], _beyond(land, 0.9))
     if terrain.climb:
-        _lay(picture, CLIFF, _beyond(np.hypot(down, across) * zoom / (3 * terrain.climb), 0.5) * _beyond(land, 0.46))
+        _lay(
+            picture,
+            CLIFF,
+            _beyond(np.hypot(down, across) * zoom / (3 * terrain.climb), 0.5) * _beyond(land, 0.46),
+        )
     return picture
 
 

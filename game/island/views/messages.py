@@ -10,9 +10,7 @@ from game.island.planner.routes import lifelines
 from systems.core.world import World
 
 
-def standing_message(
-    match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str
-) -> str:
+def standing_message(match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str) -> str:
     run, advice, waiting = match.run, adviser.advice, sorted(match.waiting_for)
     if run.status != "playing":
         return ""

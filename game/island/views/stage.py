@@ -9,10 +9,10 @@ from components.core.world import Player, Position
 from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.almanac import Almanac
-from game.island.jobs import Ghost
-from game.island.planner.directions import Cue
 from game.island.dangers import dangers, threats
 from game.island.debrief import Debrief
+from game.island.jobs import Ghost
+from game.island.planner.directions import Cue
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.surge import Surge
@@ -118,7 +118,9 @@ class Stage:
         self._show_ground(run, terrain, showing)
         self._aim(rect, run, showing)
         self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
-        has_inset = fitted(rect, self._land).zoom < READABLE and not (showing.debrief or showing.is_whole_board)
+        has_inset = fitted(rect, self._land).zoom < READABLE and not (
+            showing.debrief or showing.is_whole_board
+        )
         inset = minimap_place(rect, run, self.cameras) if has_inset else None
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
             self.placer.reserve(covered)

@@ -36,6 +36,7 @@ class WildMode(Mode):
     own_options = OPTIONS
     own_features = tuple(feature.id for feature in ISLAND.features if feature.id.startswith("wild:"))
     presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}})
+    headline = ("kind", "difficulty")
     score_unit = "step"
     screens = "game.island.views.screens:WILD_SCREENS"
     making = "Raising the island"

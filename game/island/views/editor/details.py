@@ -23,7 +23,11 @@ from game.ui.services import Ui
 from systems.core.declarations import Setting
 
 SWITCHES = {"wild:cliffs": "Cliffs block the way", "wild:floundering": "A moment to flounder ashore"}
-PLACEHOLDERS = {"name": "Untitled", "story": "A line to set the scene", "tip": "As in: Press {build} at the shore"}
+PLACEHOLDERS = {
+    "name": "Untitled",
+    "story": "A line to set the scene",
+    "tip": "As in: Press {build} at the shore",
+}
 LONGEST_SLIDER = 120
 """A setting that can go further is stepped, as a slider would be too coarse."""
 
@@ -36,7 +40,12 @@ class Details(Dialog):
         self._workshop, self._opened = workshop, workshop.level
 
     def rows(self) -> Sequence[Row]:
-        return [*self._word_rows(), *self._board_rows(), *self._rule_rows(), self.back_row("Done", "icon_won")]
+        return [
+            *self._word_rows(),
+            *self._board_rows(),
+            *self._rule_rows(),
+            self.back_row("Done", "icon_won"),
+        ]
 
     def update(self, seconds: float) -> None:
         self._workshop.update(seconds)
@@ -91,7 +100,9 @@ class Details(Dialog):
         """From the ground as it was on opening, so that sliding down and up again loses nothing."""
         level, opened = self._workshop.level, self._opened
         size = {"width": level.width, "height": level.height, name: int(side)}
-        whole = replace(level, width=opened.width, height=opened.height, ground=opened.ground, things=opened.things)
+        whole = replace(
+            level, width=opened.width, height=opened.height, ground=opened.ground, things=opened.things
+        )
         self._workshop.change(edits.resized(whole, **size), (self, name))
 
     def _switch(self, feature: str, is_on: Value) -> None:

@@ -63,7 +63,9 @@ class MapView:
         camera, level, tool = self.stage.cameras[0], self._workshop.level, self._hand.using or self._hand.tool
         (x, y), zoom = camera.place(level.geometry, cell), camera.zoom
         if tool in BRUSHES:
-            xs, ys = camera.places(level.geometry, np.flatnonzero(strengths(level.geometry, cell, self._hand.size)))
+            xs, ys = camera.places(
+                level.geometry, np.flatnonzero(strengths(level.geometry, cell, self._hand.size))
+            )
             canvas.dots(xs, ys, zoom * 0.3 + 2, theme.faded(theme.WELL, 0.45))
             canvas.dots(xs, ys, zoom * 0.3, theme.faded(theme.WHITE, 0.85))
         else:

@@ -32,7 +32,10 @@ ORIGINS = {
     "nothing": ("icon_editor", "Open sea, with a pilot and a helicopter."),
     "seed": ("icon_new", "Any wild or Classic island, to change as you like."),
     "voyage": ("icon_voyage", "A copy of one of the Voyage's islands."),
-    "heightmap": ("icon_height", "Drop a picture, a table or an elevation file on the window, or type its path."),
+    "heightmap": (
+        "icon_height",
+        "Drop a picture, a table or an elevation file on the window, or type its path.",
+    ),
 }
 MAKING = "Raising the island"
 
@@ -45,7 +48,12 @@ class NewLevel(Page):
     def __init__(self, ui: Ui, worker: Worker, door: EditorDoor) -> None:
         super().__init__(ui)
         self._worker, self._door, self._ground = worker, door, IslandBackdrop(ui)
-        self._chosen = {"from": "nothing", "grid": "square", "kind": beginnings.SOURCES[0], "difficulty": "normal"}
+        self._chosen = {
+            "from": "nothing",
+            "grid": "square",
+            "kind": beginnings.SOURCES[0],
+            "difficulty": "normal",
+        }
         self._chosen |= {"island": levels()[0], "seed": "", "surprise": seed_text(None), "path": ""}
         self._level: Blueprint | None = None
         self._making: Job[Blueprint] | None = None
@@ -63,12 +71,23 @@ class NewLevel(Page):
                 replace(kind, choices=()),
                 self._choice("Difficulty", list(DIFFICULTIES)),
                 grid,
-                seed_row(chosen["seed"], chosen["surprise"], self._begin, lambda it, new: self._choose(seed=it, surprise=new)),
+                seed_row(
+                    chosen["seed"],
+                    chosen["surprise"],
+                    self._begin,
+                    lambda it, new: self._choose(seed=it, surprise=new),
+                ),
             ],
             "voyage": [replace(island, choices=(), value=self._level.name if self._level else "")],
             "heightmap": [
                 grid,
-                Row("File", self._begin, chosen["path"], typed=lambda it: self._choose(path=it), placeholder="Drop it here"),
+                Row(
+                    "File",
+                    self._begin,
+                    chosen["path"],
+                    typed=lambda it: self._choose(path=it),
+                    placeholder="Drop it here",
+                ),
             ],
         }
         begin = Row("Begin", self._begin, help=origin.help, style=Style.MAIN, beside=True)
@@ -106,7 +125,9 @@ class NewLevel(Page):
             self._show(beginnings.from_nothing(chosen["grid"]))
 
     def _seeding(self) -> partial[Blueprint]:
-        kind, grid, difficulty, seed, surprise = (self._chosen[it] for it in ("kind", "grid", "difficulty", "seed", "surprise"))
+        kind, grid, difficulty, seed, surprise = (
+            self._chosen[it] for it in ("kind", "grid", "difficulty", "seed", "surprise")
+        )
         return partial(beginnings.from_seed, kind, grid, difficulty, seed or surprise)
 
     def _show(self, level: Blueprint) -> None:
@@ -116,8 +137,13 @@ class NewLevel(Page):
 
     def _begin(self) -> None:
         if self._chosen["from"] == "heightmap":
-            if not (text := self._chosen["path"].strip(' "')) or not (path := Path(text).expanduser()).is_file():
-                raise InputError(f"{text}: no such file" if text else "drop a heightmap on the window, or type its path")
+            if (
+                not (text := self._chosen["path"].strip(' "'))
+                or not (path := Path(text).expanduser()).is_file()
+            ):
+                raise InputError(
+                    f"{text}: no such file" if text else "drop a heightmap on the window, or type its path"
+                )
             self.on_drop(path)
         elif self._level:
             self._door.begin(self._level)

@@ -27,12 +27,14 @@ class EditorDoor:
         self._ui, self._profile, self._worker, self._home = ui, profile, worker, home
 
     def begin(self, level: Blueprint, file: LevelFile | None = None) -> None:
-        editor = Editor(self._ui, self._profile, self._worker, level, file or LevelFile(self._profile.library))
+        editor = Editor(
+            self._ui, self._profile, self._worker, level, file or LevelFile(self._profile.library)
+        )
         self._ui.go(ReturnTo(self._home))
         self._ui.go(Push(editor))
 
     def open(self, path: Path, grid: str = "square") -> None:
-        """A level is edited in its file, unless it is bundled. Any other file is a heightmap to start from."""
+        """A level is edited in its file, unless it is bundled. Any other file is a heightmap."""
         file = LevelFile(self._profile.library, path)
         if not os.path.exists(path):
             self.begin(beginnings.from_nothing(grid), file)

@@ -86,7 +86,13 @@ class Editor(Screen):
             self.hand.lift()
 
     def on_button(self, pad: int, button: str) -> None:
-        keys = {"A": "SPACE", "RIGHTSHOULDER": "TAB", "START": "ENTER", "LEFTSTICK": "COMMA", "RIGHTSTICK": "PERIOD"}
+        keys = {
+            "A": "SPACE",
+            "RIGHTSHOULDER": "TAB",
+            "START": "ENTER",
+            "LEFTSTICK": "COMMA",
+            "RIGHTSTICK": "PERIOD",
+        }
         own: dict[str, Callable[[], object]] = {
             "LEFTSHOULDER": partial(self.hand.take_next, -1),
             "X": partial(self._step, -1),
@@ -126,10 +132,14 @@ class Editor(Screen):
         area, strip, side = self._split(canvas)
         if self.cell is not None and self.cell >= self.workshop.level.geometry.cells:
             self.cell = None
-        self.map.draw(canvas, area, self.tide.second * FRAMES_PER_SECOND, self.cell if self.is_on_top else None)
+        self.map.draw(
+            canvas, area, self.tide.second * FRAMES_PER_SECOND, self.cell if self.is_on_top else None
+        )
         canvas.hotspot(area, self._press_at_pointer, drags=True)
         canvas.keep("tide strip", strip, partial(self.tide.draw, canvas, strip), every=STRIP_EVERY)
-        canvas.keep("toolbox", side, partial(self.toolbox.draw, canvas, side, self._buttons()), every=STRIP_EVERY + 1)
+        canvas.keep(
+            "toolbox", side, partial(self.toolbox.draw, canvas, side, self._buttons()), every=STRIP_EVERY + 1
+        )
 
     def _split(self, canvas: Canvas) -> tuple[Rect, Rect, Rect]:
         room, side = widgets.beside_sidebar(canvas)
@@ -166,7 +176,10 @@ class Editor(Screen):
             [button("Undo", "Z", "icon_undo"), button("Redo", "Y", "icon_redo")],
             [button("Details", "D", ""), button("Route", "H", "")],
             [button("From here", "P", ""), Row("Copy", self.on_copy, icon="icon_copy")],
-            [Row("Back", self.leave, cap="Esc"), Row("Play", partial(self.on_key, "ENTER"), style=Style.MAIN)],
+            [
+                Row("Back", self.leave, cap="Esc"),
+                Row("Play", partial(self.on_key, "ENTER"), style=Style.MAIN),
+            ],
         ]
 
     @contextlib.contextmanager
@@ -185,7 +198,11 @@ class Editor(Screen):
     def _move_cursor(self, across: int, down: int) -> None:
         level = self.workshop.level
         x, y = level.geometry.xy(level.cells_of(PLAYER)[0] if self.cell is None else self.cell)
-        self._go_to(level.geometry.cell(min(max(x + across, 0), level.width - 1), min(max(y + down, 0), level.height - 1)))
+        self._go_to(
+            level.geometry.cell(
+                min(max(x + across, 0), level.width - 1), min(max(y + down, 0), level.height - 1)
+            )
+        )
 
     def _go_to(self, cell: int | None) -> None:
         self.cell = cell
@@ -230,4 +247,6 @@ class Editor(Screen):
             raise InputError("Place a piece first")
         self.hand.lift()
         on_win = self.workshop.take_win if cell is None and not frame else None
-        self.ui.go(Push(Trial(self.ui, self._profile, self._worker, partial(trial_of, level, cell, frame), on_win)))
+        self.ui.go(
+            Push(Trial(self.ui, self._profile, self._worker, partial(trial_of, level, cell, frame), on_win))
+        )

@@ -44,9 +44,17 @@ class Shelf(Page):
         self._shown: Blueprint | None = None
 
     def rows(self) -> Sequence[Row]:
-        new = Row("New level", self._new, style=Style.MAIN, help="From nothing, a seed, the Voyage or a heightmap.")
+        new = Row(
+            "New level", self._new, style=Style.MAIN, help="From nothing, a seed, the Voyage or a heightmap."
+        )
         note = f"Add a level that a friend sent as text. Level files go in {folders.levels()}"
-        paste = Row("Paste", lambda: self._add(self.ui.clipboard.get_clipboard_text()), icon="icon_copy", help=note, beside=True)
+        paste = Row(
+            "Paste",
+            lambda: self._add(self.ui.clipboard.get_clipboard_text()),
+            icon="icon_copy",
+            help=note,
+            beside=True,
+        )
         return LazyRows([new, paste, *(partial(self._row, path) for path in self._paths), self.back_row()])
 
     def on_show(self) -> None:

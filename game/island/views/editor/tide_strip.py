@@ -43,7 +43,9 @@ class TideStrip:
 
     def place_of(self, turn: Turn) -> tuple[float, float]:
         graph = self.graph
-        return graph.x + graph.width * turn[0] / self._seconds, graph.bottom - graph.height * turn[1] / self._feet
+        return graph.x + graph.width * turn[0] / self._seconds, graph.bottom - graph.height * turn[
+            1
+        ] / self._feet
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         if not self._is_pressed:  # or the graph would stretch under the pointer
@@ -73,7 +75,14 @@ class TideStrip:
         hint = Rect(rect.x, rect.y + 30, rect.width - 4, slider.y - rect.y - 30)
         widgets.paragraph(canvas, "Drag to draw. Right-click drops a turn.", hint, theme.SMALL - 1)
         feet = level_at(read_turns(self._workshop.level.tide), self.second * FRAMES_PER_SECOND)
-        canvas.text(f"{theme.clock(self.second)} · {feet} ft", rect.x, slider.y + 14, theme.LABEL, theme.GOLD, bold=True)
+        canvas.text(
+            f"{theme.clock(self.second)} · {feet} ft",
+            rect.x,
+            slider.y + 14,
+            theme.LABEL,
+            theme.GOLD,
+            bold=True,
+        )
 
     def _draw_water(self, canvas: Canvas) -> None:
         graph, level = self.graph, self._workshop.level
@@ -82,7 +91,11 @@ class TideStrip:
         for left, right in pairwise(edges):
             feet = min(level_at(turns, round(left / graph.width * span)), self._feet)
             height = round(graph.height * feet / self._feet)
-            canvas.panel(Rect(round(graph.x) + left, round(graph.bottom) - height, right - left, height + 2), COMING[0], 0)
+            canvas.panel(
+                Rect(round(graph.x) + left, round(graph.bottom) - height, right - left, height + 2),
+                COMING[0],
+                0,
+            )
         pad = int(level.ground[level.cells_of(HELICOPTER)[0]]) / FOOT
         y = graph.bottom - graph.height * pad / self._feet
         dashes = np.arange(graph.x + 44, graph.right, 9.0)
@@ -101,7 +114,9 @@ class TideStrip:
             canvas.panel(grip, theme.GOLD if number == near else theme.WHITE)
         if near is not None and near < len(turns):
             (x, y), (second, feet) = self.place_of(turns[near]), turns[near]
-            tag = Rect.around(x + (58 if x < self.graph.right - 110 else -58), y, 88, 20).moved_inside(self.graph)
+            tag = Rect.around(x + (58 if x < self.graph.right - 110 else -58), y, 88, 20).moved_inside(
+                self.graph
+            )
             widgets.pill(canvas, f"{feet} ft at {theme.clock(second)}", tag, theme.GOLD)
 
     def _draw_slider(self, canvas: Canvas, track: Rect) -> None:
@@ -113,7 +128,9 @@ class TideStrip:
             align = RIGHT if second == self._seconds else CENTRE
             x, y = round(self.place_of((second, 0))[0]), track.bottom + 13
             canvas.text(theme.clock(second), x, y, theme.SMALL, theme.FAINT, bold=True, align=align)
-        canvas.hotspot(track.inset(-12, -9)._replace(height=SLIDER), partial(self._scrub_to_pointer, track), drags=True)
+        canvas.hotspot(
+            track.inset(-12, -9)._replace(height=SLIDER), partial(self._scrub_to_pointer, track), drags=True
+        )
 
     def _scrub_to_pointer(self, track: Rect) -> None:
         self.scrub(round((self._ui.pointer[0] - track.x) / track.width * self._seconds) - self.second)
@@ -129,7 +146,11 @@ class TideStrip:
         second = min(max(round((x - graph.x) / graph.width * self._seconds), 0), self._seconds)
         feet = min(max(round((graph.bottom - y) / graph.height * self._feet), 0), self._feet)
         if is_new_press:
-            self._is_pressed, self._presses, self._held = True, self._presses + 1, self._turn_at_pointer(turns)
+            self._is_pressed, self._presses, self._held = (
+                True,
+                self._presses + 1,
+                self._turn_at_pointer(turns),
+            )
         if self._ui.is_right_button:
             turns = [turn for number, turn in enumerate(turns) if number != self._held or not number]
             self._held = None

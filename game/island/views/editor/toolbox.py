@@ -52,7 +52,11 @@ def verdict_of(workshop: Workshop) -> tuple[str, str, str]:
     if not verdict:
         return "wait", "Thinking…", "The planner is trying it."
     if not (proof := verdict.proof):
-        return "icon_warning", "No win yet", verdict.trouble or "The planner finds no way. Win it yourself to prove it."
+        return (
+            "icon_warning",
+            "No win yet",
+            verdict.trouble or "The planner finds no way. Win it yourself to prove it.",
+        )
     line = f"Par {proof.steps}, in {round(proof.frame / FRAMES_PER_SECOND)} s."
     if workshop.level.cells_of(CASTAWAY):
         line += " The castaway can be saved." if verdict.rescue else " No rescue is known."
@@ -96,12 +100,29 @@ class Toolbox:
     def _draw_tools(self, canvas: Canvas, rect: Rect, tools: Sequence[str], across: int) -> None:
         for number, (tool, place) in enumerate(zip(tools, _cells(rect, len(tools), across), strict=True), 1):
             is_held, self.places[tool] = tool == self._hand.tool, place
-            slab(canvas, place, theme.ACCENT if is_held else theme.RAISED if place.contains(*self._ui.pointer) else theme.CARD)
+            slab(
+                canvas,
+                place,
+                theme.ACCENT
+                if is_held
+                else theme.RAISED
+                if place.contains(*self._ui.pointer)
+                else theme.CARD,
+            )
             ink, face = theme.WELL if is_held else theme.TEXT, place._replace(height=place.height - 3)
             if tool in BRUSHES:
                 face, name = face.split_top(face.height - 17)
-                canvas.text(tool.title(), name.centre_x, name.y + 6, theme.SMALL, ink, bold=True, align=CENTRE)
-                canvas.text(str(number), face.x + 7, face.y + 11, theme.SMALL, ink if is_held else theme.FAINT, bold=True)
+                canvas.text(
+                    tool.title(), name.centre_x, name.y + 6, theme.SMALL, ink, bold=True, align=CENTRE
+                )
+                canvas.text(
+                    str(number),
+                    face.x + 7,
+                    face.y + 11,
+                    theme.SMALL,
+                    ink if is_held else theme.FAINT,
+                    bold=True,
+                )
             canvas.sprite(sprite_of(tool), face.centre_x, face.centre_y, min(face.width, face.height) - 5)
             canvas.hotspot(place, partial(setattr, self._hand, "tool", tool))
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 
 from components.core.start import Value
 from game.engine.match import Match
+from game.engine.run import Run
 from game.engine.worker import Worker
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import Attempt, attempt
 from game.island.views.levels.play import LevelPlay
-from game.engine.run import Run
 from game.modding.profile import Profile
 from game.storage.session import Session
 from game.ui.menu import Row

@@ -62,7 +62,8 @@ class Homecoming(MenuScreen):
         words = Rect(sky.centre_x - 340, top + 38, 680, 110)
         y = words.y + widgets.paragraph(canvas, chart.ending, words, theme.LARGE, white, CENTRE) + 24
         saved = sum(STARS[-1] in standings.of(level).stars for level in chart.levels)
-        tally = f"{standings.stars} of {len(STARS) * len(chart.levels)} stars, and {theme.counted(saved, 'castaway')} aboard"
+        most = len(STARS) * len(chart.levels)
+        tally = f"{standings.stars} of {most} stars, and {theme.counted(saved, 'castaway')} aboard"
         gold = theme.faded(theme.GOLD_LIGHT, shown)
         canvas.text(tally, sky.centre_x, y, theme.LARGE, gold, bold=True, align=CENTRE)
 

@@ -10,10 +10,10 @@ from game.island.levels.playing import run_of
 from game.island.levels.voyage import STARS, Voyage
 from game.island.scenery.layout import Terrain
 from game.island.scenery.thumbnail import thumbnail
+from game.island.views.helicopter import draw_whole
 from game.island.views.levels.homecoming import Homecoming
 from game.modding.profile import Profile
 from game.screens.chart import ChartPage, Entry
-from game.island.views.helicopter import draw_whole
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.requests import Push

@@ -40,7 +40,12 @@ class VoyagePlay(LevelPlay):
             return [*self._onward_rows(), self.retry_row(), chart]
         can_go_round = self._place and self._standings.can_go_round(self._place)
         round_it = Row("Go round this island", self._go_round, icon="icon_go_round")
-        return [self.retry_row(), *self.rewind_rows_if_stuck()[:1], *([round_it] if can_go_round else []), chart]
+        return [
+            self.retry_row(),
+            *self.rewind_rows_if_stuck()[:1],
+            *([round_it] if can_go_round else []),
+            chart,
+        ]
 
     def reporter(self) -> Callable[[], Report]:
         plain, earned = super().reporter(), earned_in(self.match)
@@ -56,7 +61,9 @@ class VoyagePlay(LevelPlay):
             return "You beat par!" if over < 0 else "Not a step wasted."
         if "castaway" in earned.stars:
             return "Par can wait for another run."
-        return "With help, par earns no star." if self.match.assisted else f"{over} fewer steps would make par."
+        return (
+            "With help, par earns no star." if self.match.assisted else f"{over} fewer steps would make par."
+        )
 
     def _onward_rows(self) -> list[Row]:
         levels = self._voyage.chart.levels
