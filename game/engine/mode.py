@@ -23,6 +23,7 @@ from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
+Prominence: TypeAlias = Literal["main", "card", "button"]
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,7 @@ class Mode(ABC):
     is_set_up: ClassVar[bool] = True
     """Whether the player chooses its options. If not, they have no flags and no place in the settings,
     and its command opens its page."""
-    on_title: ClassVar[Literal["main", "card", "button", "none"]] = "card"
+    on_title: ClassVar[Prominence] = "card"
     remembers_help: ClassVar[bool] = True
     """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
     making: ClassVar[str] = "Getting ready"

@@ -155,7 +155,10 @@ class ChartPage(Screen):
 
     def _draw_route(self, canvas: Canvas, area: Rect, page: int, places: list[Rect]) -> None:
         """It comes in from the page before, and goes on to the next."""
-        levels, stops = self.chart.chapters[page].levels, [(it.centre_x, it.centre_y - 22) for it in places]
+        levels, stops = (
+            self.chart.chapters[page].levels,
+            [(it.centre_x, it.centre_y - chart_map.PLATE_ROOM / 2) for it in places],
+        )
         before = [(area.x + 20.0, stops[0][1] + 70)] if page else []
         after = [(area.right - 24.0, stops[-1][1] - 90)] if page + 1 < len(self.chart.chapters) else []
         reached = self.chart.levels.index(self.standings.furthest) - self.chart.levels.index(levels[0])
@@ -179,7 +182,7 @@ class ChartPage(Screen):
             canvas.hotspot(tab.inset(-4), partial(self._turn_to, number))
 
     def _draw_traveller(self, canvas: Canvas, plate: Rect) -> None:
-        goal, now = (plate.x - 6, plate.y - 26), self.ui.time
+        goal, now = (plate.x - 26, plate.y - 6), self.ui.time
         share = 1 if self.ui.still else 1 - math.exp(-GLIDE * (now - self._drawn_at))
         x, y = self._traveller or goal
         self._traveller, self._drawn_at = (x + (goal[0] - x) * share, y + (goal[1] - y) * share), now

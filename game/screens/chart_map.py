@@ -16,6 +16,7 @@ BORDER, TICK, GRATICULE = 12, 44, 132
 ACROSS = 3
 DOT_GAP = 15
 SWELLS = 14
+PLATE_ROOM = 58  # beneath an island, for its name and stars
 
 
 class Mark(NamedTuple):
@@ -32,10 +33,15 @@ class Mark(NamedTuple):
 def berths(room: Rect, count: int) -> list[Rect]:
     """Up and down in turn, from west to east."""
     columns = max(-(-count // 2), ACROSS)
-    width, height = room.width / (columns + 0.42), room.height / 2
+    width = room.width / (columns + 0.42)
+    height = min(room.height / 2, width * 0.62 + PLATE_ROOM)
+    spare = (room.height - 2 * height) / 4
     return [
         Rect(
-            room.x + (number // 2 + 0.42 * (number % 2)) * width, room.y + number % 2 * height, width, height
+            room.x + (number // 2 + 0.42 * (number % 2)) * width,
+            room.y + spare + number % 2 * (height + 2 * spare),
+            width,
+            height,
         )
         for number in range(count)
     ]
@@ -81,8 +87,8 @@ def draw_route(canvas: Canvas, stops: Sequence[tuple[float, float]], sailed: int
 def draw_marks(canvas: Canvas, marks: Sequence[Mark], places: Sequence[Rect], chosen: int) -> None:
     for mark, place in zip(marks, places, strict=True):
         if mark.picture:
-            width = min(place.width * 0.96, (place.height - 44) / mark.tallness)
-            canvas.sprite(mark.picture, place.centre_x, place.centre_y - 22, width)
+            width = min(place.width * 0.96, (place.height - PLATE_ROOM + 14) / mark.tallness)
+            canvas.sprite(mark.picture, place.centre_x, place.centre_y - PLATE_ROOM / 2, width)
         canvas.hotspot(place, mark.click)
     canvas.flush("islands")
     for number, (mark, place) in enumerate(zip(marks, places, strict=True)):
@@ -92,7 +98,7 @@ def draw_marks(canvas: Canvas, marks: Sequence[Mark], places: Sequence[Rect], ch
 
 def name_plate(canvas: Canvas, mark: Mark, place: Rect) -> Rect:
     width = min(canvas.measure(mark.label, bold=True) + 26, place.width - 4)
-    return Rect.around(place.centre_x, place.bottom - 46, width, 28)
+    return Rect.around(place.centre_x, place.bottom - PLATE_ROOM + 14, width, 28)
 
 
 def _draw_name(canvas: Canvas, mark: Mark, place: Rect, is_chosen: bool) -> None:

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 from types import MappingProxyType
+from typing import ClassVar
 
 from components.core.start import Options, Start
-from game.engine.mode import Made, Medal, Mode, Recipe
+from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
 from game.engine.progress import Progress, stage, unwatched
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
@@ -36,9 +37,9 @@ class LevelMode(Mode):
     own_options = MappingProxyType(OPTIONS)
     own_features = (TIDE_TABLE.id,)
     score_unit = "step"
-    screens = "game.island.views.levels.screens:LEVEL_SCREENS"
+    screens = "game.island.views.editor.screens:SCREENS"
     is_set_up = False
-    on_title = "button"
+    on_title: ClassVar[Prominence] = "button"
     remembers_help = False
     making = "Raising the island"
     noun = "island"

@@ -3,6 +3,7 @@
 from components.core.start import Start
 from game.engine.match import Match
 from game.engine.mode import Recipe
+from game.island.levels.blueprint import level_features
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import has_everyone
 from game.island.levels.reading import read_level
@@ -11,13 +12,16 @@ from game.storage.standings import Standing
 
 STARS = ("escape", "par", "castaway")
 """Stored in the player's progress."""
+PERILS = tuple(feature for feature in level_features().values() if feature.startswith("peril:"))
+"""Each level switches on what it needs. The mode names these so that How to play tells of them."""
 
 
 class Voyage(LevelMode):
     id = "voyage"
     title = "The Voyage"
     about = "Thirty islands lie between you and home. The first ones teach the game."
-    screens = "game.island.views.levels.screens:VOYAGE_SCREENS"
+    screens = "game.island.views.levels.screens:SCREENS"
+    own_features = PERILS
     on_title = "main"
 
     @property

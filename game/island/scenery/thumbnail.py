@@ -15,8 +15,11 @@ INK, SAND, CLIFF, SHALLOWS, FAINT = (
     (244, 226, 170),
     (112, 84, 70),
     (128, 206, 226),
-    (92, 128, 140),
+    (128, 160, 166),
 )
+
+
+UNCHARTED = (222, 228, 208)
 
 
 def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
@@ -29,10 +32,11 @@ def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
     land = _blurred(~patch.flooded, zoom * 0.3)
     picture = Image.new("RGBA", land.shape[::-1], (*(SHALLOWS if is_charted else FAINT), 0))
     if not is_charted:
-        _lay(picture, FAINT, _beyond(land, 0.3) * 0.55 - _beyond(land, 0.62) * 0.35)
+        _lay(picture, FAINT, _beyond(land, 0.28))
+        _lay(picture, UNCHARTED, _beyond(land, 0.6))
         return picture
     feet = _blurred(patch.surface / terrain.peak, zoom * 0.3) * terrain.peak / FOOT
-    down, across = np.gradient(feet)
+    down, across = np.array(np.gradient(feet))
     _lay(picture, SHALLOWS, np.minimum(_blurred(patch.heights > 0, zoom * 0.8) * 3, 0.85))
     _lay(picture, INK, _beyond(land, 0.24))
     _lay(picture, SAND, _beyond(land, 0.46))

@@ -33,6 +33,18 @@ WILD_TIPS = (
         "Walking alone will not fetch every piece. The clock waits for your first step; {H} shows a route.",
     ),
 )
+VOYAGE_TIPS = (
+    Tip(
+        "star_won",
+        "Three stars",
+        "Escape; make par with no hint or rewind; save the castaway. Each may come in its own run.",
+    ),
+    Tip(
+        "icon_go_round",
+        "Stuck?",
+        "{R} starts again at once. You can also go round an island, and come back to it.",
+    ),
+)
 SWATCHES = {
     name: [colour for _, colour in (*palette.under[2::-1], *palette.above, palette.hollow[-1])]
     for name, palette in PALETTES.items()
@@ -63,3 +75,4 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
 
 ISLAND_GUIDE = Guide(TIPS, _draw_legend)
 WILD_GUIDE = Guide(WILD_TIPS, _draw_legend)
+VOYAGE_GUIDE = Guide(VOYAGE_TIPS, _draw_legend)

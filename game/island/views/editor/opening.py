@@ -10,7 +10,7 @@ from game.island.editing import beginnings
 from game.island.heightmaps.fitting import Board
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.reading import read_level
-from game.island.views.editor.screen import Editor
+from game.island.views.editor.editor import Editor
 from game.island.views.heightmap_page import ask_about_heightmap
 from game.modding.profile import Profile
 from game.storage.level_text import is_level_file

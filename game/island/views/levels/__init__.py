@@ -1,1 +1,1 @@
-"""The screens of levels: playing one, the Voyage, the shelf and the editor."""
+"""Playing a level, and the Voyage."""
