@@ -23,9 +23,9 @@ PEAK = 100
 def has_painted_sea(pixels: Pixels) -> bool:
     """Whether it has a background of one colour, other than black or none, which are sea in any picture."""
     edge = edge_of(_eight_bits(pixels.colours)).astype(int)
-    is_nothing = (edge.max(axis=1) <= SAME_COLOUR) | (
-        False if pixels.alpha is None else edge_of(pixels.alpha) == 0
-    )
+    is_nothing = edge.max(axis=1) <= SAME_COLOUR
+    if pixels.alpha is not None:
+        is_nothing |= edge_of(pixels.alpha) == 0
     if is_nothing.mean() >= SEA_OF_EDGE:
         return False
     is_background = _difference(edge, _sea_colour(edge)) <= MOST_GRAIN / 2
@@ -95,9 +95,8 @@ def _unlike_the_sea(colours: Ints, tolerance: int) -> Bools:
 def _filled(land: Bools) -> Bools:
     """With its inside, if it is only an outline."""
     padded = np.pad(land, 1)
-    inside = ((regions(~padded.ravel(), Geometry(*padded.shape[::-1])) != 0).reshape(padded.shape))[
-        1:-1, 1:-1
-    ]
+    waters = regions(~padded.ravel(), Geometry(*padded.shape[::-1])).reshape(padded.shape)
+    inside = waters[1:-1, 1:-1] != waters[0, 0]
     return np.asarray(inside) if land.sum() < OUTLINE_TO_INSIDE * inside.sum() else land
 
 

@@ -45,8 +45,9 @@ def read(data: bytes, kind: str | None = None) -> Raster:
     decoders = {BRIGHTNESS: pixels.brightness, PAINTED: partial(drawings.heights_of, pixels, is_lossy)}
     if pixels.could_be_tile:
         decoders |= {TERRARIUM: pixels.terrarium, TERRAIN_RGB: pixels.terrain_rgb}
-    likely = _grey_encodings(pixels) if pixels.is_grey(is_lossy) else _colour_encodings(pixels, is_lossy)
-    return Raster(decoders, likely, is_guess=len(likely) > 1, is_lossy=is_lossy)
+    is_grey = pixels.is_grey(is_lossy)
+    likely = _grey_encodings(pixels) if is_grey else _colour_encodings(pixels, is_lossy)
+    return Raster(decoders, likely, is_guess=not is_grey or likely[0] != BRIGHTNESS, is_lossy=is_lossy)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ LUMA_PER_MILLE = (299, 587, 114)
 LOSSY_TINT = 12
 """Compression can set the channels of a grey this far apart."""
 TERRARIUM_REDS = range(84, 164)  # from the deepest trench to the highest summit
+TERRARIUM_SHORE = 128
 TERRAIN_RGB_REDS = range(3)
 FEWEST_TILE_COLOURS = 16
 CARRIED_GREEN = 40
@@ -57,7 +58,8 @@ class Pixels(NamedTuple):
         red, green = (np.diff(rows[..., channel].astype(int)) for channel in (0, 1))
         carries = np.abs(red) == 1
         if not carries.any():
-            return bool(np.ptp(self._sample()[:, 0]) == 0)
+            reds = self._sample()[:, 0]
+            return bool(reds.min() == reds.max() >= TERRARIUM_SHORE)
         return bool(np.mean(red[carries] * green[carries]) < -CARRIED_GREEN)
 
     def brightness(self) -> Floats:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from statistics import mode
 from typing import NamedTuple
 
 import numpy as np
@@ -65,16 +66,18 @@ def _layout(text: str) -> Layout | None:
         headings, rows = table.block_of(table.rows_of(lines, separator))
     except InputError:
         return None
-    rows = [row for row in rows if row.text.strip()]
-    widths = [width_of(_trimmed(row)) for row in rows]
-    if not rows or not 3 <= (width := max(widths, key=widths.count)) <= MOST_COLUMNS:
+    if not (rows := [row for row in rows if row.text.strip()]):
+        return None
+    # Where the heights are left empty, at sea, their column still counts.
+    width = max(mode(width_of(_trimmed(row)) for row in rows), min(mode(map(width_of, rows)), 3))
+    if width > MOST_COLUMNS:
         return None
     # A header is often written as a comment.
     above = head.split("\n", rows[0].number)[: rows[0].number - 1]
     titles = table.rows_of([Line(0, line.lstrip("#/ ")) for line in above], separator)
     named = next(filter(None, (_named_columns(_trimmed(title), width) for title in titles)), None)
     is_long = len(rows) > LONGEST_TABLE
-    if not named and not is_long and (width > 3 or len(rows) < 4):
+    if not named and (width < 3 or (not is_long and (width > 3 or len(rows) < 4))):
         return None
     is_numbered = width > 3 and counts([cells_of(row)[0] for row in rows])
     columns, names = named or ([1, 2, 3] if is_numbered else [0, 1, 2], [])
@@ -85,8 +88,13 @@ def _layout(text: str) -> Layout | None:
 def _named_columns(title: Line, width: int) -> tuple[list[int], list[str]] | None:
     cells = cells_of(title)
     x, y, z = ([place for place, cell in enumerate(cells) if name.fullmatch(cell)] for name in NAMES)
+    if not x or not y:
+        return None
+    if width == len(cells) == 2:
+        raise InputError("its points have an x and a y, but no height")
     z = z or [place for place in range(width) if place not in x + y and width == 3]
-    return ([x[0], y[0], z[0]], [cells[x[0]], cells[y[0]]]) if x and y and z and len(cells) == width else None
+    columns = [x[0], y[0], *z[:1]]
+    return (columns, [cells[x[0]], cells[y[0]]]) if z and max(columns) < width <= len(cells) else None
 
 
 def _trimmed(row: Line) -> Line:
@@ -177,7 +185,8 @@ def _places(coordinates: Floats, axis: str) -> tuple[Ints, float]:
     with np.errstate(all="ignore"):
         gaps, span = np.diff(distinct), distinct[-1] - distinct[0]
         gaps = gaps[gaps > span / (10 * limits.SIDE)]  # any less is the same place, rounded another way
-        steps = np.rint(gaps / np.quantile(gaps, 0.25, method="lower")).sum() if len(gaps) else np.nan
+        single = gaps[gaps < 1.5 * np.quantile(gaps, 0.25, method="lower")] if len(gaps) else gaps
+        steps = np.rint(gaps / single.mean()).sum() if len(single) else np.nan
         places = (coordinates - distinct[0]) / span * steps
         if not np.abs(places - np.rint(places)).max() <= OFF_THE_GRID:
             raise InputError(f"{SCATTERED}: their {axis} values are unevenly spaced")

@@ -57,11 +57,11 @@ def without_noise(shades: Floats) -> tuple[Floats, Sea]:
     inland = over_3_by_3(np.minimum, grey)
     solid = over_3_by_3(np.maximum, inland)  # less all that is under three pixels wide
     above, above_solid, above_inland = (_counts_above(layer) for layer in (grey, solid, inland))
-    is_clean = above - above_solid <= SPECKS_TO_COAST * (above_solid - above_inland)
+    specks, coast = above - above_solid, above_solid - above_inland  # for a sea at each shade
+    is_clean = specks <= SPECKS_TO_COAST * coast
     # Noise may also come in whole blocks, which make the next shade up far commoner than those above it.
-    is_clean[:-5] &= (
-        above[:-5] - above[1:-4] <= (above[1:-4] - above[5:]) / 2 + (above_solid - above_inland)[:-5] / 4
-    )
+    next_shade, four_after = above[:-5] - above[1:-4], above[1:-4] - above[5:]
+    is_clean[:-5] &= next_shade <= four_after / 2 + coast[:-5] / 4
     floor = int(np.ceil(sea.level))
     levels = range(floor, min(floor + LOUDEST_NOISE, 255))
     level = next((it for it in levels if is_clean[it] and above_solid[it]), floor)
@@ -75,13 +75,12 @@ def fill_voids(values: Floats) -> int:
     """Bridges gaps along their rows, unless it is the sea that is missing. Returns how many cells."""
     if np.isnan(edge_of(values)).mean() >= SEA_OF_EDGE:
         return 0
-    missing = np.isnan(values)
-    whole_rows = missing.all(axis=1)
-    for lines, numbers in ((values, missing.any(axis=1) & ~whole_rows), (values.T, whole_rows.any())):
-        for number in np.flatnonzero(np.broadcast_to(numbers, len(lines))):
-            gaps = np.isnan(line := lines[number])
-            line[gaps] = np.interp(np.flatnonzero(gaps), np.flatnonzero(~gaps), line[~gaps])
-    return int(missing.sum())
+    voids = int(np.isnan(values).sum())
+    for lines in (values, values.T):  # by columns too, for a row that is missing whole
+        for number in np.flatnonzero(np.isnan(lines).any(axis=1)):
+            if not (gaps := np.isnan(line := lines[number])).all():
+                line[gaps] = np.interp(np.flatnonzero(gaps), np.flatnonzero(~gaps), line[~gaps])
+    return voids
 
 
 def edge_of(layer: NDArray[Any]) -> NDArray[Any]:

@@ -24,6 +24,8 @@ class Sketch:
     heightmap: Heightmap
     stops: list[float]
     """The sea levels to offer, rising. The assumed one is among them."""
+    highest: float
+    """Of the whole map, whose summit the sketch may miss. NaN if it has no heights."""
 
     @classmethod
     def of(cls, heightmap: Heightmap) -> "Sketch":
@@ -32,7 +34,8 @@ class Sketch:
         stops = sorted({level, *_round_levels(sample_of(values), level)})
         if (land := values > stops[0]).any():
             values = values[land_window(land)]
-        return cls(replace(heightmap, values=sample_of(values, SKETCH_SIDE).copy()), stops)
+        small = replace(heightmap, values=sample_of(values, SKETCH_SIDE).copy())
+        return cls(small, stops, float(np.fmax.reduce(values, axis=None)))
 
 
 def fitted_or_sketched(path: Path, board: Board, progress: Progress) -> Floats | list[Sketch]:

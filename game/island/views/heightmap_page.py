@@ -125,7 +125,7 @@ class HeightmapPage(Page):
         values = self._sketch.heightmap.values
         widgets.caption(canvas, "Seen from the south", inside.x, inside.y + 18)
         if np.isfinite(values).any():
-            top = f"highest {np.nanmax(values):.5g}"
+            top = f"highest {self._sketch.highest:.5g}"
             widgets.caption(canvas, top, inside.right, inside.y + 18, RIGHT)
             draw_skyline(canvas, inside.inset(0, widgets.PAD).split_top(22)[1], values, self.sea_level)
         return room
@@ -191,13 +191,8 @@ class HeightmapPage(Page):
             return
         encoding = self._sketch.heightmap.encoding
         chosen = encoding if encoding in ENCODINGS else None
-        self.ui.go(
-            Wait(
-                READING,
-                partial(fitted_as_chosen, self._path, self._board, chosen, self.sea_level),
-                self._finish,
-            )
-        )
+        task = partial(fitted_as_chosen, self._path, self._board, chosen, self.sea_level)
+        self.ui.go(Wait(READING, task, self._finish))
 
     def _finish(self, feet: Floats) -> None:
         if not self._stays:
