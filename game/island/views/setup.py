@@ -18,7 +18,7 @@ from game.ui.services import Ui
 
 
 class IslandSetup(SetupPage):
-    START_HELP = "Drop a PNG, CSV or ESRI heightmap on the window to play your own island."
+    START_HELP = "Drop a heightmap or a drawing on the window to play your own island."
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         super().__init__(ui, profile, worker, mode)
