@@ -63,7 +63,7 @@ def _draw_main(canvas: Canvas, row: Row, rect: Rect) -> None:
     face = rect._replace(height=rect.height - 5)
     canvas.panel(face, theme.GOLD)
     canvas.panel(Rect(face.x + 6, face.y + 4, face.width - 12, face.height * 0.42), theme.GOLD_LIGHT, 8)
-    size = theme.HEADING if rect.height >= 56 or not row.value else theme.LARGE
+    size = theme.HEADING if rect.height >= (56 if row.value else 44) else theme.LARGE
     y, glyph = face.centre_y - 8 * bool(row.value), size * 0.8
     left = face.centre_x - (canvas.measure(row.label, size, True) + glyph + 8) / 2
     canvas.sprite("icon_glyph_play", left + glyph / 2, y, glyph, theme.GOLD_INK)

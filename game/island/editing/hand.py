@@ -8,7 +8,20 @@ from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import thing_owners
 
 ERASE = "erase"
-TOOLS = (*BRUSHES, *thing_owners(), ERASE)
+FOREMOST = (
+    *edits.ONLY_MOVED,
+    "piece",
+    "castaway",
+    "kit",
+    "spade",
+    "suit",
+    "raft",
+    "rockfall",
+    "fault",
+    "shark",
+    "vent",
+)
+TOOLS = (*BRUSHES, *dict.fromkeys([*FOREMOST, *thing_owners()]), ERASE)
 OPPOSITES = {"raise": "lower", "lower": "raise", "smooth": "smooth", "terrace": "terrace"}
 """Of any thing, it is the eraser."""
 DRAGGED = (*edits.ONLY_MOVED, "fault", ERASE)

@@ -9,7 +9,7 @@ from game.island.editing.history import History
 from game.island.editing.verdicts import Verdict, outlook_for, verdict_on, with_win
 from game.island.jobs import Ghost
 from game.island.levels.blueprint import Blueprint
-from game.island.levels.playing import Attempt, run_of
+from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.writing import text_of
 from game.island.planner.directions import Cue
 from game.island.planner.forecast import Forecast
@@ -84,6 +84,9 @@ class Workshop:
             self.file.save(self.level.name, text_of(self.level))
 
     def close(self) -> None:
+        """A run that the last change has spoilt is not left in the file as its proof."""
+        if not self.verdict and self.level.solution and not attempt(self.run, self.level.solution).wins:
+            self.history.amend(Verdict().applied_to(self.level))
         self.save()
         self._think_again()
 

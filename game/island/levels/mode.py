@@ -35,7 +35,7 @@ class LevelMode(Mode):
     about = "Draw islands of your own, and keep those that friends send."
     game = ISLAND
     own_options = MappingProxyType(OPTIONS)
-    own_features = (TIDE_TABLE.id,)
+    own_features: ClassVar[tuple[str, ...]] = (TIDE_TABLE.id,)
     score_unit = "step"
     screens = "game.island.views.editor.screens:SCREENS"
     is_set_up = False

@@ -38,6 +38,7 @@ class Details(Dialog):
     def __init__(self, ui: Ui, workshop: Workshop) -> None:
         super().__init__(ui, "Details", icon="icon_settings")
         self._workshop, self._opened = workshop, workshop.level
+        self._has_had_a_key = False
 
     def rows(self) -> Sequence[Row]:
         return [
@@ -46,6 +47,15 @@ class Details(Dialog):
             *self._rule_rows(),
             self.back_row("Done", "icon_won"),
         ]
+
+    def on_key(self, key: str) -> None:
+        self._has_had_a_key = True
+        super().on_key(key)
+
+    def on_text(self, text: str) -> None:
+        """The letter of the key that opened this comes too, and is no part of the name."""
+        if self._has_had_a_key or self.age > 1:
+            super().on_text(text)
 
     def update(self, seconds: float) -> None:
         self._workshop.update(seconds)

@@ -39,7 +39,7 @@ STRIP_EVERY = 2  # frames
 
 class Editor(Screen):
     COVERS_WINDOW = TAKES_RIGHT_BUTTON = True
-    REPEATED_KEYS = (*ARROWS, "COMMA", "PERIOD")
+    REPEATED_KEYS = (*ARROWS, "COMMA", "PERIOD", "PAGEUP", "PAGEDOWN")
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, level: Blueprint, file: LevelFile) -> None:
         super().__init__(ui)
@@ -161,6 +161,8 @@ class Editor(Screen):
             "EQUAL": partial(self.hand.resize, 1),
             "COMMA": partial(self.tide.scrub, -1),
             "PERIOD": partial(self.tide.scrub, 1),
+            "PAGEUP": partial(self.tide.nudge, 1),
+            "PAGEDOWN": partial(self.tide.nudge, -1),
             "SPACE": self._press,
             **dict.fromkeys(("DELETE", "BACKSPACE"), partial(self._press, is_opposite=True)),
             "ENTER": self._play,

@@ -61,7 +61,7 @@ class NewLevel(Page):
     def rows(self) -> Sequence[Row]:
         origin = self._choice("From", list(ORIGINS))
         origin.choices = [it._replace(icon=ORIGINS[it.word.lower()][0]) for it in origin.choices]
-        origin.label, origin.help = "", ORIGINS[self._chosen["from"]][1]
+        origin.help = ORIGINS[self._chosen["from"]][1]
         grid, chosen = self._choice("Grid", list(GRIDS)), self._chosen
         kind = self._choice("Kind", beginnings.SOURCES)
         island = self._choice("Island", levels())

@@ -15,6 +15,7 @@ from game.island.views.backdrop import IslandBackdrop
 from game.island.views.editor.new_level import NewLevel
 from game.island.views.editor.opening import EditorDoor
 from game.modding.profile import Profile
+from game.screens.help import draw_tip
 from game.storage import folders
 from game.storage.level_text import is_level, is_level_file, packed, sheet_of
 from game.storage.own_levels import LevelFile, own_levels, throw_away
@@ -24,9 +25,19 @@ from game.ui.menus import Dialog, Page
 from game.ui.rect import Rect
 from game.ui.requests import OpenText, Push, ReturnTo
 from game.ui.services import Ui
+from systems.core.declarations import Tip
 from systems.core.errors import InputError
 
 FIRST_LEVEL_ROW = 2
+TIPS = (
+    Tip("icon_tool_raise", "Draw an island", "Sculpt it, place things on it, and draw its tide."),
+    Tip(
+        "icon_won",
+        "Know that it can be won",
+        "The planner tries it as you work. If it fails, win it yourself.",
+    ),
+    Tip("icon_copy", "Send it to a friend", "As a file, or as text to paste. It is saved as you go."),
+)
 
 
 class Shelf(Page):
@@ -71,6 +82,13 @@ class Shelf(Page):
 
     def on_drop(self, path: Path) -> None:
         self._keep(read_level(path, may_be_unfinished=True)) if is_level_file(path) else self.door.open(path)
+
+    def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
+        room = super().draw_heading(canvas, room)
+        for tip in () if self._paths else TIPS:
+            rect, room = room.split_top(80)
+            draw_tip(canvas, rect, tip, tip.text)
+        return room.split_top(0 if self._paths else 16)[1]
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         place = self.menu.focus - FIRST_LEVEL_ROW

@@ -38,6 +38,12 @@ class TideStrip:
     def scrub(self, by: int) -> None:
         self.second = min(max(self.second + by, 0), self._seconds)
 
+    def nudge(self, by: int) -> None:
+        """The water at the time that is shown, as a turn there."""
+        level, feet = self._workshop.level, min(max(self._feet_shown + by, 0), MOST_FEET)
+        turns = sorted((dict(turns_of(level)) | {self.second: feet}).items())
+        self._workshop.change(with_turns(level, turns), ("tide at", self.second))
+
     def let_go(self) -> None:
         self._held, self._is_pressed = None, False
 
@@ -61,6 +67,10 @@ class TideStrip:
         self._draw_slider(canvas, Rect(self.graph.x, slider.y + 9, self.graph.width, 8))
         canvas.hotspot(well, self._drag_turn, drags=True)
 
+    @property
+    def _feet_shown(self) -> int:
+        return level_at(read_turns(self._workshop.level.tide), self.second * FRAMES_PER_SECOND)
+
     def _extent(self) -> tuple[int, int]:
         """With room to draw it longer and higher."""
         level = self._workshop.level
@@ -73,8 +83,8 @@ class TideStrip:
         canvas.sprite("tide", rect.x + 13, rect.y + 14, 26)
         canvas.text("Tide", rect.x + 32, rect.y + 14, theme.LARGE, bold=True)
         hint = Rect(rect.x, rect.y + 30, rect.width - 4, slider.y - rect.y - 30)
-        widgets.paragraph(canvas, "Drag to draw. Right-click drops a turn.", hint, theme.SMALL - 1)
-        feet = level_at(read_turns(self._workshop.level.tide), self.second * FRAMES_PER_SECOND)
+        widgets.paragraph(canvas, "Drag to draw.\nRight-click cuts.", hint, theme.SMALL - 1)
+        feet = self._feet_shown
         canvas.text(
             f"{theme.clock(self.second)} · {feet} ft",
             rect.x,

@@ -10,9 +10,11 @@ from game.island.editing.workshop import Workshop
 from game.ui import theme, widgets
 from game.ui.buttons import draw_button, slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.key_grid import KeyGrid
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
@@ -142,6 +144,16 @@ class Toolbox:
         tool = next(pointed, self._hand.tool)
         name = "Pilot" if tool == PLAYER else tool.title()
         widgets.paragraph(canvas, f"{name}. {LOOKS.get(tool, ('', ''))[1]}", room, theme.NOTE)
+        caps = self._ui.layout.cap
+        keys = [
+            Shortcut("Tab", "Tool"),
+            Shortcut(f"{caps('MINUS')} {caps('EQUAL')}", "Brush"),
+            Shortcut(f"{caps('COMMA')} {caps('PERIOD')}", "Time"),
+            Shortcut("↑ ↓ ← →", "Cursor"),
+            Shortcut("Space", "Use"),
+            Shortcut("PgUp PgDn", "Tide"),
+        ]
+        KeyGrid(canvas, keys, room.width).draw(room.split_top(38)[1])
 
 
 def _cells(rect: Rect, count: int, across: int) -> list[Rect]:
