@@ -9,6 +9,7 @@ from components.island.movement import Stepped
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
+from game.island.levels.playing import attempt
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
 from game.island.survey import Survey, survey_of
@@ -37,7 +38,10 @@ def survey_for(saved: SavedRun, forecast: Forecast, progress: Progress) -> Surve
 
 def par_paths(saved: SavedRun, progress: Progress) -> list[list[int]]:
     """Each player's cells on the best route from the start, if there is one."""
-    route = advise(Run(saved.loadout.rulebook(), saved.start), None, progress, rehearse=False).route
+    run, par = Run(saved.loadout.rulebook(), saved.start), saved.start.par
+    if par and par.run and (known := attempt(run, par.run)).wins:
+        return known.paths
+    route = advise(run, None, progress, rehearse=False).route
     return route.paths if route else []
 
 

@@ -61,7 +61,7 @@ class Preferences:
         self.enabled_mods = kept + [mod for mod in after.enabled_mods if mod in switched]
 
     def options_for(self, mode: Mode) -> Options:
-        return {name: self.values[f"{mode.id}.{name}"] for name in mode.options}
+        return {name: self.values[f"{mode.id}.{name}"] for name in mode.options if mode.is_set_up}
 
 
 def _take_changes(table: dict[str, T], before: dict[str, T], after: dict[str, T]) -> None:
