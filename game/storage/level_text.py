@@ -45,6 +45,7 @@ class Line(NamedTuple):
 class Block(NamedTuple):
     heading: Line
     lines: list[Line]
+    gaps: list[Line]  # those of separators alone, as a spreadsheet saves an empty row
 
 
 @dataclass
@@ -69,7 +70,7 @@ def is_level_file(path: Path) -> bool:
     except OSError:
         return False
     # Dropping the zeros reads the Latin letters of UTF-16 and UTF-32 too.
-    return is_level(head.replace(b"\0", b"").decode("ascii", "ignore").replace("\r", "\n"))
+    return is_level(re.sub(rb"[\x80-\xff]", b" ", head.replace(b"\0", b"")).decode().replace("\r", "\n"))
 
 
 def packed(text: str) -> str:
@@ -98,7 +99,8 @@ def unpacked(text: str) -> str:
 
 def sheet_of(text: str) -> Sheet:
     """Whatever stands before the first line is skipped, as are the fences that a chat puts round text."""
-    lines = [Line(number, it.strip(" \xa0")) for number, it in enumerate(unpacked(text).split("\n"), 1)]
+    rows = unpacked(text).replace("\N{NO-BREAK SPACE}", " ").split("\n")
+    lines = [Line(number, row.strip(" ")) for number, row in enumerate(rows, 1)]
     first, found = next(((it, hit) for it in lines if (hit := _FIRST_LINE.match(it.text))), (None, None))
     if not first or not found:
         raise InputError(f'this is not a level: a level begins with the line "{FIRST_LINE}"')
@@ -110,9 +112,10 @@ def sheet_of(text: str) -> Sheet:
         if bare.startswith("#"):
             sheet.comments.append(bare[1:].strip())
         elif not bare.strip(",;\t `"):
-            continue
+            if block and line.text.strip("` "):
+                block.gaps.append(line)
         elif heading := _BLOCK.fullmatch(bare):
-            name, block = heading[1].lower(), Block(line, [])
+            name, block = heading[1].lower(), Block(line, [], [])
             if name in sheet.blocks:
                 raise line.mistake(f"[{name}] is also on line {sheet.blocks[name].heading.number}")
             sheet.blocks[name] = block

@@ -1,5 +1,6 @@
 """Drives the real window with real X events, in step with its frames so that no test depends on speed."""
 
+import math
 import subprocess
 
 import arcade
@@ -100,6 +101,19 @@ class Driver:
             1,
             events=1,
         )
+        self.frames(1)
+
+    def drag(self, *points, button=1, frames=1):
+        """Presses at the first, and lets go at the last."""
+        self.window.frame(FRAME)
+        for number, point in enumerate(points):
+            x, y = (round(it * self.ui.canvas.scale) for it in point)
+            self.xdotool(
+                "mousemove", "--window", self.window._window, x, y, *["mousedown", button] * (not number)
+            )
+            wait_for(lambda point=point: self.pump() or math.dist(self.ui.pointer, point) < 2)
+            self.frames(frames)
+        self.xdotool("mouseup", button, events=1)
         self.frames(1)
 
     def reach(self, label):

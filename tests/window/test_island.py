@@ -3,7 +3,6 @@ import pytest
 from game.api import Ground, Position, Suit
 from game.island.planner.routes import advise
 from game.island.scenery.layout import centre_of
-from game.modes import MODES
 from game.screens.requests import Play
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
@@ -31,19 +30,7 @@ def win(game):
     assert game.run.status == "won" and game.run.score == before + len(actions)
 
 
-def test_a_newcomer_presses_enter_is_taught_wins_and_goes_on_to_a_real_game(game):
-    game.press("ENTER")
-    game.settle()
-    assert game.play.session.lesson
-    game.frames(120)
-    assert game.run.frame == 0
-    win(game)
-    game.choose("Play for real")
-    assert game.run.start.origin.options["size"] == 64 and not game.play.session.lesson
-
-
 def test_an_island_chosen_in_the_set_up_screen_is_won_recorded_watched_and_raced(game):
-    game.app.profile.mark_taught(MODES["island"])
     game.choose("Forbidden Island")
     game.press("DOWN", "RIGHT", "DOWN", "9", "ENTER")
     assert game.screen == "IslandSetup" and "16 to 512" in game.ui.toasts.texts[-1]

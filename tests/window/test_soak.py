@@ -6,8 +6,11 @@ import random
 from collections import Counter
 from functools import partial
 
+from game.api import levels
 from game.engine.mode import set_up_modes
 from game.modes import MODES
+from game.screens.requests import Edit
+from game.storage.charts import level_path
 from tests.engine import jobs
 
 EVENTS = int(os.environ.get("FLOODLINE_SOAK", "1500"))
@@ -16,7 +19,7 @@ KEYS = [
     *["RETURN"] * 8,
     *["ESCAPE"] * 3,
     *["BACKSPACE", "SPACE", "TAB", "HOME", "END", "F3", "F5", "PERIOD", "SLASH", "LSHIFT", "NUM_3"],
-    *"ABDEHMNQRSTUWXYZ",
+    *"ABDEGHMNPQRSTUWXYZ",
     *[f"_{digit}" for digit in range(7)] * 2,
 ]
 
@@ -66,6 +69,9 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
         elif number % 300 == 100:
             modes = set_up_modes(MODES)
             game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
+        elif number % 300 == 250:
+            game.app.show_only()
+            game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
         if kind < 0.72:
             name = pick.choice(KEYS)
             window.on_key_press(getattr(key, name), key.MOD_ACCEL * (pick.random() < 0.01))
@@ -77,7 +83,9 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
                 rect, scale = pick.choice(spots).rect, game.ui.canvas.scale
                 x, y = rect.centre_x * scale, height - rect.centre_y * scale
             window.on_mouse_motion(x, y, 0, 0)
-            window.on_mouse_press(x, y, 1, 0)
+            window.on_mouse_press(x, y, button := pick.choice([1, 1, 1, 4]), 0)
+            window.on_mouse_drag(x + pick.randint(-90, 90), y + pick.randint(-90, 90), 0, 0, button, 0)
+            window.on_mouse_release(x, y, button, 0)
         elif kind < 0.985:
             window.on_mouse_scroll(0, 0, 0, pick.randint(-2, 2))
         elif kind < 0.99:

@@ -55,7 +55,7 @@ def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
     if "ground" not in sheet.blocks:
         raise sheet.first.mistake("this level has no [ground]")
     rows = _ground(sheet.blocks["ground"])
-    things = sheet.blocks.get("things", Block(sheet.first, []))
+    things = sheet.blocks.get("things", Block(sheet.first, [], []))
     level = Blueprint(
         width=len(rows[0]),
         height=len(rows),
@@ -123,21 +123,24 @@ def _value(text: str) -> Value:
 
 def _ground(block: Block) -> list[list[int]]:
     sides = f"{limits.SHORTEST_SIDE} to {limits.LONGEST_SIDE}"
-    if not limits.SHORTEST_SIDE <= len(block.lines) <= limits.LONGEST_SIDE:
-        raise block.heading.mistake(f"the ground has {len(block.lines)} rows, and must have {sides}")
-    rows = [_cells_in(line.text) for line in block.lines]
+    # Where an empty cell is sea, so is an empty row.
+    has_empty_cells = any("" in _cells_in(line.text) for line in block.lines)
+    lines = sorted([*block.lines, *block.gaps]) if has_empty_cells else block.lines
+    if not limits.SHORTEST_SIDE <= len(lines) <= limits.LONGEST_SIDE:
+        raise block.heading.mistake(f"the ground has {len(lines)} rows, and must have {sides}")
+    rows = [_cells_in(line.text) for line in lines]
     width = Counter(map(len, rows)).most_common(1)[0][0]
-    for line, row in zip(block.lines, rows, strict=True):
+    for line, row in zip(lines, rows, strict=True):
         if len(row) != width:
             raise line.mistake(f"this row has {len(row)} cells, and most have {width}")
         if not limits.SHORTEST_SIDE <= width <= limits.LONGEST_SIDE:
             raise line.mistake(f"this row has {width} cells, and must have {sides}")
-    return [[_height(cell, line) for cell in row] for line, row in zip(block.lines, rows, strict=True)]
+    return [[_height(cell, line) for cell in row] for line, row in zip(lines, rows, strict=True)]
 
 
 def _cells_in(row: str) -> list[str]:
     """A comma is a decimal mark, unless a space follows it or nothing else parts the cells."""
-    mark = next((it for it in ";\t" if it in row), None)
+    mark = ";" if ";" in row else "\t" if "\t" in row and " " not in row else None
     if not mark and (", " in row or " " not in row):
         mark = ","
     return [cell.strip().replace(",", ".") for cell in row.split(mark)]
