@@ -16,6 +16,7 @@ from systems.island.ground import reshape
 RUMBLE_SECONDS = 2
 MOST_DUST = 12
 LIFTING, DROPPING = (255, 214, 108), (255, 110, 96)
+INK = (72, 44, 36)
 
 
 class Heaving(System):
@@ -40,13 +41,16 @@ def _put(world: World, cell: int) -> None:
         world.spawn(quake, Position(cell))
     _, quake, place = world.query(Upheaval, Position)[0]
     quake.cells.append(cell)
-    place.cell = sorted(quake.cells)[len(quake.cells) // 2]
+    xs, ys = world.geometry.xs[quake.cells], world.geometry.ys[quake.cells]
+    place.cell = quake.cells[int(((xs - xs.mean()) ** 2 + (ys - ys.mean()) ** 2).argmin())]  # for its label
 
 
 def _show_fault(world: World, brush: Brush) -> None:
+    """Arrows tell which way it will move, to those who cannot tell the colours apart."""
     for _, quake in world.query(Upheaval):
-        brush.sprite("disc", quake.cells, 1.0, tint=LIFTING if quake.feet > 0 else DROPPING, opacity=0.4)
-        brush.sprite("crack", quake.cells, 1.0)
+        tint, angle = (LIFTING, -90) if quake.feet > 0 else (DROPPING, 90)
+        brush.sprite("disc", quake.cells, 0.95, tint=tint, opacity=0.6)
+        brush.scatter("arrow", *brush.places(quake.cells), 0.6 * brush.cell_width, tint=INK, angle=angle)
 
 
 def setup(mod: Mod) -> None:
@@ -68,6 +72,6 @@ FEATURE = Feature(
     tip=Tip(
         "icon_earthquakes",
         "Faults",
-        "A quake lifts the cracked cells, or drops them, at the time that they show.",
+        "At the time that they show, a quake lifts or drops the cells with arrows.",
     ),
 )
