@@ -62,6 +62,7 @@ class Danger:
     is_under: bool = False
     dries_after: int | None = None  # the seconds for which it will be under, if not for good
     in_valley: bool = False
+    feet: int = 0  # by which a fault will move
     gone: int | None = None  # for a crossing that will open again, the seconds until it closes for good
 
     @property
@@ -78,19 +79,14 @@ class Danger:
             return f"{subject}{'opens' if self.is_under else 'closes'} in {time}"
         if self.is_under:
             return f"dries in {time}"
+        if self.feet:
+            return f"{'rises' if self.feet > 0 else 'drops'} {abs(self.feet)} ft in {time}"
         if self.kind == "castaway":
             return f"drifts off in {time}"
         if self.dries_after is not None and self.kind not in ("valley", "gap", "raft"):
             is_near = self.seconds <= NEAR_SECONDS
             return f"floods in {time}" + (f", dries {time_text(self.dries_after)} later" if is_near else "")
-        verbs = {
-            "valley": "fills",
-            "rockfall": "falls",
-            "raft": "floats",
-            "gap": "gap floods",
-            "uplift": "rises",
-            "subsidence": "drops",
-        }
+        verbs = {"valley": "fills", "rockfall": "falls", "raft": "floats", "gap": "gap floods"}
         return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
 
     @property
@@ -142,9 +138,11 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
         if fall.frame > now:
             found.append(Danger("rockfall", "rockfall", "crack", place.cell, seconds_in(fall.frame - now)))
     for _, quake, place in world.query(Upheaval, Position):
-        if quake.frame > now:
+        if quake.frame > now and quake.feet:
             kind: Kind = "uplift" if quake.feet > 0 else "subsidence"
-            found.append(Danger(kind, "fault", "crack", place.cell, seconds_in(quake.frame - now)))
+            found.append(
+                Danger(kind, "fault", "crack", place.cell, seconds_in(quake.frame - now), feet=quake.feet)
+            )
     return sorted(found, key=lambda it: (NEVER if it.seconds is None else it.seconds, it.kind != "crossing"))
 
 

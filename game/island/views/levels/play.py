@@ -19,6 +19,7 @@ from game.ui.rect import Rect
 STORY_EVERY = 45  # frames
 COMMANDS = {"hint": "H", "retry": "R", "rewind": "U"}
 """As a tip names them."""
+ARROWS = {"left": "←", "up_left": "↖", "up_right": "↗", "right": "→", "down_right": "↘", "down_left": "↙"}
 
 
 class LevelPlay(IslandPlay):
@@ -37,7 +38,7 @@ class LevelPlay(IslandPlay):
         caps = {action: cap_of(self, 0, action) for action in self.run.rules.actions}
         caps |= {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}
         options = self.run.start.origin.options
-        self._words = options["story"], with_keys(options["tip"], caps | {"moves": self.move_keys()})
+        self._words = options["story"], with_keys(options["tip"], caps | {"moves": self._moves_in_words()})
 
     def retry(self) -> None:
         """A level is tried many times, and each try that is left would otherwise stay as a save."""
@@ -71,6 +72,13 @@ class LevelPlay(IslandPlay):
             strip = Rect(0, 0, area.width, area.y)
             canvas.keep("story", strip, partial(draw_story, canvas, strip, *self._words), every=STORY_EVERY)
         super().draw(canvas)
+
+    def _moves_in_words(self) -> str:
+        """On hexagons a letter says nothing of its direction, so each has an arrow."""
+        ring = {it.action: it.key for it in self.shown_keys() if it.player == 0 and it.action in ARROWS}
+        if ring.keys() != ARROWS.keys():
+            return self.move_keys()
+        return ", ".join(f"{ring[way]} {arrow}" for way, arrow in ARROWS.items())
 
     def _keep(self) -> None:
         LevelFile(self.profile.library).save(self.level.name, text_of(self.level))
