@@ -1,6 +1,6 @@
 """People's input as input sources: a press is a step, a held key goes on stepping, and a click is a walk."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from components.island.ground import Ground
 from components.island.movement import Walker
@@ -56,8 +56,9 @@ class Controls:
 class Walk:
     """Walks a player to a cell, or as near as they can get, by ordinary moves."""
 
-    def __init__(self, player: int = 0) -> None:
-        self.player = player
+    def __init__(self, player: int = 0, on_cut_off: Callable[[], object] = lambda: None) -> None:
+        """`on_cut_off` is called when a walk toward dry land has to stop short of it."""
+        self.player, self._on_cut_off = player, on_cut_off
         self.goal: int | None = None
         self._steps: list[str] = []
         self._planned_for: object = None
@@ -95,6 +96,8 @@ class Walk:
             self._planned_for = (destination(world, entity, self._steps[0]), ground)
             yield self.player, self._steps.pop(0)
         else:
+            if here != self.goal and not world.single(Ground).flooded[self.goal]:
+                self._on_cut_off()
             self.cancel()
 
     def _search_on(self, search: Pausing[list[str]], passes: int) -> bool:

@@ -72,7 +72,7 @@ class Danger:
             return "sunk" if self.is_under and self.kind == "piece" else ""
         time = time_text(self.seconds)
         if self.gone is not None:
-            return f"{'opens' if self.is_under else 'closes'} {time}, gone {time_text(self.gone)}"
+            return f"{'opens' if self.is_under else 'closes'} in {time}, gone in {time_text(self.gone)}"
         if self.kind == "crossing":
             # A road or a bar is seen for what it is, and a neck of land is not.
             subject = f"{NECK} " if NECK in self.name else ""

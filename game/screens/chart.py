@@ -121,7 +121,7 @@ class ChartPage(Screen):
     def _second_row(self) -> Row | None:
         cap = "X" if self.ui.pads else self.ui.layout.cap(self._second_key)
         if self.standings.can_go_round(self.chosen):
-            return Row("Go round it", self._go_round, cap=cap, icon="icon_go_round")
+            return Row("Go round it for now", self._go_round, cap=cap, icon="icon_go_round")
         if self.standings.is_finished and self.chosen == self.chart.levels[-1]:
             return Row("See the ending", self.show_ending, cap=cap, icon="icon_replay")
         return None
@@ -166,9 +166,10 @@ class ChartPage(Screen):
 
     def _draw_heading(self, canvas: Canvas, rect: Rect, page: int) -> None:
         chapters = self.chart.chapters
-        room = rect.width - 44 * len(chapters)
+        room = rect.width - 44 * len(chapters) - 76
         canvas.text(chapters[page].title, rect.x, rect.y + 26, theme.TITLE, INK, bold=True, room=room)
         canvas.text(chapters[page].about, rect.x, rect.y + 56, paint=INK, room=rect.width)
+        widgets.caption(canvas, "Chapter", rect.right - 44 * len(chapters) - 2, rect.y + 26, RIGHT, INK)
         for number, chapter in enumerate(chapters):
             tab = Rect.around(rect.right - 18 - 44 * (len(chapters) - 1 - number), rect.y + 26, 36, 36)
             is_open = self.standings.is_open(chapter.levels[0])
@@ -214,6 +215,15 @@ class ChartPage(Screen):
             canvas.text(
                 best, inside.right, inside.bottom - 18, theme.NOTE, theme.GOLD, bold=True, align=RIGHT
             )
+        note, room = room.split_top(26)
+        canvas.text(
+            "Stars add up, from any of your runs.",
+            note.centre_x,
+            note.y + 6,
+            theme.NOTE,
+            theme.MUTED,
+            align=CENTRE,
+        )
         self._draw_buttons(canvas, room)
 
     def _draw_buttons(self, canvas: Canvas, room: Rect) -> None:

@@ -77,6 +77,10 @@ class PlayScreen(Screen):
         """The keys that also work while a dialog is over the game."""
         return {"BACKSPACE": self.ui.going(BringBack()), "F3": self._toggle_inspector, "F5": self.reload_mods}
 
+    def take_over_from(self, earlier: "PlayScreen") -> bool:
+        """Whether this is a quick retry of that, and has taken what it had drawn."""
+        return False
+
     def on_finished(self) -> None:
         """The run has ended and has been recorded. After a rewind it may end again."""
 

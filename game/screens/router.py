@@ -221,7 +221,10 @@ class GameRouter:
             self._keep_for_backspace(leaving.session)
         screen.can_bring_back = self._last_run is not None
         self._retry, self._title.menu.focus = None, 0
+        is_retry = leaving is not None and screen.take_over_from(leaving)
         self._app.show_only(screen)
+        if is_retry:
+            return
         # A full collection over a large board's cells would cost several frames, so they are put beyond it.
         del leaving
         gc.unfreeze()

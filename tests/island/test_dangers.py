@@ -50,7 +50,7 @@ def test_dangers_are_named_and_timed_through_an_ebb():
     run = cove().run
     almanac = almanac_of(run)
     assert list(labels_at(run, almanac, 0).items())[:3] == [
-        ("West bar", "opens 16 s, gone 23 s"),
+        ("West bar", "opens in 16 s, gone in 23 s"),
         ("Rockfall", "falls in 20 s"),
         ("North road", "closes in 32 s"),
     ]

@@ -114,7 +114,7 @@ def test_a_wild_island_fills_the_view_and_no_label_covers_anything(game, read, g
         game.ui.toasts.add(f"{text} of several long messages, which must all find room")
     assert_nothing_is_covered(game, 14)
     assert {
-        "opens 16 s, gone 23 s",
+        "opens in 16 s, gone in 23 s",
         "falls in 20 s",
         "valley fills in 38 s",
         "West bar",

@@ -47,7 +47,10 @@ class IslandPlay(PlayScreen):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
-        self.controls, self.walk, self._look = Controls(self.run.start.players), Walk(), LookAhead()
+        self.controls, self._look = Controls(self.run.start.players), LookAhead()
+        self.walk = Walk(
+            on_cut_off=partial(ui.toasts.add, "No way there just now, so you have stopped", urgent=True)
+        )
         self.match.sources.extend((self.controls, self.walk))
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
         self.debrief: Debrief | None = None

@@ -34,7 +34,8 @@ from systems.core.errors import InputError
 from systems.core.world import FRAMES_PER_SECOND
 
 ARROWS = {"LEFT": (-1, 0), "RIGHT": (1, 0), "UP": (0, -1), "DOWN": (0, 1)}
-STRIP_EVERY = 2  # frames
+STRIP_EVERY, AT_LEISURE = 2, 6
+"""Frames between two layings out of the strip and the sidebar: more while the author is on the map."""
 
 
 class Editor(Screen):
@@ -136,9 +137,17 @@ class Editor(Screen):
             canvas, area, self.tide.second * FRAMES_PER_SECOND, self.cell if self.is_on_top else None
         )
         canvas.hotspot(area, self._press_at_pointer, drags=True)
-        canvas.keep("tide strip", strip, partial(self.tide.draw, canvas, strip), every=STRIP_EVERY)
         canvas.keep(
-            "toolbox", side, partial(self.toolbox.draw, canvas, side, self._buttons()), every=STRIP_EVERY + 1
+            "tide strip",
+            strip,
+            partial(self.tide.draw, canvas, strip),
+            every=STRIP_EVERY if self.cell is None else AT_LEISURE,
+        )
+        canvas.keep(
+            "toolbox",
+            side,
+            partial(self.toolbox.draw, canvas, side, self._buttons()),
+            every=STRIP_EVERY + 1 if self.cell is None else AT_LEISURE + 1,
         )
 
     def _split(self, canvas: Canvas) -> tuple[Rect, Rect, Rect]:

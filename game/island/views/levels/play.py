@@ -9,6 +9,7 @@ from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
 from game.island.views.levels.story import draw_story, story_height, with_keys
 from game.island.views.play import IslandPlay
+from game.screens.play import PlayScreen
 from game.screens.requests import SetUp
 from game.storage.level_text import packed
 from game.storage.own_levels import LevelFile
@@ -45,11 +46,24 @@ class LevelPlay(IslandPlay):
         self.session.give_up()
         super().retry()
 
+    def take_over_from(self, earlier: PlayScreen) -> bool:
+        if not (isinstance(earlier, LevelPlay) and earlier.run.start is self.run.start):
+            return False
+        earlier.stage.effects, self.stage = self.stage.effects, earlier.stage
+        self.stage.landscape.show_whole()
+        if (almanac := self.adviser.almanac) and (known := earlier.adviser.almanac):
+            almanac.survey = known.survey if known.forecast is almanac.forecast else almanac.survey
+        return True
+
     def another(self, **changes: Value) -> None:
         self.ui.go(SetUp(self.match.mode, is_fresh=True))
 
     def retry_row(self) -> Row:
-        return Row("Retry", self.retry, cap=self.keymap.command_cap("R"))
+        return Row(
+            "Retry against your ghost" if self.run.score else "Retry",
+            self.retry,
+            cap=self.keymap.command_cap("R"),
+        )
 
     def next_rows(self) -> list[Row]:
         return [

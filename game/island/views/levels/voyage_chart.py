@@ -42,5 +42,5 @@ class VoyageChart(ChartPage):
 @cache
 def _entry(mode: Voyage, place: str) -> Entry:
     recipe = mode.recipe_at(place)
-    goals = ("Escape", "Make par, with no help", "Save the castaway")
+    goals = ("Escape", "Par, with no hint or rewind", "Save the castaway")
     return Entry(recipe.imported.name, recipe.imported.story, dict(zip(STARS, goals, strict=True)), recipe)

@@ -18,7 +18,7 @@ from game.ui.services import Ui
 
 
 class VoyagePlay(LevelPlay):
-    ANOTHER = "Chart"
+    ANOTHER = "Sea chart"
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
@@ -35,7 +35,7 @@ class VoyagePlay(LevelPlay):
         self._show_chart(self._place)
 
     def next_rows(self) -> list[Row]:
-        chart = Row("The chart", self.another, icon="icon_voyage")
+        chart = Row("Sea chart", self.another, icon="icon_voyage")
         if self.run.status == "won":
             return [*self._onward_rows(), self.retry_row(), chart]
         can_go_round = self._place and self._standings.can_go_round(self._place)
@@ -47,29 +47,42 @@ class VoyagePlay(LevelPlay):
             chart,
         ]
 
+    def verdict(self) -> tuple[str, str]:
+        """It is the castaway who is rescued here."""
+        title, on_loss = super().verdict()
+        return "Escaped!" if self.run.status == "won" else title, on_loss
+
     def reporter(self) -> Callable[[], Report]:
         plain, earned = super().reporter(), earned_in(self.match)
         if not earned:
             return plain
         kept = self._standings.of(self._place).stars
-        stars = [Star(star.title(), star in earned.stars, star in kept) for star in STARS]
-        return lambda: plain()._replace(stars=stars, remark=self._remark(earned))
+        stars = [Star(star.title(), star in earned.stars, star in (*kept, *earned.stars)) for star in STARS]
+        return lambda: plain()._replace(stars=stars, remark=self._remark(earned, kept))
 
-    def _remark(self, earned: Standing) -> str:
+    def _remark(self, earned: Standing, kept: tuple[str, ...]) -> str:
         over = self.run.score - (self.run.par or 0)
         if "par" in earned.stars:
             return "You beat par!" if over < 0 else "Not a step wasted."
+        if len(kept) == len(STARS):
+            return "All three stars are yours."
         if "castaway" in earned.stars:
-            return "Par can wait for another run."
+            return "Par can have a run of its own."
+        if "par" in kept:
+            return "Only the castaway is left."
         return (
-            "With help, par earns no star." if self.match.assisted else f"{over} fewer steps would make par."
+            "A hint or a rewind forfeits par."
+            if self.match.assisted
+            else f"{over} fewer steps would make par."
         )
 
     def _onward_rows(self) -> list[Row]:
         levels = self._voyage.chart.levels
         if self._place == levels[-1]:
             return [Row("Fly home", lambda: self._show_chart(self._place).show_ending(), icon="icon_home")]
-        return [Row("Next island", self._sail_on, icon="icon_play")] if self._place else []
+        ends_a_chapter = any(self._place == it.levels[-1] for it in self._voyage.chart.chapters)
+        onward = Row("Next chapter" if ends_a_chapter else "Next island", self._sail_on, icon="icon_play")
+        return [onward] if self._place else []
 
     def _sail_on(self) -> None:
         """A new chapter is first seen on the chart."""
