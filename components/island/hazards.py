@@ -11,3 +11,9 @@ class Deadly:
 
     reason: str
     burst: str = "splash"
+
+
+@dataclass(frozen=True)
+class Perished:
+    player: int
+    hazard: Deadly

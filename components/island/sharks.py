@@ -12,3 +12,8 @@ class Patrol:
     beat: list[int] = field(default_factory=list)
     first: int = 0  # where on the beat it began
     jaws: list[int] = field(default_factory=list)  # the cells that it would bite now
+
+
+@dataclass(frozen=True)
+class Bitten:
+    player: int

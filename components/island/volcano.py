@@ -9,6 +9,9 @@ class Vent:
 
     channel: list[int] = field(default_factory=list)  # down to the shore, and straight on over the sea
     on_land: int = 0  # how many of those cells come before the shore
+    eruptions: int = 0
+    flows: list[tuple[int, int]] = field(default_factory=list)  # each one's first frame, and cells to run
+    hot: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

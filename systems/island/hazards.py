@@ -2,8 +2,9 @@
 
 from components.core.events import Burst
 from components.core.world import Player, Position
-from components.island.hazards import Deadly
+from components.island.hazards import Deadly, Perished
 from components.island.rescue import Aboard
+from components.island.ways import Unsafe
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -15,8 +16,19 @@ class Perishing(System):
         for player, _, place in world.query(Player, Position):
             hazard = world.find(world.cell_entity(place.cell), Deadly)
             if hazard and world.status == "playing" and not world.has(player, Aboard):
+                world.emit(Perished(player, hazard))
                 world.emit(Burst(place.cell, hazard.burst))
                 world.lose(hazard.reason, player)
+
+
+def move_hazard(world: World, hazard: Deadly, before: set[int], now: set[int]) -> None:
+    """Pass all of a feature's cells at once, so that one shark or flow never clears another's."""
+    for entity in map(world.cell_entity, sorted(before - now)):
+        world.remove(entity, Deadly)
+        world.remove(entity, Unsafe)
+    for entity in map(world.cell_entity, sorted(now - before)):
+        world.add(entity, hazard)
+        world.add(entity, Unsafe())
 
 
 def setup(mod: Mod) -> None:
