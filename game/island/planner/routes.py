@@ -1,7 +1,7 @@
 """Routes for the players of a run, and the verdict when there is none."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from components.core.start import Start
@@ -48,7 +48,8 @@ def forecast_of(run: Run, progress: Progress = unwatched) -> Forecast:
 def paces(start: Start) -> tuple[int, int]:
     """Frames a step: at top speed, and at the speed at which the difficulty promises a win."""
     top = int(start.settings["movement"]["frames_per_step"])
-    return top, DIFFICULTIES[start.origin.options.get("difficulty", "normal")].pace(top)
+    usual = DIFFICULTIES[start.origin.options.get("difficulty", "normal")]
+    return top, replace(usual, speed_percent=start.origin.options.get("speed", usual.speed_percent)).pace(top)
 
 
 def errand_of(world: World) -> Errand:
@@ -112,6 +113,7 @@ def quickest(
     venture = venture_from(world, forecast, pace, pieces)
     if order:
         venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
+        venture.run_laden(EFFORT_IN_ORDER)
     venture.run(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
     )

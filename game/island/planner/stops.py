@@ -41,6 +41,15 @@ class Stop:
         has_dressed = self.gear.suit and self.previous and not self.previous.gear.suit
         return self.step if has_dressed or (self.use and self.use.must_turn) else 0
 
+    @property
+    def has_fresh_tool(self) -> bool:
+        """Whether a tool has been picked up on the way, and not used since."""
+        before = self.previous
+        if not before or self.use:
+            return False
+        is_taken_here = self.cell != before.cell and before.gear.tool_cells >> self.cell & 1
+        return bool(is_taken_here) or before.has_fresh_tool
+
     @cached_property
     def walked(self) -> int:
         """The steps so far that were not waits."""

@@ -22,6 +22,8 @@ ALIKE = 3
 """How many stops are followed that differ only in where a tool was used or a raft was left."""
 HASTE = 2
 """The weight of the steps still to go. With 1, a search seldom gets to the end within its effort."""
+GREED = 8
+"""In its place, for a last try."""
 MORE_AIR = 4
 """In steps: how much more must be left for a later dive to be worth following too."""
 
@@ -37,14 +39,21 @@ class Venture:
             self._walk.geometry,
             [*pieces, root.cell, root.cell if helicopter is None else helicopter],
         )
-        has_links = any(root.outlook.spell(it).ways.links for it in range(root.outlook.spell_count))
-        away = np.stack([geometry.distances(cell) for cell in ends]) * (not has_links)
+        links = {it for at in range(root.outlook.spell_count) for it in root.outlook.spell(at).ways.links}
+        away = np.stack([geometry.distances(cell) for cell in ends])
+        if len(links) == 1 and not rules.versions:  # with mods, another estimate would change seeds' islands
+            ((a, b),) = links
+            away = np.minimum.reduce(
+                [away, *(away[:, [near]] + geometry.distances(far) for near, far in ((a, b), (b, a)))]
+            )
+        elif links:
+            away[:] = 0
         away[-1] *= helicopter is not None
         self._away: list[list[int]] = away.tolist()
         bounds = Bounds(away[:, ends], [FAR - 1] * len(ends), 1)
         self._tours, self._tracked = bounds.steps[0].tolist(), bounds.mask
         self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
-        self._in_order, self._saves_steps_by = False, 0
+        self._in_order, self._saves_steps_by, self._is_sparing = False, 0, False
         self.best: Stop | None = None
         self.effort = 0
 
@@ -56,6 +65,7 @@ class Venture:
         any_will_do: bool = False,
         saves_steps_by: int = 0,
         progress: Progress = unwatched,
+        haste: int = HASTE,
     ) -> Stop | None:
         """It looks only for what is quicker than the best so far; or for fewer steps, by a given step."""
         self._in_order, self._saves_steps_by, self.effort = in_order, saves_steps_by, 0
@@ -79,7 +89,20 @@ class Venture:
                     self.best = onward
                 else:
                     spent = onward.walked if saves_steps_by else onward.step
-                    heapq.heappush(waiting, (spent + HASTE * self._least_steps(onward), next(tie), onward))
+                    heapq.heappush(waiting, (spent + haste * self._least_steps(onward), next(tie), onward))
+        return self.best
+
+    def run_laden(self, effort: int) -> Stop | None:
+        """Spare uses of a tool can be tried in so many places that a search never gets to the end.
+
+        So this uses only a tool that has just been picked up; and failing that, it rushes ahead.
+        """
+        gear = self._root.gear
+        if not self.best and (gear.tool or any(item.kind and item.amount > 1 for _, item in gear.lying)):
+            self._is_sparing = True
+            self.run(effort, in_order=True, any_will_do=True)
+            self._is_sparing = False
+            self.run(effort, in_order=True, any_will_do=True, haste=GREED)
         return self.best
 
     def _could_be_better(self, stop: Stop) -> bool:
@@ -130,6 +153,7 @@ class Venture:
         unfound, air_at = pieces | pad | items & ~here | leg.rafts, dict[int, int]()
         bare_rafts = leg.rafts & ~(pieces | pad | items & ~here)  # worth a stop only once they float
         trials, latest = ToolTrials(self._rules, stop, leg, left, unfound), self._latest(stop)
+        may_use_tool = gear.tool and (not self._is_sparing or stop.has_fresh_tool)
         while unfound and (footing := leg.advance(latest)):
             goals = unfound & ~(bare_rafts & ~footing.wet) & ~(pad & footing.spell.wet)
             for layer in leg.layers_at(goals):
@@ -139,7 +163,7 @@ class Venture:
                     if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
                         unfound, goals, air_at[cell] = unfound & ~(is_free << cell), goals & ~(1 << cell), air
                         yield self._arrived(stop, Arrival(leg, layer, leg.step), cell)
-            if gear.tool and leg.step >= stop.air_until:
+            if may_use_tool and leg.step >= stop.air_until:
                 yield from trials.uses()
         self.effort += leg.effort
         if leg.main.is_sailing and not self.best:
