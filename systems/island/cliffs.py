@@ -26,8 +26,9 @@ def _tell_height(world: World, event: Bumped) -> None:
     there = world.geometry.step(here, event.direction) if event.direction else here
     foot = world.single(Tide).level * FOOT if ground.flooded[here] else int(ground.heights[here])
     feet = -((foot - int(ground.heights[there])) // FOOT)
-    if feet > HIGHEST_STEP and not ground.flooded[there]:
-        world.emit(Notice(f"This cliff is {feet} ft. You can climb {HIGHEST_STEP}."))
+    climber = world.find(event.player, Climber)
+    if climber and feet > climber.feet and not ground.flooded[there]:
+        world.emit(Notice(f"This cliff is {feet} ft. You can climb {climber.feet}."))
 
 
 def setup(mod: Mod) -> None:
