@@ -1,6 +1,7 @@
 """Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
 
 from art import (
+    boons,
     emblems,
     helicopter,
     icons,
@@ -38,6 +39,7 @@ SHEETS = (
     icons_of_options,
     pictures,
     pictures_logo,
+    boons,
 )
 
 

@@ -1,0 +1,40 @@
+"""The gear that players bring with them from the last island."""
+
+from components.core.world import Player
+from components.island.hand_tools import Tool
+from components.island.suit import SwimGear
+from systems.core.declarations import Option
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.world import FRAMES_PER_SECOND, World
+
+MOST_USES = 3
+OPTIONS = {
+    "tool": Option("kit", "Tool", choices=("kit", "spade"), sets="tool"),
+    "uses": Option(0, "Uses", 0, MOST_USES, sets="uses"),
+    "suit": Option(False, "Suit", sets="suit"),
+}
+
+
+def _unpack(world: World) -> None:
+    for player, _ in world.query(Player):
+        if uses := world.setting("uses"):
+            world.add(player, Tool(world.setting("tool"), uses))
+        if world.setting("suit"):  # refilled, as its wearer would walk past the island's own
+            world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
+
+
+def setup(mod: Mod) -> None:
+    for name, it in OPTIONS.items():
+        mod.add_setting(name, it.default, low=it.low, high=it.high, choices=it.choices)
+    mod.on_start(_unpack)
+
+
+FEATURE = Feature(
+    "expedition:baggage",
+    setup,
+    order=301,
+    options=OPTIONS,
+    on_request=True,
+    needs=("wild:kit", "wild:spade", "wild:suit"),
+)

@@ -1,0 +1,38 @@
+"""A boon of the Expedition: no piece begins under water."""
+
+from components.core.world import Look, Player, Position
+from components.island.ground import FOOT, Ground
+from components.island.sunken_pieces import Sunken
+from systems.core.declarations import Option, Tip
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.world import World
+from systems.island.ground import free_land
+
+RANKS = 1
+
+
+def _wash_up(world: World) -> None:
+    heights, landing = world.single(Ground).heights, world.query(Player, Position)[0][2].cell
+    for piece, _, place in world.query(Sunken, Position) if world.setting("rank") else ():
+        land = free_land(world, abs(heights - heights[landing]) <= FOOT)
+        world.remove(piece, Sunken)
+        world.remove(world.cell_entity(place.cell), Look)  # its bubbles
+        place.cell = int(land[world.geometry.distances(landing)[land].argmin()])
+
+
+def setup(mod: Mod) -> None:
+    mod.add_setting("rank", 0, low=0, high=RANKS)
+    mod.on_start(_wash_up)
+
+
+FEATURE = Feature(
+    "boon:beachcomber",
+    setup,
+    order=319,
+    tip=Tip(
+        "icon_boon_beachcomber", "Beachcomber", "A piece that would lie under water washes up at your feet."
+    ),
+    options={"beachcomber": Option(0, low=0, high=RANKS, sets="rank")},
+    on_request=True,
+)

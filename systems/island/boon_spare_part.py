@@ -1,0 +1,44 @@
+"""A boon of the Expedition: one piece fewer to fetch."""
+
+from components.core.world import Look, Player, Position
+from components.island.ground import Ground
+from components.island.pickup import Target
+from components.island.rescue import Helicopter
+from systems.core.declarations import Option, Tip
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.world import World
+from systems.island.rescue import helicopter_cell
+
+RANKS = 1
+
+
+def _fit(world: World) -> None:
+    """Of those on dry land, one is always left."""
+    geometry, landing = world.geometry, world.query(Player, Position)[0][2].cell
+    detours = geometry.distances(landing) + geometry.distances(helicopter_cell(world))
+    pieces = [
+        (-int(detours[place.cell]), piece)
+        for piece, target, place in world.query(Target, Position)
+        if target.required and not world.single(Ground).flooded[place.cell]
+    ]
+    for _, piece in sorted(pieces)[:-1][: world.setting("rank")]:
+        world.single(Helicopter).fitted.append(world.get(piece, Look).sprite)
+        world.despawn(piece)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_setting("rank", 0, low=0, high=RANKS)
+    mod.on_start(_fit)
+
+
+FEATURE = Feature(
+    "boon:spare_part",
+    setup,
+    order=320,
+    tip=Tip(
+        "icon_boon_spare_part", "Spare part", "The piece that is furthest out of your way is fitted already."
+    ),
+    options={"spare_part": Option(0, low=0, high=RANKS, sets="rank")},
+    on_request=True,
+)

@@ -1,0 +1,58 @@
+"""A boon of the Expedition: a line from the landing place to a piece."""
+
+import numpy as np
+
+from components.core.world import Look, Player, Position
+from components.island.ground import FOOT, Ground
+from components.island.pickup import Target
+from components.island.ways import Link
+from systems.core.brushes import Brush
+from systems.core.declarations import Option, Tip
+from systems.core.feature import Feature
+from systems.core.mod import Mod
+from systems.core.world import World
+from systems.island.ground import free_land
+
+SHORTEST = 8
+"""Steps. A piece that is nearer is not worth the line."""
+POST, ROPE, SHADE = "icon_boon_zip_line", (255, 240, 200), (19, 32, 61)
+BEADS = 40
+RANKS = 1
+
+
+def _rig(world: World) -> None:
+    ground, landing = world.single(Ground), world.query(Player, Position)[0][2].cell
+    away = world.geometry.distances(landing)
+    pieces = [place.cell for _, target, place in world.query(Target, Position) if target.required]
+    ends = [(away[cell], cell) for cell in pieces if away[cell] >= SHORTEST and not ground.flooded[cell]]
+    if ends and world.setting("rank"):
+        # Not right beside the player, whose first step would set them off by accident.
+        land = free_land(world, (away >= 2) & (abs(ground.heights - ground.heights[landing]) <= FOOT))
+        post = int(land[away[land].argmin()])
+        world.spawn(Link(post, min(ends)[1]), Position(post), Look(POST, 1.1))
+
+
+def _draw_line(world: World, brush: Brush) -> None:
+    for _, link, look in world.query(Link, Look):
+        if look.sprite == POST:
+            xs, ys = (np.linspace(first, last, BEADS) for first, last in brush.places([link.a, link.b]))
+            brush.scatter("disc", xs, ys, brush.cell_width * 0.36, tint=SHADE, opacity=0.6)
+            brush.scatter("disc", xs, ys, brush.cell_width * 0.22, tint=ROPE)
+
+
+def setup(mod: Mod) -> None:
+    mod.add_setting("rank", 0, low=0, high=RANKS)
+    mod.on_start(_rig)
+    mod.add_layer("zip_line", _draw_line, kind="overlay")
+
+
+FEATURE = Feature(
+    "boon:zip_line",
+    setup,
+    order=321,
+    tip=Tip(
+        "icon_boon_zip_line", "Zip line", "Step on the post beside your landing, and fly straight to a piece."
+    ),
+    options={"zip_line": Option(0, low=0, high=RANKS, sets="rank")},
+    on_request=True,
+)
