@@ -3,6 +3,7 @@
 from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
+from game.island.expedition.mode import ExpeditionMode
 from game.island.wild.mode import WildMode
 
-MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ClassicBoard())}
+MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ExpeditionMode(), ClassicBoard())}

@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, bench_flood_it, bench_islands, island_map, mods, play, solve
+from game.cli import bench, bench_expeditions, bench_flood_it, bench_islands, island_map, mods, play, solve
 from game.cli.flags import with_flags_of
 from game.island.classic import ClassicIsland
 from game.modes import MODES
@@ -57,6 +57,7 @@ def all_commands() -> typer.Typer:
         bench.idle,
         bench_flood_it.solver,
         bench_islands.islands,
+        bench_expeditions.expeditions,
         bench.startup,
         bench.memory,
         bench.saves,
