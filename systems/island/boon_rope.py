@@ -24,7 +24,7 @@ FEATURE = Feature(
     "boon:rope",
     setup,
     order=311,
-    tip=Tip("icon_boon_rope", "Grappling hook", f"You climb cliffs of {FEET} feet, not just 4."),
+    tip=Tip("icon_boon_rope", "Grappling hook", f"You climb cliffs of {FEET} feet, where others stop at 4."),
     options={"rope": Option(0, low=0, high=RANKS, sets="rank")},
     on_request=True,
 )

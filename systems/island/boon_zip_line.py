@@ -26,8 +26,8 @@ def _rig(world: World) -> None:
     pieces = [place.cell for _, target, place in world.query(Target, Position) if target.required]
     ends = [(away[cell], cell) for cell in pieces if away[cell] >= SHORTEST and not ground.flooded[cell]]
     if ends and world.setting("rank"):
-        # Not right beside the player, whose first step would set them off by accident.
-        land = free_land(world, (away >= 2) & (abs(ground.heights - ground.heights[landing]) <= FOOT))
+        # Not right beside the player, who would hide it, and might set off by accident.
+        land = free_land(world, (away >= 3) & (abs(ground.heights - ground.heights[landing]) <= FOOT))
         post = int(land[away[land].argmin()])
         world.spawn(Link(post, min(ends)[1]), Position(post), Look(POST, 1.1))
 
@@ -51,7 +51,7 @@ FEATURE = Feature(
     setup,
     order=321,
     tip=Tip(
-        "icon_boon_zip_line", "Zip line", "Step on the post beside your landing, and fly straight to a piece."
+        "icon_boon_zip_line", "Zip line", "Step on the post near your landing, and fly straight to a piece."
     ),
     options={"zip_line": Option(0, low=0, high=RANKS, sets="rank")},
     on_request=True,

@@ -20,7 +20,7 @@ from game.ui.rect import Rect
 from game.ui.requests import Push
 from game.ui.services import Ui
 
-HEADING, BOONS, FOOT, GAP = 62, 104, 42, 12
+HEADING, BOONS, FOOT, GAP = 68, 100, 42, 12
 WIDEST = 1400
 SETTLING_SECONDS = 0.3
 """A key that was pressed twice must not take the boon and the island too."""
@@ -47,7 +47,7 @@ class Crossroads(MenuScreen):
             for it in self.prospects
         ]
         listing = self.ui.going(Push(parts.BoonList(self.ui, boons)))
-        own = [Row("Your boons", listing, icon="icon_records", beside=True)] if boons else []
+        own = [Row("Your boons", listing, icon="star", beside=True)] if boons else []
         return [*choices, self.back_row("Later"), *own]
 
     def on_copy(self) -> None:
@@ -101,7 +101,7 @@ class Crossroads(MenuScreen):
     def _draw_heading(self, canvas: Canvas, rect: Rect, has_boons: bool) -> None:
         number, gear = self.journey.number, parts.in_words(self.journey.baggage)
         title = "Take a boon" if has_boons else f"Choose island {number}"
-        note = "It lasts the whole expedition." if has_boons else "The rough one is harder, and has a prize."
+        note = "It lasts the whole expedition." if has_boons else "Brave the rough one for a prize."
         canvas.text(title, rect.x + 2, rect.y + 19, theme.TITLE, bold=True)
         note += f" You carry {gear}." if gear else ""
         used = canvas.text(note, rect.x + 2, rect.y + 47, theme.LABEL, theme.MUTED, bold=True)

@@ -38,7 +38,7 @@ TIPS = (
     ),
     Tip("icon_lost", "Drown once, and it is over", "The tide runs faster each time. How far will you get?"),
 )
-CARD_WIDTH, TIP_HEIGHT = 640, 62
+CARD_WIDTH, TIP_HEIGHT, ROOMY_TIP_HEIGHT = 640, 62, 82
 SHEET = theme.faded(theme.BACKGROUND, 0.92)
 
 
@@ -94,6 +94,17 @@ class ExpeditionPage(Page):
             rows.append(Row("Other expedition", switch, where, icon="icon_history", help="Still under way."))
         return [*rows, self.back_row()]
 
+    def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
+        """The rules go under it, if the menu can spare the room."""
+        room = super().draw_heading(canvas, room)
+        spare = room.height - self.FOOT - self.view.least_height - 2 * theme.GAP
+        if spare < len(TIPS) * TIP_HEIGHT:
+            return room
+        for tip in TIPS:
+            rect, room = room.split_top(min(spare / len(TIPS), ROOMY_TIP_HEIGHT))
+            draw_tip(canvas, rect.inset(-6, 0), tip, tip.text)
+        return room.split_top(theme.GAP)[1]
+
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         super().draw_view(canvas, view)
         room = Rect.around(
@@ -103,8 +114,6 @@ class ExpeditionPage(Page):
             _draw_record(canvas, room, record)
         if self.shown:
             _draw_journey(canvas, room, self.shown)
-        else:
-            _draw_tips(canvas, room)
         canvas.flush("expedition")
 
     def _read(self) -> None:
@@ -127,7 +136,7 @@ class ExpeditionPage(Page):
         listing = self.ui.going(Push(parts.BoonList(self.ui, journey.boons)))
         if not journey.boons:
             return [go_on, give_up]
-        return [go_on, Row("Your boons", listing, icon="icon_records"), replace(give_up, beside=True)]
+        return [go_on, Row("Your boons", listing, icon="star"), replace(give_up, beside=True)]
 
     def _go_on(self, journey: Journey) -> None:
         if not (leg := journey.leg):
@@ -171,15 +180,3 @@ def _draw_journey(canvas: Canvas, room: Rect, journey: Journey) -> None:
     canvas.text(note, inside.right, inside.y + 28, theme.LABEL, theme.MUTED, bold=True, align=RIGHT)
     parts.draw_trail(canvas, inside._replace(y=inside.y + 50, height=48), journey)
     parts.draw_counted(canvas, inside._replace(y=inside.y + 114, height=38), sprites)
-
-
-def _draw_tips(canvas: Canvas, room: Rect) -> None:
-    rect = room.split_top(room.height - len(TIPS) * TIP_HEIGHT - 16)[1]
-    canvas.panel(rect, SHEET, 20)
-    for place, tip in enumerate(TIPS):
-        draw_tip(
-            canvas,
-            Rect(rect.x + 6, rect.y + 8 + place * TIP_HEIGHT, rect.width - 6, TIP_HEIGHT),
-            tip,
-            tip.text,
-        )

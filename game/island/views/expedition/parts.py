@@ -22,7 +22,7 @@ class BoonList(Dialog):
     WIDTH = 680
 
     def __init__(self, ui: Ui, boons: Sequence[str]) -> None:
-        super().__init__(ui, "Your boons", icon="icon_records")
+        super().__init__(ui, "Your boons", icon="star")
         self._ranks = Counter(boons)
 
     def rows(self) -> Sequence[Row]:

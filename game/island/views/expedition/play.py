@@ -74,7 +74,7 @@ class ExpeditionPlay(IslandPlay):
             return [Row("Fly on", self._fly_on, f"to island {outcome.number}", icon="helicopter")]
         if outcome:
             return [page, Row("New expedition", partial(begin_expedition, self.ui, outcome.grid)), practise]
-        boons = Row("Your boons", self._list_boons, icon="icon_records")
+        boons = Row("Your boons", self._list_boons, icon="star")
         own = [boons] if self.keeper.leg.boons and not self.match.is_over else []
         return [*own, page] if self.keeper.counts else [replace(practise, label="Retry"), *own, page]
 

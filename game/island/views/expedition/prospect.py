@@ -10,6 +10,7 @@ from game.engine.loadout import Loadout
 from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.worker import Job, Worker
+from game.island.dangers import seconds_in
 from game.island.expedition.generation import bare_island
 from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import Leg
@@ -29,7 +30,6 @@ from game.ui.buttons import slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
-from systems.core.world import FRAMES_PER_SECOND
 from systems.island.rescue import helicopter_cell
 from systems.island.surge import USUAL
 
@@ -146,7 +146,7 @@ class Prospect:
         world, figures = run.world, []
         if self._forecast:
             tide = run.start.origin.options["tide"] - USUAL
-            lasts = int(self._forecast.sinks[helicopter_cell(world)]) / FRAMES_PER_SECOND
+            lasts = seconds_in(int(self._forecast.sinks[helicopter_cell(world)]))
             figures = [
                 ("Par", str(run.par), theme.GOLD),
                 ("Time", theme.clock(lasts), theme.TEXT),
