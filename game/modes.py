@@ -4,6 +4,11 @@ from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
+from game.island.levels.mode import LevelMode
+from game.island.levels.voyage import Voyage
 from game.island.wild.mode import WildMode
 
-MODES: Modes = {mode.id: mode for mode in (ClassicIsland(), WildMode(), ExpeditionMode(), ClassicBoard())}
+MODES: Modes = {
+    mode.id: mode
+    for mode in (ClassicIsland(), WildMode(), ExpeditionMode(), ClassicBoard(), Voyage(), LevelMode())
+}

@@ -5,6 +5,7 @@ from art import (
     emblems,
     helicopter,
     icons,
+    icons_of_daily,
     icons_of_options,
     items,
     pictures,
@@ -16,6 +17,7 @@ from art import (
     survival,
     symbols,
     tintable,
+    voyage,
     weather,
     wildlife,
 )
@@ -37,8 +39,10 @@ SHEETS = (
     weather,
     icons,
     icons_of_options,
+    icons_of_daily,
     pictures,
     pictures_logo,
+    voyage,
     boons,
 )
 

@@ -4,7 +4,18 @@ from typing import Annotated
 
 import typer
 
-from game.cli import bench, bench_expeditions, bench_flood_it, bench_islands, island_map, mods, play, solve
+from game.cli import (
+    bench,
+    bench_expeditions,
+    bench_flood_it,
+    bench_islands,
+    daily,
+    island_map,
+    levels,
+    mods,
+    play,
+    solve,
+)
 from game.cli.flags import with_flags_of
 from game.island.classic import ClassicIsland
 from game.modes import MODES
@@ -37,12 +48,18 @@ def all_commands() -> typer.Typer:
         name = mode.id.replace("_", "-")
         if mode.is_set_up:
             app.command(name, help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
-        elif mode.on_title in ("main", "card"):
+        elif mode.on_title != "button":
             app.command(name, help=mode.about)(play.opening_page_of(mode))
+    app.command()(daily.daily)
     app.command("open")(play.open_)
     app.command()(solve.solve)
     app.command("map")(with_flags_of(ClassicIsland(), island_map.map_))
     app.command()(play.verify)
+    app.command()(levels.edit)
+
+    level_app = typer.Typer(no_args_is_help=True, help="Check levels.")
+    level_app.command()(levels.check)
+    app.add_typer(level_app, name="level")
 
     mods_app = typer.Typer(no_args_is_help=True, help="List, write and check mods.")
     mods_app.command("list")(mods.list_)

@@ -1,5 +1,6 @@
 """A way to play, and the recipe for one game of it. Menus, commands, codes and records follow from these."""
 
+import datetime
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -22,6 +23,7 @@ from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
+Prominence: TypeAlias = Literal["main", "card", "button"]
 
 
 @dataclass(frozen=True)
@@ -58,15 +60,18 @@ class Mode(ABC):
     """Those that it requests. A mode that has any offers none of the optional ones."""
     presets: ClassVar[Mapping[str, Mapping[str, Value]]] = MappingProxyType({})
     """Its own defaults for its features' settings."""
+    headline: ClassVar[tuple[str, ...]] = ()
+    """The options that the sidebar names, beside the seed."""
     is_set_up: ClassVar[bool] = True
     """Whether the player chooses its options. If not, they have no flags and no place in the settings,
     and its command opens its page."""
-    on_title: ClassVar[Literal["main", "card", "button", "none"]] = "card"
+    on_title: ClassVar[Prominence] = "card"
+    remembers_help: ClassVar[bool] = True
+    """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
     noun: ClassVar[str] = "game"
-    is_daily: ClassVar[bool] = False
     lesson: ClassVar[Lesson | None] = None
     version_1: ClassVar[Version1 | None] = None
     file_suffixes: ClassVar[tuple[str, ...]] = ()
@@ -87,6 +92,10 @@ class Mode(ABC):
     @abstractmethod
     def medal_limits(self, par: int) -> dict[Medal, int]:
         """The highest score that earns gold, and silver. Any other win earns bronze."""
+
+    def daily(self, day: datetime.date) -> "DailyGame | None":
+        """Its part in that day's Daily, if it has one. What a date gives must never change."""
+        return None
 
     def trials(self, mod: str, rules: Rulebook) -> Iterable[tuple[str, Options, str]]:
         """Of a game's first mode: what a mod is checked in. Each has a title, options and a seed."""
@@ -117,7 +126,9 @@ class Mode(ABC):
 
     def heading(self, start: Start) -> tuple[str, str]:
         """A title for the sidebar, and a line beneath it."""
-        return self.title, " · ".join(filter(None, [*self.summary(start.origin.options), start.origin.seed]))
+        origin = start.origin
+        chosen = (str(origin.options[it]).title() for it in self.headline if it in origin.options)
+        return self.title, " · ".join(filter(None, [*chosen, origin.seed]))
 
     def flags(self) -> list[Flag]:
         return [
@@ -218,6 +229,17 @@ class Recipe:
             par=None,
             rules=RULES_VERSION,
         )
+
+
+@dataclass(frozen=True, eq=False)
+class DailyGame:
+    name: str
+    about: str  # one line: what the day's twist does to it
+    recipe: Recipe
+    is_twisted: bool = False
+    picture: str = ""  # in place of its mode's
+    forerunner: "DailyGame | None" = None
+    """What the day gave before there were twists. A win there still shows, under its own name."""
 
 
 Modes: TypeAlias = Mapping[str, Mode]

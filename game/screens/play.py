@@ -15,6 +15,7 @@ from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
+from game.screens.daily_sharing import copy_result, day_ended, with_daily_rows
 from game.screens.ending import Ending, Report
 from game.screens.inspector import Inspector
 from game.screens.pause import PauseMenu
@@ -38,6 +39,8 @@ QUICK_TO_SAVE = 129
 class PlayScreen(Screen):
     COVERS_WINDOW = True
     REPEATED_KEYS: ClassVar[tuple[str, ...]] = ()
+    ANOTHER: ClassVar[str] = ""
+    """Where `another` leads, if not to a new game."""
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui)
@@ -133,7 +136,9 @@ class PlayScreen(Screen):
         return command is not None
 
     def on_copy(self) -> None:
-        if code := share_code(self.match.mode, self.run.start):
+        if day := day_ended(self.session):
+            copy_result(self.ui, self.session.library, day)
+        elif code := share_code(self.match.mode, self.run.start):
             self.ui.clipboard.set_clipboard_text(code)
             self.ui.toasts.add(f"Copied {code if len(code) < 40 else 'the share code'}")
         else:
@@ -192,7 +197,7 @@ class PlayScreen(Screen):
         ui, session, mode, self._ended_at = self.ui, self.session, self.match.mode, None
         assert session.replay
         won, reporter = self.run.status == "won", self.reporter()
-        share = replace(self._share_row(), value="") if reporter else self._share_row()  # a sidebar is narrow
+        share = replace(self.share_row(), value="") if reporter else self.share_row()  # a sidebar is narrow
         rows = [
             *([Row("Play for real", self.leave_lesson, icon="icon_play")] if session.lesson and won else []),
             *self.next_rows(),
@@ -200,6 +205,8 @@ class PlayScreen(Screen):
             *([] if session.lesson else [share]),
             Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
         ]
+        if day := day_ended(session):
+            rows = with_daily_rows(ui, session, day, [row for row in rows if row is not share])
         ui.go(Push(Ending(ui, self, session, *self.verdict(), rows, reporter)))
         if won:
             ui.audio.play("medal")
@@ -246,12 +253,12 @@ class PlayScreen(Screen):
     def _pause_rows(self) -> list[Row]:
         return [
             *map(with_icon, self.next_rows()),
-            self._share_row(),
+            self.share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
             Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),
         ]
 
-    def _share_row(self) -> Row:
+    def share_row(self) -> Row:
         code = share_code(self.match.mode, self.run.start) or ""
         return Row("Copy share code", self.on_copy, code if len(code) < 24 else "", icon="icon_copy")
 

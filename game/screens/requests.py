@@ -1,5 +1,6 @@
 """The places that a screen may ask to go to, beyond those of game/ui. The router follows these."""
 
+import datetime
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -18,6 +19,13 @@ class ShowPage(Request):
 
 
 @dataclass(frozen=True)
+class ShowDay(Request):
+    """Of the Daily's calendar, straight over the title."""
+
+    day: datetime.date
+
+
+@dataclass(frozen=True)
 class ShowHelp(Request):
     mode: Mode | None = None
     keymap: Keymap | None = None  # of the game being played
@@ -29,6 +37,12 @@ class SetUp(Request):
 
     mode: Mode
     is_fresh: bool = False  # straight over the title, leaving the game in play
+
+
+@dataclass(frozen=True)
+class Edit(Request):
+    mode: Mode
+    path: Path
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from components.core.start import Start
 from game.engine.lesson import LESSON_SEED, Lesson
+from game.engine.loadout import Loadout
 from game.engine.match import Match
 from game.engine.mode import Recipe, set_up_modes
 from game.engine.run import Run
@@ -72,6 +73,10 @@ class GameRouter:
         self._app.push(pages[request.page]())
 
     @follow.register
+    def _show_day(self, request: requests.ShowDay) -> None:
+        self._app.show_only(Daily(self._ui, self._library, request.day))
+
+    @follow.register
     def _show_help(self, request: requests.ShowHelp) -> None:
         self._app.push(HowToPlay(self._ui, self._profile, request.mode, request.keymap))
 
@@ -86,6 +91,11 @@ class GameRouter:
             self._app.show_only()
         self._app.push(page)
         self._retry = None
+
+    @follow.register
+    def _edit(self, request: requests.Edit) -> None:
+        if edit := screens_of(request.mode).edit:
+            edit(self._ui, self._profile, self._app.worker, request.mode, request.path)
 
     @follow.register
     def _new_game(self, request: requests.NewGame) -> None:
@@ -181,12 +191,11 @@ class GameRouter:
 
     def _make(self, recipe: Recipe, lesson: Lesson | None = None) -> None:
         def play_made(made: tuple[Start, object]) -> None:
-            run = Run(recipe.loadout.rulebook(), made[0])
+            run = Run(Loadout(recipe.mode.game, made[0].features, recipe.mods).rulebook(), made[0])
             self._ui.go(requests.Play(Match(recipe.mode, run, recipe.mods, made[1]), lesson=lesson))
             if run.par is None:
-                self._ui.toasts.add(
-                    "With these mods the planned route does not win, so there is no par, and no promise."
-                )
+                why = "With these mods the planned route does not win" if recipe.mods else "No win is known"
+                self._ui.toasts.add(f"{why}, so there is no par, and no promise.")
 
         if run := recipe.mode.make_at_once(recipe):
             self._play(requests.Play(Match(recipe.mode, run, recipe.mods), lesson=lesson))

@@ -10,9 +10,7 @@ from game.island.planner.routes import lifelines
 from systems.core.world import World
 
 
-def standing_message(
-    match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str, is_lesson: bool
-) -> str:
+def standing_message(match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str) -> str:
     run, advice, waiting = match.run, adviser.advice, sorted(match.waiting_for)
     if run.status != "playing":
         return ""
@@ -29,7 +27,7 @@ def standing_message(
         return "Looking for a route…"
     if len(waiting) == 1 and run.start.players == 2:
         return f"Waiting for player {waiting[0] + 1} to press a movement key"
-    if waiting and not is_lesson:
+    if waiting:
         when = "you move" if len(waiting) == 1 else "you have both pressed a movement key"
         return f"The clock starts when {when}"
     return ""

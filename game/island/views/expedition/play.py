@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from components.core.start import Value
-from game.engine.keys.bindings import Binding
 from game.engine.worker import Worker
 from game.island.expedition.keeper import Keeper
 from game.island.views.expedition import parts
@@ -23,12 +22,13 @@ from game.ui.menus import Dialog
 from game.ui.rect import Rect
 from game.ui.requests import Push, ReturnTo
 from game.ui.services import Ui
-from game.ui.widgets import Shortcut
 
 BADGES_WIDTH = 146
 
 
 class ExpeditionPlay(IslandPlay):
+    ANOTHER = "Expedition"
+
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.keeper = Keeper(session)
@@ -104,12 +104,6 @@ class ExpeditionPlay(IslandPlay):
             widgets.pill(canvas, "Practice", rect.split_left(BADGES_WIDTH - 80)[1].inset(0, 2), theme.RAISED)
         canvas.flush("boons")
         super().draw_overlays(canvas, area, cell)
-
-    def _keys(self) -> tuple[list[Binding], list[Shortcut]]:
-        bindings, listed = super()._keys()
-        return bindings, [
-            it._replace(label="Expedition") if it.action == self.another else it for it in listed
-        ]
 
     def _list_boons(self) -> None:
         self.ui.go(Push(parts.BoonList(self.ui, self.keeper.leg.boons)))

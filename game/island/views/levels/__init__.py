@@ -1,0 +1,1 @@
+"""Playing a level, and the Voyage."""
