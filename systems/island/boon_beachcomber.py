@@ -1,7 +1,7 @@
 """A boon of the Expedition: no piece begins under water."""
 
 from components.core.world import Look, Player, Position
-from components.island.ground import FOOT, Ground
+from components.island.ground import Ground
 from components.island.sunken_pieces import Sunken
 from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
@@ -9,16 +9,17 @@ from systems.core.mod import Mod
 from systems.core.world import World
 from systems.island.ground import free_land
 
+REACH = 2
 RANKS = 1
 
 
 def _wash_up(world: World) -> None:
     heights, landing = world.single(Ground).heights, world.query(Player, Position)[0][2].cell
     for piece, _, place in world.query(Sunken, Position) if world.setting("rank") else ():
-        land = free_land(world, abs(heights - heights[landing]) <= FOOT)
+        land = free_land(world, world.geometry.distances(landing) <= REACH)
         world.remove(piece, Sunken)
         world.remove(world.cell_entity(place.cell), Look)  # its bubbles
-        place.cell = int(land[world.geometry.distances(landing)[land].argmin()])
+        place.cell = int(land[abs(heights[land] - heights[landing]).argmin()])
 
 
 def setup(mod: Mod) -> None:

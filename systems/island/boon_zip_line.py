@@ -3,7 +3,7 @@
 import numpy as np
 
 from components.core.world import Look, Player, Position
-from components.island.ground import FOOT, Ground
+from components.island.ground import Ground
 from components.island.pickup import Target
 from components.island.ways import Link
 from systems.core.brushes import Brush
@@ -16,7 +16,7 @@ from systems.island.ground import free_land
 SHORTEST = 8
 """Steps. A piece that is nearer is not worth the line."""
 POST, ROPE, SHADE = "icon_boon_zip_line", (255, 240, 200), (19, 32, 61)
-BEADS = 40
+POST_STEPS, BEADS = 3, 40
 RANKS = 1
 
 
@@ -27,8 +27,8 @@ def _rig(world: World) -> None:
     ends = [(away[cell], cell) for cell in pieces if away[cell] >= SHORTEST and not ground.flooded[cell]]
     if ends and world.setting("rank"):
         # Not right beside the player, who would hide it, and might set off by accident.
-        land = free_land(world, (away >= 3) & (abs(ground.heights - ground.heights[landing]) <= FOOT))
-        post = int(land[away[land].argmin()])
+        land = free_land(world, away == POST_STEPS)
+        post = int(land[abs(ground.heights[land] - ground.heights[landing]).argmin()])
         world.spawn(Link(post, min(ends)[1]), Position(post), Look(POST, 1.1))
 
 

@@ -96,13 +96,13 @@ def _fastest(prove: Callable[[int], _Proof | None], due: int, progress: Progress
 
 def _proof(rules: Rulebook, recipe: Recipe, bare: Start, tide: int) -> _Proof | None:
     assert bare.par
-    run = Run(rules, _start(rules, replace(recipe, options=recipe.options | {"tide": tide}), bare))
+    run = Run(rules, leg_start(rules, replace(recipe, options=recipe.options | {"tide": tide}), bare))
     forecast, order = forecast_of(run), _pieces_in_order(run, bare.par.solution)
     steady = route_at(run, forecast, paces(run.start)[1], order)
     return _Proof(run, forecast, order, steady) if steady and wins(run, steady) else None
 
 
-def _start(rules: Rulebook, recipe: Recipe, bare: Start) -> Start:
+def leg_start(rules: Rulebook, recipe: Recipe, bare: Start) -> Start:
     start = recipe.start(rules, bare.grid, (bare.width, bare.height), bare.ground, bare.things)
     settings = start.settings | {it: dict(bare.settings[it]) for it in LEVELS_OWN}
     settings["movement"]["frames_per_step"] = TOP_PACE - FRAMES_SAVED * recipe.options["boots"]

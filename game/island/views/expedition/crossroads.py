@@ -30,7 +30,7 @@ class Crossroads(MenuScreen):
     def __init__(self, ui: Ui, library: Library, worker: Worker, journey: Journey) -> None:
         super().__init__(ui)
         self._library, self.journey, self._asked_at = library, journey, 0.0
-        self.prospects = [Prospect(ui, worker), Prospect(ui, worker)]
+        self.prospects = [Prospect(ui, worker, journey.leg_by(is_rough)) for is_rough in (False, True)]
         self._look_ahead()
 
     @property
@@ -75,8 +75,8 @@ class Crossroads(MenuScreen):
         canvas.flush("focus")
 
     def _look_ahead(self) -> None:
-        for is_rough, prospect in zip((False, True), self.prospects, strict=True):
-            prospect.look_at(self.journey.leg_by(is_rough), is_settled=not self.journey.boons_on_offer)
+        for prospect in () if self.journey.boons_on_offer else self.prospects:
+            prospect.settle(self.journey.leg_by(prospect.leg.is_rough))
 
     def _take(self, boon: str) -> None:
         if self.age - self._asked_at >= SETTLING_SECONDS:

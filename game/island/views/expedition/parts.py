@@ -82,9 +82,10 @@ def draw_trail(canvas: Canvas, rect: Rect, journey: Journey, align: float = 0) -
 
 
 def draw_counted(canvas: Canvas, rect: Rect, sprites: Sequence[str], align: float = 0) -> None:
-    """In a row, each once, with how many there are. They overlap if they must."""
-    counts, size = Counter(sprites), rect.height
-    pitch = min(size + 6, (rect.width - size) / max(len(counts) - 1, 1))
+    """In a row, each once, with how many there are. They shrink if they must."""
+    counts = Counter(sprites)
+    pitch = min(rect.height + 6, rect.width / max(len(counts), 1))
+    size = min(rect.height, pitch)
     x = rect.x + size / 2 + align * (rect.width - size - pitch * (len(counts) - 1))
     for sprite in counts:
         canvas.sprite(sprite, x, rect.centre_y, size)

@@ -23,7 +23,7 @@ from game.ui.rect import Rect
 from game.ui.requests import Push, ReturnTo
 from game.ui.services import Ui
 
-BADGES_WIDTH = 146
+BADGES_WIDTH, MOST_BADGES = 146, 5
 
 
 class ExpeditionPlay(IslandPlay):
@@ -98,7 +98,12 @@ class ExpeditionPlay(IslandPlay):
         top = side.y + (5 if side.height < theme.SHORT else 11)
         rect = Rect(side.right - theme.MARGIN - BADGES_WIDTH, top, BADGES_WIDTH, 27)
         if self.keeper.counts or self.keeper.outcome:
-            parts.draw_counted(canvas, rect, list(dict.fromkeys(parts.belongings(self.keeper.leg.boons))), 1)
+            badges, row = list(dict.fromkeys(parts.belongings(self.keeper.leg.boons))), rect
+            if len(badges) > MOST_BADGES:
+                row, more = rect.split_left(rect.width - 32, 2)
+                widgets.pill(canvas, f"+{len(badges) - MOST_BADGES + 1}", more.inset(0, 3), theme.RAISED)
+                del badges[MOST_BADGES - 1 :]
+            parts.draw_counted(canvas, row, badges, align=1)
             canvas.hotspot(rect, self._list_boons if self.keeper.leg.boons else None)
         else:
             widgets.pill(canvas, "Practice", rect.split_left(BADGES_WIDTH - 80)[1].inset(0, 2), theme.RAISED)

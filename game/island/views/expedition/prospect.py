@@ -38,9 +38,10 @@ LISTED = ("kit", "spade", "suit", "raft", "crack", "castaway")
 
 
 class Prospect:
-    def __init__(self, ui: Ui, worker: Worker) -> None:
+    def __init__(self, ui: Ui, worker: Worker, leg: Leg) -> None:
         self._ui, self._worker, self._view = ui, worker, GroundView()
-        self._job: Job[Any] | None = None
+        self.leg = leg
+        self._jobs: list[Job[Any]] = [worker.submit(partial(bare_island, leg), self._take_island, self._fail)]
         self._shown: tuple[Run, Terrain, Landscape] | None = None
         self._forecast: Forecast | None = None
         """Once the island is as it will be played."""
@@ -50,22 +51,18 @@ class Prospect:
     def is_ready(self) -> bool:
         return self._forecast is not None
 
-    def look_at(self, leg: Leg, *, is_settled: bool) -> None:
-        """Until the boon is settled, only the bare island can be shown."""
-        self.stop()
-        self.leg, self._forecast, self._has_failed = leg, None, False
-        if is_settled:
-            self._job = self._worker.submit(recipe_of(leg).make_start, self._take_leg, self._fail)
-        else:
-            self._job = self._worker.submit(partial(bare_island, leg), self._take_island, self._fail)
+    def settle(self, leg: Leg) -> None:
+        """With the boon that has been taken, the island can be made as it will be played."""
+        self.leg = leg
+        self._jobs.append(self._worker.submit(recipe_of(leg).make_start, self._take_leg, self._fail))
 
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+        for job in self._jobs:
+            job.cancel()
 
     def set_out(self) -> None:
         recipe = recipe_of(self.leg)
-        if self._shown and self._forecast:
+        if self._shown and self.is_ready:
             self._ui.go(Play(Match(recipe.mode, self._shown[0].again(), foresight=self._forecast)))
         else:
             self._ui.go(Open(recipe))
@@ -157,7 +154,7 @@ class Prospect:
             canvas.text(
                 value, rect.right - place * 60, rect.y + 37, theme.LARGE, paint, bold=True, align=RIGHT
             )
-        if not figures and self._job and self._job.active:
+        if not figures and any(job.active for job in self._jobs):
             words = "Timing the tide…"
             canvas.text(words, rect.right, rect.centre_y, paint=theme.MUTED, bold=True, align=RIGHT)
         pieces = ["piece0" for _, target in world.query(Target) if target.required]
