@@ -23,7 +23,7 @@ def _from_version_1(modes: Modes, content: Any) -> Any:
         raise ValueError(f"version 1 had no {mode.title}")
     level = mode.version_1.level(old)
     recipe = Recipe(mode, level.pop("options"))
-    usual: dict[str, Any] = usual_settings(mode.game.features, recipe.options, recipe.loadout.rulebook())
+    usual: dict[str, Any] = usual_settings(mode.features, recipe.options, recipe.loadout.rulebook())
     # No mod is run to learn its defaults, so all of another mod's settings count as tuned.
     usual |= {
         mod: _BUNDLED_DEFAULTS.get(mod) or dict.fromkeys(old["settings"].get(mod, ())) for mod in old["mods"]
