@@ -113,7 +113,8 @@ def quickest(
     venture = venture_from(world, forecast, pace, pieces)
     if order:
         venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
-        venture.run_laden(EFFORT_IN_ORDER)
+        if not (world.start.mods or world.start.origin.tuning):  # or their seeds could make other islands
+            venture.run_laden(EFFORT_IN_ORDER)
     venture.run(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
     )
