@@ -1,6 +1,7 @@
 """Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
 
 from art import (
+    boons,
     emblems,
     helicopter,
     icons,
@@ -44,6 +45,7 @@ SHEETS = (
     pictures,
     pictures_logo,
     voyage,
+    boons,
 )
 
 
