@@ -19,6 +19,7 @@ from components.island.flooding import Flooded
 from components.island.floundering import Caught, Floundering
 from components.island.ground import FOOT, Cell, Ground, GroundChanged
 from components.island.hand_tools import Aim, Change, Tool, ToolTaken, ToolUsed, Worksite
+from components.island.hazards import Deadly, Perished
 from components.island.landslide import SlideStarted
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.pickup import Collected, Repaired, Target
@@ -26,10 +27,13 @@ from components.island.rafts import Embarked, Sailing
 from components.island.rescue import Aboard, Boarded, Helicopter
 from components.island.rockfalls import Rockfall
 from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
+from components.island.sharks import Bitten, Patrol
 from components.island.spade import Dug
 from components.island.suit import SwimGear
 from components.island.sunken_pieces import Sank, Sunken
 from components.island.tide_table import TideTable, WaterFell
+from components.island.upheavals import Upheaval
+from components.island.volcano import Erupted, Vent
 from components.island.water_rise import Tide, WaterRose
 from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
 from game.flood_it.scripting import FloodIt
@@ -49,6 +53,7 @@ from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.flood_it.painting import recolour
 from systems.island.ground import free_land, reshape
+from systems.island.hazards import move_hazard
 from systems.island.landslide import start_slide
 from systems.island.rescue import helicopter_cell
 from systems.island.water_rise import TICKS_PER_FOOT
@@ -64,6 +69,7 @@ __all__ = [
     "Action",
     "Aim",
     "AirLow",
+    "Bitten",
     "Blocked",
     "Boarded",
     "Brush",
@@ -80,12 +86,14 @@ __all__ = [
     "Collected",
     "Coordinate",
     "Crossing",
+    "Deadly",
     "DecorBrush",
     "Dived",
     "Diver",
     "Drowned",
     "Dug",
     "Embarked",
+    "Erupted",
     "Fault",
     "FloodIt",
     "Flooded",
@@ -105,6 +113,8 @@ __all__ = [
     "Mod",
     "ModError",
     "Notice",
+    "Patrol",
+    "Perished",
     "Player",
     "Position",
     "Quaked",
@@ -135,6 +145,8 @@ __all__ = [
     "ToolTaken",
     "ToolUsed",
     "Unsafe",
+    "Upheaval",
+    "Vent",
     "Vessel",
     "Walker",
     "WaterFell",
@@ -147,6 +159,7 @@ __all__ = [
     "helicopter_cell",
     "levels",
     "load",
+    "move_hazard",
     "recolour",
     "reshape",
     "start_slide",
