@@ -24,6 +24,7 @@ from game.ui.services import Ui
 
 HEADING = 84
 GLIDE = 9.0
+LEAST_TRAVELLER_X = 52  # so that its tail stays on the sheet
 
 
 class Entry(NamedTuple):
@@ -183,7 +184,7 @@ class ChartPage(Screen):
             canvas.hotspot(tab.inset(-4), partial(self._turn_to, number))
 
     def _draw_traveller(self, canvas: Canvas, plate: Rect) -> None:
-        goal, now = (plate.x - 26, plate.y - 6), self.ui.time
+        goal, now = (max(plate.x - 26, LEAST_TRAVELLER_X), plate.y - 6), self.ui.time
         share = 1 if self.ui.still else 1 - math.exp(-GLIDE * (now - self._drawn_at))
         x, y = self._traveller or goal
         self._traveller, self._drawn_at = (x + (goal[0] - x) * share, y + (goal[1] - y) * share), now

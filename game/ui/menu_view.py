@@ -13,7 +13,7 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 
 GAP, WIDE_GAP = 4, 9
-HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (92, 232), Style.TILE: (58, 76)}
+HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (54, 196), Style.TILE: (58, 76)}
 """The least that each needs, and the most that it can use."""
 PICTURES, CHIPS, TWO_LINES = (104, 208), (36, 76), (76, 90)
 MAIN_SHARE = 2.0

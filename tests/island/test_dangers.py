@@ -1,6 +1,7 @@
 """What the player is told of the coming water, and how a click is walked."""
 
 from itertools import combinations
+from unittest.mock import Mock
 
 import pytest
 
@@ -97,8 +98,8 @@ def test_labels_that_crowd_one_spot_cover_nothing_and_keep_their_places():
     assert placer.aside("too large", (590, 390), bounds, lambda _: 0) is None
 
 
-def clicked(match, x, y, frames):
-    walk = Walk()
+def clicked(match, x, y, frames, on_cut_off=lambda: None):
+    walk = Walk(on_cut_off=on_cut_off)
     match.sources.append(walk)
     walk.begin(match, match.run.world.geometry.cell(x, y))
     match.pass_time(frames / 60)
@@ -112,6 +113,14 @@ def test_a_click_walks_round_water_at_top_speed_or_as_near_as_it_can():
     match = made_match(heights)
     assert clicked(match, 8, 4, 7 * 10) == (8, 4) and match.run.score == 10
     assert clicked(match, 16, 4, 7 * 9) == (15, 4) and match.run.score == 17
+
+
+@pytest.mark.parametrize(("x", "is_said"), [(10, False), (12, False), (14, True)])
+def test_a_walk_says_when_it_has_stopped_short_of_dry_land(x, is_said):
+    heights, on_cut_off = plateau(), Mock()
+    heights[:, 12] = 0
+    clicked(made_match(heights, pieces=[(2, 2)]), x, 4, 7 * 16, on_cut_off)
+    assert on_cut_off.call_count == is_said
 
 
 def test_a_long_search_for_the_way_is_spread_over_frames(monkeypatch):

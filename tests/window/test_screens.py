@@ -14,8 +14,10 @@ from tests.window.short_trials import graph_short_trials
 PAGES = [
     "Forbidden Island",
     "Wild island",
+    "Expedition",
     "Flood It",
     "Daily",
+    "Editor",
     "Code",
     "Records",
     "Mods",
@@ -86,7 +88,7 @@ def test_menus_work_by_mouse(game):
     _, slider = spots_in(game, "Effects")
     click(slider, 0.3)
     assert game.ui.preferences.number("effects_volume") == 30
-    game.app.drag(slider.right + 500, 0)
+    game.drag((slider.centre_x, slider.centre_y), (slider.right + 300, 10))
     assert game.ui.preferences.number("effects_volume") == 100
     row, *swatches = spots_in(game, "Palette")
     click(swatches[2])
@@ -100,8 +102,8 @@ def test_the_arrows_cross_the_title_in_two_dimensions_and_tab_visits_everything(
         game.press(*keys)
         return game.app.top.menu.focused.label
 
-    assert after("DOWN", "LEFT") == "Flood It" and after("DOWN") == "Settings"
-    assert after("DOWN") == "Play" and after("DOWN") == "Flood It"
+    assert after("DOWN", "LEFT") == "Flood It" and after("DOWN") == "Quit"
+    assert after("DOWN") == "The Voyage" and after("DOWN") == "Flood It"
     assert after("ESCAPE") == "Quit" and [after("TAB") for _ in game.labels] == game.labels
 
 

@@ -63,13 +63,14 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
                 "flood_it.width": 5,
                 "flood_it.height": 4,
             }
+        if number % 100 == 0:
             game.app.show_only()
-            game.app.top.menu.focus = number // 150 % len(game.labels)
+            game.app.top.menu.focus = number // 100 % len(game.labels)
             game.app.press("ENTER")
-        elif number % 300 == 100:
+        elif number % 300 == 130:
             modes = set_up_modes(MODES)
             game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
-        elif number % 300 == 250:
+        elif number % 300 == 260:
             game.app.show_only()
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
         if kind < 0.72:

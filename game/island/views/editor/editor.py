@@ -13,14 +13,13 @@ from game.island.editing.hand import Hand
 from game.island.editing.verdicts import trial_of
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import Blueprint
-from game.island.levels.writing import text_of
 from game.island.views.editor import tide_strip
 from game.island.views.editor.details import Details
 from game.island.views.editor.map_view import MapView
 from game.island.views.editor.toolbox import Toolbox
 from game.island.views.editor.trial import Trial
+from game.island.views.levels.sharing import copy_level
 from game.modding.profile import Profile
-from game.storage.level_text import packed
 from game.storage.own_levels import LevelFile
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -119,8 +118,7 @@ class Editor(Screen):
         self.hand.resize(notches) if self.cell is not None else self.tide.scrub(-notches)
 
     def on_copy(self) -> None:
-        self.ui.clipboard.set_clipboard_text(packed(text_of(self.workshop.level)))
-        self.ui.toasts.add("Copied. A friend can paste it into the game.")
+        copy_level(self.ui, self.workshop.level)
 
     def update(self, seconds: float) -> None:
         if self.ui.pointer != self._pointer:

@@ -14,10 +14,11 @@ from game.island.levels.writing import text_of
 from game.island.views.backdrop import IslandBackdrop
 from game.island.views.editor.new_level import NewLevel
 from game.island.views.editor.opening import EditorDoor
+from game.island.views.levels.sharing import copy_level
 from game.modding.profile import Profile
 from game.screens.help import draw_tip
 from game.storage import folders
-from game.storage.level_text import is_level, is_level_file, packed, sheet_of
+from game.storage.level_text import is_level, is_level_file, sheet_of
 from game.storage.own_levels import LevelFile, own_levels, throw_away
 from game.ui.canvas import Canvas
 from game.ui.menu import LazyRows, Row, Style
@@ -132,8 +133,7 @@ class Shelf(Page):
         self.menu.focus = FIRST_LEVEL_ROW
 
     def _copy(self, level: Blueprint) -> None:
-        self.ui.clipboard.set_clipboard_text(packed(text_of(level)))
-        self.ui.toasts.add("Copied. A friend can paste it into the game.")
+        copy_level(self.ui, level)
         self.ui.go(ReturnTo(self))
 
     def _delete(self, path: Path) -> None:

@@ -7,11 +7,11 @@ from components.core.start import Value
 from game.island.levels.blueprint import Blueprint, blueprint_of
 from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
+from game.island.views.levels.sharing import copy_level
 from game.island.views.levels.story import draw_story, story_height, with_keys
 from game.island.views.play import IslandPlay
 from game.screens.play import PlayScreen
 from game.screens.requests import SetUp
-from game.storage.level_text import packed
 from game.storage.own_levels import LevelFile
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
@@ -77,8 +77,7 @@ class LevelPlay(IslandPlay):
         return replace(super().share_row(), label="Copy the level")
 
     def on_copy(self) -> None:
-        self.ui.clipboard.set_clipboard_text(packed(text_of(self.level)))
-        self.ui.toasts.add("Copied. A friend can paste it into the game.")
+        copy_level(self.ui, self.level)
 
     def draw(self, canvas: Canvas) -> None:
         area = self.split(canvas)[0]
