@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 import numpy as np
@@ -52,8 +53,9 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         run = Run(rules, start)
         if rules.versions:
             forecast = forecast_of(run)
-        route = advise(run, forecast, stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
-        if route and (not rules.versions or advise(run, forecast, at=paces(start)[1:]).route):
+        plan = partial(advise, run, forecast, second_look=False)  # or a seed could make another island
+        route = plan(stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
+        if route and (not rules.versions or plan(at=paces(start)[1:]).route):
             run.set_par(Par(route.steps))
             return Made(run, forecast)
         unproven.insert(0 if walkable else len(unproven), Made(run, forecast))

@@ -5,6 +5,7 @@ it passes under a dry cell of its beat, harmless, so a bridge never spoils a pla
 """
 
 import math
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -18,6 +19,7 @@ from components.island.water_rise import Tide
 from systems.core.brushes import Brush
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
+from systems.core.geometry import Geometry
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
@@ -59,10 +61,12 @@ def _cell_after(world: World, patrol: Patrol, strokes: int) -> int:
 
 def _beside(world: World, cell: int) -> list[int]:
     """With the corners, on squares: jaws only one cell long on a road could be stepped through."""
-    known: dict[int, list[int]] = world.caches.setdefault("peril:beside", {})
-    if cell not in known:
-        known[cell] = world.geometry.block(cell, 1).tolist()
-    return known[cell]
+    return _patch(world.geometry, cell)
+
+
+@lru_cache(maxsize=4096)
+def _patch(geometry: Geometry, cell: int) -> list[int]:
+    return [int(it) for it in geometry.block(cell, 1)]
 
 
 def _within_reach(world: World, cells: list[int]) -> list[int]:

@@ -3,7 +3,7 @@
 import json
 import shutil
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
 from pathlib import Path
 
@@ -21,7 +21,7 @@ from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import BOONS, Baggage, Leg, most_ranks
 from game.island.expedition.logbook import ENDED_KEPT, FILE, Logbook, log, save_of
 from game.island.expedition.mode import ExpeditionMode, expedition_code, recipe_of
-from game.island.planner.routes import advise, paces
+from game.island.planner.routes import advise, forecast_of, paces, wins
 from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.codes import read_code
@@ -155,6 +155,14 @@ def test_a_tide_that_could_not_be_beaten_is_eased_until_it_can(monkeypatch):
     run = recipe_of(FIRST).make().run
     assert 100 <= run.start.origin.options["tide"] < 300
     assert advise(Run(run.rules, replace(run.start, par=None)), at=paces(run.start)[1:]).route
+
+
+def test_a_hint_does_not_rest_on_a_step_that_a_rockfall_will_carry_off():
+    boons = ("boots", "dinghy", "head_start", "sandbags", "toolbelt", "toolbelt", "wetsuit", "zip_line")
+    run = made(Leg("W5G-E0N", "hex", 9, True, boons, Baggage("kit", 3)))
+    hint = partial(advise, run, forecast_of(run), at=paces(run.start)[1:], rehearse=False)
+    assert not wins(run, hint(second_look=False).route)
+    assert wins(run, hint().route)
 
 
 def test_boons_leave_the_ground_as_it_is_and_lower_par():

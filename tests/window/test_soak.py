@@ -67,9 +67,12 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.app.show_only()
             game.app.top.menu.focus = number // 100 % len(game.labels)
             game.app.press("ENTER")
+            visited[game.screen] += 1
         elif number % 300 == 130:
             modes = set_up_modes(MODES)
             game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
+            game.wait(lambda: game.screen != "Loading")
+            visited[game.screen] += 1
         elif number % 300 == 260:
             game.app.show_only()
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))

@@ -1,6 +1,7 @@
 """The ground to come, for a player with gear: the forecast, with whatever their tools have changed."""
 
 from bisect import bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -141,6 +142,13 @@ class Outlook:
             sinks = last + 1 < self.spell_count
             self._deadlines[cell] = self.walk.last_step_by(self._frames[last + 1] - 1) if sinks else FAR
         return self._deadlines[cell]
+
+    def will_move(self, cells: Sequence[int], frame: int) -> bool:
+        """Whether something other than a tool, such as a landslide, changes their height after a frame."""
+        if self._basis:
+            return self._basis.will_move(cells, frame)
+        now, *later = {id(it.heights): it.heights for it in self._spells[self.place_of(frame) :]}.values()
+        return any((heights[cells] != now[cells]).any() for heights in later)
 
     def after(self, change: Change, frame: int) -> "Outlook":
         """It holds from that frame on."""

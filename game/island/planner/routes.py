@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from components.core.start import Start
 from components.core.world import Position
 from components.island.ground import FOOT
+from components.island.hand_tools import TOOL_REACH, Tool
 from components.island.movement import Walker
 from components.island.suit import SwimGear
 from components.island.ways import Climber
@@ -14,7 +15,7 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.difficulty import DIFFICULTIES
 from game.island.planner.directions import Route, route_on_foot, route_to
-from game.island.planner.forecast import Forecast, foresee
+from game.island.planner.forecast import Forecast, foresee, latest_at
 from game.island.planner.gear import Gear, gear_of, has_gear
 from game.island.planner.known_run import known_route, known_steps_left
 from game.island.planner.moves import OPEN, ways_of
@@ -83,13 +84,30 @@ def _outlook_of(forecast: Forecast, walk: Walk) -> Outlook:
 
 
 def _find_route(
-    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+    run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
+    world = run.world
     if has_gear(world) and len(world.query(Walker)) == 1:
-        return _route_with_gear(world, forecast, pace, progress, any_will_do)
+        search_with_gear = partial(_route_with_gear, world, forecast, pace, progress, any_will_do)
+        route = search_with_gear(is_wary=False)
+        if route and second_look and _works_near_a_slide(route, forecast, world) and not wins(run, route):
+            route = search_with_gear(is_wary=True)
+            return route if route and wins(run, route) else None
+        return route
     search = search_on_foot(world, forecast, pace)
     found = search.run(any_will_do=any_will_do, progress=progress)
     return route_on_foot(search.timeline, search.paths()) if found else None
+
+
+def _works_near_a_slide(route: Route, forecast: Forecast, world: World) -> bool:
+    """The search takes a tool's work to last, and the slides to come to fall as they would without it."""
+    tool_actions = {tool.action for _, tool in world.query(Tool)}
+    for cue in (it for it in route.cues if it.action in tool_actions):
+        near, now = world.geometry.within([cue.cell], TOOL_REACH + 1), latest_at(forecast.shapes, cue.frame)
+        later = (heights for frame, heights in forecast.shapes if frame > cue.frame)
+        if any((heights[near] != now[near]).any() for heights in later):
+            return True
+    return False
 
 
 def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
@@ -105,12 +123,14 @@ def quickest(
     progress: Progress = unwatched,
     *,
     any_will_do: bool = False,
+    is_wary: bool = False,
 ) -> Venture:
     """A finished search with gear. The level's own order of pieces is tried first, as it is usually good."""
     pieces = sorted(
         set(pieces_left(world)), key=lambda cell: (order.index(cell) if cell in order else -1, cell)
     )
     venture = venture_from(world, forecast, pace, pieces)
+    venture.is_wary = is_wary
     if order:
         venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
         if not (world.start.mods or world.start.origin.tuning):  # or their seeds could make other islands
@@ -130,11 +150,11 @@ def thriftiest(venture: Venture, *, may_be_slower: bool) -> Route | None:
 
 
 def _route_with_gear(
-    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool
+    world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, *, is_wary: bool
 ) -> Route | None:
     """At top speed it is the score that counts. At a person's pace it is the time to spare."""
     order = world.start.par.solution if world.start.par else []
-    venture = quickest(world, forecast, pace, order, progress, any_will_do=any_will_do)
+    venture = quickest(world, forecast, pace, order, progress, any_will_do=any_will_do, is_wary=is_wary)
     if any_will_do:
         return route_to(venture.best) if venture.best else None
     return thriftiest(venture, may_be_slower=pace == paces(world.start)[0])
@@ -159,8 +179,12 @@ def advise(
     *,
     rehearse: bool = True,
     any_will_do: bool = False,
+    second_look: bool = True,
 ) -> Advice:
-    """The best route from where the players stand, at the first of the paces `at` that has one."""
+    """The best route from where the players stand, at the first of the paces `at` that has one.
+
+    With `second_look`, a route that a landslide would spoil gives way to another.
+    """
     ahead = _settled(run)
     if ahead.status != "playing":
         won = ahead.status == "won"
@@ -170,7 +194,7 @@ def advise(
     if forecast is None or not forecast.holds_for(ahead.world):
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(run.start):
-        route = _find_route(ahead.world, forecast, pace, progress, any_will_do)
+        route = _find_route(ahead, forecast, pace, progress, any_will_do, second_look)
         left = known_steps_left(run) if pace == paces(run.start)[0] else None
         if left is not None and (not route or left < route.steps) and (known := known_route(run, pace)):
             return Advice(known)

@@ -18,7 +18,10 @@ SURVEY_EFFORT, TRIAL_EFFORT, CHANGE_EFFORT = 12, 4, 150
 
 
 class ToolTrials:
-    def __init__(self, rules: Rulebook, stop: Stop, leg: Leg, pieces: list[int], wanted: int) -> None:
+    def __init__(
+        self, rules: Rulebook, stop: Stop, leg: Leg, pieces: list[int], wanted: int, is_wary: bool
+    ) -> None:
+        self._is_wary = is_wary
         self._rules, self._stop, self._leg, self._pieces, self._wanted = rules, stop, leg, pieces, wanted
         self._rafts = bits_of(stop.gear.rafts)
         self._served = 0
@@ -83,6 +86,8 @@ class ToolTrials:
         change = change_at(self._rules, tool.kind, site)
         self._leg.effort += TRIAL_EFFORT
         if not change or not purpose.is_served_by(cell, direction, change):
+            return None
+        if self._is_wary and self._stop.outlook.will_move(change.cells, walk.frame_of(step)):
             return None
         outlook = self._stop.outlook.after(change, walk.frame_of(step) + 1)
         self._leg.effort += CHANGE_EFFORT

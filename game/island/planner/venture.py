@@ -54,6 +54,7 @@ class Venture:
         self._tours, self._tracked = bounds.steps[0].tolist(), bounds.mask
         self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
         self._in_order, self._saves_steps_by, self._is_sparing = False, 0, False
+        self.is_wary = False  # it then uses no tool on ground that is going to move
         self.best: Stop | None = None
         self.effort = 0
 
@@ -152,7 +153,7 @@ class Venture:
         items = gear.tool_cells | (0 if gear.suit or leg.main.air_until else gear.suit_cells)
         unfound, air_at = pieces | pad | items & ~here | leg.rafts, dict[int, int]()
         bare_rafts = leg.rafts & ~(pieces | pad | items & ~here)  # worth a stop only once they float
-        trials, latest = ToolTrials(self._rules, stop, leg, left, unfound), self._latest(stop)
+        trials, latest = ToolTrials(self._rules, stop, leg, left, unfound, self.is_wary), self._latest(stop)
         may_use_tool = gear.tool and (not self._is_sparing or stop.has_fresh_tool)
         while unfound and (footing := leg.advance(latest)):
             goals = unfound & ~(bare_rafts & ~footing.wet) & ~(pad & footing.spell.wet)
