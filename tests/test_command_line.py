@@ -9,6 +9,7 @@ from game.api import Island
 from game.bench import saves
 from game.engine.match import Match
 from game.island.classic import ClassicIsland
+from game.ui.requests import OpenFile
 
 
 def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_path):
@@ -32,6 +33,14 @@ def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_pa
         assert image.width > 900 and blue > 2 * red and len(image.getcolors(10**6)) > 200
 
 
+def test_open_takes_a_heightmap_as_a_drop_on_the_window_does(floodline, monkeypatch, tmp_path):
+    asked = []
+    monkeypatch.setattr("game.screens.launch.play", lambda modes, first, mods: asked.append(first))
+    Image.radial_gradient("L").save(path := tmp_path / "Skye.PNG")
+    assert floodline("open", path)[0] == 0
+    assert asked == [OpenFile(path)]
+
+
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -49,6 +58,7 @@ def test_map_prints_the_island_that_the_api_makes_and_draws_it(floodline, tmp_pa
         ("flood-it --board 2x2:012", "game ID"),
         ("open AAAA-AAAA-AAAA-AAAA", "typo"),
         ("open missing.json", "no such file"),
+        ("open missing.png", "no such file"),
         ("verify .", "folder"),
         ("bench islands --count 0", "count"),
         ("island", "no display"),

@@ -15,10 +15,11 @@ from game.modding.discovery import ModSource, enabled, resolve
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import NewGame, Open, SetUp
-from game.storage.opening import opened
+from game.storage.opening import is_importable, opened
 from game.storage.run_files import read_run
 from game.storage.settings_file import SettingsFile
-from systems.core.errors import check_choice
+from game.ui.requests import OpenFile
+from systems.core.errors import InputError, check_choice
 
 
 def new_game(recipe: Recipe) -> None:
@@ -40,13 +41,20 @@ def opening_page_of(mode: Mode) -> Callable[[], None]:
 
 def open_(
     source: Annotated[
-        list[str], typer.Argument(metavar="FILE|CODE", help="A save, a replay or a share code.")
+        list[str],
+        typer.Argument(metavar="FILE|CODE", help="A save, a replay, a level, a heightmap or a share code."),
     ],
     mod: Mods = None,
 ) -> None:
-    """Continue a save, watch or race a replay, or play what a share code names."""
-    named = resolve(mod or ())
-    found = opened(text := " ".join(source), MODES, trusted(named))
+    """Continue a save, watch or race a replay, or play a level, a heightmap or a share code."""
+    named, text = resolve(mod or ()), " ".join(source)
+    try:
+        found = opened(text, MODES, trusted(named))
+    except InputError:
+        if not is_importable(Path(text), MODES):
+            raise
+        launch.play(MODES, OpenFile(Path(text)), named)
+        return
     if isinstance(found, SavedRun):
         found.revive()  # to refuse a bad file before a window opens
     launch.play(MODES, Open(found, text), named)

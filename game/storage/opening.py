@@ -52,6 +52,11 @@ def dropped(path: Path, usual: Sequence[Recipe]) -> Recipe | str:
     return importers[0] if importers else str(path)
 
 
+def is_importable(path: Path, modes: Modes) -> bool:
+    is_claimed = any(path.suffix.lower() in mode.file_suffixes for mode in modes.values())
+    return is_claimed and os.path.exists(path) and not is_level_file(path)
+
+
 def _known_text(text: str, modes: Modes) -> Recipe | None:
     return next(filter(None, (mode.from_text(text) for mode in modes.values())), None)
 
