@@ -1,9 +1,14 @@
-"""Records the README's animation and the manual's pictures: xvfb-run uv run scripts/record_play.py"""
+"""Records the README's animation and the manual's pictures.
+
+xvfb-run uv run scripts/record_play.py [play] [voyage] [editor] [expedition]
+"""
 
 import os
+import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 
 from PIL import Image
@@ -14,11 +19,17 @@ from game.engine.mode import Recipe
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.hints import pars_line
 from game.island.classic import ClassicIsland
+from game.island.expedition.journey import Escape, Journey
+from game.island.levels.mode import LevelMode
+from game.island.levels.voyage import STARS, Voyage
 from game.island.planner.routes import advise, paces
 from game.island.wild.mode import WildMode
 from game.modes import MODES
 from game.screens.launch import open_window
-from game.screens.requests import Play
+from game.screens.requests import Edit, Play, SetUp
+from game.storage.charts import level_path
+from game.storage.standings import Standing, Standings
+from game.ui.requests import Push, Request
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE, MILLISECONDS = (800, 450), 100
@@ -47,6 +58,13 @@ class Studio:
 
     def photograph(self, name: str) -> None:
         self.picture_after(AS_PLAYED).save(IMAGES / name, quality=88, subsampling=0)
+
+    def visit(self, request: Request) -> None:
+        self.app.go(request)
+        for _ in range(10):  # for the worker
+            time.sleep(1)
+            self.picture_after(AS_PLAYED)
+        self.app.ui.toasts.clear()
 
     def begin(self, recipe: Recipe) -> Match:
         self.app.go(Play(match := Match.begin(recipe)))
@@ -82,17 +100,52 @@ def flood_it(studio: Studio) -> Iterator[Image.Image]:
     yield from studio.film(10, speed=1.5)
 
 
+def play(studio: Studio) -> None:
+    studio.begin(Recipe(ClassicIsland(), {"size": 40, "players": 2}, "Floodline"))
+    studio.photograph("classic.jpg")
+    first, *rest = *wild_island(studio), *flood_it(studio)
+    first.save(
+        IMAGES / "play.webp", save_all=True, append_images=rest, duration=MILLISECONDS, quality=42, method=6
+    )
+
+
+def voyage(studio: Studio) -> None:
+    standings = Standings(studio.app.library, Voyage().chart)
+    for level, stars in zip(standings.chart.levels, (3, 3, 2, 3, 1), strict=False):
+        standings.add(level, Standing(STARS[:stars]))
+    studio.visit(SetUp(Voyage(), is_fresh=True))
+    studio.photograph("voyage.jpg")
+
+
+def editor(studio: Studio) -> None:
+    studio.visit(Edit(LevelMode(), level_path("masons-folly")))
+    studio.app.press("H")
+    studio.picture_after(60)
+    studio.photograph("editor.jpg")
+
+
+def expedition(studio: Studio) -> None:
+    journey = Journey("picture", "KTB-RWM")
+    for kind in ("mesa", "sandbars", "causeways"):
+        if offered := journey.boons_on_offer:
+            journey = journey.with_boon(offered[0])
+        journey = replace(journey, escapes=(*journey.escapes, Escape(kind, False, "gold", True)), course="")
+    from game.island.views.expedition.crossroads import Crossroads  # which needs the window
+
+    studio.visit(Push(Crossroads(studio.app.ui, studio.app.library, studio.app.worker, journey)))
+    studio.photograph("expedition.jpg")
+
+
+SCENES = {scene.__name__: scene for scene in (play, voyage, editor, expedition)}
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ["FLOODLINE_HOME"] = home
         studio = Studio()
-        studio.begin(Recipe(ClassicIsland(), {"size": 40, "players": 2}, "Floodline"))
-        studio.photograph("classic.jpg")
-        first, *rest = *wild_island(studio), *flood_it(studio)
+        for name in sys.argv[1:] or SCENES:
+            SCENES[name](studio)
         studio.window.close()
-    first.save(
-        IMAGES / "play.webp", save_all=True, append_images=rest, duration=MILLISECONDS, quality=42, method=6
-    )
 
 
 if __name__ == "__main__":
