@@ -16,10 +16,10 @@ GEAR = {"kit", "spade", "suit", "raft"}
 LONGEST = 180 * 60
 
 
-def bot_wins(level, *, uses_gear):
-    """It makes for the nearest piece at top speed, and foresees the tide on its way there."""
+def bot_wins(level):
+    """It makes for the nearest piece at top speed, foresees the tide, and fetches gear when it is blocked."""
     match = Match.begin(LevelMode().recipe(level))
-    bot = OnePieceAtATime(match.foresight, nearest, paces(match.run.start)[0], uses_gear=uses_gear)
+    bot = OnePieceAtATime(match.foresight, nearest, paces(match.run.start)[0], uses_gear=True)
     match.sources.append(bot)
     while match.run.status == "playing" and not bot.has_given_up:
         match.advance()
@@ -61,9 +61,9 @@ def test_it_is_lost_by_standing_still(level):
 
 def test_from_the_fourth_on_the_nearest_piece_is_a_trap(name, level):
     if (number := VOYAGE.levels.index(name) + 1) == 1:
-        assert bot_wins(level, uses_gear=False), "so the bot is no fool"
+        assert bot_wins(level), "so the bot is no fool"
     elif number >= 4:
-        assert not bot_wins(level, uses_gear=False)
+        assert not bot_wins(level)
 
 
 def test_it_cannot_be_won_without_what_it_is_about(level):
