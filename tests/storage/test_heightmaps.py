@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from components.core.arrays import Floats
-from game.island.heightmaps import limits, read_heightmap
+from game.island.heightmaps import limits, open_heightmap
 from systems.core.errors import InputError
 
 Reader = Callable[[str | bytes], Floats]
@@ -88,7 +88,7 @@ def read(tmp_path_factory: pytest.TempPathFactory) -> Reader:
 
     def save_and_read(content: str | bytes) -> Floats:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_heightmap(path)
+        return open_heightmap(path).above_sea()
 
     return save_and_read
 
@@ -146,7 +146,7 @@ def test_a_refusal_names_the_cause(read: Reader, content: str | bytes, cause: st
 
 def test_a_missing_file_is_named(tmp_path: Path) -> None:
     with pytest.raises(InputError, match="nowhere: no such file"):
-        read_heightmap(tmp_path / "nowhere")
+        open_heightmap(tmp_path / "nowhere")
 
 
 @pytest.mark.parametrize(

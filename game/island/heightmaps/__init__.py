@@ -5,7 +5,6 @@
 
 from pathlib import Path
 
-from components.core.arrays import Floats
 from game.island.heightmaps.formats import read_raster
 from game.island.heightmaps.heightmap import Heightmap
 from game.island.heightmaps.raster import ENCODINGS
@@ -18,8 +17,3 @@ def open_heightmap(path: Path, *, sea_level: float | None = None, encoding: str 
         check_choice("the encoding", encoding, ENCODINGS)
     heightmap = Heightmap.of(str(path), read_raster(path, encoding), encoding)
     return heightmap if sea_level is None else heightmap.with_sea_at(sea_level)
-
-
-def read_heightmap(path: Path, *, sea_level: float | None = None, encoding: str | None = None) -> Floats:
-    """Heights over the sea as [y, x], in the file's own units. Sea is 0, and there is some land."""
-    return open_heightmap(path, sea_level=sea_level, encoding=encoding).above_sea()
