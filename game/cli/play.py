@@ -47,17 +47,20 @@ def open_(
     mod: Mods = None,
 ) -> None:
     """Continue a save, watch or race a replay, or play a level, a heightmap or a share code."""
-    named, text = resolve(mod or ()), " ".join(source)
+    named = resolve(mod or ())
+    launch.play(MODES, _request_to_open(" ".join(source), named), named)
+
+
+def _request_to_open(text: str, named: list[ModSource]) -> Open | OpenFile:
     try:
         found = opened(text, MODES, trusted(named))
     except InputError:
-        if not is_importable(Path(text), MODES):
-            raise
-        launch.play(MODES, OpenFile(Path(text)), named)
-        return
+        if is_importable(Path(text), MODES):
+            return OpenFile(Path(text))
+        raise
     if isinstance(found, SavedRun):
         found.revive()  # to refuse a bad file before a window opens
-    launch.play(MODES, Open(found, text), named)
+    return Open(found, text)
 
 
 def verify(
