@@ -15,6 +15,7 @@ from components.island.crossings import Crossing
 from components.island.drowning import Drowned
 from components.island.earthquake import Fault, Quaked, Rumbled
 from components.island.engineer import Builder, Built
+from components.island.engines import Heavy, Lifted
 from components.island.flooding import Flooded
 from components.island.floundering import Caught, Floundering
 from components.island.ground import FOOT, Cell, Ground, GroundChanged
@@ -23,9 +24,11 @@ from components.island.hazards import Deadly, Perished
 from components.island.landslide import SlideStarted
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.pickup import Collected, Repaired, Target
+from components.island.pulling_out import PulledOut
 from components.island.rafts import Embarked, Sailing
 from components.island.rescue import Aboard, Boarded, Helicopter
 from components.island.rockfalls import Rockfall
+from components.island.roles import Role
 from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
 from components.island.sharks import Bitten, Patrol
 from components.island.spade import Dug
@@ -35,7 +38,8 @@ from components.island.tide_table import TideTable, WaterFell
 from components.island.upheavals import Upheaval
 from components.island.volcano import Erupted, Vent
 from components.island.water_rise import Tide, WaterRose
-from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
+from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Unsafe, Vessel
+from components.island.winches import Span, Winch, WinchHeld, WinchLetGo
 from game.flood_it.scripting import FloodIt
 from game.island.levels.scripting import Level, levels
 from game.island.scripting import Island
@@ -55,8 +59,10 @@ from systems.flood_it.painting import recolour
 from systems.island.ground import free_land, reshape
 from systems.island.hazards import move_hazard
 from systems.island.landslide import start_slide
+from systems.island.pickup import has_help, pieces_left
 from systems.island.rescue import helicopter_cell
 from systems.island.water_rise import TICKS_PER_FOOT
+from systems.island.ways import is_awash, surface_of
 from systems.island.worksite import tool_change
 
 __all__ = [
@@ -87,6 +93,7 @@ __all__ = [
     "Coordinate",
     "Crossing",
     "Deadly",
+    "Deck",
     "DecorBrush",
     "Dived",
     "Diver",
@@ -101,11 +108,13 @@ __all__ = [
     "Geometry",
     "Ground",
     "GroundChanged",
+    "Heavy",
     "Helicopter",
     "InputError",
     "Island",
     "Joined",
     "Level",
+    "Lifted",
     "LightBrush",
     "Link",
     "Look",
@@ -117,17 +126,20 @@ __all__ = [
     "Perished",
     "Player",
     "Position",
+    "PulledOut",
     "Quaked",
     "Random",
     "Refused",
     "Repaired",
     "Rescued",
     "Rockfall",
+    "Role",
     "Rumbled",
     "Sailing",
     "Sank",
     "Shake",
     "SlideStarted",
+    "Span",
     "StepCost",
     "Stepped",
     "Suit",
@@ -152,17 +164,24 @@ __all__ = [
     "WaterFell",
     "WaterRose",
     "WildIsland",
+    "Winch",
+    "WinchHeld",
+    "WinchLetGo",
     "Won",
     "Worksite",
     "World",
     "free_land",
+    "has_help",
     "helicopter_cell",
+    "is_awash",
     "levels",
     "load",
     "move_hazard",
+    "pieces_left",
     "recolour",
     "reshape",
     "start_slide",
+    "surface_of",
     "tool_change",
 ]
 

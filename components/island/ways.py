@@ -50,3 +50,12 @@ class Vessel:
     """It floats, can be stepped onto, and goes over the water with whoever is on it."""
 
     SAVED_AS = "Vessel"
+
+
+@dataclass(frozen=True)
+class Deck:
+    """On a cell: something to stand on above its ground, until the water covers that too."""
+
+    SAVED_AS = "Deck"
+
+    height: int  # sixtieths of a foot

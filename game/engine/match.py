@@ -2,12 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
 from components.core.events import Refused
 from components.core.start import Par
+from game.engine.computer import Computer
 from game.engine.inputs import InputSource, Script
 from game.engine.loadout import Loadout, ModCode
 from game.engine.mode import Medal, Mode, Recipe
@@ -38,6 +39,7 @@ class Match:
     def __init__(self, mode: Mode, run: Run, mods: tuple[ModCode, ...] = (), foresight: Any = None) -> None:
         self.mode, self.run, self.mods, self.foresight = mode, run, mods, foresight
         self._turn_based = mode.game.foundation.turn_based
+        self.computers: list[Computer] = []
         self.attach(None)
         self.on_help: Callable[[], object] = _ignore
         self.assisted = False
@@ -65,6 +67,13 @@ class Match:
         self._patience = WATCHERS_PATIENCE if watcher and not self._turn_based else math.inf
         self.on_system_done: Callable[[str], None] | None = None
         self.sources: list[InputSource] = []
+        self.seat(())
+
+    def seat(self, computers: Iterable[Computer]) -> None:
+        """These take the places of any others. The gate shuts, and waits only for the people."""
+        for computer in self.computers:
+            computer.start_over()
+        self.computers = list(computers)
         self._shut_gate()
 
     def again(self) -> "Match":
@@ -118,7 +127,7 @@ class Match:
 
     def advance(self, frames: int = 1) -> None:
         for _ in range(frames):
-            if self.sources or self._later.waiting:
+            if self.sources or self.computers or self._later.waiting:
                 self._ask_sources()
             self.on_events(self.run.step(self.on_system_done))
 
@@ -206,10 +215,11 @@ class Match:
         return SavedRun(self.mode, *story, self.assisted, self.faithful, self.mods)
 
     def _shut_gate(self) -> None:
-        self.waiting_for: set[int] = set() if self._turn_based else set(range(self.run.start.players))
+        people = set(range(self.run.start.players)) - {computer.player for computer in self.computers}
+        self.waiting_for: set[int] = set() if self._turn_based else people
 
     def _start_over(self) -> None:
-        self._shut_gate()
+        self.seat(self.computers)
         self._is_playing_on = self._turn_based and self.run.status == "lost"
         self._later, self._owed_frames, self._going_to = Script(), 0.0, 0
 
@@ -224,7 +234,7 @@ class Match:
         return self.run.step(self.on_system_done)
 
     def _ask_sources(self) -> None:
-        for source in (self._later, *self.sources):
+        for source in (self._later, *self.sources, *self.computers):
             for player, action in source.actions(self.run):
                 self.send(player, action)
 

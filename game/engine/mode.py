@@ -116,6 +116,10 @@ class Mode(ABC):
         """Its own, and then its features'."""
         return {**self.own_options, **options_of(self.features)}
 
+    def features_for(self, options: Options) -> tuple[str, ...]:
+        """Those of `own_features` that a game with these options has."""
+        return self.own_features
+
     def choices_under(self, rules: Rulebook) -> dict[str, list[str]]:
         """For the options whose choices depend on the mods."""
         return {}
@@ -178,7 +182,7 @@ class Recipe:
     @property
     def loadout(self) -> Loadout:
         chosen = (it.id for it in self.mode.features if it.switch and self.options[it.id])
-        return Loadout(self.mode.game, (*chosen, *self.mode.own_features), self.mods)
+        return Loadout(self.mode.game, (*chosen, *self.mode.features_for(self.options)), self.mods)
 
     def make(self, progress: Progress = unwatched) -> Made:
         return self.mode.make(self, progress)

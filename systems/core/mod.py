@@ -74,8 +74,12 @@ class Mod:
         """Each entity with this component is an objective, until `is_met(world, entity, team)`."""
         self._rules.objectives.append((self.name, kind, is_met))
 
-    def add_score(self, count: Callable[[World, int], int]) -> None:
-        """`count(world, team)` is added to that team's score, of which less is better."""
+    def add_score(self, count: Callable[[World, int], int], *, replaces: str = "") -> None:
+        """`count(world, team)` is added to that team's score, of which less is better.
+
+        `replaces` names a feature or a mod whose own count is then left out.
+        """
+        self._rules.scorers[:] = [scorer for scorer in self._rules.scorers if scorer[0] != replaces]
         self._rules.scorers.append((self.name, count))
 
     def on_start(self, starter: Callable[[World], None]) -> None:

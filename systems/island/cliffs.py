@@ -4,12 +4,12 @@ from components.core.events import Notice
 from components.core.world import Player
 from components.island.ground import FOOT, Ground
 from components.island.movement import Bumped
-from components.island.water_rise import Tide
 from components.island.ways import Climber
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import World
+from systems.island.ways import surface_of
 
 HIGHEST_STEP = 4
 """Feet. A landslide leaves no greater drop, so it turns a cliff into a ramp."""
@@ -24,8 +24,7 @@ def _tell_height(world: World, event: Bumped) -> None:
     """One rock face looks like another, but only some are low enough for a step or the next rise."""
     ground, here = world.single(Ground), world.cell_of(event.player)
     there = world.geometry.step(here, event.direction) if event.direction else here
-    foot = world.single(Tide).level * FOOT if ground.flooded[here] else int(ground.heights[here])
-    feet = -((foot - int(ground.heights[there])) // FOOT)
+    feet = -((surface_of(world, here) - int(ground.heights[there])) // FOOT)
     climber = world.find(event.player, Climber)
     if climber and feet > climber.feet and not ground.flooded[there]:
         world.emit(Notice(f"This cliff is {feet} ft. You can climb {climber.feet}."))

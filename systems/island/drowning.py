@@ -11,6 +11,7 @@ from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.teams import is_playing
 from systems.core.world import World
+from systems.island.ways import deck_at
 
 
 class Drowning(System):
@@ -18,7 +19,11 @@ class Drowning(System):
         flooded = world.single(Ground).flooded
         players = world.query(Player, Position)
         for entity, player, position in players:
-            if not flooded.item(position.cell) or not is_playing(world, entity):
+            if (
+                not flooded.item(position.cell)
+                or deck_at(world, position.cell)
+                or not is_playing(world, entity)
+            ):
                 continue
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))

@@ -4,7 +4,6 @@ from components.core.events import Burst
 from components.core.world import Player, Position
 from components.island.drowning import Drowned
 from components.island.floundering import Caught, Floundering
-from components.island.ground import Ground
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
 from systems.core.declarations import Tip
@@ -12,14 +11,14 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.ways import is_awash
 
 
 class Struggling(System):
     def process(self, world: World) -> None:
-        flooded = world.single(Ground).flooded
         for player, _, position in world.query(Player, Position):
             can_swim = world.has(player, Swimming) and not world.has(player, Aboard)
-            if flooded.item(position.cell) and not can_swim:
+            if is_awash(world, position.cell) and not can_swim:
                 if world.status == "playing":
                     _struggle(world, player, position.cell)
             elif world.has(player, Floundering):

@@ -5,6 +5,7 @@ from components.core.world import Look, Player, Position
 from components.island.hand_tools import Aim, Tool, ToolTaken, ToolUsed
 from components.island.movement import Bumped, Stepped
 from components.island.rescue import Aboard
+from components.island.roles import Role
 from systems.core.declarations import Card
 from systems.core.feature import Feature
 from systems.core.mod import Mod
@@ -21,10 +22,16 @@ class ToolUse(System):
                 _use(world, player)
 
 
+def uses_tools(world: World, player: int) -> bool:
+    role = world.find(player, Role)
+    return not role or role.uses_tools
+
+
 def _use(world: World, player: int) -> None:
     tool, change = world.find(player, Tool), tool_change(world, player)
     if not tool or not change:
-        world.emit(Refused(player, f"The {tool.kind} can do nothing here" if tool else "Find a tool first"))
+        lack = "Find a tool first" if uses_tools(world, player) else "Only the engineer uses tools"
+        world.emit(Refused(player, f"The {tool.kind} can do nothing here" if tool else lack))
         return
     tool.uses -= 1
     if tool.uses <= 0:
@@ -43,7 +50,7 @@ def _aim(world: World, event: Stepped | Bumped) -> None:
 
 def _take(world: World, event: Stepped) -> None:
     """Only on stepping there, or two tools would change places in every frame."""
-    for entity, tool, place in world.query(Tool, Position):
+    for entity, tool, place in world.query(Tool, Position) if uses_tools(world, event.player) else ():
         if place.cell == event.cell and not world.has(entity, Player):
             world.despawn(entity)
             if held := world.find(event.player, Tool):
@@ -60,10 +67,10 @@ def _give_aim(world: World) -> None:
         world.add(player, Aim())
 
 
-def _card(world: World, player: int) -> Card:
+def _card(world: World, player: int) -> Card | None:
     tool = world.find(player, Tool)
     if not tool:
-        return Card("No tool", action="build")
+        return Card("No tool", action="build") if uses_tools(world, player) else None
     return Card(tool.kind.capitalize(), f"{tool.uses} left", action="build")
 
 

@@ -5,7 +5,7 @@ from components.core.start import PLAYER
 from components.core.world import Player, Position
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.rescue import Aboard
-from components.island.ways import Blocked, Climber, Link, StepCost, Unsafe, Vessel
+from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Unsafe, Vessel
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -66,7 +66,7 @@ def _steps_of(world: World, team: int) -> int:
 
 def setup(mod: Mod) -> None:
     mod.add_component(Walker, Link, Climber, Vessel)
-    mod.add_component(Swimming, StepCost, Blocked, Unsafe, stacks=True)
+    mod.add_component(Swimming, StepCost, Blocked, Unsafe, Deck, stacks=True)
     mod.add_thing(PLAYER, _put_player)
     mod.add_score(_steps_of)
     mod.add_system(Movement, name="movement", phase="moves")

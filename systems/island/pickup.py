@@ -2,13 +2,14 @@
 
 from components.core.events import Burst, Notice
 from components.core.world import Look, Player, Position
+from components.island.engines import Heavy
 from components.island.pickup import PIECE, Collected, Repaired, Target
 from components.island.rescue import Helicopter
 from components.island.sunken_pieces import Sunken
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
-from systems.core.teams import is_playing
+from systems.core.teams import is_playing, players_of
 from systems.core.world import World
 from systems.island.ways import vessel_at
 
@@ -30,12 +31,21 @@ def _collect(world: World) -> None:
     for entity, target, position in world.query(Target, Position):
         is_too_deep = world.has(entity, Sunken) and vessel_at(world, position.cell) is not None
         if position.cell in standing and is_playing(world, standing[position.cell]) and not is_too_deep:
+            if world.has(entity, Heavy) and not has_help(world, standing[position.cell]):
+                continue
             look = world.find(entity, Look)
             world.despawn(entity)
             world.emit(Collected(standing[position.cell], position.cell, target.kind))
             world.emit(Burst(position.cell, "sparkle"))
             if target.required:
                 _fit(world, look.sprite if look else "piece0")
+
+
+def has_help(world: World, player: int) -> bool:
+    """Whether another of their team is on the same cell, or next to it."""
+    here = world.cell_of(player)
+    near, team = (here, *world.geometry.around(here)), players_of(world, world.team_of(player))
+    return any(other != player and world.cell_of(other) in near for other in team)
 
 
 def pieces_left(world: World) -> list[int]:
@@ -59,7 +69,7 @@ def _is_not_needed(world: World, target: int, team: int) -> bool:
 
 
 def setup(mod: Mod) -> None:
-    mod.add_component(Target)
+    mod.add_component(Target, Heavy)
     mod.add_thing(PIECE, _put_piece)
     mod.add_objective(Target, _is_not_needed)
     mod.add_system(Pickup, name="pickup", phase="results")

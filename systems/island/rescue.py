@@ -4,6 +4,7 @@ from components.core.teams import Won
 from components.core.world import Player, Position
 from components.island.ground import Ground
 from components.island.rescue import HELICOPTER, Aboard, Boarded, Helicopter
+from components.island.roles import Role
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -23,6 +24,8 @@ def _board(world: World, player: int, helicopter: int) -> None:
     team, was_aboard = world.team_of(player), world.has(player, Aboard)
     if (was_aboard and not _has_everyone(world, helicopter, team)) or not is_playing(world, player):
         return
+    if world.has(player, Role) and not _is_reached(world, helicopter, team):
+        return  # the other may yet need a winch held, or a hand out of the water
     if all(objective == helicopter for objective in objectives_left(world, team)):
         if not was_aboard:
             world.add(player, Aboard())

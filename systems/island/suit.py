@@ -2,9 +2,9 @@
 
 from components.core.events import Burst, Notice, Refused
 from components.core.world import Look, Player, Position
-from components.island.ground import Ground
 from components.island.movement import Stepped, Swimming
 from components.island.rescue import Aboard
+from components.island.roles import Role
 from components.island.scuba import AirLow, Dived, SuitTaken
 from components.island.suit import SwimGear
 from systems.core.declarations import Card, Tip
@@ -12,6 +12,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.ways import is_awash
 
 WARNING_FRAMES = 2 * FRAMES_PER_SECOND
 
@@ -23,7 +24,8 @@ class SuitOpening(System):
             if gear and not gear.is_open:
                 _open(world, player, gear)
             else:
-                world.emit(Refused(player, "Already swimming" if gear else "Find a suit first"))
+                lack = "Find a suit first" if wears_suits(world, player) else "Only the diver swims"
+                world.emit(Refused(player, "Already swimming" if gear else lack))
 
 
 class SuitAir(System):
@@ -54,11 +56,16 @@ def _breathe(world: World, player: int, gear: SwimGear) -> None:
 
 
 def _is_caught(world: World, player: int) -> bool:
-    return bool(world.single(Ground).flooded[world.cell_of(player)]) and not world.has(player, Swimming)
+    return is_awash(world, world.cell_of(player)) and not world.has(player, Swimming)
+
+
+def wears_suits(world: World, player: int) -> bool:
+    role = world.find(player, Role)
+    return not role or role.wears_suits
 
 
 def _put_on(world: World, event: Stepped) -> None:
-    for suit, gear, place in world.query(SwimGear, Position):
+    for suit, gear, place in world.query(SwimGear, Position) if wears_suits(world, event.player) else ():
         if place.cell == event.cell and not world.has(suit, Player) and not world.has(event.player, SwimGear):
             world.despawn(suit)
             world.add(event.player, gear)
@@ -71,10 +78,10 @@ def _put(world: World, cell: int) -> None:
     world.spawn(SwimGear(world.setting("seconds") * FRAMES_PER_SECOND), Position(cell), Look("suit"))
 
 
-def _card(world: World, player: int) -> Card:
+def _card(world: World, player: int) -> Card | None:
     gear = world.find(player, SwimGear)
     if not gear:
-        return Card("No suit", action="swim")
+        return Card("No suit", action="swim") if wears_suits(world, player) else None
     seconds = f"{-(-gear.frames // FRAMES_PER_SECOND)} s"
     if not gear.is_open:
         return Card("Suit", seconds, action="swim")

@@ -21,7 +21,7 @@ MOST_THINGS = 400
 MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16}
 """A level needs at least one of each of these."""
 LONGEST_NAME = 40
-FAMILIES = ("wild", "peril")
+FAMILIES = ("wild", "peril", "duo")
 """A level may have any feature whose id begins with one of these, and names it without."""
 USUAL_FEATURES = ("wild:cliffs", "wild:floundering", "wild:sunken_pieces")
 USUAL_TIDE = "0:1 60:16"
