@@ -37,7 +37,25 @@ def helmeted(canvas: Canvas) -> None:
         canvas.fill(circle(x - 2.4, 24.4, 2.4))
 
 
-def capped(canvas: Canvas) -> None:
+def hood(canvas: Canvas) -> None:
+    canvas.part(ellipse(64, 43, 33, 32), ORANGE, 7)
+    canvas.part(box(49, 36, 94, 72, 16), FAIR_SKIN, 4)
+
+
+def hooded(canvas: Canvas) -> None:
+    """With the mask pushed up, and a snorkel."""
+    hood(canvas)
+    canvas.part(line(*curve((33, 36), (40, 29), (54, 27)), width=7), SLATE, 2, seam=1.6)
+    mask = box(49, 12, 101, 39, 12) - circle(76, 44, 8)
+    canvas.part(mask, CYAN, 3)
+    lens = mask.grown(-4.6)
+    canvas.part(lens, GLASS, 3, seam=1.2)
+    canvas.fill((line((68, 12), (60, 36), width=5) | line((76, 12), (69, 34), width=2)) & lens)
+    canvas.part(line((50, 68), *curve((44, 68), (36, 66), (36, 52)), (33, 14), width=8), GOLD, 2)
+    canvas.part(box(26.5, 6, 39.5, 18, 3), CYAN, 2)
+
+
+def _ponytailed(canvas: Canvas) -> None:
     ponytail = line(*curve((31, 34), (19, 37), (22, 52)), width=16)
     ponytail |= line(*curve((22, 52), (24, 62), (13, 65)), width=16, end_width=3)
     canvas.part(ponytail, HAIR, 4)
@@ -45,6 +63,18 @@ def capped(canvas: Canvas) -> None:
     canvas.part(ellipse(63, 46, 28, 25), HAIR, 4)
     fringe = ellipse(50, 35, 15, 12)
     canvas.part((box(49, 30, 94, 72, 17) - fringe) | circle(48, 55, 5.5), BROWN_SKIN, 4)
+
+
+def hard_hatted(canvas: Canvas) -> None:
+    _ponytailed(canvas)
+    dome = ellipse(65, 36, 31, 28) - below(37)
+    canvas.part(dome, GOLD, 6)
+    canvas.part(box(60, 7, 73, 30, 5), GOLD, 3, seam=1.6)
+    canvas.part(line((32, 36), (104, 36), width=8), GOLD, 3)
+
+
+def capped(canvas: Canvas) -> None:
+    _ponytailed(canvas)
     crown = ellipse(68, 19, 33, 11).turned(-7, (68, 19)).melted(box(41, 18, 92, 34, 4), 6)
     canvas.part(crown, VIOLET, 5)
     canvas.part(box(40, 29, 93, 36, 3), CREAM, 2, seam=1.8)

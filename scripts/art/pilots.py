@@ -1,11 +1,11 @@
-"""The two pilots, in every pose."""
+"""The two pilots in every pose, plain and dressed for their roles."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from art import heads
 from art.canvas import Canvas
-from art.palette import BROWN_SKIN, CREAM, FAIR_SKIN, GOLD, LEATHER, ORANGE, SLATE, VIOLET, Paint
+from art.palette import BROWN_SKIN, CREAM, CYAN, FAIR_SKIN, GOLD, LEATHER, ORANGE, SLATE, STEEL, VIOLET, Paint
 from art.shapes import Point, below, box, circle, curve, ellipse, line, polygon
 
 NECK: Point = (64, 72)
@@ -17,7 +17,9 @@ class Pilot:
     skin: Paint
     boots: Paint
     head: Callable[[Canvas], None]
-    scarf: bool
+    scarf: bool = False
+    pack: Callable[[Canvas], None] | None = None
+    toe: float = 10.5  # pixels from the ankle
 
 
 @dataclass(frozen=True)
@@ -31,10 +33,18 @@ class Pose:
     cheering: bool = False
 
 
-PILOTS = (
-    Pilot(ORANGE, FAIR_SKIN, LEATHER, heads.helmeted, scarf=False),
-    Pilot(VIOLET, BROWN_SKIN, SLATE, heads.capped, scarf=True),
-)
+def _wrench(canvas: Canvas) -> None:
+    with canvas.posed(-42, (52, 98)):
+        jaw = box(47, 36, 57, 56, 2)
+        canvas.part((line((52, 60), (52, 98), width=10) | circle(52, 56, 12)) - jaw, STEEL, 3)
+
+
+PILOTS = {
+    "pilot0": Pilot(ORANGE, FAIR_SKIN, LEATHER, heads.helmeted),
+    "pilot1": Pilot(VIOLET, BROWN_SKIN, SLATE, heads.capped, scarf=True),
+    "diver": Pilot(ORANGE, FAIR_SKIN, CYAN, heads.hooded, toe=21),
+    "engineer": Pilot(VIOLET, BROWN_SKIN, LEATHER, heads.hard_hatted, pack=_wrench),
+}
 POSES = {
     "stand": Pose((87, 93), (41, 94), ((73, 109), 0), ((54, 109), 0)),
     "walk1": Pose((93, 83), (36, 88), ((43, 104), 38), ((78, 108), -14), lean=4, bob=1),
@@ -44,10 +54,10 @@ POSES = {
 
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
-    for number, pilot in enumerate(PILOTS):
+    for who, pilot in PILOTS.items():
         for name, pose in POSES.items():
-            yield f"pilot{number}_{name}", on_foot(pilot, pose)
-        yield f"pilot{number}_swim", swimming(pilot)
+            yield f"{who}_{name}", on_foot(pilot, pose)
+        yield f"{who}_swim", swimming(pilot)
 
 
 def on_foot(pilot: Pilot, pose: Pose) -> Canvas:
@@ -66,7 +76,7 @@ def on_foot(pilot: Pilot, pose: Pose) -> Canvas:
 def swimming(pilot: Pilot) -> Canvas:
     canvas = Canvas()
     with canvas.posed(-4, NECK, (-8, 27), scale=0.92):
-        pilot.head(canvas)
+        (heads.hood if pilot.head is heads.hooded else pilot.head)(canvas)  # the mask comes down
         heads.diving_mask(canvas)
     canvas.part(line(*curve((86, 104), (106, 100), (111, 76)), width=13), pilot.suit, 3)
     canvas.part(circle(112, 71, 7.5), pilot.skin, 3)
@@ -81,6 +91,8 @@ def swimming(pilot: Pilot) -> Canvas:
 
 
 def _torso(canvas: Canvas, pilot: Pilot) -> None:
+    if pilot.pack:
+        pilot.pack(canvas)
     if pilot.scarf:
         tail = polygon((54, 73), (38, 72), (24, 77), (32, 80), (28, 87), (42, 81), (54, 79))
         canvas.part(tail.grown(1), CREAM, 2)
@@ -102,5 +114,5 @@ def _arm(canvas: Canvas, pilot: Pilot, shoulder: Point, hand: Point) -> None:
 def _leg(canvas: Canvas, pilot: Pilot, hip: Point, ankle: Point, tilt: float) -> None:
     x, y = ankle
     canvas.part(line(hip, (x, y - 1), width=13), pilot.suit, 3)
-    boot = box(x - 7, y - 2, x + 10.5, y + 12, 7) - below(y + 6.5)
+    boot = box(x - 7, y - 2, x + pilot.toe, y + 12, 7) - below(y + 6.5)
     canvas.part(boot.turned(tilt, ankle), pilot.boots, 2.5)

@@ -16,6 +16,7 @@ def sounds() -> dict[str, Sound]:
         "suit": Sound(mix(bubble(330, 0.14), _airy(run(harp, "D5 E5 A5 B5", 0.065, 0.45))), MEDIUM),
         "warning": Sound(run(flute, "B5 F#5 B5 F#5", 0.14, 0.16), MEDIUM - 2),
         "danger": Sound(danger(), QUIET + 2),
+        "help": Sound(run(flute, "A5 F#5", 0.15, 0.24), MEDIUM),
         "castaway": Sound(castaway(), MEDIUM),
         "air_low": Sound(run(flute, "E6 E6", 0.13, 0.09), QUIET + 1),
         "tick": Sound(mix(clink(880, 0.09), 0.5 * marimba("A4", 0.1)), QUIET),

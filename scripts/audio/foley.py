@@ -27,6 +27,10 @@ def sounds() -> dict[str, Sound]:
         "tool": Sound(tool(), MEDIUM - 2),
         "dig": Sound(arrange([(0, 0.85 * _spadeful(1, 70)), (0.3, _spadeful(0.88, 74))]), MEDIUM - 1),
         "build": Sound(build(), MEDIUM),
+        "winch_down": Sound(winch_down(), MEDIUM - 1),
+        "winch_up": Sound(winch_up(), MEDIUM - 2),
+        "heave": Sound(heave(), MEDIUM),
+        "pull": Sound(pull(), MEDIUM),
         "bite": Sound(bite(), MEDIUM + 1),
         "rumble": Sound(faded(shaped(_tremor(2, 20), 0.4, 0.7, 1, 1), 0.4, 0.35), MEDIUM - 2),
         "quake": Sound(quake(), LOUD - 1),
@@ -94,6 +98,30 @@ def build() -> Floats:
     return arrange([*blows, (0.4, earth)])
 
 
+def winch_down() -> Floats:
+    """The pawl runs, and the deck lands as it is seen to."""
+    landing = mix(thump(90, 0.3), 0.7 * _knock(150))
+    return arrange([(0, _ratchet(6, 1150, 800)), (0.25, landing), (0.36, 0.3 * _knock(170))])
+
+
+def winch_up() -> Floats:
+    creak = faded(glide((190, 260, 330), 0.36) * (1 + np.sin(phase((34, 52), 0.36))), 0.05, 0.15)
+    return arrange([(0, 0.7 * _knock(280)), (0.03, 0.1 * creak), (0.05, _ratchet(8, 760, 1300))])
+
+
+def heave() -> Floats:
+    """One grip, another, and the weight comes off the ground."""
+    grips = [(0.14 * n, mix(thump(130 + 25 * n, 0.12), 0.4 * clink(440 + 147 * n, 0.16))) for n in range(2)]
+    lift = faded(glide((110, 147, 220), 0.4), 0.12, 0.2)
+    return arrange([*grips, (0.24, 0.35 * lift), (0.5, mix(thump(80, 0.3), 0.5 * clink(587, 0.4)))])
+
+
+def pull() -> Floats:
+    swing = faded(glide((260, 392, 740), 0.28), 0.06, 0.1)
+    drips = 0.25 * bubbles(5, 700, 1000, 0.3, 99)
+    return arrange([(0, 0.8 * splash(0.3, 97)), (0.06, 0.3 * swing), (0.36, thump(140, 0.14)), (0.4, drips)])
+
+
 def bite() -> Floats:
     snap = mix(thump(150, 0.14), 0.45 * struck(noise(700, 3200, 0.08, 42)), 0.3 * clink(1100, 0.04))
     return arrange([(0, 0.6 * snap), (0.12, snap), (0.14, 0.7 * splash(0.45, 43))])
@@ -142,6 +170,11 @@ def _spadeful(tone: float, seed: int) -> Floats:
     return arrange(
         [(0, blade), (0.025, 0.7 * thump(125 * tone, 0.14)), (0.1, 0.1 * pebbles(7, 0.14, seed + 2))]
     )
+
+
+def _ratchet(teeth: int, first: float, last: float) -> Floats:
+    pitches = np.linspace(first, last, teeth).tolist()
+    return arrange((0.042 * tooth, 0.4 * clink(it, 0.045)) for tooth, it in enumerate(pitches))
 
 
 def _knock(frequency: float) -> Floats:

@@ -34,7 +34,7 @@ def setup(mod: Mod) -> None:
     mod.add_thing(ENGINE, _put)
     mod.on(Stepped, _call_for_help)
     mod.on(Collected, _heave)
-    mod.add_sound(Lifted, "tool")
+    mod.add_sound(Lifted, "heave")
 
 
 FEATURE = Feature(

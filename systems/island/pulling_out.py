@@ -37,7 +37,7 @@ def setup(mod: Mod) -> None:
     mod.add_system(PullingOut, name="duo:pulling_out", before="drowning")
     mod.on(Caught, _hold_on)
     mod.add_setting("frames", 300, low=1, high=3600)
-    mod.add_sound(PulledOut, "castaway")
+    mod.add_sound(PulledOut, "pull")
 
 
 FEATURE = Feature(
@@ -47,7 +47,7 @@ FEATURE = Feature(
     on_request=True,
     needs=("duo:roles", "wild:floundering"),
     tip=Tip(
-        "pilot1_swim",
+        "engineer_cheer",
         "Pull each other out",
         "With two, you flounder for 5 seconds. A partner on the next cell pulls you out, even up a cliff.",
     ),

@@ -57,7 +57,7 @@ FEATURE = Feature(
     order=180,
     on_request=True,
     tip=Tip(
-        "pilot1_stand",
+        "diver_stand",
         "A diver and an engineer",
         "With two, only the diver wears a suit, and only the engineer uses a tool. Your score is your time.",
     ),

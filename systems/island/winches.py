@@ -67,8 +67,8 @@ def setup(mod: Mod) -> None:
     mod.add_thing(SPAN, lambda world, cell: world.spawn(Span(), Position(cell)))
     mod.on_start(_rig)
     mod.add_system(Winching, name="duo:winching", after="movement")
-    mod.add_sound(WinchHeld, "build")
-    mod.add_sound(WinchLetGo, "bump")
+    mod.add_sound(WinchHeld, "winch_down")
+    mod.add_sound(WinchLetGo, "winch_up")
 
 
 FEATURE = Feature(
