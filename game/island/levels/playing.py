@@ -6,14 +6,18 @@ from dataclasses import dataclass
 from components.core.start import Origin, Par, Settings, Start
 from components.core.world import Player
 from components.island.castaways import Rescued
+from components.island.engines import Lifted
+from components.island.hand_tools import ToolTaken
 from components.island.movement import Stepped
 from components.island.pickup import PIECE, Collected
+from components.island.scuba import SuitTaken
 from game.engine.loadout import Loadout
 from game.engine.run import Run, Stamped
 from game.engine.seeds import seed_number
 from game.island.game import ISLAND
 from game.island.levels.blueprint import PRESETS, Blueprint
-from systems.core.world import FRAMES_PER_SECOND
+from game.island.planner.chores import Agendas, has_crew, packed
+from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.castaways import CASTAWAY
 from systems.island.movement import player_cells
 from systems.island.tide_table import FEATURE as TIDE_TABLE
@@ -33,7 +37,7 @@ class Attempt:
     reason: str
     frame: int
     steps: int
-    order: list[int]  # the pieces' cells, as they were taken
+    order: list[int]  # the pieces' cells, as they were taken; or a crew's agendas, packed
     paths: list[list[int]]  # each player's cells
     has_everyone: bool
 
@@ -74,6 +78,7 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
     """Play them through the real systems, from the run's start."""
     trial, order = Run(run.rules, run.start, actions), []
     paths = [[cell] for cell in player_cells(trial.world)]
+    agendas: Agendas = ([], [])
     last = (actions[-1][0] if actions else 0) + LINGER_FRAMES
     while trial.status == "playing" and trial.frame < last:
         for event in trial.step():
@@ -81,6 +86,7 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
                 paths[trial.world.get(event.player, Player).index].append(event.cell)
             elif isinstance(event, Collected) and event.kind == PIECE:
                 order.append(event.cell)
+            _note_errand(agendas, trial.world, event)
     played = tuple(action for action in actions if action[0] < trial.frame)
     return Attempt(
         played,
@@ -88,10 +94,18 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
         trial.outcome.reason,
         trial.frame,
         trial.score,
-        order,
+        packed(agendas, trial.world.geometry) if has_crew(trial.world) else order,
         paths,
         has_everyone(trial),
     )
+
+
+def _note_errand(agendas: Agendas, world: World, event: object) -> None:
+    if isinstance(event, Lifted):
+        for agenda in (it for it in agendas if event.cell not in it):
+            agenda.append(event.cell)
+    elif isinstance(event, Collected | ToolTaken | SuitTaken):
+        agendas[world.get(event.player, Player).index].append(world.cell_of(event.player))
 
 
 def has_everyone(run: Run) -> bool:

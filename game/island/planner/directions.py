@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 from game.engine.run import Stamped
 from game.island.planner.gear import Item
@@ -25,6 +26,7 @@ class Cue:
     action: str = ""
     toward: int | None = None
     sprite: str = "wait"
+    until: int | None = None  # a wait is for the partner to be on this cell
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,18 @@ def route_on_foot(timeline: Timeline, paths: list[list[int]]) -> Route:
     return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1), cues)
 
 
-def route_to(last: Stop) -> Route:
-    """For one player with gear."""
+def route_to(*lasts: Stop) -> Route:
+    """From each player's last stop."""
+    parts = [_part_of(player, last) for player, last in enumerate(lasts)]
+    return Route(
+        sorted((it for part in parts for it in part.actions), key=itemgetter(0)),
+        [part.paths[0] for part in parts],
+        max(part.end for part in parts),
+        sorted((it for part in parts for it in part.cues), key=lambda cue: cue.frame),
+    )
+
+
+def _part_of(player: int, last: Stop) -> Route:
     stops = [last]
     while stops[0].previous:
         stops.insert(0, stops[0].previous)
@@ -59,20 +71,26 @@ def route_to(last: Stop) -> Route:
     strides = [stop.strides() for stop in stops[1:]]
     openings = dict(_openings(stops, strides))
     for stop, leg in zip(stops[1:], strides, strict=True):
+        if (wait := stop.wait) and wait.sprite and wait.until is not None:
+            frame = walk.frame_of(stop.step + 1)
+            cues.append(Cue(player, path[-1], frame, sprite=wait.sprite, until=wait.until))
         for step, cell, direction, _, _ in leg:
             frame = walk.frame_of(step)
             if suit := openings.get(step):
-                actions.append((frame - 1, 0, suit.action))
-                cues.append(Cue(0, path[-1], frame, suit.action, cell if direction else None, suit.sprite))
-            actions += [(frame - 1, 0, direction)] if direction else []
+                actions.append((frame - 1, player, suit.action))
+                cues.append(
+                    Cue(player, path[-1], frame, suit.action, cell if direction else None, suit.sprite)
+                )
+            actions += [(frame - 1, player, direction)] if direction else []
             path.append(cell)
         if use := stop.use:
             frame, toward = walk.frame_of(stop.step), walk.geometry.step(stop.cell, use.direction)
-            actions += [(frame - 1, 0, use.direction)] if use.must_turn else []
-            actions.append((frame, 0, use.item.action))
-            cues.append(Cue(0, stop.cell, frame, use.item.action, toward, use.item.sprite))
+            actions += [(frame - 1, player, use.direction)] if use.must_turn else []
+            actions.append((frame, player, use.item.action))
+            cues.append(Cue(player, stop.cell, frame, use.item.action, toward, use.item.sprite))
             path.append(stop.cell)
-    cues = sorted([*cues, *waits(0, path, walk.frame_of)], key=lambda cue: cue.frame)
+    explained = {cue.cell for cue in cues if cue.until is not None}
+    cues += [cue for cue in waits(player, path, walk.frame_of) if cue.cell not in explained]
     return Route(actions, [path], walk.frame_of(len(path) - 1), cues)
 
 

@@ -5,10 +5,13 @@ from typing import NamedTuple
 
 from components.core.world import Look, Player, Position
 from components.island.hand_tools import Tool
+from components.island.roles import Role
 from components.island.suit import SwimGear
 from components.island.ways import Climber, Vessel
 from game.island.planner.moves import bits_of
 from systems.core.world import World
+from systems.island.hand_tools import uses_tools
+from systems.island.suit import wears_suits
 
 
 class Item(NamedTuple):
@@ -66,6 +69,7 @@ def gear_of(world: World, player: int) -> Gear:
         *world.query(Tool, Position),
         *world.query(SwimGear, Position),
     ]
+    rows = [row for row in rows if (uses_tools if isinstance(row[1], Tool) else wears_suits)(world, player)]
     return Gear(
         as_item(player, tool) if tool else None,
         as_item(player, suit) if suit and not suit.is_open else None,
@@ -82,4 +86,4 @@ def has_gear(world: World) -> bool:
 
 def needs_heights(world: World) -> bool:
     """Whether a route depends on how high the ground is, and not only on whether it is dry."""
-    return has_gear(world) or bool(world.query(Climber))
+    return has_gear(world) or bool(world.query(Climber) or world.query(Role))

@@ -2,26 +2,24 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 
 from components.core.start import Start
 from components.core.world import Position
-from components.island.ground import FOOT
 from components.island.hand_tools import TOOL_REACH, Tool
 from components.island.movement import Walker
-from components.island.suit import SwimGear
-from components.island.ways import Climber
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.difficulty import DIFFICULTIES
+from game.island.planner.chores import has_crew
+from game.island.planner.crew import route_for_two
 from game.island.planner.directions import Route, route_on_foot, route_to
 from game.island.planner.forecast import Forecast, foresee, latest_at
-from game.island.planner.gear import Gear, gear_of, has_gear
-from game.island.planner.known_run import known_route, known_steps_left
+from game.island.planner.gear import Gear, has_gear
+from game.island.planner.known_run import is_known_better, known_route
 from game.island.planner.moves import OPEN, ways_of
-from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
+from game.island.planner.outset import first_step, first_stops, least_climb, ready_frames
 from game.island.planner.search import Errand, Search
-from game.island.planner.stops import Stop
 from game.island.planner.timeline import HopefulTimeline, Timeline
 from game.island.planner.venture import Venture
 from game.island.planner.waves import FAR
@@ -68,25 +66,17 @@ def venture_from(
     with_gear: bool = True,
 ) -> Venture:
     """The search for the only player, who has no step queued."""
-    (player, _, position), geometry = world.query(Walker, Position)[0], world.geometry
-    walk = Walk(geometry, _first_step(world), pace, _climb(world) or NO_CLIFFS)
-    suit = world.find(player, SwimGear)
-    air_until = max(walk.last_step_by(world.frame + suit.frames), 0) if suit and suit.is_open else 0
-    left, outlook = (1 << len(pieces)) - 1, _outlook_of(forecast, walk)
-    root = Stop(0, position.cell, left, gear_of(world, player) if with_gear else Gear(), outlook, air_until)
+    first = first_stops(world, forecast, pace)[0]
+    root = replace(first, left=(1 << len(pieces)) - 1, gear=first.gear if with_gear else Gear())
     return Venture(world.rules, root, pieces, helicopter_cell(world) if boards else None)
-
-
-@lru_cache(maxsize=2)
-def _outlook_of(forecast: Forecast, walk: Walk) -> Outlook:
-    """Making an island searches it several times at each of two paces."""
-    return Outlook.of(forecast, walk)
 
 
 def _find_route(
     run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
     world = run.world
+    if has_crew(world):
+        return _route_for_two(run, forecast, pace, progress, any_will_do, second_look)
     if has_gear(world) and len(world.query(Walker)) == 1:
         search_with_gear = partial(_route_with_gear, world, forecast, pace, progress, any_will_do)
         route = search_with_gear(is_wary=False)
@@ -97,6 +87,19 @@ def _find_route(
     search = search_on_foot(world, forecast, pace)
     found = search.run(any_will_do=any_will_do, progress=progress)
     return route_on_foot(search.timeline, search.paths()) if found else None
+
+
+def _route_for_two(
+    run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
+) -> Route | None:
+    """One's tool may flood a way that the other was given first, which only the real systems show."""
+    order = run.start.par.solution if run.start.par else []
+    search = partial(route_for_two, run.world, forecast, pace, order, progress, any_will_do=any_will_do)
+    route = search()
+    tool_actions = {tool.action for _, tool in run.world.query(Tool)}
+    if route and second_look and any(it.action in tool_actions for it in route.cues) and not wins(run, route):
+        return search(accepts=partial(wins, run))
+    return route
 
 
 def _works_near_a_slide(route: Route, forecast: Forecast, world: World) -> bool:
@@ -111,7 +114,7 @@ def _works_near_a_slide(route: Route, forecast: Forecast, world: World) -> bool:
 
 
 def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
-    timeline = Timeline(forecast, world.geometry, _first_step(world), pace, _climb(world))
+    timeline = Timeline(forecast, world.geometry, first_step(world), pace, least_climb(world))
     return Search(timeline, errand_of(world))
 
 
@@ -160,10 +163,6 @@ def _route_with_gear(
     return thriftiest(venture, may_be_slower=pace == paces(world.start)[0])
 
 
-def _climb(world: World) -> int | None:
-    return min((climber.feet * FOOT for _, climber in world.query(Climber)), default=None)
-
-
 def wins(run: Run, route: Route) -> bool:
     """Send a route through the real systems, mods included, on a copy of the run."""
     trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
@@ -195,8 +194,7 @@ def advise(
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(run.start):
         route = _find_route(ahead, forecast, pace, progress, any_will_do, second_look)
-        left = known_steps_left(run) if pace == paces(run.start)[0] else None
-        if left is not None and (not route or left < route.steps) and (known := known_route(run, pace)):
+        if pace == paces(run.start)[0] and is_known_better(run, route) and (known := known_route(run, pace)):
             return Advice(known)
         if route and (not rehearse or wins(ahead, route)):
             return Advice(route)
@@ -228,21 +226,17 @@ def _has_queued_steps(world: World) -> bool:
     return any(walker.queue for _, walker in world.query(Walker))
 
 
-def _ready_frames(world: World) -> list[int]:
-    return [max(walker.ready_at, world.frame + 1) for _, walker in world.query(Walker)]
-
-
-def _first_step(world: World) -> int:
-    """The frame in which all can step. A piece that has appeared underfoot takes one to pick up."""
-    is_underfoot = not set(player_cells(world)).isdisjoint(pieces_left(world))
-    return max(world.frame + 1 + is_underfoot, *_ready_frames(world))
-
-
 def _hopeless(world: World, forecast: Forecast) -> bool:
     # A mod can do anything, so with one in play nothing is certain.
-    if world.rules.versions or lifelines(world) or has_gear(world) or ways_of(world) != OPEN:
+    if (
+        world.rules.versions
+        or lifelines(world)
+        or has_gear(world)
+        or has_crew(world)
+        or ways_of(world) != OPEN
+    ):
         return False
-    soonest = min(_ready_frames(world))
+    soonest = min(ready_frames(world))
     timeline = HopefulTimeline(
         forecast, world.geometry, soonest, world.setting("frames_per_step", "movement")
     )

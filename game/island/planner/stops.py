@@ -9,6 +9,10 @@ from game.island.planner.legs import Layer, Leg, Stride
 from game.island.planner.moves import bits_of
 from game.island.planner.outlook import Outlook
 
+MORE_AIR = 4
+"""In steps: how much more must be left for a later dive to be worth following too."""
+_IDLE = Layer(0, [])
+
 
 class Arrival(NamedTuple):
     leg: Leg
@@ -23,6 +27,14 @@ class Use(NamedTuple):
     must_turn: bool  # by pressing toward what blocks the way
 
 
+class Wait(NamedTuple):
+    """For a partner, who may be carrying them along meanwhile."""
+
+    cells: tuple[int, ...]  # at each step
+    sprite: str  # of what it is about
+    until: int | None = None  # the partner is on this cell
+
+
 @dataclass(frozen=True, eq=False)
 class Stop:
     step: int
@@ -34,6 +46,20 @@ class Stop:
     previous: "Stop | None" = None
     arrival: Arrival | None = None
     use: Use | None = None  # it takes one more step, after the arrival
+    wait: Wait | None = None  # in place of an arrival
+
+    @property
+    def is_afloat(self) -> bool:
+        return self.cell in self.gear.rafts and bool(
+            self.outlook.at(self.step + 1).spell.wet >> self.cell & 1
+        )
+
+    @property
+    def kind(self) -> tuple[object, ...]:
+        """Stops of one kind differ only in their time, in where a tool was used, or where a raft was left."""
+        gear, air = self.gear, max(self.air_until - self.step, 0) // MORE_AIR
+        water = self.outlook.at(self.step + 1).spell.level if self.cell in gear.rafts else None
+        return self.cell, gear.tool, gear.suit, gear.lying, air, water
 
     @property
     def needs_no_air_at(self) -> int:
@@ -56,8 +82,7 @@ class Stop:
         return self.previous.walked + sum(bool(it.direction) for it in self.strides()) if self.previous else 0
 
     def leg(self) -> Leg:
-        gear, here = self.gear, 1 << self.cell
-        is_afloat = self.cell in gear.rafts and bool(self.outlook.at(self.step + 1).spell.wet & here)
+        gear, here, is_afloat = self.gear, 1 << self.cell, self.is_afloat
         air_until = self.air_until if self.air_until > self.step and not is_afloat else 0
         air_steps = (gear.suit.amount - 1) // self.outlook.walk.pace if gear.suit and not is_afloat else 0
         rafts = bits_of(gear.rafts) & ~(here if is_afloat else 0)
@@ -65,6 +90,9 @@ class Stop:
         return Leg(self.outlook, main, air_steps, rafts, gear.tool_cells)
 
     def strides(self) -> list[Stride]:
+        if self.wait:
+            first = self.step + 1 - len(self.wait.cells)
+            return [Stride(step, cell, "", False, _IDLE) for step, cell in enumerate(self.wait.cells, first)]
         assert self.arrival
         leg, layer, step, came_from = self.arrival
         return leg.strides(layer, step, self.cell, came_from)
@@ -75,6 +103,20 @@ class Stop:
         gear = replace(self.gear, suit=None) if has_swum else self.gear
         air_until = max(layer.air_until, self.air_until)
         return Stop(arrival.step, cell, self.left, gear, self.outlook, air_until, self, arrival)
+
+    def after(self, wait: Wait) -> "Stop":
+        step, cell = self.step + len(wait.cells), wait.cells[-1] if wait.cells else self.cell
+        return Stop(step, cell, self.left, self.gear, self.outlook, self.air_until, self, wait=wait)
+
+    def waiting_until(self, step: int, sprite: str, partner_is_on: int) -> "Stop | None":
+        """None if the water comes meanwhile."""
+        at = self.step + 1
+        while at <= step and self.cell not in self.gear.rafts:
+            footing = self.outlook.at(at)
+            if not footing.dry >> self.cell & 1:
+                return None
+            at = footing.until + 1
+        return self.after(Wait((self.cell,) * max(step - self.step, 0), sprite, partner_is_on))
 
     def retraced(self) -> "Stop":
         """With what only the path tells, which is not worth tracing for every stop.

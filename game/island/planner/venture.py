@@ -12,9 +12,9 @@ from game.engine.progress import Progress, unwatched
 from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
 from game.island.planner.moves import bits_of, cells_of
+from game.island.planner.outings import Outing
 from game.island.planner.outlook import Outlook
-from game.island.planner.stops import Arrival, Stop
-from game.island.planner.tool_trials import ToolTrials
+from game.island.planner.stops import Stop
 from game.island.planner.waves import FAR
 from systems.core.rulebook import Rulebook
 
@@ -24,8 +24,6 @@ HASTE = 2
 """The weight of the steps still to go. With 1, a search seldom gets to the end within its effort."""
 GREED = 8
 """In its place, for a last try."""
-MORE_AIR = 4
-"""In steps: how much more must be left for a later dive to be worth following too."""
 
 
 class Venture:
@@ -75,10 +73,8 @@ class Venture:
         while waiting and self.effort < effort and not (any_will_do and self.best):
             progress(self.effort / effort)
             stop = heapq.heappop(waiting)[2].retraced()
-            air, gear = max(stop.air_until - stop.step, 0) // MORE_AIR, stop.gear
-            water = stop.outlook.at(stop.step + 1).spell.level if stop.cell in gear.rafts else None
-            kind = (stop.cell, stop.left, gear.tool, gear.suit, gear.lying, air, water)
-            exactly = (kind, gear.rafts, stop.outlook)
+            kind = (stop.left, stop.kind)
+            exactly = (kind, stop.gear.rafts, stop.outlook)
             if seen.get(exactly, FAR) <= stop.step or (alike[kind] >= ALIKE and seen[kind] <= stop.step):
                 continue
             seen[exactly], seen[kind] = stop.step, min(stop.step, seen.get(kind, FAR))
@@ -146,43 +142,21 @@ class Venture:
     def _next_stops(self, stop: Stop) -> Iterator[Stop]:
         if not self._could_be_better(stop):
             return
-        leg, gear, here = stop.leg(), stop.gear, 1 << stop.cell
-        left = [self._pieces[it] for it in cells_of(stop.left)]
-        pieces = bits_of(left[-1:] if self._in_order else left)
+        outing, left = (
+            Outing(self._rules, stop, self._latest(stop)),
+            [self._pieces[it] for it in cells_of(stop.left)],
+        )
+        goals = bits_of(left[-1:] if self._in_order else left) | outing.items
         pad = 0 if left or self._helicopter is None else 1 << self._helicopter
-        items = gear.tool_cells | (0 if gear.suit or leg.main.air_until else gear.suit_cells)
-        unfound, air_at = pieces | pad | items & ~here | leg.rafts, dict[int, int]()
-        bare_rafts = leg.rafts & ~(pieces | pad | items & ~here)  # worth a stop only once they float
-        trials, latest = ToolTrials(self._rules, stop, leg, left, unfound, self.is_wary), self._latest(stop)
-        may_use_tool = gear.tool and (not self._is_sparing or stop.has_fresh_tool)
-        while unfound and (footing := leg.advance(latest)):
-            goals = unfound & ~(bare_rafts & ~footing.wet) & ~(pad & footing.spell.wet)
-            for layer in leg.layers_at(goals):
-                for cell in cells_of(layer.reaches[-1] & goals):
-                    air = max(layer.air_until - leg.step, 0)
-                    is_free = layer is leg.main or (layer is leg.spent and not leg.air_steps)
-                    if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
-                        unfound, goals, air_at[cell] = unfound & ~(is_free << cell), goals & ~(1 << cell), air
-                        yield self._arrived(stop, Arrival(leg, layer, leg.step), cell)
-            if may_use_tool and leg.step >= stop.air_until:
-                yield from trials.uses()
-        self.effort += leg.effort
-        if leg.main.is_sailing and not self.best:
-            yield from self._after_waiting_afloat(stop, latest)
+        may_use_tool = not self._is_sparing or stop.has_fresh_tool
+        for onward in outing.stops(goals, pad, left, may_use_tool=may_use_tool, is_wary=self.is_wary):
+            yield onward if onward.use else self._having_collected(onward)
+        if outing.is_sailing and not self.best:
+            yield from outing.after_waiting_afloat()
+        self.effort += outing.effort
 
-    def _after_waiting_afloat(self, stop: Stop, latest: int) -> Iterator[Stop]:
-        """A leg lands as early as it can, and a rising sea may then carry the shore away from the raft."""
-        leg, level = stop.leg(), stop.outlook.at(stop.step + 1).spell.level
-        while (footing := leg.advance(latest)) and footing.wet >> stop.cell & 1:
-            if footing.spell.level > level:
-                yield stop.onward(Arrival(leg, leg.main, leg.step), stop.cell)
-                break
-        self.effort += leg.effort
-
-    def _arrived(self, before: Stop, arrival: Arrival, cell: int) -> Stop:
-        stop = before.onward(arrival, cell)
-        gear, taken = stop.gear, bits_of(number for number, it in enumerate(self._pieces) if it == cell)
-        if cell != before.cell:
-            gear = gear.after_taking(cell, can_dress=not before.gear.suit and stop.air_until < stop.step)
-        is_on_a_raft = (arrival.leg.rafts & stop.outlook.at(stop.step).spell.wet) >> cell & 1
-        return replace(stop, gear=gear, left=stop.left if is_on_a_raft else stop.left & ~taken)
+    def _having_collected(self, stop: Stop) -> Stop:
+        assert stop.arrival
+        taken = bits_of(number for number, it in enumerate(self._pieces) if it == stop.cell)
+        is_on_a_raft = (stop.arrival.leg.rafts & stop.outlook.at(stop.step).spell.wet) >> stop.cell & 1
+        return stop if is_on_a_raft or not taken else replace(stop, left=stop.left & ~taken)

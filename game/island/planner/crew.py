@@ -1,0 +1,51 @@
+"""Routes for two players with roles."""
+
+from collections.abc import Callable, Sequence
+
+from game.engine.progress import Progress, unwatched
+from game.island.planner.chores import Chores, unpacked
+from game.island.planner.directions import Route, route_to
+from game.island.planner.forecast import Forecast
+from game.island.planner.moves import bits_of
+from game.island.planner.outset import first_stops
+from game.island.planner.pair_search import PairSearch
+from game.island.planner.teamwork import Pair
+from systems.core.world import World
+
+EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 30_000, 12_000, 150_000
+WORTH_A_CHANGE = 8
+"""Steps. Two people who have agreed who does what are not told otherwise for less."""
+
+
+def search_for_two(world: World, forecast: Forecast, pace: int, delays: Sequence[int] = (0, 0)) -> PairSearch:
+    """`delays` are the steps for which each is expected to stay where they are."""
+    chores, stops = Chores.of(world), first_stops(world, forecast, pace)
+    first, second = (
+        (delay and stop.waiting_until(delay, "", stop.cell)) or stop
+        for stop, delay in zip(stops, delays, strict=True)
+    )
+    return PairSearch(world.rules, Pair((first, second), bits_of(chores.pieces)), chores)
+
+
+def route_for_two(
+    world: World,
+    forecast: Forecast,
+    pace: int,
+    order: Sequence[int],
+    progress: Progress = unwatched,
+    *,
+    any_will_do: bool = False,
+    accepts: Callable[[Route], bool] | None = None,
+    delays: Sequence[int] = (0, 0),
+    effort: int = EFFORT_TO_FIND,
+) -> Route | None:
+    """The quickest that is found. `order` is a par's solution, whose division of the work is tried first."""
+    search, agendas = search_for_two(world, forecast, pace, delays), unpacked(order, world.geometry)
+    if accepts:
+        search.accepts = lambda pair: accepts(route_to(*pair.stops))
+    if order and not search.run(EFFORT_IN_ORDER, agendas, any_will_do=any_will_do):
+        search.run(min(effort, EFFORT_IN_ORDER), agendas, in_order=False, any_will_do=any_will_do)
+    if not search.best:
+        search.run(effort, any_will_do=True, progress=progress)
+    best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=WORTH_A_CHANGE if order else 1)
+    return route_to(*best.stops) if best else None

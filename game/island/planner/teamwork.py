@@ -1,0 +1,159 @@
+"""What two players can do next: an errand of one's own, a crossing that the other holds, or a lift."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product, takewhile
+
+from game.island.planner.chores import Bridge, Chores, Plight
+from game.island.planner.moves import bits_of, cells_of
+from game.island.planner.outings import Outing
+from game.island.planner.shared_outlooks import Awaited, decked
+from game.island.planner.stops import Arrival, Stop, Wait
+from systems.core.rulebook import Rulebook
+
+PLAYERS = (0, 1)
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    """Each has their own clock. One who is relied on has already been made to wait."""
+
+    stops: tuple[Stop, Stop]
+    left: int  # a bit for the cell of each piece
+    works: object = None  # stands for all that tools have changed
+
+    @property
+    def end(self) -> int:
+        return max(self.stops[0].step, self.stops[1].step)
+
+    def having(self, player: int, own: Stop, other: Stop | None = None) -> "Pair":
+        other = other or self.stops[1 - player]
+        return Pair((other, own) if player else (own, other), self.left, self.works)
+
+
+class Teamwork:
+    def __init__(self, rules: Rulebook, chores: Chores, latest: int, *, is_wary: bool) -> None:
+        self._rules, self._chores, self._latest, self._is_wary = rules, chores, latest, is_wary
+        self._winches = bits_of(bridge.winch for bridge in chores.bridges)
+        self._outings: dict[object, list[Stop]] = {}
+        self._crossings: dict[object, list[Stop]] = {}
+        self.effort = 0
+
+    def onward(self, pair: Pair, wanted: tuple[int, int]) -> Iterator[Pair]:
+        """`wanted` is, for each, the cells of the pieces and the gear that they may go for."""
+        chores = self._chores
+        shared = wanted[0] & wanted[1] & pair.left & chores.heavy if pair.left else 1 << chores.helicopter
+        own = [wanted[player] & ~chores.heavy for player in PLAYERS]
+        ahead = [self._ahead_of(pair, player, own[player], shared) for player in PLAYERS]
+        for player in PLAYERS:
+            for stop in ahead[player]:
+                if stop.use or own[player] >> stop.cell & 1 or stop.is_afloat:
+                    yield from self._after_errand(pair, player, stop)
+            for bridge in chores.bridges:
+                for holder in _at(bridge.winch, pair.stops[player], ahead[player]):
+                    for there in self._moved(pair, player, holder):
+                        yield from self._after_crossing(there, 1 - player, bridge)
+        for cell in cells_of(shared):
+            yield from self._after_meeting(pair, cell, ahead)
+
+    def rescues(self, pair: Pair, plight: Plight) -> Iterator[Pair]:
+        victim, helper = pair.stops[plight.player], pair.stops[1 - plight.player]
+        walk = helper.outlook.walk
+        outing = Outing(self._rules, helper, walk.last_step_by(plight.last_frame))
+        beside = bits_of(walk.geometry.around(victim.cell))
+        for stop in outing.stops(0, beside, [], may_use_tool=False, is_wary=False):
+            if beside >> stop.cell & 1:
+                pulled = victim.after(Wait((*[victim.cell] * (stop.step - 1), stop.cell), "wait", stop.cell))
+                yield pair.having(plight.player, pulled, stop)
+
+    def _ahead_of(self, pair: Pair, player: int, own: int, shared: int) -> list[Stop]:
+        """The same stop comes up beside many of the partner's, so its outing is kept."""
+        stop, other = pair.stops[player], pair.stops[1 - player]
+        if any(it.winch == stop.cell and other.cell in it.span for it in self._chores.bridges):
+            return []
+        key = (*_likeness(stop), own, shared, pair.left if stop.gear.tool else 0)
+        if key not in self._outings:
+            outing = Outing(self._rules, stop, self._latest)
+            goals, meetings = own & (pair.left | outing.items), (shared | self._winches) & ~(1 << stop.cell)
+            pieces = list(cells_of(pair.left))
+            found = list(outing.stops(goals, meetings, pieces, may_use_tool=True, is_wary=self._is_wary))
+            self._outings[key] = [*found, *(outing.after_waiting_afloat() if outing.is_sailing else ())]
+            self.effort += outing.effort
+        return [it if it.previous is stop else replace(it, previous=stop) for it in self._outings[key]]
+
+    def _moved(self, pair: Pair, player: int, stop: Stop) -> Iterator[Pair]:
+        """For the other, a raft then carries them or is gone, and a tool changes the ground."""
+        before, other = pair.stops[player], pair.stops[1 - player]
+        if stop is before:
+            yield pair
+            return
+        stop = stop.retraced()
+        if before.is_afloat and before.cell == other.cell:
+            afloat = [it.cell for it in takewhile(lambda it: it.layer.is_sailing, stop.strides())]
+            ashore = (afloat or [other.cell])[-1:] * (len(afloat) < stop.step - before.step)
+            other = other.after(Wait((*afloat, *ashore), "raft"))
+            other = replace(other, gear=replace(other.gear, rafts=stop.gear.rafts))
+        elif before.is_afloat:
+            other = replace(other, gear=replace(other.gear, rafts=other.gear.rafts - {before.cell}))
+        if stop.use:
+            other = replace(other, outlook=Awaited(other.outlook, stop.outlook, stop.step + 1))
+        moved = replace(pair.having(player, stop, other), works=stop.outlook if stop.use else pair.works)
+        yield from _together(moved, "raft") if stop.cell == other.cell and stop.is_afloat else [moved]
+
+    def _after_errand(self, pair: Pair, player: int, stop: Stop) -> Iterator[Pair]:
+        taken = 0 if stop.is_afloat or stop.use else 1 << stop.cell & ~self._chores.heavy
+        return (replace(it, left=it.left & ~taken) for it in self._moved(pair, player, stop))
+
+    def _after_meeting(self, pair: Pair, cell: int, ahead: list[list[Stop]]) -> Iterator[Pair]:
+        """From one raft they land in turn, as the first to sail decides where the other can start from."""
+        if pair.stops[0].is_afloat and pair.stops[0].cell == pair.stops[1].cell:
+            for player in PLAYERS:
+                for stop in _at(cell, pair.stops[player], ahead[player]):
+                    yield from self._moved(pair, player, stop)
+            return
+        for stops in product(*(_at(cell, pair.stops[player], ahead[player]) for player in PLAYERS)):
+            met = Pair((stops[0].retraced(), stops[1].retraced()), pair.left & ~(1 << cell), pair.works)
+            yield from _together(met, "engine" if pair.left else "")
+
+    def _after_crossing(self, pair: Pair, player: int, bridge: Bridge) -> Iterator[Pair]:
+        crosser, holder = pair.stops[player], pair.stops[1 - player]
+        key = (*_likeness(crosser), bridge, max(holder.step, crosser.step))
+        if key not in self._crossings:
+            self._crossings[key] = list(self._crossed(crosser, bridge, holder.step + 1))
+        for across in self._crossings[key]:
+            if held := holder.waiting_until(across.step, "winch", across.cell):
+                yield from self._moved(
+                    pair.having(1 - player, held), player, replace(across, previous=crosser)
+                )
+
+    def _crossed(self, stop: Stop, bridge: Bridge, since: int) -> Iterator[Stop]:
+        lowered = Awaited(stop.outlook, decked(stop.outlook, bridge.span, bridge.height), since)
+        leg = replace(stop, outlook=lowered, gear=replace(stop.gear, suit=None)).leg()
+        unfound, span = bridge.landings, bits_of(bridge.span)
+        has_reached_it = stop.cell in bridge.span
+        while unfound and (footing := leg.advance(self._latest)):
+            for layer in leg.layers_at(unfound & footing.dry):
+                for cell in cells_of(layer.reaches[-1] & unfound & footing.dry):
+                    unfound ^= 1 << cell
+                    across = stop.onward(Arrival(leg, layer, leg.step), cell)
+                    path = (stop.cell, *(it.cell for it in across.strides())) if has_reached_it else ()
+                    if bits_of(path) & span and leg.step >= since:
+                        yield across
+            has_reached_it |= bool(leg.layers_at(span))
+        self.effort += leg.effort
+
+
+def _likeness(stop: Stop) -> tuple[object, ...]:
+    return stop.cell, stop.step, stop.gear, stop.outlook, stop.air_until
+
+
+def _at(cell: int, stop: Stop, ahead: list[Stop]) -> list[Stop]:
+    """The ways to be on a cell."""
+    return [stop] if stop.cell == cell else [it for it in ahead if it.cell == cell and not it.use]
+
+
+def _together(pair: Pair, sprite: str) -> Iterator[Pair]:
+    """The first to come to their common cell waits there, if it stays dry."""
+    early = int(pair.stops[1].step < pair.stops[0].step)
+    if waited := pair.stops[early].waiting_until(pair.end, sprite, pair.stops[early].cell):
+        yield pair.having(early, waited)
