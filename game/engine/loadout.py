@@ -66,6 +66,10 @@ class Loadout:
             self, features=tuple(it.id for it in self._features_on() if it.switch or it.on_request)
         )
 
+    @property
+    def is_timed(self) -> bool:
+        return any(feature.is_timed for feature in self._features_on())
+
     def _features_on(self) -> list[Feature]:
         known = self.game.features
         needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}

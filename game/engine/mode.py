@@ -16,6 +16,7 @@ from game.engine.loadout import Loadout, ModCode
 from game.engine.options import completed, departures, differences, flag_help, options_of, usual_settings
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
+from game.engine.scoring import TIME, Scoring
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
@@ -54,6 +55,7 @@ class Mode(ABC):
     game: ClassVar[Game]
     own_options: ClassVar[Mapping[str, Option]]
     score_unit: ClassVar[str]
+    """What its score counts, unless a feature makes that time. Ask `scoring` how to write one."""
     screens: ClassVar[str]
     """`module:name` of its `Screens`, which only the window imports."""
     own_features: ClassVar[tuple[str, ...]] = ()
@@ -153,6 +155,9 @@ class Mode(ABC):
     def from_file(self, recipe: "Recipe", path: Path) -> "Recipe | None":
         """For a dropped file that it knows by its content."""
         return None
+
+    def scoring(self, start: Start) -> Scoring:
+        return TIME if Loadout(self.game, start.features).is_timed else Scoring(self.score_unit)
 
     def medal(self, score: int, par: int) -> Medal:
         return next((medal for medal, most in self.medal_limits(par).items() if score <= most), "bronze")

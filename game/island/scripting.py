@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from components.core.arrays import Bools, Floats
+from components.core.world import Player
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
 from components.island.water_rise import Tide
@@ -115,6 +116,12 @@ class Island(Playable):
 
     @property
     def steps(self) -> int:
+        is_timed = self._match.loadout.is_timed
+        return sum(it.steps for _, it in self.world.query(Player)) if is_timed else self.score
+
+    @property
+    def score(self) -> int:
+        """What `par` is compared with: the steps, or for a diver and an engineer, tenths of a second."""
         return self._run.score
 
     @property

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from game.engine.mode import Recipe
+from game.engine.scoring import Scoring
 from game.screens import chart_map
 from game.screens.chart_map import INK, Mark
 from game.screens.requests import Open
@@ -32,6 +33,7 @@ class Entry(NamedTuple):
     story: str
     goals: dict[str, str]  # each star, with what earns it
     recipe: Recipe
+    scoring: Scoring
 
 
 class ChartPage(Screen):
@@ -212,7 +214,7 @@ class ChartPage(Screen):
             canvas.sprite("star_won" if is_won else "star_missed", inside.x + 14, y, 32)
             canvas.text(goal, inside.x + 38, y, paint=theme.TEXT if is_won else theme.MUTED, bold=True)
         if standing.best is not None:
-            best = f"Your best: {theme.counted(standing.best, entry.recipe.mode.score_unit)}"
+            best = f"Your best: {entry.scoring.amount(standing.best)}"
             canvas.text(
                 best, inside.right, inside.bottom - 18, theme.NOTE, theme.GOLD, bold=True, align=RIGHT
             )

@@ -55,6 +55,7 @@ class Ending(RunDialog):
     ) -> None:
         assert session.record
         self._record, self._mode, self.reporter = session.record, session.match.mode, reporter
+        self._scoring = self._record.scoring(self._mode)
         super().__init__(
             ui, play, title, self._remark(session) if self._record.status == "won" else on_loss, rows
         )
@@ -88,13 +89,13 @@ class Ending(RunDialog):
             self.title, rect.centre_x, rect.y + 14, theme.HEADING, bold=True, align=CENTRE, room=rect.width
         )
         for side, name, value, paint in (
-            (-1, f"{self._mode.score_unit}s", record.score, theme.TEXT),
+            (-1, self._scoring.caption, record.score, theme.TEXT),
             (1, "Par", record.par, theme.GOLD),
         ):
             x = rect.centre_x + side * 56
             widgets.caption(canvas, name, x, rect.y + 48, CENTRE)
             canvas.text(
-                "–" if value is None else str(value),
+                "–" if value is None else self._scoring.figure(value),
                 x,
                 rect.y + 76,
                 theme.FIGURE,
@@ -145,14 +146,17 @@ class Ending(RunDialog):
 
     def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
         """Returns the room left for the menu."""
-        record = self._record
+        record, scoring = self._record, self._scoring
         room = self._draw_stars(canvas, room, report) if report.stars else self._draw_verdict(canvas, room)
         inside, room = widgets.card(canvas, room, 62)
-        for name, value, paint, x, align in (
-            ("Time", report.time, theme.TEXT, inside.x, LEFT),
-            (f"{self._mode.score_unit}s", str(record.score), theme.TEXT, inside.centre_x + 18, CENTRE),
-            ("Par", "–" if record.par is None else str(record.par), theme.GOLD, inside.right, RIGHT),
-        ):
+        score = (scoring.caption, scoring.figure(record.score), theme.TEXT)
+        par = ("Par", "–" if record.par is None else scoring.figure(record.par), theme.GOLD)
+        columns = (
+            [(*score, inside.x, LEFT)]
+            if record.is_timed
+            else [("Time", report.time, theme.TEXT, inside.x, LEFT), (*score, inside.centre_x + 18, CENTRE)]
+        )
+        for name, value, paint, x, align in (*columns, (*par, inside.right, RIGHT)):
             widgets.caption(canvas, name, x, inside.y + 16, align)
             canvas.text(value, x, inside.y + 41, theme.HEADING, paint, bold=True, align=align)
         # The facts come one by one, and the menu must not move under the pointer as they do.
@@ -179,7 +183,8 @@ class Ending(RunDialog):
         remarks = ["Your best in this mode!"] if is_best else []
         if record.medal != "gold":
             better: Medal = "silver" if record.medal == "bronze" else "gold"
-            remarks.append(f"{self._mode.medal_limits(record.par)[better]} or fewer earns {better}.")
+            limit = self._scoring.at_most(self._mode.medal_limits(record.par)[better])
+            remarks.append(f"{limit} earns {better}.")
         elif record.over_par < 0:
             remarks.append("You beat par!")
         return " ".join(remarks) or "As good as it gets."

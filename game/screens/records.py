@@ -72,8 +72,9 @@ class RecordsPage(Page):
         return super().draw_heading(canvas, room)
 
     def _row(self, record: Record, replay: Path) -> Row:
-        par = "" if record.par is None else f" / par {record.par}"
-        facts = [f"{record.score}{par}" if record.status == "won" else "lost"]
+        figure = record.scoring(self._library.modes[record.mode]).figure
+        par = "" if record.par is None else f" / par {figure(record.par)}"
+        facts = [f"{figure(record.score)}{par}" if record.status == "won" else "lost"]
         facts += ["assisted"] if record.assisted else []
         icon = "icon_won" if record.status == "won" else "icon_lost"
         title, when = self._library.modes[record.mode].title, record.finished.astimezone()

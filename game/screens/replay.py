@@ -25,7 +25,8 @@ BAR_HEIGHT, BUTTON = 56, 40
 class ReplayOffer(Dialog):
     def __init__(self, ui: Ui, saved: SavedRun) -> None:
         match, mode, result = Match.resume(saved), saved.mode, saved.result
-        lines = [mode.describe(saved.start), f"{result.status.title()} in {result.score} {mode.score_unit}s"]
+        score = mode.scoring(saved.start).amount(result.score)
+        lines = [mode.describe(saved.start), f"{result.status.title()} in {score}"]
         if saved.assisted:
             lines[-1] += ", assisted"
         if difference := saved.other_rules(match.run.rules):
@@ -127,8 +128,9 @@ class ReplayScreen(Screen):
         self.draw_run(canvas, area, canvas.rect.split_left(area.width)[1], shortcuts)
         self._draw_bar(canvas, Rect(0, area.bottom, area.width, BAR_HEIGHT).inset(12, 8))
         if self.caveat:
-            result = playback.saved.result
-            text = f"This was {self.caveat}. As recorded: {result.status}, score {result.score}."
+            saved = playback.saved
+            score = saved.mode.scoring(saved.start).figure(saved.result.score)
+            text = f"This was {self.caveat}. As recorded: {saved.result.status}, score {score}."
             self.ui.toasts.floor = (
                 area.bottom - 8 - widgets.banner(canvas, text, area, area.bottom - 14, urgent=True)
             )

@@ -37,7 +37,7 @@ class UnfinishedRuns:
             return Row(path.name, value="cannot be opened", icon="icon_warning", help=str(path))
         saved, slot = found
         name, seed = saved.mode.describe(saved.start), saved.start.origin.seed or "from a file"
-        score = theme.counted(saved.result.score, saved.mode.score_unit)
+        score = saved.mode.scoring(saved.start).amount(saved.result.score)
         short_seed = seed if len(seed) <= SEED_LETTERS else f"{seed[: SEED_LETTERS - 1]}…"
         written = last_written(path)
         when = datetime.datetime.fromtimestamp(written) if written else datetime.datetime.now()

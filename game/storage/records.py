@@ -10,14 +10,15 @@ from typing import Any
 
 from components.core.teams import Status
 from game.engine.match import Match
-from game.engine.mode import Medal, Modes
+from game.engine.mode import Medal, Mode, Modes
+from game.engine.scoring import TIME, Scoring
 from game.storage import folders
 from game.storage.envelope import unwrap, wrap
 from game.storage.files import NewerFileError
 from game.storage.run_files import read_run
 from systems.core.errors import InputError
 
-FORMAT, FORMAT_VERSION = "floodline-record", 2
+FORMAT, FORMAT_VERSION = "floodline-record", 3
 
 
 @dataclass(frozen=True)
@@ -31,18 +32,21 @@ class Record:
     par: int | None
     medal: Medal | None
     assisted: bool
+    is_timed: bool = False  # whether the score and par are tenths of a second
 
     @property
     def over_par(self) -> int:
         return self.score - (self.par or 0)
 
+    def scoring(self, mode: Mode) -> Scoring:
+        return TIME if self.is_timed else Scoring(mode.score_unit)
+
 
 def record_of(match: Match) -> Record:
     mode, run, now = match.mode, match.run, datetime.datetime.now(datetime.UTC)
     description, seed = mode.describe(run.start), run.start.origin.seed
-    return Record(
-        now, mode.id, description, seed, run.status, run.score, run.par, match.medal, match.assisted
-    )
+    result = run.status, run.score, run.par, match.medal, match.assisted
+    return Record(now, mode.id, description, seed, *result, is_timed=mode.scoring(run.start) is TIME)
 
 
 def encode_record(record: Record) -> bytes:
@@ -50,7 +54,8 @@ def encode_record(record: Record) -> bytes:
 
 
 def read_record(path: Path, modes: Modes) -> Record:
-    record = unwrap(path, FORMAT, [partial(_from_version_1, modes, folders.replays() / path.name)], Record)
+    from_version_1 = partial(_from_version_1, modes, folders.replays() / path.name)
+    record = unwrap(path, FORMAT, [from_version_1, _from_version_2], Record)
     if record.mode not in modes:
         raise NewerFileError.needing(path, f"mode {record.mode[:40]!r}")
     return record
@@ -58,10 +63,10 @@ def read_record(path: Path, modes: Modes) -> Record:
 
 def bests(records: Iterable[Record]) -> list[Record]:
     """For each description, the unassisted medal that did best against par; of equals, the first."""
-    best: dict[tuple[str, str], Record] = {}
+    best: dict[tuple[str, str, bool], Record] = {}
     wins = (record for record in records if record.medal and not record.assisted)
     for record in sorted(wins, key=lambda record: (record.over_par, record.finished)):
-        best.setdefault((record.mode, record.description), record)
+        best.setdefault((record.mode, record.description, record.is_timed), record)
     return [best[kind] for kind in sorted(best)]
 
 
@@ -72,3 +77,7 @@ def _from_version_1(modes: Modes, replay: Path, old: Any) -> Any:
     with contextlib.suppress(InputError):
         description = mode.describe(read_run(replay, modes).start) if medal else description
     return old | {"mode": mode.id, "description": description, "medal": medal}
+
+
+def _from_version_2(old: Any) -> Any:
+    return old | {"is_timed": False}

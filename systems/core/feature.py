@@ -37,6 +37,8 @@ class Feature:
     """Features that come on with it."""
     replaces: tuple[str, ...] = ()
     """Optional features that go off, as it takes their keys."""
+    is_timed: bool = False
+    """Whether it makes the score tenths of a second."""
 
 
 def game_ids() -> list[str]:

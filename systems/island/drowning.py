@@ -6,6 +6,7 @@ from components.island.drowning import Drowned
 from components.island.ground import Ground
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
+from components.island.roles import Role
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -28,9 +29,9 @@ class Drowning(System):
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))
                 world.emit(Burst(position.cell, "splash"))
-                world.lose(
-                    f"The sea took {'you' if len(players) == 1 else f'player {player.index + 1}'}.", entity
-                )
+                who = "you" if len(players) == 1 else f"player {player.index + 1}"
+                who = f"the {role.name}" if (role := world.find(entity, Role)) else who
+                world.lose(f"The sea took {who}.", entity)
 
 
 def setup(mod: Mod) -> None:

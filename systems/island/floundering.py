@@ -6,6 +6,7 @@ from components.island.drowning import Drowned
 from components.island.floundering import Caught, Floundering
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
+from components.island.roles import Role
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
@@ -35,6 +36,7 @@ def _struggle(world: World, player: int, cell: int) -> None:
     struggle.frames_left -= 1
     if struggle.frames_left <= 0:
         who = "you" if len(world.query(Player)) == 1 else f"player {world.get(player, Player).index + 1}"
+        who = f"the {role.name}" if (role := world.find(player, Role)) else who
         world.remove(player, Floundering)
         world.emit(Drowned(player))
         world.emit(Burst(cell, "splash"))

@@ -1,7 +1,6 @@
 """A raft lies where it is until the water reaches it. Step on to sail; it stays where you leave it."""
 
 from components.core.world import Look, Player, Position
-from components.island.ground import Ground
 from components.island.movement import Stepped, Swimming
 from components.island.rafts import Embarked, Sailing
 from components.island.ways import Vessel
@@ -10,6 +9,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.ways import is_awash
 
 
 class Floating(System):
@@ -25,7 +25,7 @@ def _sail(world: World, event: Stepped) -> None:
     if not world.has(event.player, Player):
         return
     raft = _raft_afloat_at(world, event.origin) if world.has(event.player, Sailing) else None
-    is_open_water = world.single(Ground).flooded[event.cell] and _raft_afloat_at(world, event.cell) is None
+    is_open_water = is_awash(world, event.cell) and _raft_afloat_at(world, event.cell) is None
     if raft is not None and is_open_water:
         passengers = [it for it, _, place in world.query(Sailing, Position) if place.cell == event.origin]
         for entity in (raft, *passengers):
@@ -48,7 +48,7 @@ def _board_or_leave(world: World, player: int) -> None:
 
 
 def _raft_afloat_at(world: World, cell: int) -> int | None:
-    if not world.single(Ground).flooded.item(cell):
+    if not is_awash(world, cell):
         return None
     return next((raft for raft, _, place in world.query(Vessel, Position) if place.cell == cell), None)
 

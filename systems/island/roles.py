@@ -56,6 +56,7 @@ FEATURE = Feature(
     setup,
     order=180,
     on_request=True,
+    is_timed=True,
     tip=Tip(
         "diver_stand",
         "A diver and an engineer",

@@ -41,7 +41,9 @@ def vessel_at(world: World, cell: int) -> int | None:
 def deck_at(world: World, cell: int) -> Deck | None:
     """Unless the water has covered it."""
     deck = world.find(world.cell_entity(cell), Deck)
-    return deck if deck and deck.height >= world.single(Tide).level * FOOT else None
+    if deck and deck.height < world.single(Tide).level * FOOT and world.single(Ground).flooded.item(cell):
+        return None
+    return deck
 
 
 def is_awash(world: World, cell: int) -> bool:

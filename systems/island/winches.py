@@ -42,14 +42,14 @@ def _move_decks(world: World, winches: list[Winch]) -> None:
 
 def _rig(world: World) -> None:
     """A bridge lies level with the highest ground that it touches."""
-    geometry, heights, bridges = world.geometry, world.single(Ground).heights, list(_bridges(world))
+    geometry, heights, bridges = world.geometry, world.single(Ground).heights, list(spans_of(world))
     for _, winch, place in world.query(Winch, Position) if bridges else ():
         winch.span = min(bridges, key=lambda span: min(geometry.distance(place.cell, it) for it in span))
         winch.height = int(heights[geometry.within(winch.span, 1)].max())
 
 
-def _bridges(world: World) -> Iterator[list[int]]:
-    """Spans that touch are one bridge."""
+def spans_of(world: World) -> Iterator[list[int]]:
+    """The cells of each bridge. Spans that touch are one."""
     loose = {place.cell for _, _, place in world.query(Span, Position)}
     while loose:
         bridge = [min(loose)]

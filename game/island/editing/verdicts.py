@@ -51,7 +51,7 @@ def verdict_on(level: Blueprint, progress: Progress) -> Verdict:
     rescue: Attempt | None = attempt(run, level.rescue)
     if not (rescue and rescue.wins and rescue.has_everyone):
         rescue = rescue_of(level, stage(progress, 0.6, 0.4)) if level.cells_of(CASTAWAY) else None
-    proof = min(wins, key=lambda it: it.steps)
+    proof = min(wins, key=lambda it: it.score)
     return Verdict(proof, "planner" if planned else "author", rescue if level.cells_of(CASTAWAY) else None)
 
 
@@ -59,7 +59,7 @@ def with_win(level: Blueprint, win: Attempt) -> Blueprint:
     """The author's run is kept wherever the level has none that wins, or only a longer one."""
     run = run_of(level)
     solution, rescue = attempt(run, level.solution), attempt(run, level.rescue)
-    if not solution.wins or win.steps < solution.steps:
+    if not solution.wins or win.score < solution.score:
         level = replace(level, solution=win.actions)
     if level.cells_of(CASTAWAY) and win.has_everyone and not (rescue.wins and rescue.has_everyone):
         level = replace(level, rescue=win.actions)

@@ -24,7 +24,7 @@ def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> 
     if level.solution:
         stored = attempt(run_of(level), level.solution)
         yield (
-            Finding(f"Its solution wins {_summed_up(stored)}. Par is {stored.steps}.")
+            Finding(f"Its solution wins {_summed_up(stored)}. Par is {stored.score_text}.")
             if stored.wins
             else (_failure(sheet, "solution", level, stored))
         )
@@ -54,7 +54,7 @@ def solved(level: Blueprint, progress: Progress = unwatched) -> Blueprint:
     run = run_of(level)
     stored = attempt(run, level.solution)
     wins = [it for it in (stored, solution_of(level, stage(progress, 0, 0.5))) if it and it.wins]
-    level = replace(level, solution=min(wins, key=lambda it: it.steps).actions) if wins else level
+    level = replace(level, solution=min(wins, key=lambda it: it.score).actions) if wins else level
     kept = attempt(run, level.rescue)
     if level.cells_of(CASTAWAY) and not (kept.wins and kept.has_everyone):
         rescue = rescue_of(level, stage(progress, 0.5, 0.5))
@@ -63,7 +63,8 @@ def solved(level: Blueprint, progress: Progress = unwatched) -> Blueprint:
 
 
 def _summed_up(win: Attempt) -> str:
-    return f"in {win.steps} steps and {win.frame / FRAMES_PER_SECOND:.1f} seconds"
+    seconds = win.score / 10 if win.is_timed else win.frame / FRAMES_PER_SECOND
+    return f"in {win.steps} steps and {seconds:.1f} seconds"
 
 
 def _failure(sheet: Sheet, block: str, level: Blueprint, failed: Attempt) -> Finding:

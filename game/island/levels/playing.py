@@ -13,6 +13,7 @@ from components.island.pickup import PIECE, Collected
 from components.island.scuba import SuitTaken
 from game.engine.loadout import Loadout
 from game.engine.run import Run, Stamped
+from game.engine.scoring import TIME
 from game.engine.seeds import seed_number
 from game.island.game import ISLAND
 from game.island.levels.blueprint import PRESETS, Blueprint
@@ -36,10 +37,19 @@ class Attempt:
     status: str
     reason: str
     frame: int
-    steps: int
+    score: int
     order: list[int]  # the pieces' cells, as they were taken; or a crew's agendas, packed
     paths: list[list[int]]  # each player's cells
     has_everyone: bool
+    is_timed: bool
+
+    @property
+    def steps(self) -> int:
+        return sum(len(path) - 1 for path in self.paths)
+
+    @property
+    def score_text(self) -> str:
+        return TIME.figure(self.score) if self.is_timed else str(self.score)
 
     @property
     def wins(self) -> bool:
@@ -47,7 +57,7 @@ class Attempt:
 
     @property
     def par(self) -> Par:
-        return Par(self.steps, self.order, run=list(self.actions))
+        return Par(self.score, self.order, run=list(self.actions))
 
 
 def run_of(level: Blueprint, place: str = "") -> Run:
@@ -97,6 +107,7 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
         packed(agendas, trial.world.geometry) if has_crew(trial.world) else order,
         paths,
         has_everyone(trial),
+        Loadout(ISLAND, run.start.features).is_timed,
     )
 
 

@@ -12,6 +12,7 @@ from components.island.ground import FOOT, Ground, GroundChanged
 from components.island.movement import Bumped, Stepped, Swimming
 from components.island.rafts import Sailing
 from game.engine.run import Run
+from game.island.crew import title_of
 from game.island.scenery.layout import Point, centre_of
 from game.ui.particles import Particles
 from game.ui.services import Ui
@@ -69,7 +70,8 @@ class Effects:
                     self._ui.toasts.report(str(text), urgent)
                 case Refused(player, reason) if aloud:
                     who = run.world.find(player, Player) if run.start.players > 1 else None
-                    self._ui.toasts.report(f"Player {who.index + 1}: {reason}" if who else str(reason))
+                    whose = f"{title_of(run.world, who.index)}: " if who else ""
+                    self._ui.toasts.report(f"{whose}{reason}")
                 case Burst(cell, kind):
                     self.burst(run, kind, cell)
                 case Shake(seconds, strength):

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 from components.core.world import Player, Position
 from game.engine.run import Run
+from game.island.crew import title_of
 from game.island.dangers import Threat, seconds_in, time_text
 from game.island.planner.directions import Cue
 from game.island.views.labels import Labels
@@ -61,7 +62,7 @@ class Notes:
             pulse = self._sway % 1.2 / 1.2
             width, fading = figure.width * (1.5 + pulse), theme.faded(paint, 1 - pulse)
             self._canvas.sprite("ring", figure.centre_x, figure.centre_y, width, fading)
-            name = "You" if self._run.start.players == 1 else f"Player {player.index + 1}"
+            name = title_of(self._run.world, player.index)
             self._labels.add(("name", player.index), name, figure, paint, below=True)
 
     def mark_cues(self, cues: Sequence[Cue]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from components.core.world import Player
 from components.island.rescue import Aboard
 from game.engine.keys.bindings import Binding
+from game.island.crew import figure_of, title_of
 from game.modding.display import player_cards
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -28,8 +29,8 @@ class PlayerCard:
     ) -> None:
         self._canvas, self._index = canvas, world.get(entity, Player).index
         self._own = [binding for binding in bindings if binding.player == self._index]
-        name = "You" if world.start.players == 1 else f"Player {self._index + 1}"
-        self._name = "Aboard" if world.has(entity, Aboard) else name
+        self._name = "Aboard" if world.has(entity, Aboard) else title_of(world, self._index)
+        self._figure = figure_of(world, self._index)
         entries = player_cards(world, entity)
         # A mod's action shows its key even when the mod has made no card for it.
         shown = {entry.action for entry in entries}
@@ -52,7 +53,7 @@ class PlayerCard:
     def draw(self, rect: Rect) -> None:
         canvas, inside, y = self._canvas, rect.inset(widgets.PAD, 0), rect.y + self._heading / 2
         canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
-        canvas.sprite(f"pilot{self._index % 2}_stand", inside.x + 11, y + 1, self._heading - 2)
+        canvas.sprite(self._figure, inside.x + 11, y + 1, self._heading - 2)
         moves = [binding.key for binding in self._own if not binding.mod]
         moves = (
             moves[:4] if len(moves) == 8 else moves[-6:]

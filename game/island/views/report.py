@@ -2,6 +2,7 @@
 
 from components.island.castaways import Rescued
 from game.engine.run import Run
+from game.island.crew import title_of
 from game.island.debrief import Debrief
 from game.island.views.trails import PAR_PAINT
 from game.screens.ending import Fact, Report
@@ -14,7 +15,7 @@ def report_of(run: Run, debrief: Debrief) -> Report:
     tenths = run.outcome.frame * 10 // FRAMES_PER_SECOND
     facts = []
     for index in range(run.start.players) if debrief.track else ():
-        whose = "Your route" if run.start.players == 1 else f"Player {index + 1}"
+        whose = "Your route" if run.start.players == 1 else title_of(run.world, index)
         facts.append(Fact(whose, "line", theme.PLAYERS[index % 2]))
     if debrief.par:
         facts.append(Fact("Par's route", "dots", PAR_PAINT))

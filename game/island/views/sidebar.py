@@ -57,7 +57,7 @@ class Sidebar:
                 canvas, room._replace(y=room.y + margin), *match.mode.heading(match.run.start)
             )
             card = room._replace(y=room.y + margin + HEADING, height=tide)
-            tide_card.draw_tide_card(canvas, card, match.run, almanac, scrubbing)
+            tide_card.draw_tide_card(canvas, card, match, almanac, scrubbing)
 
         def draw_rest() -> None:
             room = rest.inset(theme.MARGIN, 0)._replace(height=rest.height - 6)

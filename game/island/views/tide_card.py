@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from game.engine.match import Match
 from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.dangers import seconds_in, time_text
@@ -35,8 +36,9 @@ def seconds_left(run: Run, almanac: Almanac | None) -> int | None:
 
 
 def draw_tide_card(
-    canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None, scrubbing: Scrubbing
+    canvas: Canvas, rect: Rect, match: Match, almanac: Almanac | None, scrubbing: Scrubbing
 ) -> None:
+    run, scoring = match.run, match.mode.scoring(match.run.start)
     canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
     inside, seconds, now = rect.inset(widgets.PAD, 0), seconds_left(run, almanac), shown_frame(run)
     left, right, top = inside.x, inside.right, inside.y
@@ -44,9 +46,9 @@ def draw_tide_card(
     widgets.caption(canvas, "Island sinks in", left, top + 17)
     time = "–:––" if seconds is None else theme.clock(seconds)
     canvas.text(time, left, top + 51, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
-    widgets.caption(canvas, "Steps", right, top + 17, RIGHT)
-    canvas.text(str(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
-    par = "no par" if run.par is None else f"par {run.par}"
+    widgets.caption(canvas, scoring.caption, right, top + 17, RIGHT)
+    canvas.text(scoring.figure(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
+    par = "no par" if run.par is None else f"par {scoring.figure(run.par)}"
     canvas.text(par, right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
     chart = Rect(left, top + 82, inside.width, rect.height - 94)
     canvas.panel(chart.inset(-3), theme.WELL, 7)

@@ -59,7 +59,8 @@ def verdict_of(workshop: Workshop) -> tuple[str, str, str]:
             "No win yet",
             verdict.trouble or "The planner finds no way. Win it yourself to prove it.",
         )
-    line = f"Par {proof.steps}, in {round(proof.frame / FRAMES_PER_SECOND)} s."
+    taken = f"{proof.steps} steps" if proof.is_timed else f"{round(proof.frame / FRAMES_PER_SECOND)} s"
+    line = f"Par {proof.score_text}, in {taken}."
     if workshop.level.cells_of(CASTAWAY):
         line += " The castaway can be saved." if verdict.rescue else " No rescue is known."
     return "icon_won", "The planner wins" if verdict.by == "planner" else "Your run proves it", line

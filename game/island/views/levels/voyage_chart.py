@@ -43,4 +43,5 @@ class VoyageChart(ChartPage):
 def _entry(mode: Voyage, place: str) -> Entry:
     recipe = mode.recipe_at(place)
     goals = ("Escape", "Par, with no hint or rewind", "Save the castaway")
-    return Entry(recipe.imported.name, recipe.imported.story, dict(zip(STARS, goals, strict=True)), recipe)
+    level, stars = recipe.imported, dict(zip(STARS, goals, strict=True))
+    return Entry(level.name, level.story, stars, recipe, mode.scoring(run_of(level).start))

@@ -61,9 +61,9 @@ class VoyagePlay(LevelPlay):
         return lambda: plain()._replace(stars=stars, remark=self._remark(earned, kept))
 
     def _remark(self, earned: Standing, kept: tuple[str, ...]) -> str:
-        over = self.run.score - (self.run.par or 0)
+        over, scoring = self.run.score - (self.run.par or 0), self._voyage.scoring(self.run.start)
         if "par" in earned.stars:
-            return "You beat par!" if over < 0 else "Not a step wasted."
+            return "You beat par!" if over < 0 else f"Not a {scoring.unit} wasted."
         if len(kept) == len(STARS):
             return "All three stars are yours."
         if "castaway" in earned.stars:
@@ -73,7 +73,7 @@ class VoyagePlay(LevelPlay):
         return (
             "A hint or a rewind forfeits par."
             if self.match.assisted
-            else f"{over} fewer steps would make par."
+            else f"{scoring.saving(over)} would make par."
         )
 
     def _onward_rows(self) -> list[Row]:

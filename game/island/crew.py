@@ -1,0 +1,23 @@
+"""What each player is called, and which figure stands for them."""
+
+from components.core.world import Player
+from components.island.roles import Role
+from systems.core.world import World
+from systems.island.roles import ROLES
+
+
+def role_of(world: World, index: int) -> Role | None:
+    return next((role for _, it, role in world.query(Player, Role) if it.index == index), None)
+
+
+def title_of(world: World, index: int) -> str:
+    if role := role_of(world, index):
+        return role.name.capitalize()
+    return "You" if world.start.players == 1 else f"Player {index + 1}"
+
+
+def figure_of(world: World, index: int, pose: str = "stand") -> str:
+    """A sprite. A role that a mod has made up has none of its own."""
+    role = role_of(world, index)
+    is_drawn = role and any(role.name == it.name for it in ROLES)
+    return f"{role.name}_{pose}" if role and is_drawn else f"pilot{index % 2}_{pose}"
