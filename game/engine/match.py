@@ -139,6 +139,10 @@ class Match:
             self.waiting_for.discard(player)
         return not self.waiting_for and self._whole(partial(self.send, player, action))
 
+    def wait_only_for(self, player: int) -> None:
+        """One person has every seat that the gate waits for."""
+        self.waiting_for &= {player}
+
     def start_clock(self) -> None:
         self.waiting_for.clear()
 
@@ -183,6 +187,10 @@ class Match:
         """The player has been shown the way. That does not reach back into a run that is finished."""
         self.assisted |= not self.is_finished
         self.on_help()
+
+    def note_company(self) -> None:
+        """The computer is playing on the person's side. Unlike a hint, that touches no other run."""
+        self.assisted |= not (self.waiting_for or self.is_over)
 
     def finish(self) -> None:
         self.is_finished = True

@@ -12,6 +12,7 @@ from game.engine.keys.keymap import Keymap
 from game.engine.keys.layout import Layout
 from game.engine.loadout import Loadout, ModCode
 from game.engine.mode import Mode, Recipe
+from game.engine.seating import Seating
 from game.modding.discovery import ModSource, enabled
 from game.storage.library import Library
 from game.storage.settings_file import SettingsFile
@@ -29,6 +30,8 @@ class Profile:
         """From --mod: on until the game is closed."""
         self.shelved: set[str] = set()
         """Mods that failed, and that the player chose to go on without."""
+        self.seatings: dict[str, Seating] = {}
+        """How people have sat down at each table, until the game is closed."""
         for mistake in self._file.mistakes:
             self._warn(f"{self._file.path.name}: {mistake}")
 
@@ -92,9 +95,11 @@ class Profile:
                     del stored[name]
         return {mod: dict(self.preferences.mod_settings.get(mod, {})) for mod in rules.versions}
 
-    def keymap(self, scheme: Scheme, actions: Iterable[ActionKeys], layout: Layout) -> Keymap:
+    def keymap(
+        self, scheme: Scheme, actions: Iterable[ActionKeys], layout: Layout, kept_away: Sequence[str] = ()
+    ) -> Keymap:
         """A key of the player's own gives way to a mod's, for as long as that mod is in play."""
         chosen, actions = dict(self.preferences.keys.get(scheme.id, {})), list(actions)
         for _, problem in drop_clashes(scheme, actions, chosen):
             self._warn(f"A key is back at its default, for a {problem}")
-        return Keymap(scheme, bindings_of(scheme, actions, chosen), layout)
+        return Keymap(scheme, bindings_of(scheme, actions, chosen), layout, kept_away)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.engine.mode import Medal
-from game.screens.pause import GameKeys, RunDialog
+from game.screens.pause import AfterRun, GameKeys
 from game.storage.records import bests
 from game.storage.session import Session
 from game.ui import theme, widgets
@@ -38,7 +38,7 @@ class Report(NamedTuple):
     remark: str = ""  # with the stars
 
 
-class Ending(RunDialog):
+class Ending(AfterRun):
     """With a `reporter` it takes the sidebar's place, and leaves the game in view."""
 
     WIDTH = 440

@@ -96,7 +96,7 @@ class HowToPlay(Page):
     def _keymap_for(self, mode: Mode) -> Keymap:
         """As in the game being played, or else in the one that would start."""
         if self._keymap and mode.game == self._game:
-            return Keymap(self._keymap.scheme, self._keymap.bindings, self.ui.layout)
+            return Keymap(self._keymap.scheme, self._keymap.bindings, self.ui.layout, self._keymap.kept_away)
         actions = self._profile.usual(mode).loadout.rulebook().actions.values()
         return self._profile.keymap(self._profile.usual_scheme(mode), actions, self.ui.layout)
 

@@ -13,6 +13,7 @@ from game.ui.services import Ui
 class GameKeys(Protocol):
     def run_command_at(self, key: str) -> bool: ...
     def on_copy(self) -> None: ...
+    def is_stray(self, key: str, pad: int | None = None) -> bool: ...
 
 
 class RunDialog(Dialog):
@@ -30,6 +31,18 @@ class RunDialog(Dialog):
 
     def on_copy(self) -> None:
         self._play.on_copy()
+
+
+class AfterRun(RunDialog):
+    """It comes up by itself, perhaps under the fingers of people who are still playing."""
+
+    def on_key(self, key: str) -> None:
+        if not self._play.is_stray(key):
+            super().on_key(key)
+
+    def on_button(self, pad: int, button: str) -> None:
+        if not self._play.is_stray(button, pad):
+            super().on_button(pad, button)
 
 
 class PauseMenu(RunDialog):

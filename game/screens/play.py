@@ -7,11 +7,11 @@ from typing import ClassVar
 
 from components.core.start import Value
 from game.engine.keys.bindings import Binding
-from game.engine.keys.claims import BUTTON_CAPS
 from game.engine.mode import Recipe
 from game.engine.reloading import reloaded
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
+from game.engine.seating import Seating, Table
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
@@ -20,6 +20,8 @@ from game.screens.ending import Ending, Report
 from game.screens.inspector import Inspector
 from game.screens.pause import PauseMenu
 from game.screens.requests import BringBack, LeaveLesson, NewGame, Play, ShowHelp, ShowPage, Watch
+from game.screens.seats import Seats
+from game.screens.sitting_down import SittingDown
 from game.storage.codes import share_code
 from game.storage.session import Session
 from game.ui import widgets
@@ -34,6 +36,9 @@ from game.ui.services import Ui
 AUTOSAVE_SECONDS = 3.0
 QUICK_TO_SAVE = 129
 """A board wider than this is saved less often: it costs more, and a run on it is longer."""
+RUN_ENDERS = ("R", "T", "BACKSPACE", "F5")
+"""Where people sit down together, these commands keep away from their keys."""
+SHORTCUT_PLACES = ("LCTRL", "RCTRL", "LCOMMAND", "RCOMMAND")
 
 
 class PlayScreen(Screen):
@@ -51,6 +56,7 @@ class PlayScreen(Screen):
         self._ended_at: float | None = None
         self._next_save = AUTOSAVE_SECONDS
         self.match.attach(self.show_events)
+        self.seats = Seats(ui, profile, self.match, self.table())
         self._take_up_rules()
         ui.canvas.warm_up()
 
@@ -60,6 +66,10 @@ class PlayScreen(Screen):
 
     def show_events(self, events: list[object]) -> None:
         raise NotImplementedError
+
+    def table(self) -> Table | None:
+        """If people must first sit down to this game."""
+        return None
 
     def next_rows(self) -> list[Row]:
         """The ways on from here, for the pause menu and the end screen."""
@@ -88,15 +98,15 @@ class PlayScreen(Screen):
         return 1.0
 
     def shown_keys(self) -> list[Binding]:
-        """With each key as its cap shows it. A player who has a controller moves with its stick."""
-        pads, players = self.ui.pads, range(self.run.start.players)
-        sticks = [Binding("", player, "", "", "Stick") for player in players if player in pads]
-        keyed = (it for it in self.keymap.bindings if it.mod or it.player not in pads)
-        return [*sticks, *(replace(it, key=self.cap_for(it)) for it in keyed)]
+        """By the player that they move, and with each key as its cap shows it."""
+        return [
+            it for player in range(self.run.start.players) for it in self.seats.keys_of(player, self.keymap)
+        ]
 
-    def move_keys(self) -> str:
-        caps = [binding.key for binding in self.shown_keys() if not binding.mod]
-        return "the stick" if "Stick" in caps else " ".join(caps)
+    @property
+    def last_run_cap(self) -> str:
+        is_in_place = self.keymap.command_at("BACKSPACE") == "BACKSPACE"
+        return "Backspace" if is_in_place else self.keymap.command_cap("BACKSPACE")
 
     def rules_changed(self) -> None:
         self.ui.audio.forget_mods_sounds()
@@ -105,12 +115,8 @@ class PlayScreen(Screen):
     def is_bound(self, key: str) -> bool:
         return self.keymap.binding_at(key) is not None
 
-    def cap_for(self, binding: Binding) -> str:
-        """Its key as the keyboard prints it; or its button, for a player who has a controller."""
-        button = self.run.rules.actions[binding.action].button if binding.mod else ""
-        if button and binding.player in self.ui.pads:
-            return BUTTON_CAPS[button]
-        return self.ui.layout.cap(binding.key)
+    def is_stray(self, key: str, pad: int | None = None) -> bool:
+        return self.seats.is_stray(pad is not None or key == "SPACE" or self.is_bound(key))
 
     def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
         return widgets.beside_sidebar(canvas)
@@ -119,11 +125,17 @@ class PlayScreen(Screen):
         return self.split(canvas)[0]
 
     def on_show(self) -> None:
-        self.on_layout()  # the keys may have been changed meanwhile
+        if self.seats.table and not self.seats.seating:
+            if seating := self.profile.seatings.get(self.seats.table.id):
+                self.seats.take(seating, self.worker)
+            else:
+                self._sit_down(back=self.leave)
+        self.on_layout()  # the keys or the seats may have been changed meanwhile
 
     def on_layout(self) -> None:
         scheme = self.match.mode.game.scheme_for(self.run.start.players, self.run.start.grid)
-        self.keymap = self.profile.keymap(scheme, self.run.rules.actions.values(), self.ui.layout)
+        enders = RUN_ENDERS if self.seats.table else ()
+        self.keymap = self.profile.keymap(scheme, self.run.rules.actions.values(), self.ui.layout, enders)
 
     def on_command(self, key: str) -> None:
         """A letter here is the one that stands for a word, wherever the layout has it."""
@@ -147,6 +159,11 @@ class PlayScreen(Screen):
             self.ui.toasts.add(f"Copied {code if len(code) < 40 else 'the share code'}")
         else:
             self.ui.toasts.add("This came from a file, so it has no code. Share the file, or your replay.")
+
+    def on_paste(self, text: str) -> None:
+        """If a player holds Ctrl to play, a slip onto V must not open another game."""
+        if not (self.seats.table and any(map(self.is_bound, SHORTCUT_PLACES))):
+            super().on_paste(text)
 
     def on_close(self) -> None:
         self.ui.toasts.forget_the_run()
@@ -183,6 +200,8 @@ class PlayScreen(Screen):
     def keep_up(self, seconds: float) -> None:
         """Save now and then; record the run when it ends, and soon after show how it went."""
         self.session.seconds_played += seconds if self.run.actions else 0
+        if (stand_in := self.seats.stand_in) and stand_in.assists:
+            self.match.note_company()
         self._next_save -= seconds
         if self._next_save <= 0:
             self._next_save = AUTOSAVE_SECONDS * max(self.run.start.width / QUICK_TO_SAVE, 1)
@@ -219,7 +238,9 @@ class PlayScreen(Screen):
     def draw_overlays(self, canvas: Canvas, area: Rect, cell: int | None) -> None:
         if self.session.lesson and self.is_on_top and not self.match.is_over:
             tip = self.session.lesson.coach(self.run)
-            tip = replace(tip, text=tip.text.format(**self.keymap.word_caps, moves=self.move_keys()))
+            tip = replace(
+                tip, text=tip.text.format(**self.keymap.word_caps, moves=self.seats.move_keys(self.keymap))
+            )
             draw_coaching(canvas, area, tip, self.leave_lesson)
         if self.inspector:
             self.inspector.draw(canvas, area, self.run.world, cell)
@@ -254,9 +275,23 @@ class PlayScreen(Screen):
         for mod, warning in self.run.rules.warnings:
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 
+    def _sit_down(self, back: Callable[[], object] | None = None) -> None:
+        def take(seating: Seating) -> None:
+            self.seats.take(seating, self.worker)
+            self.ui.go(ReturnTo(self))
+
+        assert self.seats.table
+        self.ui.go(
+            Push(SittingDown(self.ui, self.seats.table, self.run.rules, lambda: self.keymap, take, back))
+        )
+
+    def seat_rows(self) -> list[Row]:
+        return [Row("Change seats", self._sit_down, icon="icon_switch")] if self.seats.table else []
+
     def _pause_rows(self) -> list[Row]:
         return [
             *map(with_icon, self.next_rows()),
+            *self.seat_rows(),
             self.share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
             Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),

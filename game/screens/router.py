@@ -218,7 +218,7 @@ class GameRouter:
         if self._last_run and self._last_run.slot.path == session.slot.path:
             self._last_run = None  # it is being continued from its save, which an older copy must not replace
         if leaving and leaving.run.actions and not leaving.session.lesson:
-            self._keep_for_backspace(leaving.session)
+            self._keep_for_backspace(leaving.session, screen.last_run_cap)
         screen.can_bring_back = self._last_run is not None
         self._retry, self._title.menu.focus = None, 0
         is_retry = leaving is not None and screen.take_over_from(leaving)
@@ -231,9 +231,9 @@ class GameRouter:
         gc.collect()
         gc.freeze()
 
-    def _keep_for_backspace(self, leaving: Session) -> None:
+    def _keep_for_backspace(self, leaving: Session, cap: str) -> None:
         if self._last_run:
             self._last_run.abandon()
         self._last_run = leaving
-        if not leaving.match.is_over:
-            self._ui.toasts.add("Backspace brings your last run back")
+        if cap and not leaving.match.is_over:
+            self._ui.toasts.add(f"{cap} brings your last run back")

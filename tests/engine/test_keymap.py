@@ -6,6 +6,7 @@ from game.engine.keys.bindings import bindings_of
 from game.engine.keys.keymap import Keymap
 from game.engine.keys.layout import Layout
 from game.engine.keys.names import US_CHARACTERS, is_place, places_in
+from game.engine.keys.neighbours import neighbours_of
 from game.engine.loadout import Loadout
 from game.island.game import ISLAND
 from systems.core.declarations import ActionKeys
@@ -72,3 +73,29 @@ def test_a_turkish_keyboard_has_two_kinds_of_i():
 def test_labels_say_cmd_on_a_mac(python):
     program = "import sys; sys.platform = 'darwin'; from game.engine.keys.names import *; print(SHORTCUT_KEY)"
     assert python(program) == "Cmd\n" and Layout().cap("LCOMMAND") == "LCmd"
+
+
+def test_neighbours_are_the_keys_that_touch():
+    assert neighbours_of("D") == set("WERSFXC") and neighbours_of("T") == set("56RYFGH")
+    assert neighbours_of("UP") == {"RSHIFT", "RCTRL", "LEFT", "DOWN", "RIGHT"}
+    assert {"EQUAL", "BACKSLASH", "ENTER", "HOME"} <= neighbours_of("BACKSPACE")
+    for place in US_CHARACTERS:
+        assert neighbours_of(place) and all(place in neighbours_of(it) for it in neighbours_of(place))
+        assert all(map(is_place, neighbours_of(place)))
+
+
+@given(
+    st.sampled_from(["two", "two_hex"]),
+    st.sampled_from([Layout(), COLEMAK, FRENCH]) | st.permutations(US_LETTERS).map(layout),
+    st.dictionaries(
+        st.sampled_from(["p1_up", "p1_swim", "p1_build", "p2_build"]),
+        st.sampled_from([f"place:{it}" for it in (*US_CHARACTERS, "ENTER", "DELETE", "F4")]),
+    ),
+)
+def test_with_seats_no_key_that_ends_a_run_lies_on_or_beside_a_players(mode, on, chosen):
+    enders = ("R", "T", "BACKSPACE", "F5")
+    made = Keymap(BY_NAME[mode], bindings_of(BY_NAME[mode], ACTIONS, chosen), on, enders)
+    bound = set(places(made).values())
+    assert bound == set(places(keymap(mode, on, **chosen)).values())
+    assert not {made.command_at(it) for key in bound for it in (key, *neighbours_of(key))} & {*enders}
+    assert {made.command_at(it) for it in (*US_CHARACTERS, *enders)} >= {*enders, "H", "U"}

@@ -2,6 +2,8 @@
 
 import math
 import subprocess
+from itertools import groupby
+from operator import itemgetter
 
 import arcade
 import pyglet
@@ -158,6 +160,23 @@ class Driver:
         for frame, player, action in actions:
             self.until(lambda frame=frame: self.run.frame >= frame)
             self.press(keys[player, action], frames=0)
+
+    def sit_down(self):
+        """Two people: the first player on the arrows, and the second on the letters."""
+        self.press("LEFT", "D", "ENTER")
+        assert self.play.seats.seating.key_sets == [0, 1]
+
+    def follow_together(self, actions):
+        """As `follow`, by the keys of whoever has each seat. Those of one frame are all down at once."""
+        sets = self.play.seats.seating.key_sets
+        keys = {(it.player, it.action): x_name(it.key) for it in self.play.keymap.bindings}
+        for frame, due in groupby(actions, itemgetter(0)):
+            names = [keys[sets[player], action] for _, player, action in due]
+            self.until(lambda frame=frame: self.run.frame >= frame)
+            strokes = (
+                word for way in ("keydown", "keyup") for name in names for word in (way, "--delay", 0, name)
+            )
+            self.xdotool(*strokes, events=2 * len(names))
 
     def shade_pixels(self, wanted):
         """If not, everything is still drawn, and OpenGL checks it, but drops it before its dearest stage."""

@@ -206,7 +206,7 @@ def test_a_click_starts_the_clock_and_walks_until_a_key_is_pressed(game):
     game.click(*on_screen(game, 30, 7))
     game.frames(15)
     game.press("UP", frames=60)
-    assert game.play.walk.goal is None and game.run.score <= 9
+    assert game.play.pilots.walks[0].goal is None and game.run.score <= 9
 
 
 def test_the_hint_says_where_to_use_gear_and_a_player_who_is_caught_gets_a_count(game, read):

@@ -39,7 +39,8 @@ def start_for_two(game):
 
 
 def caps(game):
-    return " ".join(it.key for it in game.play.shown_keys()[4:])
+    shown = {it.control: it.key for it in game.play.shown_keys()}
+    return " ".join(shown[it.control] for it in game.play.keymap.bindings[4:])
 
 
 def actions(game):

@@ -2,13 +2,12 @@ import multiprocessing
 
 import numpy as np
 import pytest
-from pyglet.event import EventDispatcher
-from pyglet.math import Vec2
 
 from components.flood_it.painting import Tiles
 from game.api import FloodIt, Island
 from systems.island.movement import player_cells
 from tests.support import board, follow, island
+from tests.window.pad import Pad
 from tests.window.short_trials import graph_short_trials
 
 PAGES = [
@@ -24,30 +23,6 @@ PAGES = [
     "Help",
     "Settings",
 ]
-
-
-class Pad(EventDispatcher):
-    """Stands in for the device alone; its events are the ones that pyglet's controllers send."""
-
-    event_types = ("on_button_press", "on_button_release", "on_dpad_motion", "on_stick_motion")
-    stick = Vec2(0, 0)
-
-    def open(self):
-        pass
-
-    def tap(self, button):
-        self.dispatch_event("on_button_press", self, button)
-        self.dispatch_event("on_button_release", self, button)
-
-    def flick(self, x, y):
-        for vector in (Vec2(x, y), Vec2(0, 0)):
-            self.dispatch_event("on_dpad_motion", self, vector)
-
-    def lean(self, x, y):
-        """One axis at a time, as pyglet reports a stick."""
-        for vector in (Vec2(x, self.stick.y), Vec2(x, y)):
-            self.stick = vector
-            self.dispatch_event("on_stick_motion", self, "leftstick", self.stick)
 
 
 def start(game, **options):

@@ -6,15 +6,21 @@ from dataclasses import replace
 from game.engine.keys.bindings import Binding, Scheme, is_word
 from game.engine.keys.layout import Layout
 from game.engine.keys.names import US_CHARACTERS, is_place, places_in, us_place
+from game.engine.keys.neighbours import neighbours_of
 
 SPARE_PLACES = [*places_in("pkljiognvcfy"), *US_CHARACTERS]
+MIDDLE_PLACES = [*places_in("ynbgjiop"), *US_CHARACTERS]
+"""Between two players' hands, by choice."""
 
 
 class Keymap:
     """Moves and tools keep their places. A letter that stands for a word follows the layout, if it can."""
 
-    def __init__(self, scheme: Scheme, bindings: Sequence[Binding], layout: Layout) -> None:
-        self.scheme, self.layout = scheme, layout
+    def __init__(
+        self, scheme: Scheme, bindings: Sequence[Binding], layout: Layout, kept_away: Sequence[str] = ()
+    ) -> None:
+        """The commands that are `kept_away` move, if they would lie beside a player's key."""
+        self.scheme, self.layout, self.kept_away = scheme, layout, kept_away
         fixed = scheme.fixed_keys
         words = [key for key in fixed if is_word(key)]
         # The player's own choices come first, and the words last.
@@ -27,23 +33,33 @@ class Keymap:
         placed = dict(zip(keyed, places, strict=False))
         self.bindings = [replace(it, key=placed.get(it, ""), by_print=False) for it in bindings]
         """Each `key` is now a place."""
-        self._word_places = dict(zip(words, places[len(keyed) :], strict=True))
+        self._command_places = dict(zip(words, places[len(keyed) :], strict=True))
+        for command in kept_away:
+            self._keep_away(command)
 
     @property
     def word_caps(self) -> dict[str, str]:
         """For filling in a text such as "Press {H}"."""
-        return {word: self.command_cap(word) for word in self._word_places}
+        return {word: self.command_cap(word) for word in self._command_places}
 
     def binding_at(self, place: str) -> Binding | None:
         return next((binding for binding in self.bindings if binding.key == place), None)
 
     def command_at(self, place: str) -> str:
-        """The letter whose word is at this place; or the place, unless it could be taken for a word."""
-        word = next((word for word, its in self._word_places.items() if its == place), "")
-        return word or ("" if place in self._word_places else place)
+        """The command that is at this place; or the place, unless it names one that lies elsewhere."""
+        command = next((command for command, its in self._command_places.items() if its == place), "")
+        return command or ("" if place in self._command_places else place)
 
     def command_cap(self, command: str) -> str:
-        return self.layout.cap(self._word_places.get(command, command))
+        return self.layout.cap(self._command_places.get(command, command))
+
+    def _keep_away(self, command: str) -> None:
+        """If the players' keys leave no safe place, it has none."""
+        bound = {binding.key for binding in self.bindings}
+        near = bound.union(*map(neighbours_of, bound))
+        if self._command_places.get(command, command) in near:
+            taken = near | set(self._command_places.values())
+            self._command_places[command] = next((it for it in MIDDLE_PLACES if it not in taken), "")
 
     def _wishes(self, name: str, by_print: bool) -> list[str]:
         printed, usual = self.layout.place_of(name), us_place(name)

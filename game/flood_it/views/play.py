@@ -202,7 +202,7 @@ class BoardPlay(PlayScreen):
         self.draw_overlays(canvas, area, cell)
 
     def _show_sidebar(self, canvas: Canvas, side: Rect) -> None:
-        caps = {it.action: self.cap_for(it) for it in self.keymap.bindings}
+        caps = {it.action: it.key for it in self.shown_keys() if it.mod}
         ui, cards, shortcuts, progress = self.ui, self._cards(), self._shortcuts(), self.adviser.par_progress
 
         def draw() -> None:
@@ -273,8 +273,9 @@ class BoardPlay(PlayScreen):
         keymap = self.keymap
         return [
             *(
-                Shortcut(self.cap_for(it), it.label, partial(self.match.press, 0, it.action))
-                for it in keymap.bindings
+                Shortcut(it.key, it.label, partial(self.match.press, 0, it.action))
+                for it in self.shown_keys()
+                if it.mod
             ),
             *(
                 Shortcut(buttons.get(key, keymap.command_cap(key)), label, partial(self.on_command, key))

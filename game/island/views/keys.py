@@ -1,7 +1,9 @@
 """The keys of an island in play, as they are listed."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from game.engine.keys.bindings import Binding
 from game.engine.keys.claims import BUTTON_CAPS, action_on
 from game.engine.keys.keymap import Keymap
 from game.screens.play import PlayScreen
@@ -9,7 +11,8 @@ from game.ui.widgets import Shortcut
 from systems.core.rulebook import Rulebook
 
 SHAPE_KEYS = {"M": "mountain", "R": "random", "T": "terrain"}
-LOOK_BUTTONS = ("LEFTSHOULDER", "RIGHTSHOULDER", "B", "RIGHTSTICK")
+SPARE_BUTTONS = ("LEFTSHOULDER", "RIGHTSHOULDER", "B", "RIGHTSTICK")
+SWITCH_KEYS = ("TAB", "GRAVE", "1", "2", "3")
 
 
 class SpareKeys(NamedTuple):
@@ -22,6 +25,8 @@ class SpareKeys(NamedTuple):
     look: str
     look_button: str
     flat_map: str
+    switch: str
+    switch_button: str
 
     @classmethod
     def of(cls, keymap: Keymap, rules: Rulebook) -> "SpareKeys":
@@ -29,18 +34,35 @@ class SpareKeys(NamedTuple):
             free = (it for it in places if not keymap.binding_at(it) and keymap.command_at(it) == it)
             return next(free, "")
 
-        button = next((button for button in LOOK_BUTTONS if not action_on(rules, button)), "")
+        look, switch, *_ = *(button for button in SPARE_BUTTONS if not action_on(rules, button)), "", ""
         retry, flat_map = (first_free(keymap.layout.place_of(letter), letter) for letter in "YV")
-        return cls(retry, first_free("SPACE"), button, flat_map if flat_map != retry else "")
+        flat_map = flat_map if flat_map != retry else ""
+        retry = "" if keymap.kept_away else retry  # it might lie beside a player's key
+        return cls(retry, first_free("SPACE"), look, flat_map, first_free(*SWITCH_KEYS), switch)
+
+    def switch_cap(self, play: PlayScreen) -> str:
+        if play.seats.are_on_pads and self.switch_button:
+            return BUTTON_CAPS[self.switch_button]
+        return self.switch and play.ui.layout.cap(self.switch)
 
 
 def cap_of(play: PlayScreen, player: int, action: str) -> str:
-    own = (it for it in play.keymap.bindings if (it.player, it.action) == (player, action))
-    return next((play.cap_for(binding) for binding in own), "")
+    return next((it.key for it in play.seats.keys_of(player, play.keymap) if it.action == action), "")
 
 
-def shortcuts(play: PlayScreen, spare: SpareKeys, hint: Shortcut) -> list[Shortcut]:
-    pad, cap, commands = 0 in play.ui.pads, play.keymap.command_cap, play.commands()
+def keys_on_cards(play: PlayScreen, spare: SpareKeys) -> list[Binding]:
+    """In place of moves, a pilot in nobody's hand shows the computer, or the key that takes them up."""
+    seats, shown = play.seats, play.shown_keys()
+    if not (seats.stand_in and seats.seating and (idle := seats.seating.empty_seat) is not None):
+        return shown
+    cap = "Computer" if seats.stand_in.computer else spare.switch_cap(play) or "Waiting"
+    return [*(it for it in shown if it.mod or it.player != idle), Binding("", idle, "", "", cap)]
+
+
+def shortcuts(
+    play: PlayScreen, spare: SpareKeys, hint: Shortcut, switch: Callable[[], object]
+) -> list[Shortcut]:
+    pad, cap, commands = play.seats.are_on_pads, play.keymap.command_cap, play.commands()
     look = BUTTON_CAPS[spare.look_button] if pad and spare.look_button else spare.look and cap(spare.look)
     if "shape" in play.match.mode.options:
         # Beside a controller's Y, which is the hint, the keyboard's would mislead.
@@ -49,6 +71,7 @@ def shortcuts(play: PlayScreen, spare: SpareKeys, hint: Shortcut) -> list[Shortc
     else:
         retry, islands = cap("R"), {"T": play.ANOTHER or "New island"}
     listed = [
+        Shortcut("" if play.seats.in_hand is None else spare.switch_cap(play), "Switch pilot", switch),
         hint._replace(cap="Y" if pad else cap(hint.cap)),
         Shortcut("Back" if pad else cap("U"), "Rewind", commands["U"]),
         Shortcut(retry or "", "Retry", play.retry),
@@ -56,6 +79,6 @@ def shortcuts(play: PlayScreen, spare: SpareKeys, hint: Shortcut) -> list[Shortc
         Shortcut("Start" if pad else "Esc", "Pause", play.pause),
         Shortcut(spare.flat_map and play.ui.layout.cap(spare.flat_map), "View", commands.get(spare.flat_map)),
         *(Shortcut(cap(key), label, commands[key]) for key, label in islands.items()),
-        Shortcut("Backspace" if play.can_bring_back else "", "Last run", commands["BACKSPACE"]),
+        Shortcut(play.last_run_cap if play.can_bring_back else "", "Last run", commands["BACKSPACE"]),
     ]
     return [shortcut for shortcut in listed if shortcut.cap]

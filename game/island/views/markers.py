@@ -32,7 +32,7 @@ class Markers:
         self._canvas, self._camera, self._run = canvas, camera, run
         self._near = camera.seen.inset(-3)
 
-    def on_the_ground(self, paths: list[list[int]], effects: Effects, goal: int | None) -> None:
+    def on_the_ground(self, paths: list[list[int]], effects: Effects, goals: dict[int, int]) -> None:
         world = self._run.world
         left = frozenset(pieces_left(world))
         for since, cells in effects.rising:
@@ -46,10 +46,10 @@ class Markers:
         for entity, player, position in world.query(Player, Position):
             if self._run.status == "playing" and not world.has(entity, Aboard):
                 self._mark(position.cell, theme.PLAYERS[player.index % 2], 1.5)
-        if goal is not None and self._run.status == "playing":
+        for index, goal in goals.items() if self._run.status == "playing" else ():
             (x, y), side = self._at(goal), max(self._camera.zoom * 1.1, 22)
             self._mark(goal, theme.WHITE)
-            self._canvas.sprite("flag", x + side * 0.33, y - side * 0.45, side, theme.PLAYERS[0])
+            self._canvas.sprite("flag", x + side * 0.33, y - side * 0.45, side, theme.PLAYERS[index % 2])
 
     def tool_outlines(self) -> list[Rect]:
         """Outlines the cells that each tool in hand would change, and returns their places."""

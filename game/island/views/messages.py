@@ -5,12 +5,15 @@ from components.island.suit import SwimGear
 from components.island.ways import Climber, Vessel
 from game.engine.match import Match
 from game.island.adviser import IslandAdviser
+from game.island.crew import role_of
 from game.island.dangers import seconds_in, time_text
 from game.island.planner.routes import lifelines
 from systems.core.world import World
 
 
-def standing_message(match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str) -> str:
+def standing_message(
+    match: Match, adviser: IslandAdviser, ahead: int, rewind_cap: str, is_alone: bool
+) -> str:
     run, advice, waiting = match.run, adviser.advice, sorted(match.waiting_for)
     if run.status != "playing":
         return ""
@@ -25,10 +28,12 @@ def standing_message(match: Match, adviser: IslandAdviser, ahead: int, rewind_ca
         return f"{found}. {f'Try {ways}, or press' if ways else 'Press'} {rewind_cap} to rewind."
     if adviser.thinking:
         return "Looking for a route…"
-    if len(waiting) == 1 and run.start.players == 2:
-        return f"Waiting for player {waiting[0] + 1} to press a movement key"
+    if len(waiting) == 1 and not is_alone:
+        role = role_of(run.world, waiting[0])
+        who = f"the {role.name}" if role else f"player {waiting[0] + 1}"
+        return f"Waiting for {who} to press a movement key"
     if waiting:
-        when = "you move" if len(waiting) == 1 else "you have both pressed a movement key"
+        when = "you move" if is_alone else "you have both pressed a movement key"
         return f"The clock starts when {when}"
     return ""
 

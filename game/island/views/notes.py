@@ -1,7 +1,7 @@
 """What is shown about each player: who they are, their air, the coming water, and the hint's cues."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import TypeAlias
 
 from components.core.world import Player, Position
@@ -56,13 +56,14 @@ class Notes:
         anchor = Rect.around(figure.centre_x, figure.centre_y, figure.height * 1.3, figure.height * 1.3)
         self._labels.add(("threat", index), text, anchor, theme.DANGER)
 
-    def names(self) -> None:
+    def names(self, holders: Mapping[int, str]) -> None:
         for _, player, position in self._run.world.query(Player, Position):
             figure, paint = self._labels.figure_at(position.cell), theme.PLAYERS[player.index % 2]
             pulse = self._sway % 1.2 / 1.2
             width, fading = figure.width * (1.5 + pulse), theme.faded(paint, 1 - pulse)
             self._canvas.sprite("ring", figure.centre_x, figure.centre_y, width, fading)
             name = title_of(self._run.world, player.index)
+            name += f": {holders[player.index]}" if player.index in holders else ""
             self._labels.add(("name", player.index), name, figure, paint, below=True)
 
     def mark_cues(self, cues: Sequence[Cue]) -> None:

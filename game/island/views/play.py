@@ -7,25 +7,26 @@ from components.island.ground import FOOT
 from components.island.water_rise import Tide
 from game.engine.keys.bindings import Binding
 from game.engine.keys.claims import action_on
-from game.engine.run import MAX_CHECKPOINTS
+from game.engine.seating import Device, Table
 from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
-from game.island.controls import Controls, Walk
+from game.island.crew import role_of
 from game.island.debrief import Debrief
-from game.island.jobs import last_winnable_frame
 from game.island.scenery.layout import peak_of
 from game.island.views.alarms import Alarms
 from game.island.views.farewell import OVER
-from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, shortcuts
+from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, keys_on_cards, shortcuts
 from game.island.views.look_ahead import LookAhead
 from game.island.views.messages import standing_message
+from game.island.views.pilots import Pilots
 from game.island.views.report import report_of
+from game.island.views.rewinding import offer_rows, rewind_rows
 from game.island.views.sidebar import Sidebar
 from game.island.views.stage import Showing, Stage
+from game.island.views.tables import CREW
 from game.island.views.tide_card import Scrubbing
 from game.modding.profile import Profile
 from game.screens.ending import Report
-from game.screens.pause import RunDialog
 from game.screens.play import PlayScreen
 from game.storage.session import Session
 from game.ui import theme, widgets
@@ -33,13 +34,12 @@ from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.pace import Pace
 from game.ui.rect import Rect
-from game.ui.requests import Push, ReturnTo, Wait
+from game.ui.requests import ReturnTo
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.pickup import pieces_left
 
-REWIND_SECONDS = 5
 CORNER_WIDTH = 310
 
 
@@ -47,11 +47,7 @@ class IslandPlay(PlayScreen):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
-        self.controls, self._look = Controls(self.run.start.players), LookAhead()
-        self.walk = Walk(
-            on_cut_off=partial(ui.toasts.add, "No way there just now, so you have stopped", urgent=True)
-        )
-        self.match.sources.extend((self.controls, self.walk))
+        self.pilots, self._look = Pilots(ui, self.match, self.seats), LookAhead()
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
         self.debrief: Debrief | None = None
         self._shows_routes = False
@@ -82,6 +78,9 @@ class IslandPlay(PlayScreen):
     @property
     def _speed(self) -> float:
         return self.ui.preferences.number("game_speed") / 100
+
+    def table(self) -> Table | None:
+        return CREW if role_of(self.run.world, 0) else None
 
     def commands(self) -> dict[str, Callable[[], object]]:
         shapes = {key: partial(self.another, shape=shape) for key, shape in SHAPE_KEYS.items()}
@@ -130,20 +129,7 @@ class IslandPlay(PlayScreen):
 
     def offer_rewind(self) -> None:
         if self.run.frame and self.run.status != "won":
-            rows = [*self._rewind_rows(), Row("Cancel", self.ui.going(ReturnTo(self)), cap="Esc")]
-            self.ui.go(ReturnTo(self))
-            self.ui.go(
-                Push(
-                    RunDialog(
-                        self.ui,
-                        self,
-                        "Rewind",
-                        "A run that is rewound counts as assisted.",
-                        rows,
-                        "icon_rewind",
-                    )
-                )
-            )
+            offer_rows(self, self._rewind_rows())
 
     def toast_area(self, canvas: Canvas) -> Rect:
         """How wide a message may be, and where it goes if the map has no free room."""
@@ -168,8 +154,11 @@ class IslandPlay(PlayScreen):
 
     def on_key(self, key: str) -> None:
         if binding := self.keymap.binding_at(key):
-            self._press(binding.player, binding.key, binding.action)
+            self.pilots.press(Device(False, binding.player), binding.key, binding.action)
+        elif key == self._spare.switch and self.seats.in_hand is not None:
+            self.pilots.switch()
         elif key == self._spare.look:
+            self.seats.note_press()
             self._look.hold(key)
         else:
             self.on_command(self.keymap.command_at(key))
@@ -178,13 +167,15 @@ class IslandPlay(PlayScreen):
         self.toggle_hint() if key == "H" else super().on_command(key)
 
     def on_key_up(self, key: str) -> None:
-        self.controls.release(key)
+        self.pilots.release(key)
         self._look.release(key)
 
     def on_button(self, pad: int, button: str) -> None:
         is_move = self.run.world.geometry.heading(button.lower(), "left")
         if action := button.lower() if is_move else action_on(self.run.rules, button):
-            self._press(min(pad, self.run.start.players - 1), f"{pad} {button}", action)
+            self.pilots.press(Device(True, pad), f"{pad} {button}", action)
+        elif button == self._spare.switch_button and self.seats.in_hand is not None:
+            self.pilots.switch()
         elif button == self._spare.look_button:
             self._look.hold(f"{pad} {button}")
         elif command := {"START": self.pause, "Y": self.toggle_hint, "BACK": self.offer_rewind}.get(button):
@@ -232,7 +223,7 @@ class IslandPlay(PlayScreen):
         ahead = self.ahead
         covered = [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
         routes, caps = self.debrief if self._shows_routes else None, partial(cap_of, self)
-        showing = Showing(self.is_studying, ahead, self.walk.goal, routes, caps, covered)
+        showing = Showing(self.is_studying, ahead, self.pilots.company, routes, caps, covered)
         self.stage.draw(canvas, area, self.run, self.adviser, showing)
         canvas.hotspot(area, self._walk_to_pointer)
         self._alarms.draw(canvas, area, self.run, self.stage)
@@ -248,7 +239,9 @@ class IslandPlay(PlayScreen):
         )
 
     def _draw_message(self, canvas: Canvas, area: Rect, ahead: int) -> None:
-        if message := standing_message(self.match, self.adviser, ahead, self.keymap.command_cap("U")):
+        is_alone = self.run.start.players == 1 or self.seats.stand_in is not None
+        rewind = "Back" if self.seats.table and self.seats.are_on_pads else self.keymap.command_cap("U")
+        if message := standing_message(self.match, self.adviser, ahead, rewind, is_alone):
             corner, urgent = self.toast_area(canvas), self.adviser.stuck and not ahead
             top = widgets.banner(
                 canvas,
@@ -266,51 +259,28 @@ class IslandPlay(PlayScreen):
         if not self.match.is_catching_up:
             self.adviser.watch_ground()
 
-    def _press(self, player: int, key: str, action: str) -> None:
-        if self.match.waiting_for and action in self.run.rules.actions and not self.match.is_over:
-            self.ui.toasts.add("The clock starts with a move")
-        if player == self.walk.player:
-            self.walk.cancel()
-        self.controls.press(self.match, player, key, action)
-
     def _walk_to_pointer(self) -> None:
         if (cell := self.stage.cell_meant(self.run, *self.ui.pointer)) is not None:
-            self.walk.begin(self.match, cell)
+            self.pilots.walk_to(cell)
 
     def _scrub_to_pointer(self, chart: Rect, first: int, last: int) -> None:
         frame = first + (last - first) * (self.ui.pointer[0] - chart.x) / chart.width
         self._look.scrub_to(round((frame - self.run.frame) / FRAMES_PER_SECOND) * FRAMES_PER_SECOND)
 
     def _let_go(self) -> None:
-        self.controls.release_all()
-        self.walk.cancel()
+        self.pilots.let_go()
         self._look.stop()
 
     def _keys(self) -> tuple[list[Binding], list[Shortcut]]:
         hint = Shortcut("H", "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint)
-        return self.shown_keys(), shortcuts(self, self._spare, hint)
+        return keys_on_cards(self, self._spare), shortcuts(self, self._spare, hint, self.pilots.switch)
 
     def _debriefed(self) -> Debrief:
         self.debrief = self.debrief or Debrief(self.match, self.worker, self.adviser.forecast)
         return self.debrief
 
     def _rewind_rows(self) -> list[Row]:
-        end = self.run.frame if self.run.status == "playing" else self.run.outcome.frame
-        return [
-            Row("Back to the last winnable moment", self._rewind_to_winnable, icon="icon_rewind"),
-            Row(
-                f"Back {REWIND_SECONDS} seconds",
-                partial(self._rewind, max(end - REWIND_SECONDS * FRAMES_PER_SECOND, 0)),
-                icon="icon_rewind",
-            ),
-        ]
-
-    def _rewind_to_winnable(self) -> None:
-        if self.debrief and self.debrief.last_chance is not None:
-            self._rewind(self.debrief.last_chance)
-            return
-        task = partial(last_winnable_frame, self.match.saved(MAX_CHECKPOINTS), self.adviser.forecast)
-        self.ui.go(Wait("Looking back", task, self._rewind))
+        return rewind_rows(self, self._rewind, self.debrief, self.adviser.forecast)
 
     def _rewind(self, frame: int) -> None:
         self.match.go_back_to(frame)

@@ -1,7 +1,7 @@
 """The island itself, in play and in replays: cameras, ground, figures, labels and effects."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
@@ -17,6 +17,7 @@ from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.surge import Surge
 from game.island.views.camera import READABLE, SNUG, Camera, fitted, framing, land_bounds, whole_board
+from game.island.views.company import Company
 from game.island.views.effects import Effects
 from game.island.views.farewell import draw_bars
 from game.island.views.figures import Figures, seconds_since_end
@@ -50,7 +51,7 @@ class Showing:
 
     studying: bool = False
     ahead: int = 0  # frames
-    goal: int | None = None  # the cell that was clicked
+    company: Company = field(default_factory=Company)
     debrief: Debrief | None = None
     caps: Caps = lambda player, action: ""
     covered: Sequence[Rect] = ()  # by what the screen will draw over it
@@ -176,7 +177,9 @@ class Stage:
         markers = Markers(labels.canvas, labels.camera, run)
         if showing.debrief:
             draw_trails(labels, run, showing.debrief)
-        markers.on_the_ground(adviser.paths if run.status == "playing" else [], self.effects, showing.goal)
+        showing.company.draw_headings(labels, run)
+        paths = adviser.paths if run.status == "playing" else []
+        markers.on_the_ground(paths, self.effects, showing.company.all_goals(run))
         for outlined in markers.tool_outlines():
             labels.keep_clear(outlined)
         figures = Figures(labels, run, self.terrain, self.effects, self._ui.still)
@@ -189,15 +192,17 @@ class Stage:
         sway = 0.0 if self._ui.still else self.effects.time
         notes = Notes(labels, run, showing.caps, sway)
         notes.gauges()
+        showing.company.mark_in_hand(labels, run, sway)
         coming = dangers(run.world, adviser.almanac, run.frame + showing.ahead)
         goals = Goals(labels, coming, inset, sway, everything=showing.studying or showing.ahead > 0)
         notes.mark_cues(cues := adviser.cues)
         for threat in threats(run.world, adviser.almanac):
             notes.warn(threat)
+        showing.company.say_remarks(labels, run)
         notes.label_cues(cues)
         goals.label()
         if showing.studying:
-            notes.names()
+            notes.names(showing.company.holders)
 
     def _terrain_for(self, run: Run, adviser: Counsel, showing: Showing) -> Terrain:
         if showing.terrain:

@@ -43,7 +43,7 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
     for index, cells in enumerate(debrief.track.cells if debrief.track else ()):
         _line(labels, geometry, cells, -aside, theme.PLAYERS[index % 2])
     for path in debrief.par:
-        xs, ys = _dots_along(labels, geometry, path) + aside
+        xs, ys = dots_along(labels, geometry, path) + aside
         for width, paint in ((OUTLINED, OUTLINE), (WIDTH, PAR_PAINT)):
             labels.canvas.dots(xs, ys, width, paint)
     lying = pieces_left(run.world)
@@ -86,7 +86,7 @@ def _steps(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> tuple[Fl
     return points, np.where(apart > LONGEST_STEP, 0, np.hypot(*np.diff(points)))
 
 
-def _dots_along(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> Floats:
+def dots_along(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> Floats:
     points, lengths = _steps(labels, geometry, cells)
     reached = np.concatenate([[0], np.cumsum(lengths + 1e-3)])
     marks = np.arange(0, reached[-1], max(DOT_PITCH, reached[-1] / MOST_DOTS))

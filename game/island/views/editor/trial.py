@@ -40,7 +40,8 @@ class Trial(LevelPlay):
             self._on_win(attempt(self.run, self.run.played))
 
     def on_command(self, key: str) -> None:
-        self.another() if key == "ESCAPE" else super().on_command(key)
+        """With two, Esc only pauses, as it lies beside a player's keys."""
+        self.another() if key == "ESCAPE" and not self.seats.table else super().on_command(key)
 
     def another(self, **changes: Value) -> None:
         self.leave()

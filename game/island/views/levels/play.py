@@ -36,8 +36,10 @@ class LevelPlay(IslandPlay):
 
     def on_layout(self) -> None:
         super().on_layout()
-        caps = {action: cap_of(self, 0, action) for action in self.run.rules.actions}
+        caps = {action: self._cap_in_tip(action) for action in self.run.rules.actions}
         caps |= {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}
+        if self.seats.table and self.seats.are_on_pads:
+            caps |= {"hint": "Y", "rewind": "Back"}
         options = self.run.start.origin.options
         self._words = options["story"], with_keys(options["tip"], caps | {"moves": self._moves_in_words()})
 
@@ -86,11 +88,17 @@ class LevelPlay(IslandPlay):
             canvas.keep("story", strip, partial(draw_story, canvas, strip, *self._words), every=STORY_EVERY)
         super().draw(canvas)
 
+    def _cap_in_tip(self, action: str) -> str:
+        """That of whoever has a use for it."""
+        seats = self.seats.table.seats if self.seats.table else ()
+        player = next((player for player, seat in enumerate(seats) if action not in seat.lacks), 0)
+        return f"the {action} key" if self.seats.is_computer(player) else cap_of(self, player, action)
+
     def _moves_in_words(self) -> str:
         """On hexagons a letter says nothing of its direction, so each has an arrow."""
         ring = {it.action: it.key for it in self.shown_keys() if it.player == 0 and it.action in ARROWS}
-        if ring.keys() != ARROWS.keys():
-            return self.move_keys()
+        if ring.keys() != ARROWS.keys() or self.seats.table:
+            return self.seats.move_keys(self.keymap)
         return ", ".join(f"{ring[way]} {arrow}" for way, arrow in ARROWS.items())
 
     def _keep(self) -> None:

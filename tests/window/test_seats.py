@@ -1,0 +1,161 @@
+from functools import cache
+
+import pytest
+
+from game.engine.keys.neighbours import neighbours_of
+from game.engine.match import Match
+from game.engine.seating import Device
+from game.island.planner.routes import advise
+from game.modes import MODES
+from game.screens.requests import Play
+from systems.island.movement import player_cells
+from tests.support import made_match
+from tests.window.pad import Pad
+
+LEVEL = """Floodline level 1
+name: Ferry
+grid: {grid}
+tip: Swim with {{swim}}, build with {{build}}, retry with {{retry}}.
+tide: 0:1 20:1 22:12
+features: floundering, roles
+[things]
+player 1 1
+player 1 3
+piece 4 1
+piece 4 3
+suit 2 1
+kit 2 3
+helicopter 6 2
+[ground]
+. . . . . . . .
+. 5 5 5 5 5 5 .
+. 5 5 5 5 5 8 .
+. 5 5 5 5 5 5 .
+. . . . . . . .
+"""
+
+
+@cache
+def made(grid):
+    return Match.begin(MODES["level"].from_text(LEVEL.format(grid=grid)))
+
+
+def begin(game, grid="square"):
+    game.go(Play(made(grid).again()))
+
+
+def places(game):
+    return [game.run.world.geometry.xy(cell) for cell in player_cells(game.run.world)]
+
+
+def caps(game, player):
+    return " ".join(it.key for it in game.play.shown_keys() if it.player == player)
+
+
+def click_cell(game, x, y):
+    geometry = game.run.world.geometry
+    game.window.frame(0)
+    game.click(*game.play.stage.cameras[0].place(geometry, geometry.cell(x, y)))
+
+
+def test_two_friends_swap_roles_and_win_with_their_keys_down_at_once(game):
+    begin(game)
+    game.press("UP")
+    game.xdotool("keydown", "a", events=1)
+    assert (
+        game.app.top.hand_of(Device(False, 1)).lit == {"left"}
+        and not game.app.top.hand_of(Device(False, 0)).lit
+    )
+    game.xdotool("keyup", "a", events=1)
+    game.press("A", "ENTER")
+    assert (caps(game, 0), caps(game, 1)) == ("W A S D Q", "↑ ← ↓ → /")
+    assert game.play._words[1] == "Swim with Q, build with /, retry with Y."
+
+    actions = advise(game.run).route.actions
+    assert [it[:2] for it in actions[:2]] == [(0, 0), (0, 1)]
+    game.match.start_clock()
+    game.follow_together(actions)
+    game.until(lambda: game.screen == "Ending")
+    assert (game.run.status, game.run.actions, game.match.assisted) == ("won", list(actions), False)
+
+    game.press("Y")
+    assert (game.screen, game.run.frame, caps(game, 0)) == ("LevelPlay", 0, "W A S D Q")
+
+
+def test_a_controller_and_the_keyboard_mix_and_the_pause_menu_changes_seats(game):
+    game.app.controllers.on_connect(pad := Pad())
+    begin(game)
+    pad.flick(1, 0)
+    game.press("UP")
+    pad.tap("start")
+    assert (caps(game, 0), caps(game, 1)) == ("↑ ← ↓ → .", "Stick X")
+    pad.flick(1, 0)
+    game.press("RIGHT", frames=12)
+    pad.flick(0, 1)
+    game.frames(12)
+    assert places(game) == [(2, 1), (1, 2)]
+
+    game.press("ESCAPE")
+    game.choose("Change seats")
+    pad.tap("a")
+    game.press("W", "ENTER")
+    assert (caps(game, 0), caps(game, 1)) == ("Stick A", "W A S D E") and game.match.waiting_for == {0, 1}
+    game.app.controllers.on_disconnect(pad)
+    assert caps(game, 0) == "↑ ← ↓ → ."
+
+
+def test_one_person_sits_down_by_mouse_and_switches_pilots_while_a_clicked_walk_goes_on(game):
+    begin(game)
+    for x, y in ((860, 200), (420, 440), (860, 600)):  # the engineer's seat, the last stand-in, and Start
+        game.click(x, y)
+    assert game.play.seats.in_hand == 1
+    click_cell(game, 5, 3)
+    game.press("TAB", "DOWN", frames=30)
+    assert places(game) == [(1, 2), (5, 3)] and game.play.pilots.company.in_hand == 0
+    click_cell(game, 3, 2)
+    game.frames(30)
+    assert places(game) == [(3, 2), (5, 3)] and not game.match.assisted
+
+
+def test_going_back_from_the_seats_leaves_the_game_and_classic_has_none(game):
+    begin(game)
+    game.press("W", "ESCAPE")
+    assert game.screen == "SittingDown" and not game.app.top.seating.taken
+    game.press("ESCAPE")
+    assert game.screen == "Title"
+    game.go(Play(made_match(players=[(2, 2), (14, 14)])))
+    assert game.screen == "IslandPlay" and game.play.keymap.command_at("R") == "R"
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_no_key_beside_a_players_ends_the_run(game, grid):
+    game.ui.preferences.keys["two"] = {"p1_build": "place:G", "p1_swim": "place:EQUAL"}
+    game.go(Play(made_match()))
+    game.press("LEFT")  # so that there is a last run to bring back
+    begin(game, grid)
+    game.sit_down()
+    game.press("LEFT", "A")
+    match = game.match
+    for key in sorted({near for it in game.play.keymap.bindings for near in neighbours_of(it.key)}):
+        game.app.press(key)
+        game.app.release(key)
+        assert game.play and game.match is match and game.screen != "Loading", key
+        if game.screen != "LevelPlay":
+            game.app.top.leave()
+            game.frames(1)
+
+
+def test_mashing_as_the_run_ends_chooses_nothing_until_the_hands_have_rested(game):
+    game.app.controllers.on_connect(pad := Pad())
+    begin(game)
+    pad.tap("a")
+    game.press("D", "ENTER")
+    game.match.start_clock()
+    game.until(lambda: game.match.is_over)
+    for _ in range(12):
+        pad.tap("a")
+        game.press("SPACE", "S", "ENTER", frames=6)
+    assert game.screen == "Ending" and game.app.top.menu.focus == 0
+    game.frames(45)
+    pad.tap("a")
+    assert (game.screen, game.run.frame) == ("LevelPlay", 0)
