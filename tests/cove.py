@@ -36,7 +36,9 @@ def cove(grid="square", **places):
     feet[4:9, 33:40], feet[9, 36], feet[21:28, 33:39] = 19, 15, 2
     feet[7, 14:27], feet[7, 20], feet[13:19, 35], feet[13:21, 8], feet[12, 8], feet[21, 8] = 8, 7, 9, 3, 6, 6
     feet[[0, -1]] = feet[:, [0, -1]] = 0
-    features = tuple(it.id for it in ISLAND.features if it.on_request)
+    features = tuple(
+        it.id for it in ISLAND.features if it.on_request and not it.id.startswith(("duo:", "race:"))
+    )
     rules, plain = Loadout(ISLAND, features).rulebook(), made_match()
     things = (Thing(kind, y * WIDTH + x) for kind, cells in (PLACES | places).items() for x, y in cells)
     settings = {"movement": {"frames_per_step": 10}, "wild:tide_table": {"turns": TIDE}}

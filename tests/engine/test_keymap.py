@@ -77,7 +77,7 @@ def test_labels_say_cmd_on_a_mac(python):
 
 def test_neighbours_are_the_keys_that_touch():
     assert neighbours_of("D") == set("WERSFXC") and neighbours_of("T") == set("56RYFGH")
-    assert neighbours_of("UP") == {"RSHIFT", "RCTRL", "LEFT", "DOWN", "RIGHT"}
+    assert neighbours_of("UP") == {"LEFT", "DOWN", "RIGHT"}
     assert {"EQUAL", "BACKSLASH", "ENTER", "HOME"} <= neighbours_of("BACKSPACE")
     for place in US_CHARACTERS:
         assert neighbours_of(place) and all(place in neighbours_of(it) for it in neighbours_of(place))
