@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from components.island.ground import Ground
 from components.island.movement import Walker
 from components.island.water_rise import Tide
+from components.island.ways import Deck
 from game.engine.match import Match
 from game.engine.run import Run
 from game.island.planner.walking import Pausing, way_to
@@ -85,7 +86,11 @@ class Walk:
             self.cancel()
             return
         is_small = world.geometry.cells <= QUICK_TO_SEARCH
-        ground = (world.single(Ground).revision, world.single(Tide).level) if is_small else None
+        ground = (
+            (world.single(Ground).revision, world.single(Tide).level, len(world.query(Deck)))
+            if is_small
+            else None
+        )
         is_open = self._steps and destination(world, entity, self._steps[0]) is not None
         if self._planned_for != (here, ground) or not (is_open or self._search):
             self._planned_for, self._steps = (here, ground), []

@@ -20,13 +20,16 @@ from components.island.suit import SwimGear
 from components.island.upheavals import Upheaval
 from components.island.ways import Vessel
 from game.island.almanac import Almanac
+from game.island.bridges import bridges_of, next_turn
 from game.island.planner.forecast import NEVER
 from game.ui import theme
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
+from systems.island.pulling_out import FEATURE as PULLING_OUT
 from systems.island.rescue import helicopter_cell
-from systems.island.ways import vessel_at
+from systems.island.ways import deck_at, vessel_at
+from systems.island.winches import SPAN, WINCH
 
 Kind: TypeAlias = Literal[
     "piece",
@@ -37,6 +40,7 @@ Kind: TypeAlias = Literal[
     "valley",
     "rockfall",
     "raft",
+    "winch",
     "gap",
     "uplift",
     "subsidence",
@@ -73,6 +77,8 @@ class Danger:
         time = time_text(self.seconds)
         if self.gone is not None:
             return f"{'opens' if self.is_under else 'closes'} in {time}, gone in {time_text(self.gone)}"
+        if self.sprite == SPAN:  # which is not thought of as open until it is lowered
+            return f"bridge {'works' if self.is_under else 'lost'} in {time}"
         if self.kind == "crossing":
             # A road or a bar is seen for what it is, and a neck of land is not.
             subject = f"{NECK} " if NECK in self.name else ""
@@ -86,7 +92,13 @@ class Danger:
         if self.dries_after is not None and self.kind not in ("valley", "gap", "raft"):
             is_near = self.seconds <= NEAR_SECONDS
             return f"floods in {time}" + (f", dries {time_text(self.dries_after)} later" if is_near else "")
-        verbs = {"valley": "fills", "rockfall": "falls", "raft": "floats", "gap": "gap floods"}
+        verbs = {
+            "valley": "fills",
+            "rockfall": "falls",
+            "raft": "floats",
+            "gap": "gap floods",
+            "winch": "jams",
+        }
         return f"{'valley fills' if self.in_valley else verbs.get(self.kind, 'sinks')} in {time}"
 
     @property
@@ -106,6 +118,7 @@ class Threat:
     frames: int
     is_caught: bool
     suit_action: str = ""
+    can_be_pulled: bool = False  # out of the water, by a partner
 
 
 def seconds_in(frames: int) -> int:
@@ -129,6 +142,7 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
     found = [*_goals(world, almanac, now)]
     if almanac:
         found = [*_with_valleys(world, almanac, now, found), *_crossings(world, almanac, now)]
+        found += _bridges(world, almanac, now)
         rafts = (
             _timed(almanac, now, "raft", "raft", "raft", it.cell)
             for _, _, it in world.query(Vessel, Position)
@@ -149,11 +163,28 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
 def threats(world: World, almanac: Almanac | None) -> Iterator[Threat]:
     for entity, _, place in world.query(Player, Position) if world.status == "playing" else ():
         if struggle := world.find(entity, Floundering):
-            yield Threat(entity, struggle.frames_left, is_caught=True)
-        elif almanac and almanac.doomed(world.frame)[place.cell] and _is_exposed(world, entity):
-            frames = almanac.forecast.next_frame(place.cell, world.frame, wet=True) - world.frame
-            if frames > 0:
-                yield Threat(entity, frames, is_caught=False, suit_action=_suit_action(world, entity))
+            yield Threat(entity, struggle.frames_left, is_caught=True, can_be_pulled=_has_a_rescuer(world))
+        elif (
+            almanac
+            and (frames := _frames_until_wet(world, almanac, place.cell)) > 0
+            and _is_exposed(world, entity)
+        ):
+            yield Threat(entity, frames, is_caught=False, suit_action=_suit_action(world, entity))
+
+
+def _frames_until_wet(world: World, almanac: Almanac, cell: int) -> int:
+    """0 if the next rise spares whoever stands there. On a deck, they are dry until the bridge closes."""
+    now = world.frame
+    bridge = next((it for it in bridges_of(world) if cell in it.cells and deck_at(world, cell)), None)
+    if not bridge:
+        return almanac.forecast.next_frame(cell, now, wet=True) - now if almanac.doomed(now)[cell] else 0
+    closes = next_turn(almanac, replace(bridge, winches=bridge.held_winches(world)), now, usable=False)
+    wet = NEVER if closes == NEVER else almanac.forecast.next_frame(cell, closes, wet=True)
+    return wet - now if wet <= almanac.warned_until(now) else 0
+
+
+def _has_a_rescuer(world: World) -> bool:
+    return PULLING_OUT.id in world.rules.settings and len(world.query(Floundering)) < len(world.query(Player))
 
 
 def _is_exposed(world: World, player: int) -> bool:
@@ -219,7 +250,20 @@ def _crossings(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
             yield replace(danger, gone=seconds_in(last - now)) if reopens else danger
 
 
-@lru_cache(maxsize=8)
+def _bridges(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
+    """Each closes when the sea covers its deck, or the last of its winches."""
+    bridges, (width, height) = bridges_of(world), (world.geometry.width, world.geometry.height)
+    names = _by_compass(width, height, tuple(("bridge", it.middle) for it in bridges))
+    for name, bridge in zip(names, bridges, strict=True):
+        closes = next_turn(almanac, bridge, now, usable=False)
+        turns = next_turn(almanac, bridge, now, usable=True) if closes == now else closes
+        if turns != NEVER:
+            yield Danger("crossing", name, SPAN, bridge.middle, seconds_in(turns - now), closes == now)
+            winch = name.replace("bridge", WINCH)
+            yield from (_timed(almanac, now, "winch", winch, WINCH, cell) for cell in bridge.winches)
+
+
+@lru_cache(maxsize=16)
 def _by_compass(width: int, height: int, places: tuple[tuple[str, int], ...]) -> list[str]:
     names, seen = [], Counter[str]()
     for noun, cell in places:

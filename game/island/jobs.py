@@ -1,19 +1,19 @@
 """The island's slow work, as tasks for the worker."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from components.core.start import PLAYER
-from components.core.world import Player
-from components.island.movement import Stepped
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
+from game.island.deeds import Deeds, count_frame
 from game.island.levels.playing import attempt
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
 from game.island.survey import Survey, survey_of
 from systems.core.world import FRAMES_PER_SECOND
+from systems.island.movement import player_cells
 
 
 @dataclass(frozen=True)
@@ -23,6 +23,7 @@ class Ghost:
     frames: list[list[int]]
     cells: list[list[int]]
     end: int
+    deeds: list[Deeds] = field(default_factory=list)
 
     def cell_at(self, player: int, frame: int) -> int:
         return self.cells[player][bisect_right(self.frames[player], frame) - 1]
@@ -75,12 +76,13 @@ def ghost_of(saved: SavedRun, progress: Progress) -> Ghost:
     end = run.frame if run.status == "playing" else run.outcome.frame
     run.seek(0)
     cells = saved.start.cells_of(PLAYER)
-    track = Ghost([[0] for _ in cells], [[cell] for cell in cells], end)
+    track = Ghost([[0] for _ in cells], [[cell] for cell in cells], end, [Deeds() for _ in cells])
     while run.frame < end:
-        for event in run.step():
-            if isinstance(event, Stepped):
-                index = run.world.get(event.player, Player).index
+        count_frame(run.world, run.step(), track.deeds)
+        # Not by their steps, since one may be pulled out of the water, or carried on a raft.
+        for index, cell in enumerate(player_cells(run.world)):
+            if cell != track.cells[index][-1]:
                 track.frames[index].append(run.frame)
-                track.cells[index].append(event.cell)
+                track.cells[index].append(cell)
                 progress(run.frame / end)
     return track

@@ -13,6 +13,7 @@ from components.island.crossings import Crossing
 from components.island.ground import FOOT, Ground
 from components.island.pickup import Target
 from components.island.ways import Climber, Vessel
+from components.island.winches import Span
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.planner.forecast import FORESEEN_PHASES, Forecast
@@ -65,8 +66,8 @@ def survey_of(run: Run, forecast: Forecast, progress: Progress = unwatched) -> S
     world = run.world
     is_small = world.geometry.cells <= LARGEST
     ground = Survey(grounds=forecast.shapes or (list(_grounds(run, forecast, progress)) if is_small else ()))
-    # A level that marks its crossings, or has cliffs, knows its ways better than dry land alone can tell.
-    has_plain_ways = is_small and not world.query(Crossing) and not world.query(Climber)
+    # A level that marks its crossings, or has bridges or cliffs, has ways that dry land cannot tell of.
+    has_plain_ways = is_small and not any(map(world.query, (Crossing, Span, Climber)))
     necks = _necks(world, forecast) if has_plain_ways else ()
     goals = {place.cell for kind in (Target, Vessel) for _, _, place in world.query(kind, Position)}
     hollows, basins = _hollows(world, forecast, ground, goals, progress), np.zeros_like(forecast.dry)

@@ -6,16 +6,17 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from components.core.world import Position
-from components.island.ground import FOOT, Ground
+from components.island.ground import FOOT, Cell, Ground
 from components.island.hand_tools import Tool
 from components.island.movement import Swimming
 from components.island.rafts import Sailing
 from components.island.water_rise import Tide
-from components.island.ways import Climber, Vessel
+from components.island.ways import Climber, Deck, Vessel
 from game.island.planner.moves import Moves, Ways, bits_of, cells_of, plain_moves, ways_of
 from systems.core.bitboard import to_bits
 from systems.core.geometry import Geometry
 from systems.core.world import World
+from systems.island.ways import deck_at, surface_of
 
 T = TypeVar("T")
 Pausing: TypeAlias = Generator[None, None, T]
@@ -28,12 +29,16 @@ def way_to(world: World, player: int, clicked: int) -> Pausing[list[str]]:
     """The directions of a shortest way there, or else to the nearest cell that can be reached."""
     geometry, ground, ways = world.geometry, world.single(Ground), ways_of(world)
     here, climber = world.cell_of(player), world.find(player, Climber)
+    decks = [cell.index for _, cell, _ in world.query(Cell, Deck) if deck_at(world, cell.index)]
     surface = np.where(ground.flooded, world.single(Tide).level * FOOT, ground.heights) if climber else None
+    if surface is not None:
+        surface[decks] = [surface_of(world, cell) for cell in decks]
     moves = Moves(geometry, Ways(ways.shut, ways.links), 1, surface, climber.feet * FOOT if climber else 0)
     # Walking over a tool would swap it for the one in hand.
     tools = bits_of(it.cell for _, _, it in world.query(Tool, Position) if it.cell not in (clicked, here))
     allowed = ~moves.shut & ~(tools if world.has(player, Tool) else 0)
-    dry, wet = to_bits(~ground.flooded) & allowed, to_bits(ground.flooded) & allowed
+    awash = to_bits(ground.flooded) & ~bits_of(decks)
+    dry, wet = (to_bits(~ground.flooded) | bits_of(decks)) & allowed, awash & allowed
     rafts = bits_of(it.cell for _, _, it in world.query(Vessel, Position)) & wet
     is_sailing = world.has(player, Sailing)
     walkable = dry | (wet & ~rafts if world.has(player, Swimming) and not is_sailing else 0)

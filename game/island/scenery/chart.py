@@ -6,11 +6,14 @@ from PIL import Image
 import resources
 from components.core.world import Look, Position
 from game.engine.run import Run
+from game.island.bridges import bridges_of
+from game.island.crew import figure_of
 from game.island.scenery.ground_colours import flat_colours
 from game.island.scenery.layout import Terrain, cells_at, centre_of, row_height
 from game.island.scenery.palettes import PALETTES
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
+from systems.island.winches import SPAN
 
 WIDTH = 1040
 MARGIN = 2  # cells
@@ -40,6 +43,7 @@ def _figures(run: Run) -> list[tuple[str, int, int]]:
     things = [(look.sprite, place.cell, 1) for _, look, place in run.world.query(Look, Position)]
     return [
         ("helicopter_wreck", helicopter_cell(run.world), 2),
+        *((SPAN, bridge.middle, 1) for bridge in bridges_of(run.world)),
         *(("orb" if sprite in run.rules.sprites else sprite, cell, size) for sprite, cell, size in things),
-        *((f"pilot{index}_stand", cell, 1) for index, cell in enumerate(player_cells(run.world))),
+        *((figure_of(run.world, index), cell, 1) for index, cell in enumerate(player_cells(run.world))),
     ]

@@ -1,6 +1,7 @@
 """The ground's height as it is shown: each cell is lifted up the screen, but never over the one behind it."""
 
 import math
+from collections.abc import Mapping
 
 import numpy as np
 
@@ -37,7 +38,8 @@ class Relief:
         """What counts as a slope of one in one, for light and shadow."""
         self.tier = climb or max(min(round(usual * TERRACE_WIDTH), round(peak / 2)), LOWEST_TERRACE)
         """In feet: a higher step is a cliff, or where none blocks the way, each terrace is this high."""
-        self.lifts = self._lifted()
+        self.lifts = self.footing = self._lifted()
+        """`footing` is where things stand: on the ground, or on a deck above it."""
         self.version, self.changed = 0, Rect(0, 0, 0, 0)
         """`changed` is around the cells in which this version differs from the last."""
         self._followed: object = None
@@ -49,11 +51,17 @@ class Relief:
         differs = ground.heights != self.heights
         if differs.any():
             self.heights, before, self.version = ground.heights.copy(), self.lifts, self.version + 1
-            self.lifts, tall = self._lifted(), row_height(self.geometry)
+            self.lifts = self.footing = self._lifted()
+            tall = row_height(self.geometry)
             grid = (differs | (self.lifts != before)).reshape(-1, self.geometry.width)
             (rows,), (columns,) = grid.any(axis=1).nonzero(), grid.any(axis=0).nonzero()
             width, height = int(np.ptp(columns)) + 1.5, (int(np.ptp(rows)) + 1) * tall
             self.changed = Rect(int(columns[0]), int(rows[0]) * tall, width, height)
+
+    def lay_decks(self, decks: Mapping[int, float]) -> None:
+        """The lift of each cell that has one now."""
+        self.footing = self.lifts.copy() if decks else self.lifts
+        self.footing[list(decks)] = list(decks.values())
 
     def lift_at(self, point: Point) -> float:
         """Of a point of the plane: its cell's at a centre, and blended on the way to the next."""
@@ -66,7 +74,7 @@ class Relief:
         geometry, ray = self.geometry, np.linspace(HIGHEST_LIFT, 0, RAY_STEPS + 1)
         columns, rows = cells_at(geometry, np.full(len(ray), point[0]), point[1] + ray)
         inside = (columns >= 0) & (columns < geometry.width) & (rows >= 0) & (rows < geometry.height)
-        lifts = self.lifts.take(rows * geometry.width + columns, mode="clip") * inside
+        lifts = self.footing.take(rows * geometry.width + columns, mode="clip") * inside
         first = int(np.argmax(lifts >= ray))
         return int(columns[first]), int(rows[first])
 
@@ -76,7 +84,7 @@ class Relief:
         if not (0 <= row < height and 0 <= column < width):
             return 0.0
         cell = row * width + int(column)
-        left, right = self.lifts.item(cell), self.lifts.item(cell + (column < width - 1))
+        left, right = self.footing.item(cell), self.footing.item(cell + (column < width - 1))
         return float(left + (right - left) * across)
 
     def _lifted(self) -> Floats:

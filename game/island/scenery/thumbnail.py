@@ -1,10 +1,16 @@
 """An island as a small picture with no sea round it, for a chart."""
 
+from collections.abc import Sequence
+from itertools import product
+
 import numpy as np
-from PIL import Image, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from components.core.arrays import Floats
 from components.island.ground import FOOT
+from game.engine.run import Run
+from game.island.bridges import bridges_of
+from game.island.scenery.decking import decking_of
 from game.island.scenery.layout import Terrain, cells_at, row_height
 from game.island.scenery.palettes import PALETTES
 
@@ -19,11 +25,11 @@ INK, SAND, CLIFF, SHALLOWS, FAINT = (
 )
 
 
-UNCHARTED = (222, 228, 208)
+UNCHARTED, PLANKS = (222, 228, 208), (214, 150, 84)
 
 
-def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
-    """One that is not yet charted is only a faint outline."""
+def thumbnail(terrain: Terrain, *, is_charted: bool = True, bridges: Sequence[Floats] = ()) -> Image.Image:
+    """One that is not yet charted is only a faint outline. A bridge is a line, as [axis, point] in cells."""
     geometry, tall = terrain.geometry, row_height(terrain.geometry)
     zoom = WIDTH / (geometry.width + 2 * MARGIN)
     xs = (np.arange(WIDTH) + 0.5) / zoom - MARGIN
@@ -48,7 +54,15 @@ def thumbnail(terrain: Terrain, *, is_charted: bool = True) -> Image.Image:
             CLIFF,
             _beyond(np.hypot(down, across) * zoom / (3 * terrain.climb), 0.5) * _beyond(land, 0.46),
         )
+    for line, (colour, width) in product(bridges, ((INK, 1.2), (PLANKS, 0.7))):
+        points = ((line.T + MARGIN) * zoom).ravel().tolist()
+        ImageDraw.Draw(picture).line(points, colour, round(width * zoom), "curve")
     return picture
+
+
+def thumbnail_of(run: Run, *, is_charted: bool = True) -> Image.Image:
+    lines = [decking_of(run.world.geometry, run.start, it).line for it in bridges_of(run.world)]
+    return thumbnail(Terrain.of(run), is_charted=is_charted, bridges=lines)
 
 
 def _greens(terrain: Terrain, feet: Floats) -> Floats:

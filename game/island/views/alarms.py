@@ -2,8 +2,10 @@
 
 import math
 
+from components.core.world import Player
 from game.engine.run import Run
 from game.island.almanac import Almanac
+from game.island.crew import figure_of
 from game.island.dangers import dangers, seconds_in, threats
 from game.island.views.goals import WARNING_SECONDS
 from game.island.views.stage import Stage
@@ -27,31 +29,46 @@ class Alarms:
         self._warned: set[int] = set()
         self._last_seconds: int | None = None
         self._counts: dict[int, int] = {}
+        self._call: tuple[int, int] | None = None  # who needs pulling out, and their seconds left
         self._next_look = self._next_sound = 0
         self.level = 0.0
         """How pressing things are, from 0 to 1."""
 
     def update(self, run: Run, almanac: Almanac | None, running: bool) -> None:
         if not running or run.status != "playing":
-            self._last_seconds, self.level = None, 0.0
+            self._last_seconds, self._call, self.level = None, None, 0.0
             return
+        self._listen_for_help(run, almanac)
         self._watch_players(run, almanac)
         if run.frame >= self._next_look:
             self._next_look = (run.frame // LOOK_EVERY + 1) * LOOK_EVERY
             self._watch_goals(run, almanac)
 
     def draw(self, canvas: Canvas, area: Rect, run: Run, stage: Stage) -> None:
-        if self._last_seconds is None or run.status != "playing":
+        if run.status != "playing" or not (self._call or self._last_seconds is not None):
             return
+        sprite, seconds = "helicopter", self._last_seconds
+        if self._call:
+            sprite, seconds = figure_of(run.world, self._call[0], "cheer"), self._call[1]
         beat = 0.5 if self._ui.still else math.exp(-3 * (run.frame % FRAMES_PER_SECOND) / FRAMES_PER_SECOND)
         widgets.frame(canvas, area, theme.faded(theme.DANGER, 0.3 + 0.5 * beat), 5 + 7 * beat)
         if room := stage.room_for("dial", (DIAL, DIAL)):
             dial = room.inset(5 - 5 * beat)
             canvas.panel(dial, theme.faded(theme.WELL, 0.85), DIAL)
             canvas.panel(dial, theme.DANGER, DIAL, border=4)
-            canvas.sprite("helicopter", dial.centre_x, dial.centre_y - 24, 40)
+            canvas.sprite(sprite, dial.centre_x, dial.centre_y - 24, 40)
             x, y = dial.centre_x, dial.centre_y + 14
-            canvas.text(str(self._last_seconds), x, y, theme.FIGURE, bold=True, align=CENTRE)
+            canvas.text(str(seconds), x, y, theme.FIGURE, bold=True, align=CENTRE)
+
+    def _listen_for_help(self, run: Run, almanac: Almanac | None) -> None:
+        """A call for each second, and each higher than the last."""
+        caller = next((it for it in threats(run.world, almanac) if it.can_be_pulled), None)
+        before = self._call
+        self._call = (
+            (run.world.get(caller.player, Player).index, seconds_in(caller.frames)) if caller else None
+        )
+        if self._call and self._call != before:
+            self._ui.audio.play("help", 1.3 - 0.06 * min(self._call[1], 5))
 
     def _watch_players(self, run: Run, almanac: Almanac | None) -> None:
         """A sound on stepping into danger, and for each of its last seconds."""
@@ -63,7 +80,7 @@ class Alarms:
         self._counts = counts
 
     def _watch_goals(self, run: Run, almanac: Almanac | None) -> None:
-        before, self._last_seconds, self.level = self._last_seconds, None, 0.0
+        before, self._last_seconds, self.level = self._last_seconds, None, float(bool(self._call))
         for danger in dangers(run.world, almanac, run.frame):
             seconds = danger.seconds or 0
             if danger.kind == "piece" and danger.is_within(WARNING_SECONDS):

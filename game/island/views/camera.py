@@ -48,7 +48,7 @@ class Camera:
     def place(self, geometry: Geometry, cell: int) -> Point:
         """As `to_screen`, for a cell's centre."""
         (x, y), (left, top, width, height) = centre_of(geometry, cell), self.rect
-        y -= self.relief.lifts.item(cell) if self.relief else 0
+        y -= self.relief.footing.item(cell) if self.relief else 0
         return (
             left + width / 2 + (x - self.x) * self.zoom - self.jolt[0],
             top + height / 2 + (y - self.y) * self.zoom - self.jolt[1],
@@ -57,7 +57,7 @@ class Camera:
     def places(self, geometry: Geometry, cells: Ints) -> tuple[Floats, Floats]:
         """As `to_screen`, for many cells' centres."""
         (xs, ys), seen = centres_of(geometry, cells), self.seen
-        ys = ys - self.relief.lifts.take(cells) if self.relief else ys
+        ys = ys - self.relief.footing.take(cells) if self.relief else ys
         return self.rect.x + (xs - seen.x) * self.zoom, self.rect.y + (ys - seen.y) * self.zoom
 
     def to_plane(self, x: float, y: float) -> Point:

@@ -7,9 +7,11 @@ from components.core.events import Burst, Notice, Refused, Shake
 from components.core.teams import Won
 from components.core.world import Player
 from components.island.engineer import Built
+from components.island.engines import Lifted
 from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground, GroundChanged
 from components.island.movement import Bumped, Stepped, Swimming
+from components.island.pulling_out import PulledOut
 from components.island.rafts import Sailing
 from game.engine.run import Run
 from game.island.crew import title_of
@@ -18,12 +20,14 @@ from game.ui.particles import Particles
 from game.ui.services import Ui
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.rescue import helicopter_cell
+from systems.island.ways import is_awash
 
 FARTHEST_GLIDE = 4
 SLOWEST_GLIDE = 30  # frames a cell
 SPRAYS = 10
 HOLLOW_CELLS = 12
 RISE_SECONDS = 0.55
+PULL_SECONDS, LIFT_SECONDS = 0.45, 0.8
 
 
 class Effects:
@@ -33,6 +37,10 @@ class Effects:
         self.time = 0.0
         self.particles = Particles()
         self.rising: list[tuple[float, list[int]]] = []
+        self.pulls: dict[int, tuple[float, PulledOut]] = {}
+        """By the player who is being pulled out, with when that began."""
+        self.lifts: list[tuple[float, int]] = []
+        """When each engine that is in the air was lifted, and from which cell."""
         self.leftward: set[object] = set()
         self._places: dict[object, tuple[Point, Point]] = {}  # where each figure is drawn, and its goal
         self._shake = (0.0, 0.0)
@@ -55,6 +63,8 @@ class Effects:
     def update(self, seconds: float, speed: float) -> None:
         self.time += seconds
         self.rising = [rise for rise in self.rising if self.time - rise[0] < RISE_SECONDS]
+        self.pulls = {who: it for who, it in self.pulls.items() if self.time - it[0] < PULL_SECONDS}
+        self.lifts = [lift for lift in self.lifts if self.time - lift[0] < LIFT_SECONDS]
         for figure, (place, goal) in self._places.items():
             if gap := math.dist(place, goal):
                 share = min(self._cells_a_second * speed * seconds * max(gap, 1) / gap, 1)
@@ -90,6 +100,10 @@ class Effects:
                         it for it in reversed(events[: events.index(event)]) if isinstance(it, GroundChanged)
                     )
                     self.rising.append((self.time, changed.cells.tolist()))
+                case PulledOut(player) if not self._ui.still:
+                    self.pulls[player] = self.time, event
+                case Lifted(cell) if not self._ui.still:
+                    self.lifts.append((self.time, cell))
                 case Won():
                     self.burst(run, "confetti", helicopter_cell(run.world))
 
@@ -98,7 +112,7 @@ class Effects:
             self.particles.burst(kind, centre_of(run.world.geometry, cell), self.time)
 
     def _step(self, run: Run, player: int, origin: int, aloud: bool) -> None:
-        in_water = run.world.single(Ground).flooded[origin]
+        in_water = is_awash(run.world, origin)
         self.burst(run, "spray" if in_water else "step", origin)
         if aloud and not run.world.has(player, Sailing):
             self._ui.audio.play("stroke" if in_water else "step", random.uniform(0.9, 1.1))

@@ -9,6 +9,7 @@ from game.island.views.labels import Labels
 from game.ui import theme
 from game.ui.rect import Rect
 from game.ui.theme import Paint
+from systems.island.winches import SPAN
 
 WARNING_SECONDS, CLOSING_SECONDS = 12, 5
 MOST_POINTERS, POINTER_ROOM, POINTER = 4, 62, 34
@@ -66,8 +67,10 @@ class Goals:
         if danger.kind in GOALS and is_urgent(danger):
             pulse = 1.25 + 0.1 * math.sin(self._sway * 8)
             self._canvas.sprite("ring", x, y, max(figure.width, figure.height) * pulse, theme.DANGER)
-        elif danger.kind in ("crossing", "valley", "gap") and self._labels.is_clear(
-            spot := Rect.around(x, y, 9, 9)
+        elif (
+            danger.kind in ("crossing", "valley", "gap")
+            and danger.sprite != SPAN
+            and self._labels.is_clear(spot := Rect.around(x, y, 9, 9))
         ):
             self._canvas.panel(spot.inset(-2), theme.WHITE)
             self._canvas.panel(spot, _paint_of(danger))

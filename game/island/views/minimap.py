@@ -5,7 +5,11 @@ from collections.abc import Sequence
 import numpy as np
 from arcade.gl import Framebuffer, Texture2D
 
+from components.core.world import Position
+from components.island.engines import Heavy
 from game.engine.run import Run
+from game.island.bridges import bridges_of
+from game.island.crew import figure_of
 from game.island.scenery.ground_colours import flat_colours
 from game.island.scenery.layout import Point, Terrain, centre_of, row_height
 from game.island.scenery.palettes import Palette
@@ -13,9 +17,11 @@ from game.island.views.camera import Camera
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
+from systems.island.engines import ENGINE
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
+from systems.island.winches import SPAN, WINCH
 
 SIDE, BORDER = 150, 4
 EVERY = 10  # frames
@@ -90,8 +96,12 @@ class Minimap:
             (x, y), (right, bottom) = place((seen.x, seen.y)), place((seen.right, seen.bottom))
             canvas.panel(Rect(x, y, right - x, bottom - y), theme.faded(theme.WELL, 0.7), 2, border=1.2)
         canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
-        for cell in pieces_left(run.world):
-            canvas.sprite("piece0", *place(centre_of(geometry, cell)), 12)
+        marks = dict.fromkeys(pieces_left(run.world), "piece0")
+        marks |= {at.cell: ENGINE for _, _, at in run.world.query(Heavy, Position)}
+        for bridge in bridges_of(run.world):
+            marks |= {bridge.middle: SPAN} | dict.fromkeys(bridge.winches, WINCH)
+        for cell, sprite in marks.items():
+            canvas.sprite(sprite, *place(centre_of(geometry, cell)), 12)
         for index, cell in enumerate(player_cells(run.world)):
-            canvas.sprite(f"pilot{index % 2}_stand", *place(centre_of(geometry, cell)), 18)
+            canvas.sprite(figure_of(run.world, index), *place(centre_of(geometry, cell)), 18)
         canvas.flush("minimap")

@@ -13,6 +13,7 @@ from game.island.views.tide_card import seconds_left, shown_frame
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
+from systems.island.winches import SPAN, WINCH
 
 HEADING, WATER = 28, 28
 TIGHT_ROW, ROW, WIDEST_ROW = 20, 26, 38
@@ -77,6 +78,8 @@ def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
     # A bar closes at every tide, and its label says so. The list tells when it is gone for good.
     coming = [replace(it, seconds=it.gone, is_under=False) if it.gone else it for it in coming]
     coming = [it for it in coming if it.seconds is not None and it.kind not in WELCOME]
+    bridges = {it.seconds for it in coming if it.sprite == SPAN}  # a row is enough for one and its winch
+    coming = [it for it in coming if it.kind != WINCH or it.seconds not in bridges]
     coming.sort(key=lambda it: it.seconds or 0)
     # An island may have a dozen roads, which must not crowd out the pieces.
     places = [it for it in coming if it.kind not in GOALS]

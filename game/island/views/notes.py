@@ -6,16 +6,19 @@ from typing import TypeAlias
 
 from components.core.world import Player, Position
 from game.engine.run import Run
-from game.island.crew import title_of
+from game.island.crew import role_of, title_of
 from game.island.dangers import Threat, seconds_in, time_text
 from game.island.planner.directions import Cue
 from game.island.views.labels import Labels
 from game.modding.display import player_cards
 from game.ui import theme, widgets
 from game.ui.rect import Rect
+from game.ui.theme import Paint
 from systems.core.world import FRAMES_PER_SECOND
 
 MOST_WAITS = 2
+TOGETHER = {"winch": "Hold for the {}", "engine": "Lift with the {}", "raft": "Wait for the {} to board"}
+"""By the sprite of a cue to wait for a partner."""
 
 Caps: TypeAlias = Callable[[int, str], str]
 """The key or button of a player's action; empty if it has none."""
@@ -47,7 +50,10 @@ class Notes:
         ring = Rect.around(figure.centre_x, figure.centre_y, side, side)
         self._canvas.panel(ring.inset(-1.5), theme.WELL, side, border=6.5)
         self._canvas.panel(ring, theme.DANGER, side, border=3.5)
-        if threat.is_caught:
+        if threat.can_be_pulled:
+            text = f"Help! Pull me out! {threat.frames / FRAMES_PER_SECOND:.1f} s"
+            self._call(ring)
+        elif threat.is_caught:
             text = f"Get to land! {threat.frames / FRAMES_PER_SECOND:.1f} s"
         else:
             text = f"Water in {time_text(seconds_in(threat.frames))}"
@@ -55,6 +61,13 @@ class Notes:
                 text += f": press {cap} to swim"
         anchor = Rect.around(figure.centre_x, figure.centre_y, figure.height * 1.3, figure.height * 1.3)
         self._labels.add(("threat", index), text, anchor, theme.DANGER)
+
+    def _call(self, ring: Rect) -> None:
+        """Ripples spread far enough to catch the eye of a partner who is looking elsewhere."""
+        for lag in (0, 0.5):
+            share = (self._sway + lag) % 1
+            ripple, paint = ring.inset(-share * ring.width * 1.3), theme.faded(theme.DANGER, 1 - share)
+            self._canvas.panel(ripple, paint, ripple.width, border=3)
 
     def names(self, holders: Mapping[int, str]) -> None:
         for _, player, position in self._run.world.query(Player, Position):
@@ -71,27 +84,33 @@ class Notes:
             (x, y), side = self._labels.at(cue.cell), max(self._labels.camera.zoom, 16)
             spot = Rect.around(x, y, side, side)
             self._canvas.panel(spot.inset(-1.5), theme.WELL, side, border=6)
-            self._canvas.panel(spot, theme.GOOD, side, border=3)
+            self._canvas.panel(spot, self._paint_of(cue), side, border=3)
             self._labels.keep_clear(spot)
             if cue.toward is not None:
-                self._facing(cue.cell, cue.toward, side)
+                self._facing(cue.cell, cue.toward, side, self._paint_of(cue))
 
     def label_cues(self, cues: Sequence[Cue]) -> None:
         """Where a wait and a use share a cell, the use is shown once the wait is over."""
         firsts = {(cue.player, cue.cell): cue for cue in reversed(_worth_showing(cues))}
         for place, cue in reversed(firsts.items()):
-            anchor, sprite = self._labels.figure_at(cue.cell), cue.sprite if cue.action else "wait"
-            self._labels.add(("cue", place), self._words_for(cue), anchor, theme.GOOD, sprite)
+            anchor = self._labels.figure_at(cue.cell)
+            self._labels.add(("cue", place), self._words_for(cue), anchor, self._paint_of(cue), cue.sprite)
 
-    def _facing(self, cell: int, toward: int, side: float) -> None:
+    def _paint_of(self, cue: Cue) -> Paint:
+        return theme.PLAYERS[cue.player] if role_of(self._run.world, cue.player) else theme.GOOD
+
+    def _facing(self, cell: int, toward: int, side: float, paint: Paint) -> None:
         (x, y), (to_x, to_y) = self._labels.at(cell), self._labels.at(toward)
         turn = math.atan2(to_y - y, to_x - x)
         spot = Rect.around(x + math.cos(turn) * side, y + math.sin(turn) * side, side * 0.9, side * 0.9)
-        self._canvas.panel(spot, theme.GOOD, side)
+        self._canvas.panel(spot, paint, side)
         self._canvas.sprite("arrow", spot.centre_x, spot.centre_y, side * 0.7, theme.WELL, math.degrees(turn))
         self._labels.keep_clear(spot)
 
     def _words_for(self, cue: Cue) -> str:
+        if cue.until is not None:
+            partner = title_of(self._run.world, 1 - cue.player).lower()
+            return TOGETHER.get(cue.sprite, "Wait for the {}").format(partner)
         if not cue.action:
             return f"wait, and go in {time_text(seconds_in(cue.frame - self._run.frame))}"
         cap = self._caps(cue.player, cue.action)
@@ -108,6 +127,10 @@ class Notes:
 
 
 def _worth_showing(cues: Sequence[Cue]) -> list[Cue]:
-    """Every use of gear, but only the next waits."""
-    waits = [cue for cue in cues if not cue.action][:MOST_WAITS]
+    """Every use of gear, but only the next waits; and each player's very next, however far off."""
+    waits = [cue for cue in cues if not cue.action]
+    waits = [
+        *waits[:MOST_WAITS],
+        *{cue.player: cue for cue in reversed(waits) if cue.until is not None}.values(),
+    ]
     return [cue for cue in cues if cue.action or cue in waits]

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from components.core.world import Player, Position
+from components.island.roles import Role
 from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.almanac import Almanac
@@ -16,6 +17,8 @@ from game.island.planner.directions import Cue
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.surge import Surge
+from game.island.views import deeds_table
+from game.island.views.bridges import Bridges
 from game.island.views.camera import READABLE, SNUG, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.company import Company
 from game.island.views.effects import Effects
@@ -82,6 +85,7 @@ class Stage:
         """As it was last drawn."""
         self._land, self.landscape = land_bounds(self.terrain), Landscape(ui, run, self.terrain)
         self._ground, self._minimap, self._future = GroundView(), Minimap(), FutureGround()
+        self._bridges = Bridges(ui)
         self._at_the_result: Terrain | None = None
         self._surge: Surge | None = None
         self._clickable: list[tuple[Rect, int]] = []
@@ -115,8 +119,11 @@ class Stage:
 
     def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: Counsel, showing: Showing) -> None:
         ui, effects = self._ui, self.effects
+        if showing.debrief and run.world.query(Role):
+            rect = _above_the_deeds(canvas, rect, run, showing.debrief)
         terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
         self._show_ground(run, terrain, showing)
+        self._bridges.follow(run, self.landscape.relief, effects.time, are_all_down=bool(showing.debrief))
         self._aim(rect, run, showing)
         self.placer.begin((rect, len(self.cameras), bool(showing.debrief), round(self.cameras[0].zoom)))
         has_inset = fitted(rect, self._land).zoom < READABLE and not (
@@ -175,6 +182,7 @@ class Stage:
 
     def _draw_figures(self, labels: Labels, run: Run, adviser: Counsel, showing: Showing) -> None:
         markers = Markers(labels.canvas, labels.camera, run)
+        self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
         if showing.debrief:
             draw_trails(labels, run, showing.debrief)
         showing.company.draw_headings(labels, run)
@@ -182,7 +190,7 @@ class Stage:
         markers.on_the_ground(paths, self.effects, showing.company.all_goals(run))
         for outlined in markers.tool_outlines():
             labels.keep_clear(outlined)
-        figures = Figures(labels, run, self.terrain, self.effects, self._ui.still)
+        figures = Figures(labels, run, self.terrain, self.effects, self._ui.still, self._bridges.lowered)
         figures.draw(adviser.ghost)
         self._clickable += figures.clickable
 
@@ -245,3 +253,12 @@ class Stage:
             camera.approach(goal, self._ui.time - self._drawn_at)
             camera.jolt, camera.relief = self.effects.jolt, self.landscape.relief
         self._drawn_at = self._ui.time
+
+
+def _above_the_deeds(canvas: Canvas, rect: Rect, run: Run, debrief: Debrief) -> Rect:
+    """Draws them, and returns what is left for the map."""
+    rect, strip = rect.split_top(rect.height - deeds_table.HEIGHT)
+    canvas.fill(strip, theme.BACKGROUND)
+    deeds_table.draw_deeds(canvas, strip, run.world, debrief.track.deeds if debrief.track else ())
+    canvas.flush("deeds")
+    return rect

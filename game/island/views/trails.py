@@ -6,22 +6,23 @@ import numpy as np
 
 from components.core.arrays import Floats
 from components.island.pickup import PIECE
+from components.island.roles import Role
 from game.engine.run import Run
 from game.island.debrief import Debrief
 from game.island.scenery.layout import centres_of
 from game.island.views.labels import Labels
+from game.island.views.strokes import draw_outlined
 from game.ui import theme
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry
 from systems.core.world import FRAMES_PER_SECOND
+from systems.island.engines import ENGINE
 from systems.island.pickup import PIECE_SPRITES, pieces_left
 from systems.island.rescue import helicopter_cell
 
 PAR_PAINT = theme.WHITE
 DOT_PITCH = 11.0
-BAR_SHARE = 0.7
-"""Of its sprite's height. The rest is clear, which smooths a turned edge."""
 WIDTH, OUTLINED = 3.6, 6.2
 MOST_DOTS = 600
 LONGEST_STEP = 1.5  # cells; anything longer was a jump along a link
@@ -40,16 +41,19 @@ def trail_bounds(run: Run, debrief: Debrief) -> Rect:
 def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
     """The two lie a little to either side of the cells' centres, so that both show where they agree."""
     geometry, aside = run.world.geometry, min(labels.camera.zoom * 0.24, 3.5)
+    is_crew = bool(run.world.query(Role))  # who often go the same way, so all three lie side by side
+    aside *= 1.5 if is_crew else 1
     for index, cells in enumerate(debrief.track.cells if debrief.track else ()):
-        _line(labels, geometry, cells, -aside, theme.PLAYERS[index % 2])
+        _line(labels, geometry, cells, -aside * (index if is_crew else 1), theme.PLAYERS[index % 2])
     for path in debrief.par:
         xs, ys = dots_along(labels, geometry, path) + aside
         for width, paint in ((OUTLINED, OUTLINE), (WIDTH, PAR_PAINT)):
             labels.canvas.dots(xs, ys, width, paint)
     lying = pieces_left(run.world)
-    for number, cell in enumerate(run.start.cells_of(PIECE)):
+    pieces = {cell: f"piece{number % PIECE_SPRITES}" for number, cell in enumerate(run.start.cells_of(PIECE))}
+    for cell, sprite in (pieces | dict.fromkeys(run.start.cells_of(ENGINE), ENGINE)).items():
         if cell not in lying:
-            _stop(labels, cell, f"piece{number % PIECE_SPRITES}", 24)
+            _stop(labels, cell, sprite, 24)
     if run.status == "won":
         _stop(labels, helicopter_cell(run.world), "helicopter", 34)
 
@@ -94,13 +98,5 @@ def dots_along(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> Floa
 
 
 def _line(labels: Labels, geometry: Geometry, cells: Sequence[int], aside: float, paint: Paint) -> None:
-    """A panel cannot be turned, so each step is a stretched sprite."""
     points, lengths = _steps(labels, geometry, cells)
-    walked = lengths > 0
-    xs, ys = (points[:, 1:] + points[:, :-1])[:, walked] / 2 + aside
-    across, down = np.diff(points)[:, walked]
-    for width, colour in ((OUTLINED, theme.WELL), (WIDTH, paint)):
-        whole, turns = width / BAR_SHARE, np.degrees(np.arctan2(down, across))
-        labels.canvas.sprites(
-            "route_bar", xs, ys, whole, colour, turns, (lengths[walked] + width / 2) / whole
-        )
+    draw_outlined(labels.canvas, points + aside, WIDTH, paint, lengths > 0)

@@ -8,8 +8,7 @@ from game.engine.mode import Mode
 from game.engine.worker import Worker
 from game.island.levels.playing import run_of
 from game.island.levels.voyage import STARS, Voyage
-from game.island.scenery.layout import Terrain
-from game.island.scenery.thumbnail import thumbnail
+from game.island.scenery.thumbnail import thumbnail_of
 from game.island.views.helicopter import draw_whole
 from game.island.views.levels.homecoming import Homecoming
 from game.modding.profile import Profile
@@ -30,7 +29,7 @@ class VoyageChart(ChartPage):
         return _entry(self._mode, level)
 
     def picture(self, level: str, is_charted: bool) -> Image.Image:
-        return thumbnail(Terrain.of(run_of(self.entry(level).recipe.imported)), is_charted=is_charted)
+        return thumbnail_of(run_of(self.entry(level).recipe.imported), is_charted=is_charted)
 
     def draw_traveller(self, canvas: Canvas, x: float, y: float, tilt: float) -> None:
         draw_whole(canvas, (x, y), 72, tilt, 0 if self.ui.still else self.ui.time * 11, theme.WHITE)
