@@ -7,9 +7,10 @@ later release.
 from collections.abc import Iterable
 
 from components.core.events import Action, Burst, Notice, Refused, Shake
-from components.core.teams import Lost, Won
+from components.core.teams import Absent, Lost, Member, Outcome, Won
 from components.core.world import Look, Player, Position
 from components.flood_it.painting import Absorbed, Tile, Tiles
+from components.island.carrying import Carrier, Delivered
 from components.island.castaways import Castaway, Joined, Rescued
 from components.island.crossings import Crossing
 from components.island.drowning import Drowned
@@ -19,7 +20,7 @@ from components.island.engines import Heavy, Lifted
 from components.island.flooding import Flooded
 from components.island.floundering import Caught, Floundering
 from components.island.ground import FOOT, Cell, Ground, GroundChanged
-from components.island.hand_tools import Aim, Change, Tool, ToolTaken, ToolUsed, Worksite
+from components.island.hand_tools import Aim, Bedrock, Change, Tool, ToolTaken, ToolUsed, Worksite
 from components.island.hazards import Deadly, Perished
 from components.island.landslide import SlideStarted
 from components.island.movement import Bumped, Stepped, Swimming, Walker
@@ -27,6 +28,7 @@ from components.island.pickup import Collected, Repaired, Target
 from components.island.pulling_out import PulledOut
 from components.island.rafts import Embarked, Sailing
 from components.island.rescue import Aboard, Boarded, Helicopter
+from components.island.rivals import Racer
 from components.island.rockfalls import Rockfall
 from components.island.roles import Role
 from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
@@ -37,11 +39,13 @@ from components.island.sunken_pieces import Sank, Sunken
 from components.island.tide_table import TideTable, WaterFell
 from components.island.upheavals import Upheaval
 from components.island.volcano import Erupted, Vent
+from components.island.washing_ashore import Buoyant, WashedAshore
 from components.island.water_rise import Tide, WaterRose
 from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Unsafe, Vessel
 from components.island.winches import Span, Winch, WinchHeld, WinchLetGo
 from game.flood_it.scripting import FloodIt
 from game.island.levels.scripting import Level, levels
+from game.island.race.scripting import Race
 from game.island.scripting import Island
 from game.island.wild.scripting import WildIsland
 from game.modding.manifest import API_VERSION
@@ -71,10 +75,12 @@ __all__ = [
     "FRAMES_PER_SECOND",
     "TICKS_PER_FOOT",
     "Aboard",
+    "Absent",
     "Absorbed",
     "Action",
     "Aim",
     "AirLow",
+    "Bedrock",
     "Bitten",
     "Blocked",
     "Boarded",
@@ -82,8 +88,10 @@ __all__ = [
     "Builder",
     "Built",
     "Bumped",
+    "Buoyant",
     "Burst",
     "Card",
+    "Carrier",
     "Castaway",
     "Caught",
     "Cell",
@@ -95,6 +103,7 @@ __all__ = [
     "Deadly",
     "Deck",
     "DecorBrush",
+    "Delivered",
     "Dived",
     "Diver",
     "Drowned",
@@ -119,15 +128,19 @@ __all__ = [
     "Link",
     "Look",
     "Lost",
+    "Member",
     "Mod",
     "ModError",
     "Notice",
+    "Outcome",
     "Patrol",
     "Perished",
     "Player",
     "Position",
     "PulledOut",
     "Quaked",
+    "Race",
+    "Racer",
     "Random",
     "Refused",
     "Repaired",
@@ -161,6 +174,7 @@ __all__ = [
     "Vent",
     "Vessel",
     "Walker",
+    "WashedAshore",
     "WaterFell",
     "WaterRose",
     "WildIsland",
@@ -193,6 +207,6 @@ def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt:
     the player has switched on.
     """
     match = open_match(path, mods, MODES)
-    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, Level, FloodIt)
+    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, Level, Race, FloodIt)
     alike = [kind for kind in kinds if kind._MODE.game == match.mode.game]
     return next((it for it in alike if isinstance(match.mode, type(it._MODE))), alike[0])._around(match)

@@ -6,9 +6,18 @@ from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
 from game.island.levels.mode import LevelMode
 from game.island.levels.voyage import Voyage
+from game.island.race.mode import RaceMode
 from game.island.wild.mode import WildMode
 
 MODES: Modes = {
     mode.id: mode
-    for mode in (ClassicIsland(), WildMode(), ExpeditionMode(), ClassicBoard(), Voyage(), LevelMode())
+    for mode in (
+        ClassicIsland(),
+        WildMode(),
+        ExpeditionMode(),
+        RaceMode(),
+        ClassicBoard(),
+        Voyage(),
+        LevelMode(),
+    )
 }

@@ -26,6 +26,13 @@ class Member:
     team: int
 
 
+@dataclass
+class Absent:
+    """On a player who is out of the game for now: their actions do nothing."""
+
+    SAVED_AS = "Absent"
+
+
 @dataclass(frozen=True)
 class Won:
     pass

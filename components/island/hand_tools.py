@@ -27,6 +27,13 @@ class Aim:
     direction: str = "right"
 
 
+@dataclass(frozen=True)
+class Bedrock:
+    """On a cell: no hand tool changes it."""
+
+    SAVED_AS = "Bedrock"
+
+
 @dataclass(frozen=True, eq=False)
 class Worksite:
     """All that a tool's effect may depend on, so that the planner can try it on ground yet to come."""

@@ -70,6 +70,8 @@ class Mode(ABC):
     on_title: ClassVar[Prominence] = "card"
     remembers_help: ClassVar[bool] = True
     """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
+    has_par: ClassVar[bool] = True
+    """If not, it has no medals either, and nothing warns of their lack."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
@@ -178,6 +180,9 @@ class Recipe:
     tuning: Settings = field(default_factory=dict)
     imported: Any = None  # ground from elsewhere, in the mode's own form
     attempt: int | None = None  # as a share code has: that very level is made, with no search
+    computer: str = (
+        ""  # the level at which it is asked to take a seat; no part of what is made, or of its code
+    )
 
     def __post_init__(self) -> None:
         options = completed(self.mode.options, self.mode.features, self.options, self.tuning)

@@ -76,8 +76,8 @@ class Biting(System):
         for cell in bites:
             world.emit(Bitten(cell))
             world.emit(Burst(cell, "splash"))
-            if cell in hunted.values():
-                world.lose("A shark got there first.")
+            for player in (player for player, its in hunted.items() if its == cell):
+                world.lose("A shark got there first.", player)
 
 
 def prey(world: World) -> dict[int, int]:

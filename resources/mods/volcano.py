@@ -91,7 +91,7 @@ class Burning(System):
             burning = world.has(world.cell_entity(place.cell), Lava) and not world.has(player, Aboard)
             if burning and world.status == "playing":
                 world.emit(Burst(place.cell, "fire"))
-                world.lose("The lava was hotter than it looked.")
+                world.lose("The lava was hotter than it looked.", player)
 
 
 def melt(world: World, cell: int, reach: int) -> None:

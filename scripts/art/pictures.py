@@ -35,7 +35,7 @@ TILES = {"a": (ORANGE, 0), "b": (GREEN, 2), "c": (GOLD, 3), "d": (PINK, 4)}
 
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
-    for draw in (classic, wild, flood_it, unknown):
+    for draw in (classic, wild, race, flood_it, unknown):
         yield f"picture_{draw.__name__}", draw()
     for draw in (mountain, random, terrain, atoll):
         yield f"picture_shape_{draw.__name__}", draw()
@@ -81,6 +81,22 @@ def wild() -> Scene:
     scene.stand(_figures()["piece2"], (386, 152), 104)
     scene.stand(_figures()["raft"], (396, 446), 150, feet=0.86)
     scene.stand(_figures()["pilot1_walk1"], (152, 424), 156)
+    return scene
+
+
+def race() -> Scene:
+    scene = Scene("#7a3fa8", "#1668b0")
+    scene.ripples()
+    isles = blob((256, 196, 150, 100)) | blob((104, 420, 98, 66)) | blob((408, 420, 98, 66))
+    roads = line((110, 410), (226, 230), width=58) | line((402, 410), (286, 230), width=58)
+    scene.shore(isles.melted(roads, 20))
+    scene.terrace(blob((256, 146, 112, 58), rough=3), 42, MEADOW)
+    scene.plant(palm, (128, 236), (386, 236), width=88)
+    scene.stand(whole_helicopter(), (262, 178), 214, feet=0.8)
+    scene.trail((168, 322), (183, 299), (198, 276), (344, 322), (329, 299), (314, 276))
+    for index, x in enumerate((404, 108)):
+        scene.stand(_figures()[f"pilot{index}_cheer"], (x, 466), 172)
+        scene.stand(_figures()[f"piece{2 * index}"], (x, 467), 96, feet=2.3)
     return scene
 
 

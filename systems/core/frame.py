@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable
 import esper
 
 from components.core.events import Action
+from components.core.teams import Absent
 from components.core.world import Player
 from systems.core.blame import FAILURES, blamed, call_in
 from systems.core.world import World
@@ -42,7 +43,8 @@ def step(world: World, actions: Iterable[tuple[int, int, str]] = ()) -> None:
     world.clock.frame += 1
     world.emitted, world.handled = [], 0
     for _, index, name in actions:
-        world.emitted += [Action(entity, name) for entity, it in world.query(Player) if it.index == index]
+        senders = (entity for entity, it in world.query(Player) if it.index == index)
+        world.emitted += [Action(entity, name) for entity in senders if not world.has(entity, Absent)]
     world.needs_handover = bool(world.emitted or world.on_system_done)
     try:
         world.run_processors()

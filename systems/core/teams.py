@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from components.core.teams import Member, Outcome, Won
+from components.core.teams import Absent, Member, Outcome, Won
 from components.core.world import Player
 from systems.core.blame import call
 from systems.core.rulebook import Rulebook
@@ -16,7 +16,8 @@ def players_of(world: World, team: int) -> list[int]:
 def is_playing(world: World, player: int) -> bool:
     teams = world.query(Outcome)
     own = teams[0][1] if len(teams) == 1 else world.get(world.team_of(player), Outcome)
-    return own.status == "playing" and (len(teams) == 1 or world.status == "playing")
+    is_on = own.status == "playing" and (len(teams) == 1 or world.status == "playing")
+    return is_on and not world.has(player, Absent)
 
 
 def score_of(world: World, team: int) -> int:

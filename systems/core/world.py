@@ -1,12 +1,13 @@
 """The world as a rule sees it: entities, the frame, events, settings and randomness."""
 
+import hashlib
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
 from components.core.events import Action
-from components.core.start import Start, Value
-from components.core.teams import Lost, Member, Outcome, Status, Won
-from components.core.world import Clock, Draws, Position, SharedRows, SpawnedBy
+from components.core.start import PLAYER, Start, Value
+from components.core.teams import Absent, Lost, Member, Outcome, Status, Won
+from components.core.world import Clock, Draws, Player, Position, SharedRows, SpawnedBy
 from systems.core.geometry import Geometry
 from systems.core.packing import as_loaded
 from systems.core.random import Random
@@ -103,10 +104,24 @@ class World(StackedEntities):
         return [event for event in self.emitted if isinstance(event, kind)] if self.emitted else []
 
     def actions(self, name: str) -> list[int]:
-        """The players who sent this action for this frame."""
+        """The players who sent this action for this frame, in turn."""
         if name not in self.rules.actions and not self.geometry.heading(name, "left"):
             raise LookupError(f"there is no action '{name}': call mod.add_action first")
-        return [it.player for it in self.events(Action) if it.name == name] if self.emitted else []
+        sent = [it.player for it in self.events(Action) if it.name == name] if self.emitted else []
+        return self.in_turn([it for it in sent if not self.has(it, Absent)]) if sent else sent
+
+    def in_turn(self, players: list[int]) -> list[int]:
+        """Their order in this frame: in one team, as given; between rivals, by a toss that knows no seat."""
+        if len(players) < 2 or len(self.query(Outcome)) == 1:
+            return players
+        homes = self.start.cells_of(PLAYER)
+
+        def toss(entity: int) -> bytes:
+            index = player.index if (player := self.find(entity, Player)) else len(homes)
+            who = f"{homes[index]}/{homes[:index].count(homes[index])}" if index < len(homes) else entity
+            return hashlib.sha256(f"{self.start.seed}/{self.frame}/{who}".encode()).digest()
+
+        return sorted(players, key=toss)
 
     def cell_entity(self, cell: int) -> int:
         if not 0 <= cell < self.geometry.cells:

@@ -1,12 +1,14 @@
 """In place of drowning at once: whoever is caught by the water has a moment to step onto dry land."""
 
 from components.core.events import Burst
+from components.core.teams import Absent
 from components.core.world import Player, Position
 from components.island.drowning import Drowned
 from components.island.floundering import Caught, Floundering
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
 from components.island.roles import Role
+from components.island.washing_ashore import Buoyant
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
@@ -20,7 +22,7 @@ class Struggling(System):
         for player, _, position in world.query(Player, Position):
             can_swim = world.has(player, Swimming) and not world.has(player, Aboard)
             if is_awash(world, position.cell) and not can_swim:
-                if world.status == "playing":
+                if world.status == "playing" and not world.has(player, Absent):
                     _struggle(world, player, position.cell)
             elif world.has(player, Floundering):
                 world.remove(player, Floundering)
@@ -40,7 +42,8 @@ def _struggle(world: World, player: int, cell: int) -> None:
         world.remove(player, Floundering)
         world.emit(Drowned(player))
         world.emit(Burst(cell, "splash"))
-        world.lose(f"The sea took {who}.", player)
+        if not world.has(player, Buoyant):
+            world.lose(f"The sea took {who}.", player)
 
 
 def setup(mod: Mod) -> None:

@@ -18,13 +18,15 @@ MAX_QUEUED = 2
 
 class Movement(System):
     def process(self, world: World) -> None:
-        sent = world.events(Action)
+        sent, moving = world.events(Action), []
         for entity, walker in world.query(Walker):
             for action in sent:
                 if action.player == entity and world.geometry.heading(action.name, walker.facing):
                     walker.queue.append(action.name)
-            if not walker.queue:
-                continue
+            if walker.queue:
+                moving.append(entity)
+        for entity in world.in_turn(moving):
+            walker = world.get(entity, Walker)
             if not is_playing(world, entity) or world.has(entity, Aboard):
                 walker.queue.clear()
             while walker.queue and world.frame >= walker.ready_at:

@@ -2,6 +2,7 @@
 
 from components.core.events import Burst, Notice
 from components.core.world import Look, Player, Position
+from components.island.carrying import Carrier
 from components.island.engines import Heavy
 from components.island.pickup import PIECE, Collected, Repaired, Target
 from components.island.rescue import Helicopter
@@ -27,11 +28,14 @@ class Pickup(System):
 
 
 def _collect(world: World) -> None:
-    standing = {position.cell: entity for entity, _, position in world.query(Player, Position)}
+    players = [entity for entity, _, _ in world.query(Player, Position)]
+    standing = {world.cell_of(entity): entity for entity in world.in_turn(players)}
     for entity, target, position in world.query(Target, Position):
         is_too_deep = world.has(entity, Sunken) and vessel_at(world, position.cell) is not None
         if position.cell in standing and is_playing(world, standing[position.cell]) and not is_too_deep:
             if world.has(entity, Heavy) and not has_help(world, standing[position.cell]):
+                continue
+            if target.required and world.has(standing[position.cell], Carrier):
                 continue
             look = world.find(entity, Look)
             world.despawn(entity)

@@ -1,5 +1,6 @@
 """A raft lies where it is until the water reaches it. Step on to sail; it stays where you leave it."""
 
+from components.core.teams import Absent
 from components.core.world import Look, Player, Position
 from components.island.movement import Stepped, Swimming
 from components.island.rafts import Embarked, Sailing
@@ -35,7 +36,7 @@ def _sail(world: World, event: Stepped) -> None:
 
 def _board_or_leave(world: World, player: int) -> None:
     raft, was_sailing = _raft_afloat_at(world, world.cell_of(player)), world.find(player, Sailing)
-    if raft is None:
+    if raft is None or world.has(player, Absent):
         if was_sailing:
             world.remove(player, Sailing)
             world.remove(player, Swimming)

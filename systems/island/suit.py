@@ -1,6 +1,7 @@
 """The suit: worn until its key opens it, or the water catches its wearer. It is good for one swim."""
 
 from components.core.events import Burst, Notice, Refused
+from components.core.teams import Absent
 from components.core.world import Look, Player, Position
 from components.island.movement import Stepped, Swimming
 from components.island.rescue import Aboard
@@ -40,7 +41,7 @@ class SuitAir(System):
 
 
 def _open(world: World, player: int, gear: SwimGear) -> None:
-    if world.status == "playing" and not world.has(player, Aboard):
+    if world.status == "playing" and not world.has(player, Aboard) and not world.has(player, Absent):
         gear.is_open = True
         world.add(player, Swimming())
         world.emit(Dived(player))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.core.world import Position
 from components.island.ground import Ground
-from components.island.hand_tools import TOOL_REACH, Aim, Change, Tool, Worksite
+from components.island.hand_tools import TOOL_REACH, Aim, Bedrock, Change, Tool, Worksite
 from components.island.water_rise import Tide
 from systems.core.blame import call
 from systems.core.geometry import Geometry
@@ -20,7 +20,11 @@ def tool_change(world: World, player: int) -> Change | None:
     ground, here = world.single(Ground), world.get(player, Position).cell
     ahead = cells_ahead(world.geometry, here, aim.direction)
     site = Worksite(ground.heights, ground.flooded, world.single(Tide).level, here, ahead)
-    return change_at(world.rules, tool.kind, site)
+    change = change_at(world.rules, tool.kind, site)
+    if not change or not world.query(Bedrock):
+        return change
+    soft = [at for at, cell in enumerate(change.cells) if not world.has(world.cell_entity(cell), Bedrock)]
+    return Change([change.cells[at] for at in soft], [change.heights[at] for at in soft]) if soft else None
 
 
 def change_at(rules: Rulebook, kind: str, site: Worksite) -> Change | None:

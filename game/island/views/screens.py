@@ -18,4 +18,5 @@ SCREENS = Screens(
     SWATCHES,
     take_file=play_heightmap,
 )
+RACE_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE, picture="picture_race")
 WILD_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE, picture="picture_wild")

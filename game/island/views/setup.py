@@ -42,9 +42,10 @@ class WildSetup(IslandSetup):
         self._making: Job[tuple[Start, Forecast]] | None = None
 
     def option_rows(self) -> list[Row]:
-        kind, *others = super().option_rows()
-        kind.help = KINDS[str(self.value("kind"))].about
-        return [kind, *others]
+        rows = super().option_rows()
+        if "kind" in self.mode.options:
+            rows[0].help = KINDS[str(self.value("kind"))].about
+        return rows
 
     def preview(self) -> None:
         self.on_close()

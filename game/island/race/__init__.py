@@ -1,0 +1,1 @@
+"""Races: fair islands, the best of three, and the computer as a rival."""

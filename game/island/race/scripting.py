@@ -1,0 +1,51 @@
+"""A race with no window."""
+
+from collections.abc import Iterable, Mapping
+
+from game.engine.match import Match
+from game.island.race.mode import RaceMode
+from game.island.race.rival import Rival
+from game.island.race.standing import delivered, winner_of
+from game.island.scripting import Island
+from game.modding.scripting import FilePath, ModSettings, recipe_for
+from systems.core.errors import InputError
+
+
+class Race(Island):
+    _MODE = RaceMode()
+
+    def __init__(
+        self,
+        seed: str | int | None = None,
+        grid: str = "square",
+        computers: Mapping[int, str] | None = None,
+        mods: Iterable[FilePath] = (),
+        *,
+        mod_settings: ModSettings | None = None,
+    ) -> None:
+        self._match = Match.begin(recipe_for(self._MODE, {"grid": grid}, seed, mods, mod_settings))
+        self.seat(computers or {})
+
+    def seat(self, computers: Mapping[int, str]) -> None:
+        """From now on the computer plays these players, each at its level, and no others."""
+        if not isinstance(computers, Mapping):
+            raise InputError(
+                f"computers must give a level for each player, as in {{1: 'hard'}}; not {computers!r}"
+            )
+        self._match.seat([Rival(self._match, player, level) for player, level in computers.items()])
+
+    def send(self, player: int, action: str) -> None:
+        if any(computer.player == player for computer in self._match.computers):
+            raise InputError(f"player {player} is the computer's, and takes no actions from a script")
+        super().send(player, action)
+
+    def plan(self) -> None:
+        """No route is sure to win against a rival."""
+
+    @property
+    def winner(self) -> int | None:
+        return winner_of(self.world)
+
+    @property
+    def delivered(self) -> list[int]:
+        return delivered(self.world)
