@@ -7,7 +7,7 @@ from game.engine.mode import Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.island.expedition.generation import make_leg
 from game.island.expedition.legs import BOONS, Leg
-from game.island.wild.mode import WildMode
+from game.island.wild.mode import WildMode, for_players
 from game.storage.codes import share_code
 from systems.core.declarations import Option
 from systems.island import baggage, surge
@@ -42,6 +42,9 @@ class ExpeditionMode(Mode):
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         return make_leg(recipe, progress)
+
+    def features_for(self, options: Options) -> tuple[str, ...]:
+        return for_players(self.own_features, options["players"])
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return WILD.medal_limits(par)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.progress import Progress, unwatched
-from game.island.planner.chores import Chores, unpacked
+from game.engine.progress import Progress, stage, unwatched
+from game.island.planner.chores import Agendas, Chores, unpacked
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.moves import bits_of
@@ -12,19 +12,29 @@ from game.island.planner.pair_search import PairSearch
 from game.island.planner.teamwork import Pair
 from systems.core.world import World
 
-EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 30_000, 12_000, 150_000
+EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 60_000, 12_000, 120_000
 WORTH_A_CHANGE = 8
 """Steps. Two people who have agreed who does what are not told otherwise for less."""
 
 
-def search_for_two(world: World, forecast: Forecast, pace: int, delays: Sequence[int] = (0, 0)) -> PairSearch:
-    """`delays` are the steps for which each is expected to stay where they are."""
+def search_for_two(
+    world: World, forecast: Forecast, pace: int, delays: Sequence[int] = (0, 0), also: Sequence[int] = ()
+) -> PairSearch:
+    """`delays` are the steps for which each is expected to stay put. `also` are fetched as pieces are."""
     chores, stops = Chores.of(world), first_stops(world, forecast, pace)
+    chores.pieces.extend(also)
     first, second = (
         (delay and stop.waiting_until(delay, "", stop.cell)) or stop
         for stop, delay in zip(stops, delays, strict=True)
     )
     return PairSearch(world.rules, Pair((first, second), bits_of(chores.pieces)), chores)
+
+
+def follow_agendas(search: PairSearch, agendas: Agendas, effort: int) -> Pair | None:
+    """Any route that shares the work out so. Each try is freer than the last, and so slower."""
+    search.run(effort, agendas, is_thrifty=True, any_will_do=True)
+    search.run(effort, agendas, any_will_do=True)
+    return search.run(effort, agendas, in_order=False, is_thrifty=True, any_will_do=True)
 
 
 def route_for_two(
@@ -43,9 +53,11 @@ def route_for_two(
     search, agendas = search_for_two(world, forecast, pace, delays), unpacked(order, world.geometry)
     if accepts:
         search.accepts = lambda pair: accepts(route_to(*pair.stops))
-    if order and not search.run(EFFORT_IN_ORDER, agendas, any_will_do=any_will_do):
-        search.run(min(effort, EFFORT_IN_ORDER), agendas, in_order=False, any_will_do=any_will_do)
-    if not search.best:
-        search.run(effort, any_will_do=True, progress=progress)
+    if order:
+        follow_agendas(search, agendas, min(effort, EFFORT_IN_ORDER))
+    search.run(effort, is_thrifty=True, any_will_do=True, progress=stage(progress, 0, 0.5))
+    search.run(effort, any_will_do=True, progress=stage(progress, 0.5, 0.5))
+    if order:
+        search.run(EFFORT_TO_IMPROVE, agendas, any_will_do=any_will_do)
     best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=WORTH_A_CHANGE if order else 1)
     return route_to(*best.stops) if best else None

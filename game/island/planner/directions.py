@@ -38,7 +38,10 @@ class Route:
 
     @property
     def steps(self) -> int:
-        return sum(here != there for path in self.paths for here, there in pairwise(path))
+        return sum(map(self.steps_of, range(len(self.paths))))
+
+    def steps_of(self, player: int) -> int:
+        return sum(here != there for here, there in pairwise(self.paths[player]))
 
 
 def route_on_foot(timeline: Timeline, paths: list[list[int]]) -> Route:

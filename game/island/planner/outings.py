@@ -37,7 +37,7 @@ class Outing:
                     is_free = layer is leg.main or (layer is leg.spent and not leg.air_steps)
                     if is_free or air >= air_at.get(cell, -MORE_AIR) + MORE_AIR:
                         unfound, due, air_at[cell] = unfound & ~(is_free << cell), due & ~(1 << cell), air
-                        yield self._arrived(Arrival(leg, layer, leg.step), cell)
+                        yield arrived(stop, Arrival(leg, layer, leg.step), cell)
             if may_use_tool and stop.gear.tool and leg.step >= stop.air_until:
                 yield from trials.uses()
         self.effort += leg.effort
@@ -52,10 +52,11 @@ class Outing:
                 break
         self.effort += leg.effort
 
-    def _arrived(self, arrival: Arrival, cell: int) -> Stop:
-        before = self._stop
-        stop = before.onward(arrival, cell)
-        if cell == before.cell:
-            return stop
-        can_dress = not before.gear.suit and stop.air_until < stop.step
-        return replace(stop, gear=stop.gear.after_taking(cell, can_dress=can_dress))
+
+def arrived(before: Stop, arrival: Arrival, cell: int) -> Stop:
+    """Having taken whatever lies there."""
+    stop = before.onward(arrival, cell)
+    if cell == before.cell:
+        return stop
+    can_dress = not before.gear.suit and stop.air_until < stop.step
+    return replace(stop, gear=stop.gear.after_taking(cell, can_dress=can_dress))

@@ -29,10 +29,10 @@ EFFORT_A_PAIR = 10
 class PairSearch:
     """Its effort is a count, so it finds the same route on every machine."""
 
-    def __init__(self, rules: Rulebook, root: Pair, chores: Chores, *, is_wary: bool = False) -> None:
+    def __init__(self, rules: Rulebook, root: Pair, chores: Chores) -> None:
         outlook = root.stops[0].outlook
         self._root, self._chores, self._latest = root, chores, outlook.deadline(chores.helicopter)
-        self._teamwork = Teamwork(rules, chores, self._latest, is_wary=is_wary)
+        self._teamwork = Teamwork(rules, chores, self._latest)
         self._tracked = chores.pieces[:MOST_SHARED_OUT]
         has_links = any(outlook.spell(at).ways.links for at in range(outlook.spell_count))
         ends = [*self._tracked, chores.helicopter, chores.helicopter]
@@ -50,6 +50,7 @@ class PairSearch:
         agendas: Agendas | None = None,
         *,
         in_order: bool = True,
+        is_thrifty: bool = False,
         any_will_do: bool = False,
         sooner_by: int = 1,
         progress: Progress = unwatched,
@@ -74,7 +75,7 @@ class PairSearch:
             seen[exactly].append(steps)
             seen.setdefault(kind, []).append(steps)
             alike[kind] += 1
-            for onward in teamwork.onward(pair, _wanted(pair, agendas, in_order)):
+            for onward in teamwork.onward(pair, _wanted(pair, agendas, in_order), is_thrifty=is_thrifty):
                 teamwork.effort += EFFORT_A_PAIR
                 if self._soonest(onward) > last or self._has_lost_a_piece(onward):
                     continue

@@ -164,10 +164,14 @@ def _route_with_gear(
 
 
 def wins(run: Run, route: Route) -> bool:
+    return rehearsed(run, route).status == "won"
+
+
+def rehearsed(run: Run, route: Route) -> Run:
     """Send a route through the real systems, mods included, on a copy of the run."""
     trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
     trial.play_out(route.end + 1)
-    return trial.status == "won"
+    return trial
 
 
 def advise(

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
+from game.island.planner import worksites
 from game.island.planner.chores import Bridge, Chores, Plight
 from game.island.planner.moves import bits_of, cells_of
-from game.island.planner.outings import Outing
+from game.island.planner.outings import Outing, arrived
 from game.island.planner.shared_outlooks import Awaited, decked
 from game.island.planner.stops import Arrival, Stop, Wait
 from systems.core.rulebook import Rulebook
@@ -32,24 +33,28 @@ class Pair:
 
 
 class Teamwork:
-    def __init__(self, rules: Rulebook, chores: Chores, latest: int, *, is_wary: bool) -> None:
-        self._rules, self._chores, self._latest, self._is_wary = rules, chores, latest, is_wary
+    def __init__(self, rules: Rulebook, chores: Chores, latest: int) -> None:
+        self._rules, self._chores, self._latest = rules, chores, latest
         self._winches = bits_of(bridge.winch for bridge in chores.bridges)
         self._outings: dict[object, list[Stop]] = {}
         self._crossings: dict[object, list[Stop]] = {}
         self.effort = 0
 
-    def onward(self, pair: Pair, wanted: tuple[int, int]) -> Iterator[Pair]:
-        """`wanted` is, for each, the cells of the pieces and the gear that they may go for."""
-        chores = self._chores
-        shared = wanted[0] & wanted[1] & pair.left & chores.heavy if pair.left else 1 << chores.helicopter
+    def onward(self, pair: Pair, wanted: tuple[int, int], *, is_thrifty: bool) -> Iterator[Pair]:
+        """`wanted` is, for each, the cells of the pieces and the gear that they may go for.
+
+        If it `is_thrifty`, nothing is spent and no bridge is held for one who can walk to what they want.
+        """
+        chores, pad = self._chores, 1 << self._chores.helicopter
+        shared = wanted[0] & wanted[1] & pair.left & chores.heavy if pair.left else pad
         own = [wanted[player] & ~chores.heavy for player in PLAYERS]
-        ahead = [self._ahead_of(pair, player, own[player], shared) for player in PLAYERS]
+        walks = [self._walks(pair.stops[it], wanted[it] or pad) if is_thrifty else None for it in PLAYERS]
+        ahead = [self._ahead_of(pair, it, own[it], shared, walks) for it in PLAYERS]
         for player in PLAYERS:
             for stop in ahead[player]:
                 if stop.use or own[player] >> stop.cell & 1 or stop.is_afloat:
                     yield from self._after_errand(pair, player, stop)
-            for bridge in chores.bridges:
+            for bridge in chores.bridges if walks[1 - player] is None else ():
                 for holder in _at(bridge.winch, pair.stops[player], ahead[player]):
                     for there in self._moved(pair, player, holder):
                         yield from self._after_crossing(there, 1 - player, bridge)
@@ -66,20 +71,41 @@ class Teamwork:
                 pulled = victim.after(Wait((*[victim.cell] * (stop.step - 1), stop.cell), "wait", stop.cell))
                 yield pair.having(plight.player, pulled, stop)
 
-    def _ahead_of(self, pair: Pair, player: int, own: int, shared: int) -> list[Stop]:
-        """The same stop comes up beside many of the partner's, so its outing is kept."""
-        stop, other = pair.stops[player], pair.stops[1 - player]
+    def _walks(self, stop: Stop, goals: int) -> list[Stop] | None:
+        """To those of the goals that need no gear; None if there is none."""
+        key = (*_likeness(stop), goals)
+        if key not in self._outings:
+            on_foot = replace(stop, gear=replace(stop.gear, suit=None, rafts=frozenset()))
+            outing = Outing(self._rules, on_foot, self._latest)
+            found = (
+                []
+                if stop.is_afloat
+                else outing.stops(goals & ~(1 << stop.cell), 0, [], may_use_tool=False, is_wary=False)
+            )
+            self._outings[key] = [arrived(stop, it.arrival, it.cell) for it in found if it.arrival]
+            self.effort += outing.effort
+        return _following(stop, self._outings[key]) or ([] if goals >> stop.cell & 1 else None)
+
+    def _ahead_of(
+        self, pair: Pair, player: int, own: int, shared: int, walks: list[list[Stop] | None]
+    ) -> list[Stop]:
+        stop, other, pieces = pair.stops[player], pair.stops[1 - player], list(cells_of(pair.left))
         if any(it.winch == stop.cell and other.cell in it.span for it in self._chores.bridges):
             return []
+        could_dam = stop.gear.tool and any(worksites.dam(stop.outlook, piece) for piece in pieces)
+        if None not in walks and not could_dam:
+            return walks[player] or []
         key = (*_likeness(stop), own, shared, pair.left if stop.gear.tool else 0)
         if key not in self._outings:
             outing = Outing(self._rules, stop, self._latest)
             goals, meetings = own & (pair.left | outing.items), (shared | self._winches) & ~(1 << stop.cell)
-            pieces = list(cells_of(pair.left))
-            found = list(outing.stops(goals, meetings, pieces, may_use_tool=True, is_wary=self._is_wary))
+            found = list(outing.stops(goals, meetings, pieces, may_use_tool=True, is_wary=False))
             self._outings[key] = [*found, *(outing.after_waiting_afloat() if outing.is_sailing else ())]
             self.effort += outing.effort
-        return [it if it.previous is stop else replace(it, previous=stop) for it in self._outings[key]]
+        stops, walked = _following(stop, self._outings[key]), walks[player]
+        return (
+            stops if walked is None else [*walked, *(it for it in stops if not own >> it.cell & 1 or it.use)]
+        )
 
     def _moved(self, pair: Pair, player: int, stop: Stop) -> Iterator[Pair]:
         """For the other, a raft then carries them or is gone, and a tool changes the ground."""
@@ -145,6 +171,11 @@ class Teamwork:
 
 def _likeness(stop: Stop) -> tuple[object, ...]:
     return stop.cell, stop.step, stop.gear, stop.outlook, stop.air_until
+
+
+def _following(stop: Stop, kept: list[Stop]) -> list[Stop]:
+    """The same stop comes up beside many of the partner's, and by many ways, so its outings are kept."""
+    return [it if it.previous is stop else replace(it, previous=stop) for it in kept]
 
 
 def _at(cell: int, stop: Stop, ahead: list[Stop]) -> list[Stop]:

@@ -38,6 +38,7 @@ class Passage(Enum):
     STEP = auto()  # a cliff that needs the kit
     ROCKFALL = auto()
     LIFT = auto()  # a raft at the foot of the last cliff
+    DRAWBRIDGE = auto()  # is down while a winch is held
 
 
 class Flood(Enum):
@@ -64,6 +65,7 @@ class Design:
     perches: list[int] = field(
         default_factory=list
     )  # districts whose piece lasts long after its way has shut
+    second_start: int | None = None  # the district of a second player
 
     @property
     def visits(self) -> list[int]:
@@ -72,10 +74,6 @@ class Design:
     @property
     def dead_ends(self) -> list[int]:
         return [spur for spur in self.spurs if spur not in self.spurs.values()]
-
-    def length(self, districts: Districts) -> int:
-        """In steps, by the districts' middles."""
-        return sum(districts.apart[a][b] for a, b in pairwise(self.visits))
 
     def edge(self, a: int, b: int) -> Edge:
         return (a, b) if (a, b) in self.passages else (b, a)
@@ -103,7 +101,7 @@ def toured(
             )
     if not designs:
         raise DraftError
-    return max(designs, key=lambda it: it.length(districts))
+    return max(designs, key=lambda it: districts.length_of(it.visits))
 
 
 def shuffled(items: list[T], random: Random) -> list[T]:

@@ -3,8 +3,8 @@
 Only sums, products and square roots are used, as these come out the same on every machine.
 """
 
-from collections.abc import Collection
-from itertools import combinations
+from collections.abc import Collection, Iterable
+from itertools import combinations, pairwise
 
 import numpy as np
 
@@ -70,6 +70,10 @@ class Districts:
             apart = np.sqrt(own[self.middles[other]])
             limits.append((self._squared[other] - own) / (2 * apart) - channel / 2)
         return np.asarray(np.minimum.reduce(limits))
+
+    def length_of(self, way: Iterable[int]) -> int:
+        """In steps, by the districts' middles."""
+        return sum(self.apart[a][b] for a, b in pairwise(way))
 
     def away_from(self, cell: int) -> Floats:
         if cell not in self._distances:

@@ -51,21 +51,21 @@ class Draft:
 def drafted(kind: str, difficulty: str, grid: str, pace: int, seed: int, number: int) -> Draft:
     """Raises DraftError if the districts have no room for the problems."""
     demands, geometry = DEMANDS[difficulty], shared_geometry(GRIDS[grid], *SIZES[grid])
-    districts = _districts(geometry, seed, f"{kind} districts {number // DRAFTS_A_LAYOUT}")
+    districts = districts_of(geometry, seed, f"{kind} districts {number // DRAFTS_A_LAYOUT}")
     sets = KINDS[kind].gentle if demands.is_gentle else KINDS[kind].harsh
     troubles = Random(seed, f"{kind} problems {number // DRAFTS_A_SET}").choice(sets)
     random = Random(seed, f"{kind} draft {number}")
     design = designed(KINDS[kind], demands, districts, troubles, random)
     least = demands.least_steps * KINDS[kind].sprawl * (HEX_SHORTCUT if grid == "hex" else 1)
-    if design.length(districts) * MOST_FOR_ERRANDS < least:
+    if districts.length_of(design.visits) * MOST_FOR_ERRANDS < least:
         raise DraftError
     table = timetable_of(design, districts, pace / FRAMES_PER_SECOND, random)
     if table.steps < least:
         raise DraftError
-    return _built(design, districts, table, demands, random)
+    return built(design, districts, table, demands, random)
 
 
-def _built(design: Design, districts: Districts, table: Timetable, demands: Demands, random: Random) -> Draft:
+def built(design: Design, districts: Districts, table: Timetable, demands: Demands, random: Random) -> Draft:
     tide = tide_for(table, demands.slack, random)
     tops = summits_of(design, table, tide, demands, random)
     land = Sculpture(design, districts, tops, tide.dry_until(0), random)
@@ -112,7 +112,7 @@ def _built(design: Design, districts: Districts, table: Timetable, demands: Dema
 
 
 @lru_cache(maxsize=1)
-def _districts(geometry: Geometry, seed: int, stream: str) -> Districts:
+def districts_of(geometry: Geometry, seed: int, stream: str) -> Districts:
     return Districts(geometry, Random(seed, stream))
 
 

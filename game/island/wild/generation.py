@@ -11,16 +11,16 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
-from game.island.planner.routes import (
-    forecast_of,
-    paces,
-    quickest,
-    wins,
-)
+from game.island.planner.chores import has_crew
+from game.island.planner.crew import route_for_two
+from game.island.planner.directions import Route
+from game.island.planner.routes import forecast_of, paces, quickest, rehearsed, wins
 from game.island.wild.design import DraftError
 from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, Draft, drafted
 from game.island.wild.kinds import DEMANDS
-from game.island.wild.proving import best_routes, hideaway_for, quickest_if_sound
+from game.island.wild.pairs.draft import drafted_for_two
+from game.island.wild.pairs.proving import proof_for_two
+from game.island.wild.proving import best_routes, proof_for_one
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
 from systems.island.castaways import CASTAWAY
@@ -47,20 +47,17 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised
         return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
     unproven: list[Made] = []
     is_gentle = DEMANDS[recipe.options["difficulty"]].is_gentle
+    prove = proof_for_two if recipe.options["players"] == 2 else proof_for_one
     for tried, (number, draft) in enumerate(_candidates(recipe), 1):
         progress(tried / (tried + 2))
         run = Run(rules, _start(rules, recipe, draft, number, HIDEAWAYS))
         forecast = forecast_of(run)
-        if venture := quickest_if_sound(run, forecast, draft, is_gentle):
-            best, steady = best_routes(run, forecast, venture, draft.order)
-            if best and steady:
-                run = Run(
-                    rules, _start(rules, recipe, draft, number, hideaway_for(run, forecast, draft, best))
-                )
-                if wins(run, steady) and wins(run, best):
-                    run.set_par(Par(best.steps, draft.order, run=best.actions))
-                    return Made(run, forecast)
-                unproven.append(Made(run, forecast))
+        if proof := prove(run, forecast, draft, is_gentle):
+            run = Run(rules, _start(rules, recipe, draft, number, proof.hideaway))
+            if wins(run, proof.other) and (par := par_by(run, proof.for_par, draft.order)):
+                run.set_par(par)
+                return Made(run, forecast)
+            unproven.append(Made(run, forecast))
         if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
             return unproven[0] if unproven else with_par(run, draft.order)
         if recipe.tuning and not is_promised and tried == MOST_TRIED_IF_CHANGED:
@@ -71,17 +68,29 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised
 def with_par(run: Run, order: list[int]) -> Made:
     """For an island that has been chosen already."""
     forecast = forecast_of(run)
-    best, _ = best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
-    run.set_par(Par(best.steps, order, run=best.actions) if best and wins(run, best) else None)
+    world, (top, promised) = run.world, paces(run.start)
+    if has_crew(world):
+        best = route_for_two(world, forecast, promised, order) or route_for_two(world, forecast, top, order)
+    else:
+        best, _ = best_routes(run, forecast, quickest(world, forecast, top, order), order)
+    run.set_par(par_by(run, best, order) if best else None)
     return Made(run, forecast)
+
+
+def par_by(run: Run, route: Route, order: list[int]) -> Par | None:
+    """None unless the route wins through the real systems."""
+    trial = rehearsed(run, route)
+    score = trial.score if has_crew(run.world) else route.steps
+    return Par(score, order, run=route.actions) if trial.status == "won" else None
 
 
 def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
     kind, difficulty, grid = (recipe.options[name] for name in ("kind", "difficulty", "grid"))
     pace = DIFFICULTIES[difficulty].pace(TOP_PACE)
+    draft = drafted_for_two if recipe.options["players"] == 2 else drafted
     for number in numbers:
         with suppress(DraftError):
-            yield number, drafted(kind, difficulty, grid, pace, seed_number(recipe.seed), number)
+            yield number, draft(kind, difficulty, grid, pace, seed_number(recipe.seed), number)
 
 
 def _candidates(recipe: Recipe) -> Iterator[tuple[int, Draft]]:

@@ -15,13 +15,16 @@ from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, 
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
 
+FOR_TWO = "duo:"
 OPTIONS = {
     "kind": Option("causeways", "Kind", choices=tuple(KINDS), help="Each kind sets its own sort of problem."),
     "difficulty": replace(
         CLASSIC_OPTIONS["difficulty"],
         help="The harder, the more pieces and problems, and the less time to spare.",
     ),
-    "players": Option(1, "Players", 1, 1),
+    "players": replace(
+        CLASSIC_OPTIONS["players"], help="Two are a diver and an engineer, who need each other."
+    ),
     "grid": CLASSIC_OPTIONS["grid"],
 }
 
@@ -34,7 +37,9 @@ class WildMode(Mode):
     )
     game = ISLAND
     own_options = OPTIONS
-    own_features = tuple(feature.id for feature in ISLAND.features if feature.id.startswith("wild:"))
+    own_features = tuple(
+        feature.id for feature in ISLAND.features if feature.id.startswith(("wild:", FOR_TWO))
+    )
     presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}})
     headline = ("kind", "difficulty")
     score_unit = "step"
@@ -44,6 +49,9 @@ class WildMode(Mode):
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         return make_wild_island(recipe, progress, is_promised=is_daily(recipe))
+
+    def features_for(self, options: Options) -> tuple[str, ...]:
+        return for_players(self.own_features, options["players"])
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
         rules = recipe.loadout.rulebook()
@@ -65,4 +73,9 @@ class WildMode(Mode):
         return f"{super().describe(untuned)} · {twist.title}"
 
     def summary(self, options: Options) -> list[str]:
-        return [options["kind"].title(), options["difficulty"].title(), *["Hex"] * (options["grid"] == "hex")]
+        unusual = [*["Hex"] * (options["grid"] == "hex"), *["2 players"] * (options["players"] == 2)]
+        return [options["kind"].title(), options["difficulty"].title(), *unusual]
+
+
+def for_players(features: tuple[str, ...], players: int) -> tuple[str, ...]:
+    return tuple(it for it in features if players == 2 or not it.startswith(FOR_TWO))

@@ -11,8 +11,9 @@ from game.island.wild.summits import CLIMB
 from game.island.wild.tides import Tide
 from game.island.wild.timetable import Timetable
 from systems.core.random import Random
+from systems.island.winches import SPAN
 
-FORDS = (Passage.ROAD, Passage.BRIDGE, Passage.SWIM)
+FORDS = (Passage.ROAD, Passage.BRIDGE, Passage.SWIM, Passage.DRAWBRIDGE)
 TOO_SOON = 0.35
 """A way that is not to be walked closes at this share of the time at which the tour needs it."""
 DECOY_ROOM, DIVE_POOL = 5.5, 3
@@ -35,6 +36,8 @@ class Passages:
             line, bank = self._table.lines[edge], self._lasting(edge) + 1
             if passage is not Passage.ROAD:  # to be climbed from the water, even at an ebb
                 bank = min(bank, self._tide.level(self._table.crossed[edge][0]) + CLIMB - 0.5)
+            if passage is Passage.DRAWBRIDGE:
+                bank = self._deck(edge, bank)
             if passage in FORDS:
                 self._land.trail(edge[0], line[0], bank)
                 self._land.trail(edge[1], line[-1], bank)
@@ -83,6 +86,11 @@ class Passages:
     def _lasting(self, edge: Edge) -> float:
         return self._tide.dry_until(self._table.crossed[edge][-1] + self._slack)
 
+    def _deck(self, edge: Edge, swimmers_bank: float) -> float:
+        """It outlasts its use. A rim or a terrace has one level, which a hill's trail must then come to."""
+        level = [self._land.tops[it] for it in edge if self._design.forms[it] is not Form.HILL]
+        return max([swimmers_bank, self._lasting(edge), *(top - 1 for top in level)])
+
     def _has_quay(self, edge: Edge) -> bool:
         return self._design.forms[edge[0]] is Form.HILL
 
@@ -107,7 +115,9 @@ class Passages:
         if passage is not Passage.ROAD:
             crest = min(self._tide.dry_until(crossed[0] * TOO_SOON), min(banks) - 3)
         self._clear(line, DIVE_POOL if edge in self._design.sunken else TRAIL)
-        if edge in self._design.sunken:
+        if passage is Passage.DRAWBRIDGE:
+            self._things += [Thing(SPAN, cell) for cell in line[1:-1]]
+        elif edge in self._design.sunken:
             self._sink_piece(edge)
         elif crest >= max(lowest, self._land.sea) and not self._table.ebbs:
             for row, bank in zip(self._band(line, TRAIL), (banks[0], 0, banks[1]), strict=True):

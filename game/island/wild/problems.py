@@ -15,13 +15,13 @@ UPWARD = (Passage.STEP, Passage.ROCKFALL, Passage.LIFT)
 
 
 def bridge(design: Design, random: Random) -> None:
-    edge = _any_of(_plain_edges(design, earliest=3, spurs=True), random)
+    edge = any_of(_plain_edges(design, earliest=3, spurs=True), random)
     design.passages[edge] = Passage.BRIDGE
     _lay(design, "kit", edge, random)
 
 
 def swim(design: Design, random: Random) -> None:
-    edge = _any_of(_plain_edges(design, earliest=2), random)
+    edge = any_of(_plain_edges(design, earliest=2), random)
     design.passages[edge] = Passage.SWIM
     _lay(design, "suit", edge, random)
 
@@ -44,7 +44,7 @@ def sail(design: Design, random: Random) -> None:
         and not any(design.valley_of(it) for it in (*out, on[1]))
         and all(district != out[1] for _, district in design.gear)
     ]
-    out, on = _any_of(hops, random)
+    out, on = any_of(hops, random)
     design.passages[out] = design.passages[on] = Passage.SAIL
     design.forms[out[1]] = Form.ISLET
     design.pieces.append(out[1])
@@ -52,30 +52,30 @@ def sail(design: Design, random: Random) -> None:
 
 def step(design: Design, random: Random) -> None:
     """On a side trip, this may be a ledge that is easy to jump down to."""
-    edge = _any_of(_climbs(design, spurs=True), random)
+    edge = any_of(_climbs(design, spurs=True), random)
     design.passages[edge] = Passage.STEP
     _lay(design, "kit", edge, random)
 
 
 def rockfall(design: Design, random: Random) -> None:
-    design.passages[_any_of(_climbs(design, spurs=False), random)] = Passage.ROCKFALL
+    design.passages[any_of(_climbs(design, spurs=False), random)] = Passage.ROCKFALL
 
 
 def lift(design: Design, random: Random) -> None:
     last = design.backbone[-2], design.backbone[-1]
-    design.passages[_any_of([it for it in _climbs(design, spurs=False) if it == last], random)] = Passage.LIFT
+    design.passages[any_of([it for it in _climbs(design, spurs=False) if it == last], random)] = Passage.LIFT
 
 
 def dash(design: Design, random: Random) -> None:
     hills = [it for it in design.visits[1:-1] if _could_be_valley(design, [it]) and it != design.backbone[0]]
-    design.pieces.append(_hollow(design, [_any_of(hills, random)], Flood.DASH)[0])
+    design.pieces.append(_hollow(design, [any_of(hills, random)], Flood.DASH)[0])
 
 
 def dam(design: Design, random: Random) -> None:
     """The valley fills while an urgent errand is being run, unless its gap is raised on the way."""
     hubs = set(design.spurs.values())
     groups = [[a, b] for a, b in pairwise(design.backbone[1:4]) if a in hubs and b not in hubs]
-    group = _hollow(design, _any_of([it for it in groups if _could_be_valley(design, it)], random), Flood.DAM)
+    group = _hollow(design, any_of([it for it in groups if _could_be_valley(design, it)], random), Flood.DAM)
     design.pieces += [
         random.choice([spur for spur, hub in design.spurs.items() if hub == group[0]]),
         group[1],
@@ -96,7 +96,7 @@ def dig(design: Design, random: Random) -> None:
 
 def lowlands(design: Design) -> None:
     """Whatever else can be a valley is one, joined to a neighbour where that can be too."""
-    spared = {design.backbone[0], design.backbone[-1], *design.perches[:1]}
+    spared = {design.backbone[0], design.backbone[-1], design.second_start, *design.perches[:1]}
     groups: list[list[int]] = [list(edge) for edge in design.passages]
     for group in [*groups, *([district] for _, district in design.passages)]:
         if spared.isdisjoint(group) and _could_be_valley(design, group):
@@ -104,7 +104,7 @@ def lowlands(design: Design) -> None:
     del design.perches[1:]
 
 
-def _any_of(choices: list[T], random: Random) -> T:
+def any_of(choices: list[T], random: Random) -> T:
     if not choices:
         raise DraftError
     return random.choice(choices)
@@ -139,7 +139,7 @@ def _could_be_valley(design: Design, group: Iterable[int]) -> bool:
 
 def _stretch(design: Design, length: int, firsts: range, random: Random) -> list[int]:
     stretches = (design.backbone[:-1][first : first + length] for first in firsts)
-    return _any_of([it for it in stretches if len(it) == length and _could_be_valley(design, it)], random)
+    return any_of([it for it in stretches if len(it) == length and _could_be_valley(design, it)], random)
 
 
 def _hollow(design: Design, group: list[int], flood: Flood) -> list[int]:

@@ -1,5 +1,7 @@
 """What the planner makes of a draft: whether it is sound, its par, and where a castaway can wait."""
 
+from typing import NamedTuple
+
 from game.engine.run import Run
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
@@ -21,7 +23,20 @@ LEAST_STEPS, LEAST_TIME, LEAST_BEST_TIME = 0.8, 0.86, 0.76
 """As shares of the imagined route's. The quickest run's time is first slowed to the same pace."""
 
 
-def quickest_if_sound(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -> Venture | None:
+class Proof(NamedTuple):
+    for_par: Route
+    other: Route  # at the other of the two paces
+    hideaway: int
+
+
+def proof_for_one(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -> Proof | None:
+    if not (venture := _quickest_if_sound(run, forecast, draft, is_gentle)):
+        return None
+    best, steady = best_routes(run, forecast, venture, draft.order)
+    return Proof(best, steady, _hideaway_for(run, forecast, draft, best)) if best and steady else None
+
+
+def _quickest_if_sound(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -> Venture | None:
     """The search at top speed; unless the draft cannot be won as imagined, or has a great short cut."""
     (top, promised), frames = paces(run.start), draft.seconds * FRAMES_PER_SECOND
     steady = _route_in_order(run, forecast, promised, draft.order)
@@ -51,7 +66,7 @@ def best_routes(
     return best, hint
 
 
-def hideaway_for(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:
+def _hideaway_for(run: Run, forecast: Forecast, draft: Draft, route: Route) -> int:
     """The first from which a castaway can be fetched at top speed, and only by going out of the way."""
     (path,), top = route.paths, paces(run.start)[0]
     for choice, cell in enumerate(draft.hideaways):

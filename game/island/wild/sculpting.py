@@ -106,7 +106,7 @@ class Sculpture:
             other
             for other, passage in passages.items()
             if (
-                passage is not Passage.SWIM
+                passage not in (Passage.SWIM, Passage.DRAWBRIDGE)
                 if passage
                 else abs(self.tops[other] - self.tops[district]) > CLIMB
             )

@@ -53,6 +53,8 @@ def _terrace(design: Design, tops: dict[int, float], demands: Demands, random: R
             tops[district] = (
                 above - CLIFF if is_ledge else max(above + CLIFF + (passage is Passage.LIFT), least)
             )
+        elif passage is Passage.DRAWBRIDGE:
+            tops[district] = max(least, above - 2)
         elif passage is not Passage.INLAND or demands.is_gentle:
             tops[district] = max(least, above + 1) if passage is Passage.INLAND else least
         elif could_drop:

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from components.core.arrays import Bools
 from components.island.pickup import PIECE
 from game.island.wild.design import Design, Edge, Form, Passage
 from game.island.wild.districts import Districts
@@ -42,7 +43,8 @@ class Timetable:
 
 def timetable_of(design: Design, districts: Districts, seconds_a_step: float, random: Random) -> Timetable:
     lines = {edge: districts.line_between(*edge) for edge in design.passages}
-    table = Timetable(lines, _spots(design, districts, lines, random))
+    things = [*design.gear, *((PIECE, it) for it in design.pieces)]
+    table = Timetable(lines, spots_for(things, design, districts, lines, random))
     visits, geometry = design.visits, districts.geometry
     table.waypoints.append(districts.middles[visits[0]])
 
@@ -84,19 +86,32 @@ def _await_ebb(table: Timetable, seconds_a_step: float) -> None:
         table.ebbs.append((start, table.end + across))
 
 
-def _spots(design: Design, districts: Districts, lines: dict[Edge, list[int]], random: Random) -> list[Spot]:
+def room_in(district: int, design: Design, districts: Districts) -> Bools:
+    """The cells that are far enough inland for a thing."""
+    form = design.forms[district]
+    inland = districts.inland(district, ISLET_RADIUS if form is Form.ISLET else design.radius, design.channel)
+    return inland >= min({Form.HILL: 1.6, Form.VALLEY: 2.5}.get(form, 2.2), float(inland.max()))
+
+
+def spots_for(
+    things: list[tuple[str, int]],
+    design: Design,
+    districts: Districts,
+    lines: dict[Edge, list[int]],
+    random: Random,
+) -> list[Spot]:
     """Off the beaten track, so that each is a small errand."""
     spots: list[Spot] = []
-    for thing, district in [*design.gear, *((PIECE, it) for it in design.pieces)]:
-        form, middle = design.forms[district], districts.middles[district]
-        radius = ISLET_RADIUS if form is Form.ISLET else design.radius
-        inland = districts.inland(district, radius, design.channel)
-        room = inland >= min({Form.HILL: 1.6, Form.VALLEY: 2.5}.get(form, 2.2), inland.max())
+    for thing, district in things:
+        room, middle = room_in(district, design, districts), districts.middles[district]
         taken = [line[2] for edge, line in lines.items() if district in edge]
         lonely = np.minimum.reduce([districts.away_from(cell) for cell in taken]) + 2 * random.fractions(
             len(room)
         )
-        for cell in (*(spot.cell for spot in spots), *[middle] * (district == design.backbone[0])):
+        for cell in (
+            *(spot.cell for spot in spots),
+            *[middle] * (district in (design.backbone[0], design.second_start)),
+        ):
             lonely -= 20 * np.maximum(3 - districts.away_from(cell), 0)
         spots.append(Spot(thing, district, int(np.argmax(np.where(room, lonely, -np.inf)))))
     return spots
