@@ -94,7 +94,7 @@ def test_a_mod_plays_on_a_wild_island_and_keeps_its_tide_when_reloaded():
     ("options", "words"),
     [
         ({"kind": "swamp"}, "causeways, polder, mesa, sandbars"),
-        ({"players": 2}, "players"),
+        ({"players": 3}, "players"),
         ({"grid": "x"}, "hex"),
     ],
 )
