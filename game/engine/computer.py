@@ -25,6 +25,9 @@ class Computer(ABC):
     @abstractmethod
     def actions(self, run: Run) -> Iterable[tuple[int, str]]: ...
 
+    def study(self, run: Run) -> None:  # noqa: B027
+        """Called in place of `actions` while the clock waits for a person's first move."""
+
     @abstractmethod
     def start_over(self) -> None:
         """The run has jumped to another frame, or the computer has left its seat: drop every thought."""

@@ -156,6 +156,9 @@ class Match:
             while self._owed_frames >= 1 - 1e-6:
                 self._owed_frames -= 1
                 self.on_events(self._whole(self._step))
+        else:
+            for computer in self.computers:
+                computer.study(self.run)
 
     def look_at(self, frame: int) -> None:
         """Go to any frame that has been played, and keep all the others."""

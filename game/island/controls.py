@@ -47,7 +47,7 @@ class Controls:
         for player, held in enumerate(self._held):
             if not held or run.frame < self._repeat_from[player] or run.status != "playing":
                 continue
-            if (entity := _ready_walker(run, player)) is None:
+            if (entity := ready_walker(run, player)) is None:
                 continue
             ways = (way for way in reversed(held.values()) if destination(run.world, entity, way) is not None)
             if way := next(ways, None):
@@ -76,7 +76,7 @@ class Walk:
     def actions(self, run: Run) -> Iterator[tuple[int, str]]:
         if self.goal is None or run.status != "playing":
             return
-        if (entity := _ready_walker(run, self.player)) is None:
+        if (entity := ready_walker(run, self.player)) is None:
             return
         world, here = run.world, run.world.cell_of(entity)
         is_on_a_detour = self._planned_for is not None and len(self._steps) > 1
@@ -115,7 +115,7 @@ class Walk:
         return self._search is not None
 
 
-def _ready_walker(run: Run, player: int) -> int | None:
+def ready_walker(run: Run, player: int) -> int | None:
     """A player's entity, if a step sent now would be taken at once."""
     entity, walker = run.world.query(Walker)[player]
     has_sent = any(sender == player for _, sender, _ in run.pending)

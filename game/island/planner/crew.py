@@ -2,10 +2,12 @@
 
 from collections.abc import Callable, Sequence
 
+from components.core.world import Player
 from game.engine.progress import Progress, stage, unwatched
-from game.island.planner.chores import Agendas, Chores, unpacked
+from game.island.planner.chores import Agendas, Chores, packed, unpacked
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
+from game.island.planner.gear import gear_of
 from game.island.planner.moves import bits_of
 from game.island.planner.outset import first_stops
 from game.island.planner.pair_search import PairSearch
@@ -61,3 +63,17 @@ def route_for_two(
         search.run(EFFORT_TO_IMPROVE, agendas, any_will_do=any_will_do)
     best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=WORTH_A_CHANGE if order else 1)
     return route_to(*best.stops) if best else None
+
+
+def order_of(world: World, route: Route) -> list[int]:
+    """Who takes what on a route, as a par's solution has it. Of two who pass a piece, it is the first."""
+    chores, agendas = Chores.of(world), []
+    for (player, _), path, others in zip(world.query(Player), route.paths, route.paths[::-1], strict=True):
+        own = [it for it in chores.pieces if it in path and not chores.heavy >> it & 1]
+        things = [it for it in own if it not in others or path.index(it) <= others.index(it)]
+        things += [cell for cell, _ in gear_of(world, player).lying if cell in path]
+        times = {cell: path.index(cell) for cell in things}
+        lifts = (cue for cue in route.cues if cue.until == cue.cell and chores.heavy >> cue.cell & 1)
+        times |= {cue.cell: route.step_at(cue.frame) - 1 for cue in lifts}
+        agendas.append(sorted(times, key=times.__getitem__))
+    return packed((agendas[0], agendas[1]), world.geometry)

@@ -35,6 +35,12 @@ class Route:
     paths: list[list[int]]  # for each player, their cell at every step; a repeat is a wait
     end: int  # the frame in which the last player arrives
     cues: list[Cue] = field(default_factory=list)
+    first: int = 0  # the frame of the first step
+    pace: int = 1
+
+    def step_at(self, frame: int) -> int:
+        """The last that has been taken by then."""
+        return (frame - self.first) // self.pace + 1
 
     @property
     def steps(self) -> int:
@@ -52,7 +58,14 @@ def route_on_foot(timeline: Timeline, paths: list[list[int]]) -> Route:
                 moves, safe = timeline.at(step)
                 actions.append((timeline.frame_of(step) - 1, player, moves.direction(here, there, safe)))
         cues += waits(player, path, timeline.frame_of)
-    return Route(sorted(actions), paths, timeline.frame_of(max(map(len, paths)) - 1), cues)
+    return Route(
+        sorted(actions),
+        paths,
+        timeline.frame_of(max(map(len, paths)) - 1),
+        cues,
+        timeline.first,
+        timeline.pace,
+    )
 
 
 def route_to(*lasts: Stop) -> Route:
@@ -63,6 +76,8 @@ def route_to(*lasts: Stop) -> Route:
         [part.paths[0] for part in parts],
         max(part.end for part in parts),
         sorted((it for part in parts for it in part.cues), key=lambda cue: cue.frame),
+        lasts[0].outlook.walk.first,
+        lasts[0].outlook.walk.pace,
     )
 
 

@@ -36,7 +36,7 @@ def known_route(run: Run, pace: int) -> Route | None:
     for player, path in enumerate(paths):
         cues += waits(player, path, lambda step: first + (step - 1) * pace)
     cues.sort(key=lambda cue: cue.frame)
-    return Route(rest, paths, trial.frame, cues) if trial.status == "won" else None
+    return Route(rest, paths, trial.frame, cues, first, pace) if trial.status == "won" else None
 
 
 def _cue_for(world: World, frame: int, player: int, action: str) -> Cue:

@@ -92,12 +92,10 @@ def _find_route(
 def _route_for_two(
     run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
-    """One's tool may flood a way that the other was given first, which only the real systems show."""
     order = run.start.par.solution if run.start.par else []
     search = partial(route_for_two, run.world, forecast, pace, order, progress, any_will_do=any_will_do)
     route = search()
-    tool_actions = {tool.action for _, tool in run.world.query(Tool)}
-    if route and second_look and any(it.action in tool_actions for it in route.cues) and not wins(run, route):
+    if route and second_look and _works_near_a_slide(route, forecast, run.world) and not wins(run, route):
         return search(accepts=partial(wins, run))
     return route
 

@@ -62,14 +62,17 @@ class Teamwork:
             yield from self._after_meeting(pair, cell, ahead)
 
     def rescues(self, pair: Pair, plight: Plight) -> Iterator[Pair]:
+        """By a hand from the next cell, or by lowering a bridge under them."""
         victim, helper = pair.stops[plight.player], pair.stops[1 - plight.player]
         walk = helper.outlook.walk
         outing = Outing(self._rules, helper, walk.last_step_by(plight.last_frame))
         beside = bits_of(walk.geometry.around(victim.cell))
-        for stop in outing.stops(0, beside, [], may_use_tool=False, is_wary=False):
-            if beside >> stop.cell & 1:
-                pulled = victim.after(Wait((*[victim.cell] * (stop.step - 1), stop.cell), "wait", stop.cell))
-                yield pair.having(plight.player, pulled, stop)
+        winches = bits_of(it.winch for it in self._chores.bridges if victim.cell in it.span)
+        for stop in outing.stops(0, beside | winches, [], may_use_tool=False, is_wary=False):
+            if (beside | winches) >> stop.cell & 1:
+                saved_on = stop.cell if beside >> stop.cell & 1 else victim.cell
+                saved = victim.after(Wait((*[victim.cell] * (stop.step - 1), saved_on), "wait", stop.cell))
+                yield pair.having(plight.player, saved, stop)
 
     def _walks(self, stop: Stop, goals: int) -> list[Stop] | None:
         """To those of the goals that need no gear; None if there is none."""
@@ -122,6 +125,8 @@ class Teamwork:
         elif before.is_afloat:
             other = replace(other, gear=replace(other.gear, rafts=other.gear.rafts - {before.cell}))
         if stop.use:
+            if _is_swamped(other, stop):
+                return
             other = replace(other, outlook=Awaited(other.outlook, stop.outlook, stop.step + 1))
         moved = replace(pair.having(player, stop, other), works=stop.outlook if stop.use else pair.works)
         yield from _together(moved, "raft") if stop.cell == other.cell and stop.is_afloat else [moved]
@@ -171,6 +176,18 @@ class Teamwork:
 
 def _likeness(stop: Stop) -> tuple[object, ...]:
     return stop.cell, stop.step, stop.gear, stop.outlook, stop.air_until
+
+
+def _is_swamped(last: Stop, use: Stop) -> bool:
+    """Whether a tool lets the sea onto a way that the partner has been given already."""
+    if last.step <= use.step or not last.previous:
+        return False
+    rafts, walked = last.previous.gear.rafts, (it for it in last.strides() if it.step >= use.step)
+    for stride in walked:
+        was_dry, is_dry = (it.outlook.at(stride.step).dry >> stride.cell & 1 for it in (last.previous, use))
+        if was_dry and not is_dry and stride.cell not in rafts:
+            return True
+    return _is_swamped(last.previous, use)
 
 
 def _following(stop: Stop, kept: list[Stop]) -> list[Stop]:

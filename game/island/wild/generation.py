@@ -12,7 +12,7 @@ from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
 from game.island.planner.chores import has_crew
-from game.island.planner.crew import route_for_two
+from game.island.planner.crew import order_of, route_for_two
 from game.island.planner.directions import Route
 from game.island.planner.routes import forecast_of, paces, quickest, rehearsed, wins
 from game.island.wild.design import DraftError
@@ -80,7 +80,7 @@ def with_par(run: Run, order: list[int]) -> Made:
 def par_by(run: Run, route: Route, order: list[int]) -> Par | None:
     """None unless the route wins through the real systems."""
     trial = rehearsed(run, route)
-    score = trial.score if has_crew(run.world) else route.steps
+    score, order = (trial.score, order_of(run.world, route)) if has_crew(run.world) else (route.steps, order)
     return Par(score, order, run=route.actions) if trial.status == "won" else None
 
 
