@@ -10,3 +10,4 @@ class Racer:
     SAVED_AS = "Racer"
 
     needs: int  # pieces delivered, to fly away
+    name: str

@@ -99,6 +99,11 @@ class Match:
         return self.run.frame < self._going_to
 
     @property
+    def is_held(self) -> bool:
+        """At the start gate, or counting down."""
+        return bool(self.waiting_for or self.countdown) and self.run.status == "playing"
+
+    @property
     def is_over(self) -> bool:
         has_ended = self.run.status != "playing" and not self._is_playing_on
         return (has_ended or self.mode.game.is_finished_with(self.run.world)) and not self.awaits_par
@@ -137,7 +142,7 @@ class Match:
             return False
         if action not in self.run.rules.actions:
             self.waiting_for.discard(player)
-        return not self.waiting_for and self._whole(partial(self.send, player, action))
+        return not self.is_held and self._whole(partial(self.send, player, action))
 
     def wait_only_for(self, player: int) -> None:
         """One person has every seat that the gate waits for."""
@@ -145,13 +150,20 @@ class Match:
 
     def start_clock(self) -> None:
         self.waiting_for.clear()
+        self.countdown = 0.0
+
+    def count_down_again(self) -> None:
+        """After a pause, which one player may end before the other is ready."""
+        self.countdown = self.mode.countdown
 
     def pass_time(self, seconds: float) -> None:
         if self.is_catching_up:
             self._catch_up()
         elif self._turn_based:
             self._whole(self._ask_sources)
-        elif not self.waiting_for or self.run.status != "playing":
+        elif self.is_held:
+            self.countdown = max(self.countdown - seconds * (not self.waiting_for), 0)
+        else:
             self._owed_frames += seconds * FRAMES_PER_SECOND
             while self._owed_frames >= 1 - 1e-6:
                 self._owed_frames -= 1
@@ -228,6 +240,7 @@ class Match:
     def _shut_gate(self) -> None:
         people = set(range(self.run.start.players)) - {computer.player for computer in self.computers}
         self.waiting_for: set[int] = set() if self._turn_based else people
+        self.countdown = self.mode.countdown
 
     def _start_over(self) -> None:
         self.seat(self.computers)

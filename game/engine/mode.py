@@ -38,6 +38,14 @@ class Flag:
     spellings: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class Verdict:
+    """Of a game that its players play against each other."""
+
+    winner: int | None  # none for a draw
+    words: str
+
+
 @dataclass(frozen=True, eq=False)
 class Made:
     run: Run
@@ -72,6 +80,8 @@ class Mode(ABC):
     """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
     has_par: ClassVar[bool] = True
     """If not, it has no medals either, and nothing warns of their lack."""
+    countdown: ClassVar[float] = 0
+    """Seconds from everyone being ready until the clock starts, so that nobody has a head start."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
     """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
@@ -160,6 +170,10 @@ class Mode(ABC):
 
     def scoring(self, start: Start) -> Scoring:
         return TIME if Loadout(self.game, start.features).is_timed else Scoring(self.score_unit)
+
+    def verdict(self, run: Run) -> Verdict | None:
+        """For a finished run, if "won" and "lost" do not tell how it went."""
+        return None
 
     def medal(self, score: int, par: int) -> Medal:
         return next((medal for medal, most in self.medal_limits(par).items() if score <= most), "bronze")

@@ -47,6 +47,7 @@ class Table:
     stand_ins: tuple[StandIn, ...]
     usual: str
     """The stand-in that is offered first."""
+    left_to_right: tuple[int, int] = (0, 1)
 
     def stand_in(self, name: str) -> StandIn:
         return next(it for it in self.stand_ins if it.id == name)

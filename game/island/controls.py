@@ -29,7 +29,8 @@ class Controls:
         if action not in match.run.rules.actions:
             # Turning a corner with the next key already down must not break the stride.
             if not held or frame < self._repeat_from[player]:
-                self._repeat_from[player] = frame + HOLD_FRAMES
+                # A key that is held through a countdown must be as quick as a perfect tap.
+                self._repeat_from[player] = frame + HOLD_FRAMES * (not match.countdown)
             held.pop(key, None)
             held[key] = action
         match.press(player, action)

@@ -1,6 +1,7 @@
 """What each player is called, and which figure stands for them."""
 
 from components.core.world import Player
+from components.island.rivals import Racer
 from components.island.roles import Role
 from systems.core.world import World
 from systems.island.roles import ROLES
@@ -13,6 +14,8 @@ def role_of(world: World, index: int) -> Role | None:
 def title_of(world: World, index: int) -> str:
     if role := role_of(world, index):
         return role.name.capitalize()
+    if racer := next((racer for _, it, racer in world.query(Player, Racer) if it.index == index), None):
+        return racer.name
     return "You" if world.start.players == 1 else f"Player {index + 1}"
 
 

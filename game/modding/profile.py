@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from components.core.start import Settings, Value
 from game.engine.game import Game
@@ -32,6 +33,8 @@ class Profile:
         """Mods that failed, and that the player chose to go on without."""
         self.seatings: dict[str, Seating] = {}
         """How people have sat down at each table, until the game is closed."""
+        self.tallies: dict[str, Any] = {}
+        """Likewise, the count of who has won, in each table's own form."""
         for mistake in self._file.mistakes:
             self._warn(f"{self._file.path.name}: {mistake}")
 

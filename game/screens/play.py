@@ -91,6 +91,9 @@ class PlayScreen(Screen):
         """Whether this is a quick retry of that, and has taken what it had drawn."""
         return False
 
+    def on_seated(self) -> None:
+        """People have taken their seats, or changed them."""
+
     def on_finished(self) -> None:
         """The run has ended and has been recorded. After a rewind it may end again."""
 
@@ -127,7 +130,7 @@ class PlayScreen(Screen):
     def on_show(self) -> None:
         if self.seats.table and not self.seats.seating:
             if seating := self.profile.seatings.get(self.seats.table.id):
-                self.seats.take(seating, self.worker)
+                self._seat(seating)
             else:
                 self._sit_down(back=self.leave)
         self.on_layout()  # the keys or the seats may have been changed meanwhile
@@ -176,6 +179,7 @@ class PlayScreen(Screen):
 
     def pause(self) -> None:
         if self.match.is_finished:
+            self._ended_at = None
             self.show_ending()
         else:
             self.session.autosave()
@@ -214,10 +218,10 @@ class PlayScreen(Screen):
             self.ui.toasts.clear()
             self._ended_at = self.age
         elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():
-            self.show_ending()
+            self.pause()
 
     def show_ending(self) -> None:
-        ui, session, mode, self._ended_at = self.ui, self.session, self.match.mode, None
+        ui, session, mode = self.ui, self.session, self.match.mode
         assert session.replay
         won, reporter = self.run.status == "won", self.reporter()
         share = replace(self.share_row(), value="") if reporter else self.share_row()  # a sidebar is narrow
@@ -275,9 +279,13 @@ class PlayScreen(Screen):
         for mod, warning in self.run.rules.warnings:
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 
+    def _seat(self, seating: Seating) -> None:
+        self.seats.take(seating, self.worker)
+        self.on_seated()
+
     def _sit_down(self, back: Callable[[], object] | None = None) -> None:
         def take(seating: Seating) -> None:
-            self.seats.take(seating, self.worker)
+            self._seat(seating)
             self.ui.go(ReturnTo(self))
 
         assert self.seats.table

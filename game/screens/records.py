@@ -75,8 +75,10 @@ class RecordsPage(Page):
         figure = record.scoring(self._library.modes[record.mode]).figure
         par = "" if record.par is None else f" / par {figure(record.par)}"
         facts = [f"{figure(record.score)}{par}" if record.status == "won" else "lost"]
-        facts += ["assisted"] if record.assisted else []
         icon = "icon_won" if record.status == "won" else "icon_lost"
+        if record.verdict:
+            facts, icon = [record.verdict.words], "icon_race"
+        facts += ["assisted"] if record.assisted else []
         title, when = self._library.modes[record.mode].title, record.finished.astimezone()
         about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
         return Row(

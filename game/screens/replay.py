@@ -26,7 +26,8 @@ class ReplayOffer(Dialog):
     def __init__(self, ui: Ui, saved: SavedRun) -> None:
         match, mode, result = Match.resume(saved), saved.mode, saved.result
         score = mode.scoring(saved.start).amount(result.score)
-        lines = [mode.describe(saved.start), f"{result.status.title()} in {score}"]
+        how = verdict.words if (verdict := mode.verdict(match.run)) else result.status.title()
+        lines = [mode.describe(saved.start), f"{how} in {score}"]
         if saved.assisted:
             lines[-1] += ", assisted"
         if difference := saved.other_rules(match.run.rules):

@@ -12,6 +12,7 @@ from game.engine.match import Match
 from game.engine.mode import Recipe, set_up_modes
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
+from game.engine.seating import Device, Seating
 from game.screens import requests
 from game.screens.daily import Daily
 from game.screens.failures import report_failure
@@ -100,6 +101,8 @@ class GameRouter:
     @follow.register
     def _new_game(self, request: requests.NewGame) -> None:
         mode = request.recipe.mode
+        if level := request.recipe.computer:
+            self._profile.seatings[mode.id] = Seating(level, (Device(False, 0), None))
         if request.teach_first and not self._profile.was_taught(mode):
             self._teach(requests.Teach(mode))
             self._after_lesson = request.recipe

@@ -21,7 +21,6 @@ from game.ui.services import Ui
 from systems.core.rulebook import Rulebook
 
 WIDTH, HEIGHT = 900, 572
-SIDES = {"left": 0, "right": 1}
 
 
 class SittingDown(Screen):
@@ -97,7 +96,9 @@ class SittingDown(Screen):
         cards, foot = room.split_top(room.height - 66, 14)
         canvas.text(self.table.title, heading.centre_x, heading.y + 16, theme.TITLE, bold=True, align=CENTRE)
         canvas.text(self._advice(), heading.centre_x, heading.y + 47, paint=theme.MUTED, align=CENTRE)
-        for player, rect in enumerate(cards.split_left((cards.width - 16) / 2, 16)):
+        for player, rect in zip(
+            self.table.left_to_right, cards.split_left((cards.width - 16) / 2, 16), strict=True
+        ):
             self._draw_seat(canvas, rect, player)
         self._draw_foot(canvas, foot)
         canvas.flush("sitting down")
@@ -146,10 +147,11 @@ class SittingDown(Screen):
 
     def _press(self, device: Device, what: tuple[int | None, str], action: str) -> None:
         self._held[what] = device, action
+        sides = dict(zip(("left", "right"), self.table.left_to_right, strict=True))
         if device not in self.seating.people:
-            self._join(device, SIDES.get(action, 0))
-        elif action in SIDES:
-            self._move(device, SIDES[action])
+            self._join(device, sides.get(action, device.number))
+        elif action in sides:
+            self._move(device, sides[action])
         elif self.seating.is_alone and (way := action.partition("_")[0]) in ("up", "down"):
             names = [it.id for it in self.table.stand_ins]
             place = names.index(self.seating.stand_in) + (1 if way == "down" else -1)

@@ -10,7 +10,7 @@ from typing import Any
 
 from components.core.teams import Status
 from game.engine.match import Match
-from game.engine.mode import Medal, Mode, Modes
+from game.engine.mode import Medal, Mode, Modes, Verdict
 from game.engine.scoring import TIME, Scoring
 from game.storage import folders
 from game.storage.envelope import unwrap, wrap
@@ -33,6 +33,7 @@ class Record:
     medal: Medal | None
     assisted: bool
     is_timed: bool = False  # whether the score and par are tenths of a second
+    verdict: Verdict | None = None
 
     @property
     def over_par(self) -> int:
@@ -46,7 +47,9 @@ def record_of(match: Match) -> Record:
     mode, run, now = match.mode, match.run, datetime.datetime.now(datetime.UTC)
     description, seed = mode.describe(run.start), run.start.origin.seed
     result = run.status, run.score, run.par, match.medal, match.assisted
-    return Record(now, mode.id, description, seed, *result, is_timed=mode.scoring(run.start) is TIME)
+    return Record(
+        now, mode.id, description, seed, *result, mode.scoring(run.start) is TIME, mode.verdict(run)
+    )
 
 
 def encode_record(record: Record) -> bytes:

@@ -8,9 +8,10 @@ from components.island.drowning import Drowned
 from components.island.movement import Stepped
 from components.island.pickup import Collected, Target
 from components.island.rescue import Helicopter
+from components.island.rivals import Racer
 from components.island.sunken_pieces import Sunken
 from components.island.ways import Vessel
-from systems.core.declarations import Card, Tip
+from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -52,7 +53,7 @@ def _hand_out(world: World, piece: int, cell: int) -> None:
     world.emit(Collected(player, cell, world.get(piece, Target).kind))
     world.emit(Burst(cell, "sparkle"))
     if len(here) > 1:
-        world.emit(Notice(f"Both at once! Player {_number(world, player)} wins the toss"))
+        world.emit(Notice(f"Both at once! {_name(world, player)} wins the toss"))
 
 
 def _deliver(world: World, player: int, hands: Carrier, piece: int) -> None:
@@ -65,7 +66,7 @@ def _deliver(world: World, player: int, hands: Carrier, piece: int) -> None:
     world.despawn(piece)
     world.emit(Delivered(player))
     world.emit(Burst(world.cell_of(player), "sparkle"))
-    world.emit(Notice(f"Player {_number(world, player)} has delivered {len(hands.delivered)}"))
+    world.emit(Notice(f"{_name(world, player)} has delivered {len(hands.delivered)}"))
 
 
 def _let_go(world: World, event: Drowned) -> None:
@@ -81,17 +82,14 @@ def _explain(world: World, event: Stepped) -> None:
         world.emit(Refused(event.player, "One piece at a time"))
 
 
-def _number(world: World, player: int) -> int:
-    return world.get(player, Player).index + 1
+def _name(world: World, player: int) -> str:
+    racer = world.find(player, Racer)
+    return racer.name if racer else f"Player {world.get(player, Player).index + 1}"
 
 
 def _give_hands(world: World) -> None:
     for player, _ in world.query(Player):
         world.add(player, Carrier())
-
-
-def _card(world: World, player: int) -> Card:
-    return Card("Hands free" if world.get(player, Carrier).piece is None else "Carrying one")
 
 
 def setup(mod: Mod) -> None:
@@ -100,7 +98,6 @@ def setup(mod: Mod) -> None:
     mod.on_start(_give_hands)
     mod.on(Drowned, _let_go)
     mod.on(Stepped, _explain)
-    mod.add_player_card(_card)
     mod.add_sound(Delivered, "repaired")
 
 

@@ -7,13 +7,16 @@ from components.island.hand_tools import Bedrock
 from components.island.pickup import Target
 from components.island.rescue import Aboard, Boarded, Helicopter
 from components.island.rivals import Racer
-from systems.core.declarations import Card, Tip
+from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import is_awash
+
+COLOURS = ("Orange", "Purple")
+"""What each racer is called, by the player's index."""
 
 
 class Judging(System):
@@ -59,9 +62,9 @@ def _finish(world: World, best: list[int], reason: str) -> None:
 
 def _line_up(world: World) -> None:
     """The first team is left with no player, so that what a mod does to it favours neither."""
-    for player, _ in world.query(Player):
+    for player, it in world.query(Player):
         world.add(player, Member(world.spawn(Outcome())))
-        world.add(player, Racer(world.setting("pieces")))
+        world.add(player, Racer(world.setting("pieces"), COLOURS[it.index]))
     for objective, _ in (*world.query(Target), *world.query(Helicopter)):
         world.add(objective, Member(world.board))
     # Or whoever led could dig the helicopter into the sea, or wall it in.
@@ -73,11 +76,6 @@ def _tenths(world: World, team: int) -> int:
     return (world.frame if world.ended_at is None else world.ended_at) * 10 // FRAMES_PER_SECOND
 
 
-def _card(world: World, player: int) -> Card:
-    count, needs = len(world.get(player, Carrier).delivered), world.get(player, Racer).needs
-    return Card("Pieces", f"{count} of {needs}", count / needs)
-
-
 def setup(mod: Mod) -> None:
     mod.add_component(Racer, Bedrock)
     mod.remove_system("rescue")
@@ -85,7 +83,6 @@ def setup(mod: Mod) -> None:
     mod.on_start(_line_up)
     mod.add_setting("pieces", 3, low=1, high=9)
     mod.add_score(_tenths, replaces="movement")
-    mod.add_player_card(_card)
 
 
 FEATURE = Feature(

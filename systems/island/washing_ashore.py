@@ -10,6 +10,7 @@ from components.island.drowning import Drowned
 from components.island.floundering import Floundering
 from components.island.ground import FOOT, Ground
 from components.island.movement import Swimming, Walker
+from components.island.rivals import Racer
 from components.island.suit import SwimGear
 from components.island.washing_ashore import Buoyant, WashedAshore
 from components.island.water_rise import Tide
@@ -44,7 +45,9 @@ def _go_under(world: World, event: Drowned) -> None:
         world.add(event.player, Absent())
         world.remove(event.player, Floundering)
         world.get(event.player, Walker).queue.clear()
-        world.emit(Notice(f"The sea has player {world.get(event.player, Player).index + 1}", urgent=True))
+        racer = world.find(event.player, Racer)
+        who = racer.name if racer else f"player {world.get(event.player, Player).index + 1}"
+        world.emit(Notice(f"The sea has {who}", urgent=True))
 
 
 def _land(world: World, player: int) -> None:

@@ -10,34 +10,13 @@ from game.modes import MODES
 from game.screens.requests import Play
 from systems.island.movement import player_cells
 from tests.support import made_match
+from tests.window.ferry import FERRY
 from tests.window.pad import Pad
-
-LEVEL = """Floodline level 1
-name: Ferry
-grid: {grid}
-tip: Swim with {{swim}}, build with {{build}}, retry with {{retry}}.
-tide: 0:1 20:1 22:12
-features: floundering, roles
-[things]
-player 1 1
-player 1 3
-piece 4 1
-piece 4 3
-suit 2 1
-kit 2 3
-helicopter 6 2
-[ground]
-. . . . . . . .
-. 5 5 5 5 5 5 .
-. 5 5 5 5 5 8 .
-. 5 5 5 5 5 5 .
-. . . . . . . .
-"""
 
 
 @cache
 def made(grid):
-    return Match.begin(MODES["level"].from_text(LEVEL.format(grid=grid)))
+    return Match.begin(MODES["level"].from_text(FERRY.replace("square", grid)))
 
 
 def begin(game, grid="square"):
@@ -159,3 +138,16 @@ def test_mashing_as_the_run_ends_chooses_nothing_until_the_hands_have_rested(gam
     game.frames(45)
     pad.tap("a")
     assert (game.screen, game.run.frame) == ("LevelPlay", 0)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_the_seats_and_the_pause_menu_fit_the_smallest_window(game, grid):
+    game.window.set_size(960, 600)
+    game.wait(lambda: game.pump() or game.window.get_framebuffer_size() == (960, 600))
+    begin(game, grid)
+    for keys, screen in (([], "SittingDown"), (["UP"], "SittingDown"), (["ENTER", "ESCAPE"], "PauseMenu")):
+        game.press(*keys, frames=15)
+        game.window.frame(0)
+        canvas = game.ui.canvas
+        assert game.screen == screen and canvas.hotspots
+        assert all(it.rect.moved_inside(canvas.rect) == it.rect for it in canvas.hotspots)

@@ -7,11 +7,12 @@ from collections import Counter
 from functools import partial
 
 from game.api import levels
-from game.engine.mode import set_up_modes
+from game.engine.mode import Recipe, set_up_modes
 from game.modes import MODES
 from game.screens.requests import Edit
 from game.storage.charts import level_path
 from tests.engine import jobs
+from tests.window.ferry import FERRY
 
 EVENTS = int(os.environ.get("FLOODLINE_SOAK", "1500"))
 KEYS = [
@@ -73,6 +74,11 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.new_game(game.app.profile.usual(modes[number // 300 % len(modes)]))
             game.wait(lambda: game.screen != "Loading")
             visited[game.screen] += 1
+        elif number % 300 == 40:
+            game.app.profile.seatings.clear()
+            game.new_game(MODES["level"].from_text(FERRY) if number % 600 == 40 else Recipe(MODES["race"]))
+            game.wait(lambda: game.screen != "Loading")
+            visited[game.screen] += 1
         elif number % 300 == 260:
             game.app.show_only()
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
@@ -108,3 +114,4 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     log = home / "floodline.log"
     assert not log.exists(), log.read_text()[:6000]
     assert {"IslandPlay", "BoardPlay", "SettingsPage", "ModsPage", "RecordsPage", "PauseMenu"} <= set(visited)
+    assert {"SittingDown", "RacePlay"} <= set(visited)

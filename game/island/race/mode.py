@@ -4,12 +4,14 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from components.core.start import Options, Start
-from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.mode import Flag, Made, Medal, Mode, Recipe, Verdict
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
+from game.island.crew import title_of
 from game.island.game import ISLAND
 from game.island.race.generation import TIDE_TABLE, race_start
+from game.island.race.standing import delivered, winner_of
 from game.island.race.styles import STYLES
 from game.island.wild.generation import TOP_PACE
 from systems.core.errors import check_choice
@@ -41,8 +43,9 @@ class RaceMode(Mode):
     )
     presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}})
     score_unit = "tenth"
-    screens = "game.island.views.screens:RACE_SCREENS"
+    screens = "game.island.views.race.screens:SCREENS"
     has_par = False
+    countdown = 3
     remembers_help = False
     making = "Raising the island"
     noun = "race"
@@ -57,6 +60,12 @@ class RaceMode(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {}
+
+    def verdict(self, run: Run) -> Verdict:
+        winner, pieces = winner_of(run.world), "–".join(map(str, sorted(delivered(run.world), reverse=True)))
+        return Verdict(
+            winner, f"{'Drawn' if winner is None else f'{title_of(run.world, winner)} won'} {pieces}"
+        )
 
     def flags(self) -> list[Flag]:
         about = f"Race the computer, at one of {', '.join(STYLES)}."

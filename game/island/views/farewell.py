@@ -11,7 +11,7 @@ LIFTS_OFF, NEAR_AT, FLIES_OFF, OVER = 0.6, 2.0, 3.9, 4.8
 BAR, FLAG = 46, 34
 
 
-def draw_flag(canvas: Canvas, foot: Point, seconds: float) -> None:
+def draw_flag(canvas: Canvas, foot: Point, seconds: float, player: int) -> None:
     """Left where the helicopter stood, and the last thing to go."""
     sinking = (seconds - PEAK_GOES) / (FLIES_OFF - PEAK_GOES)
     for ring in (sinking, sinking - 0.3, sinking - 0.6):
@@ -21,7 +21,7 @@ def draw_flag(canvas: Canvas, foot: Point, seconds: float) -> None:
             )
     if seconds > LIFTS_OFF and sinking < 1:
         under = max(sinking, 0)
-        size, paint = FLAG * (1 - 0.4 * under), theme.faded(theme.PLAYERS[0], 1 - under)
+        size, paint = FLAG * (1 - 0.4 * under), theme.faded(theme.PLAYERS[player % 2], 1 - under)
         canvas.sprite(
             "flag", foot[0] + size * 0.33, foot[1] - size * 0.45 * (1 - under), size, paint, 30 * under
         )

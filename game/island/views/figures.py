@@ -6,7 +6,9 @@ from functools import partial
 
 import numpy as np
 
+from components.core.teams import Absent
 from components.core.world import Look, Player, Position
+from components.island.carrying import Carrier
 from components.island.floundering import Floundering
 from components.island.ground import Ground
 from components.island.movement import Swimming, Walker
@@ -19,6 +21,7 @@ from game.engine.run import Run
 from game.island.bridges import Bridge
 from game.island.crew import figure_of, role_of
 from game.island.jobs import Ghost
+from game.island.race.standing import winner_of
 from game.island.scenery.layout import Point, Terrain, centre_of
 from game.island.views.camera import Camera
 from game.island.views.effects import LIFT_SECONDS, PULL_SECONDS, Effects
@@ -157,7 +160,7 @@ class Figures:
             draw_grounded(self._canvas, body, (x, y), is_whole=is_whole, is_sunk=is_sunk, sway=self._sway)
         elif self._since_end < OVER:
             if not self._still:
-                draw_flag(self._canvas, (x, y), self._since_end)
+                draw_flag(self._canvas, (x, y), self._since_end, winner_of(world) or 0)
             draw_leaving(self._canvas, body, (x, y), self._camera.rect, self._since_end, still=self._still)
 
     def _player(self, entity: int, index: int, cell: int) -> None:
@@ -168,8 +171,21 @@ class Figures:
         is_heaving = self._effects.lifts or self._effects.pulls
         pose = "flounder" if world.has(entity, Floundering) else pose or ("cheer" if is_heaving else "")
         alpha = max(1 - self._since_end / 1.2, 0) if sinking else 1
+        if world.has(entity, Absent):  # under the water, until they are washed ashore
+            pose, alpha = "swim", min(alpha, 0.4)
         place = self._pilot(entity, index, cell, world.get(entity, Walker).facing, pose, alpha)
-        self._occupy(cell, place, can_be_clicked=False)
+        self._occupy(cell, self._with_load(entity, place), can_be_clicked=False)
+
+    def _with_load(self, entity: int, pilot: Rect) -> Rect:
+        """Draws the piece that they carry, overhead. Returns the room that both take."""
+        hands = self._world.find(entity, Carrier)
+        look = self._world.find(hands.piece, Look) if hands and hands.piece is not None else None
+        if not look:
+            return pilot
+        size, x = self._size * 0.72, pilot.centre_x
+        self._canvas.sprite("glow", x, pilot.y - size * 0.3, size * 2, theme.faded(theme.GOLD, 0.6))
+        self._canvas.sprite(look.sprite, x, pilot.y - size * 0.3, size)
+        return pilot._replace(y=pilot.y - size * 0.8, height=pilot.height + size * 0.8)
 
     def _pilot(self, figure: object, index: int, cell: int, facing: str, pose: str, alpha: float) -> Rect:
         """With no `pose` they stand or walk. Returns where they are drawn."""

@@ -45,6 +45,13 @@ VOYAGE_TIPS = (
         "{R} starts again at once. You can also go round an island, and come back to it.",
     ),
 )
+RACE_TIPS = (
+    Tip(
+        "icon_race",
+        "The best of three",
+        "Each island is fair to both. Press a movement key when ready, and hold one to be off at Go.",
+    ),
+)
 SWATCHES = {
     name: [colour for _, colour in (*palette.under[2::-1], *palette.above, palette.hollow[-1])]
     for name, palette in PALETTES.items()
@@ -75,4 +82,5 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
 
 ISLAND_GUIDE = Guide(TIPS, _draw_legend)
 WILD_GUIDE = Guide(WILD_TIPS, _draw_legend)
+RACE_GUIDE = Guide(RACE_TIPS, _draw_legend)
 VOYAGE_GUIDE = Guide(VOYAGE_TIPS, _draw_legend)

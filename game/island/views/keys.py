@@ -45,6 +45,19 @@ class SpareKeys(NamedTuple):
             return BUTTON_CAPS[self.switch_button]
         return self.switch and play.ui.layout.cap(self.switch)
 
+    def look_shortcut(self, play: PlayScreen) -> Shortcut:
+        button = play.seats.are_on_pads and self.look_button
+        cap = BUTTON_CAPS[button] if button else self.look and play.ui.layout.cap(self.look)
+        return Shortcut(cap, "Hold to look ahead")
+
+    def plain_shortcuts(self, play: PlayScreen) -> list[Shortcut]:
+        """Those that change nothing in the run."""
+        flat_map = self.flat_map and play.ui.layout.cap(self.flat_map)
+        return [
+            Shortcut("Start" if play.seats.are_on_pads else "Esc", "Pause", play.pause),
+            Shortcut(flat_map, "View", play.commands().get(self.flat_map)),
+        ]
+
 
 def cap_of(play: PlayScreen, player: int, action: str) -> str:
     return next((it.key for it in play.seats.keys_of(player, play.keymap) if it.action == action), "")
@@ -63,7 +76,6 @@ def shortcuts(
     play: PlayScreen, spare: SpareKeys, hint: Shortcut, switch: Callable[[], object]
 ) -> list[Shortcut]:
     pad, cap, commands = play.seats.are_on_pads, play.keymap.command_cap, play.commands()
-    look = BUTTON_CAPS[spare.look_button] if pad and spare.look_button else spare.look and cap(spare.look)
     if "shape" in play.match.mode.options:
         # Beside a controller's Y, which is the hint, the keyboard's would mislead.
         retry = spare.retry and not pad and play.ui.layout.cap(spare.retry)
@@ -75,9 +87,8 @@ def shortcuts(
         hint._replace(cap="Y" if pad else cap(hint.cap)),
         Shortcut("Back" if pad else cap("U"), "Rewind", commands["U"]),
         Shortcut(retry or "", "Retry", play.retry),
-        Shortcut(look, "Hold to look ahead"),
-        Shortcut("Start" if pad else "Esc", "Pause", play.pause),
-        Shortcut(spare.flat_map and play.ui.layout.cap(spare.flat_map), "View", commands.get(spare.flat_map)),
+        spare.look_shortcut(play),
+        *spare.plain_shortcuts(play),
         *(Shortcut(cap(key), label, commands[key]) for key, label in islands.items()),
         Shortcut(play.last_run_cap if play.can_bring_back else "", "Last run", commands["BACKSPACE"]),
     ]

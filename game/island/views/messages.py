@@ -5,7 +5,7 @@ from components.island.suit import SwimGear
 from components.island.ways import Climber, Vessel
 from game.engine.match import Match
 from game.island.adviser import IslandAdviser
-from game.island.crew import role_of
+from game.island.crew import role_of, title_of
 from game.island.dangers import seconds_in, time_text
 from game.island.planner.routes import lifelines
 from systems.core.world import World
@@ -30,7 +30,7 @@ def standing_message(
         return "Looking for a route…"
     if len(waiting) == 1 and not is_alone:
         role = role_of(run.world, waiting[0])
-        who = f"the {role.name}" if role else f"player {waiting[0] + 1}"
+        who = f"the {role.name}" if role else title_of(run.world, waiting[0]).replace("Player", "player")
         return f"Waiting for {who} to press a movement key"
     if waiting:
         when = "you move" if is_alone else "you have both pressed a movement key"

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import ClassVar
 
 from components.island.ground import FOOT
 from components.island.water_rise import Tide
@@ -44,27 +45,30 @@ CORNER_WIDTH = 310
 
 
 class IslandPlay(PlayScreen):
+    IS_ADVISED: ClassVar[bool] = True
+    """Whether the planner keeps looking for a way to win."""
+
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
         self.pilots, self._look = Pilots(ui, self.match, self.seats), LookAhead()
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
         self.debrief: Debrief | None = None
-        self._shows_routes = False
+        self.shows_routes = False
 
     @property
     def is_studying(self) -> bool:
         return bool(self.match.waiting_for) and self.run.status == "playing"
 
     @property
+    def can_look_ahead(self) -> bool:
+        return self.run.status == "playing"
+
+    @property
     def ahead(self) -> int:
         """How many frames ahead the island is being shown."""
         almanac = self.adviser.almanac
-        return (
-            self._look.frames(almanac.last - self.run.frame)
-            if almanac and self.run.status == "playing"
-            else 0
-        )
+        return self._look.frames(almanac.last - self.run.frame) if almanac and self.can_look_ahead else 0
 
     @property
     def six_way(self) -> bool:
@@ -111,7 +115,7 @@ class IslandPlay(PlayScreen):
         return partial(report_of, self.run, self._debriefed())
 
     def show_ending(self) -> None:
-        self._shows_routes = True
+        self.shows_routes = True
         super().show_ending()
         if self.run.status != "won":
             self.ui.audio.play("lose")
@@ -203,10 +207,10 @@ class IslandPlay(PlayScreen):
 
     def update(self, seconds: float) -> None:
         self._advance(seconds)
-        if not self.match.is_catching_up:
+        if self.IS_ADVISED and not self.match.is_catching_up:
             self.adviser.watch_players()
         self._look.update(seconds, self.is_studying)
-        self._alarms.update(self.run, self.adviser.almanac, not self.match.waiting_for)
+        self._alarms.update(self.run, self.adviser.almanac, not self.match.is_held)
         peak = max(peak_of(self.run.start), 1)
         tide = 2 * self.run.world.single(Tide).level * FOOT / peak
         self.ui.audio.tension = min(max(tide, self._alarms.level), 1) * (self.run.status == "playing")
@@ -222,8 +226,8 @@ class IslandPlay(PlayScreen):
         area, side = self.split(canvas)
         ahead = self.ahead
         covered = [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
-        routes, caps = self.debrief if self._shows_routes else None, partial(cap_of, self)
-        showing = Showing(self.is_studying, ahead, self.pilots.company, routes, caps, covered)
+        routes, caps = self.debrief if self.shows_routes else None, partial(cap_of, self)
+        showing = Showing(self.match.is_held, ahead, self.pilots.company, routes, caps, covered)
         self.stage.draw(canvas, area, self.run, self.adviser, showing)
         canvas.hotspot(area, self._walk_to_pointer)
         self._alarms.draw(canvas, area, self.run, self.stage)
@@ -238,10 +242,17 @@ class IslandPlay(PlayScreen):
             canvas, area, self.stage.cell_under(self.run, *self.ui.pointer) if self.inspector else None
         )
 
-    def _draw_message(self, canvas: Canvas, area: Rect, ahead: int) -> None:
+    def shortcuts(self, spare: SpareKeys) -> list[Shortcut]:
+        hint = Shortcut("H", "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint)
+        return shortcuts(self, spare, hint, self.pilots.switch)
+
+    def standing_message(self, ahead: int) -> str:
         is_alone = self.run.start.players == 1 or self.seats.stand_in is not None
         rewind = "Back" if self.seats.table and self.seats.are_on_pads else self.keymap.command_cap("U")
-        if message := standing_message(self.match, self.adviser, ahead, rewind, is_alone):
+        return standing_message(self.match, self.adviser, ahead, rewind, is_alone)
+
+    def _draw_message(self, canvas: Canvas, area: Rect, ahead: int) -> None:
+        if message := self.standing_message(ahead):
             corner, urgent = self.toast_area(canvas), self.adviser.stuck and not ahead
             top = widgets.banner(
                 canvas,
@@ -272,8 +283,7 @@ class IslandPlay(PlayScreen):
         self._look.stop()
 
     def _keys(self) -> tuple[list[Binding], list[Shortcut]]:
-        hint = Shortcut("H", "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint)
-        return keys_on_cards(self, self._spare), shortcuts(self, self._spare, hint, self.pilots.switch)
+        return keys_on_cards(self, self._spare), self.shortcuts(self._spare)
 
     def _debriefed(self) -> Debrief:
         self.debrief = self.debrief or Debrief(self.match, self.worker, self.adviser.forecast)
@@ -295,5 +305,5 @@ class IslandPlay(PlayScreen):
         self._let_go()
         if self.debrief:
             self.debrief.stop()
-        self.debrief, self._shows_routes = None, False
+        self.debrief, self.shows_routes = None, False
         self._alarms = Alarms(self.ui)

@@ -16,10 +16,12 @@ from systems.core.world import FRAMES_PER_SECOND
 
 
 class IslandReplay(ReplayScreen):
+    SIDEBAR = Sidebar
+
     def __init__(self, ui: Ui, worker: Worker, saved: SavedRun) -> None:
         super().__init__(ui, worker, saved)
         self._adviser = IslandAdviser(self.playback.match, worker)
-        self._stage, self._sidebar = Stage(ui, self.run), Sidebar()
+        self._stage, self._sidebar = Stage(ui, self.run), self.SIDEBAR()
 
     def show_events(self, events: list[object]) -> None:
         self._stage.effects.react(self.run, events, aloud=self.playback.speed <= 2)

@@ -18,5 +18,4 @@ SCREENS = Screens(
     SWATCHES,
     take_file=play_heightmap,
 )
-RACE_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE, picture="picture_race")
 WILD_SCREENS = Screens(WildSetup, IslandPlay, IslandReplay, WILD_GUIDE, picture="picture_wild")

@@ -1,6 +1,7 @@
 """The island's sidebar: the tide, what the sea takes next, the pieces, each player, and the keys."""
 
 from collections.abc import Callable, Sequence
+from typing import ClassVar
 
 from components.core.world import Look, Player
 from components.island.pickup import Target
@@ -33,6 +34,9 @@ Keys = Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]]
 
 
 class Sidebar:
+    PROGRESS: ClassVar[tuple[int, int]] = PIECES, ROOMY_PIECES
+    """The least height of that card, and the most."""
+
     def __init__(self) -> None:
         self.spilled: Sequence[Card] = ()
         self.listed: Sequence[Danger] = ()
@@ -53,9 +57,7 @@ class Sidebar:
 
         def draw_top() -> None:
             room = top.inset(theme.MARGIN, 0)
-            widgets.sidebar_heading(
-                canvas, room._replace(y=room.y + margin), *match.mode.heading(match.run.start)
-            )
+            widgets.sidebar_heading(canvas, room._replace(y=room.y + margin), *self.heading(match))
             card = room._replace(y=room.y + margin + HEADING, height=tide)
             tide_card.draw_tide_card(canvas, card, match, almanac, scrubbing)
 
@@ -69,6 +71,12 @@ class Sidebar:
         canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else TIDE_EVERY)
         widgets.spill_cards(canvas, rect, self.spilled, self._caps)
 
+    def heading(self, match: Match) -> tuple[str, str]:
+        return match.mode.heading(match.run.start)
+
+    def draw_progress(self, canvas: Canvas, rect: Rect, run: Run) -> None:
+        _draw_pieces(canvas, rect, run)
+
     def _draw_cards(self, canvas: Canvas, room: Rect, run: Run, almanac: Almanac | None, keys: Keys) -> None:
         world, (bindings, shortcuts) = run.world, keys()
         self._caps = caps_of([binding for binding in bindings if not binding.player])
@@ -76,16 +84,17 @@ class Sidebar:
             PlayerCard(canvas, world, entity, bindings, room.width) for entity, _ in world.query(Player)
         ]
         grid, from_mods = KeyGrid(canvas, shortcuts, room.width), cards(world)
-        spare = room.height - grid.height - PIECES - sum(it.height + GAP for it in players) - 2 * GAP
+        tight, roomy = self.PROGRESS
+        spare = room.height - grid.height - tight - sum(it.height + GAP for it in players) - 2 * GAP
         least = next_card.height_for(FEWEST_ROWS)
         # Mods' cards come before a longer list, but only those that can be had whole.
         wanted = [widgets.mod_cards_height(from_mods[:count]) for count in range(len(from_mods) + 1)]
         spare -= max((it for it in wanted if it <= spare - least), default=0)
-        pieces = ROOMY_PIECES if spare >= ROOMY_LIST + ROOMY_PIECES - PIECES else PIECES
-        rect, room = room.split_top(max(spare + PIECES - pieces, next_card.height_for(FEWEST_ROWS - 1)), GAP)
+        pieces = roomy if spare >= ROOMY_LIST + roomy - tight else tight
+        rect, room = room.split_top(max(spare + tight - pieces, next_card.height_for(FEWEST_ROWS - 1)), GAP)
         self.listed = next_card.draw_next_card(canvas, rect, run, almanac)
         rect, room = room.split_top(pieces, GAP)
-        _draw_pieces(canvas, rect, run)
+        self.draw_progress(canvas, rect, run)
         for player in players:
             rect, room = room.split_top(player.height, GAP)
             player.draw(rect)

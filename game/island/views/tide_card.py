@@ -49,7 +49,7 @@ def draw_tide_card(
     widgets.caption(canvas, scoring.caption, right, top + 17, RIGHT)
     canvas.text(scoring.figure(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
     par = "no par" if run.par is None else f"par {scoring.figure(run.par)}"
-    canvas.text(par, right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
+    canvas.text(par if match.mode.has_par else "", right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
     chart = Rect(left, top + 82, inside.width, rect.height - 94)
     canvas.panel(chart.inset(-3), theme.WELL, 7)
     if almanac:
