@@ -1,6 +1,6 @@
 """What two players have to do on an island, as the planner learns it from components."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -14,7 +14,9 @@ from game.island.planner.moves import bits_of
 from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.island.pickup import pieces_left
+from systems.island.pulling_out import FEATURE as PULLING_OUT
 from systems.island.rescue import helicopter_cell
+from systems.island.ways import is_awash
 
 Agendas = tuple[list[int], list[int]]
 """For each player, the cells of the gear and the pieces that they take, in order."""
@@ -48,10 +50,7 @@ class Chores:
             bits_of(place.cell for _, _, place in world.query(Heavy, Position)),
             helicopter_cell(world),
             [Bridge(at.cell, tuple(it.span), it.height, _landings(world, it)) for _, it, at in winches],
-            [
-                Plight(player.index, world.frame + struggle.frames_left - 1)
-                for _, player, struggle in world.query(Player, Floundering)
-            ],
+            list(_plights(world)),
         )
 
 
@@ -67,6 +66,15 @@ def packed(agendas: Agendas, geometry: Geometry) -> list[int]:
 def unpacked(solution: Sequence[int], geometry: Geometry) -> Agendas:
     board = geometry.cells
     return [it for it in solution if it < board], [it - board for it in solution if it >= board]
+
+
+def _plights(world: World) -> Iterator[Plight]:
+    """One who starts in the water is not caught until the first frame."""
+    for entity, player, place in world.query(Player, Position):
+        if struggle := world.find(entity, Floundering):
+            yield Plight(player.index, world.frame + struggle.frames_left - 1)
+        elif PULLING_OUT.id in world.start.features and is_awash(world, place.cell) and not world.frame:
+            yield Plight(player.index, world.setting("frames", PULLING_OUT.id) - 1)
 
 
 def _landings(world: World, winch: Winch) -> int:

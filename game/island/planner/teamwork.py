@@ -8,11 +8,14 @@ from game.island.planner import worksites
 from game.island.planner.chores import Bridge, Chores, Plight
 from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.outings import Outing, arrived
+from game.island.planner.patience import arrival_no_sooner, first_unsafe, held_back
 from game.island.planner.shared_outlooks import Awaited, decked
 from game.island.planner.stops import Arrival, Stop, Wait
 from systems.core.rulebook import Rulebook
 
 PLAYERS = (0, 1)
+SECOND_TRIES = 3
+"""To be on a cell at the right time, when the first to come cannot wait there."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,12 +55,15 @@ class Teamwork:
         ahead = [self._ahead_of(pair, it, own[it], shared, walks) for it in PLAYERS]
         for player in PLAYERS:
             for stop in ahead[player]:
-                if stop.use or own[player] >> stop.cell & 1 or stop.is_afloat:
+                if stop.use:
+                    ready = held_back(stop, pair.stops[1 - player])
+                    yield from self._moved(pair, player, ready) if ready else ()
+                elif own[player] >> stop.cell & 1 or stop.is_afloat:
                     yield from self._after_errand(pair, player, stop)
+            yield from self._on_dry_rafts(pair, player)
             for bridge in chores.bridges if walks[1 - player] is None else ():
                 for holder in _at(bridge.winch, pair.stops[player], ahead[player]):
-                    for there in self._moved(pair, player, holder):
-                        yield from self._after_crossing(there, 1 - player, bridge)
+                    yield from self._after_crossing(pair, player, holder, bridge)
         for cell in cells_of(shared):
             yield from self._after_meeting(pair, cell, ahead)
 
@@ -122,18 +128,29 @@ class Teamwork:
             ashore = (afloat or [other.cell])[-1:] * (len(afloat) < stop.step - before.step)
             other = other.after(Wait((*afloat, *ashore), "raft"))
             other = replace(other, gear=replace(other.gear, rafts=stop.gear.rafts))
-        elif before.is_afloat:
-            other = replace(other, gear=replace(other.gear, rafts=other.gear.rafts - {before.cell}))
+        else:
+            other = _less_raft(other, before, stop)
         if stop.use:
-            if _is_swamped(other, stop):
-                return
             other = replace(other, outlook=Awaited(other.outlook, stop.outlook, stop.step + 1))
         moved = replace(pair.having(player, stop, other), works=stop.outlook if stop.use else pair.works)
         yield from _together(moved, "raft") if stop.cell == other.cell and stop.is_afloat else [moved]
 
     def _after_errand(self, pair: Pair, player: int, stop: Stop) -> Iterator[Pair]:
-        taken = 0 if stop.is_afloat or stop.use else 1 << stop.cell & ~self._chores.heavy
+        taken = 0 if stop.is_afloat else 1 << stop.cell & ~self._chores.heavy
         return (replace(it, left=it.left & ~taken) for it in self._moved(pair, player, stop))
+
+    def _on_dry_rafts(self, pair: Pair, player: int) -> Iterator[Pair]:
+        """It is a safe place to be while the partner lets the sea in."""
+        stop = pair.stops[player]
+        for raft in sorted(stop.gear.rafts - {stop.cell}) if pair.stops[1 - player].gear.tool else ():
+            is_dry = stop.outlook.at(stop.step + 1).dry >> raft & 1
+            if is_dry and (aboard := self._no_sooner(stop, raft, 0)):
+                yield pair.having(player, aboard)
+
+    def _no_sooner(self, stop: Stop, cell: int, step: int) -> Stop | None:
+        there = arrival_no_sooner(stop, cell, step, self._latest)
+        self.effort += there.arrival.leg.effort if there and there.arrival else 0
+        return there
 
     def _after_meeting(self, pair: Pair, cell: int, ahead: list[list[Stop]]) -> Iterator[Pair]:
         """From one raft they land in turn, as the first to sail decides where the other can start from."""
@@ -143,19 +160,38 @@ class Teamwork:
                     yield from self._moved(pair, player, stop)
             return
         for stops in product(*(_at(cell, pair.stops[player], ahead[player]) for player in PLAYERS)):
-            met = Pair((stops[0].retraced(), stops[1].retraced()), pair.left & ~(1 << cell), pair.works)
-            yield from _together(met, "engine" if pair.left else "")
+            first, second = (it.retraced() for it in stops)
+            there = _less_raft(first, pair.stops[1], second), _less_raft(second, pair.stops[0], first)
+            met = Pair(there, pair.left & ~(1 << cell), pair.works)
+            for _ in range(SECOND_TRIES):
+                if together := list(_together(met, "engine" if pair.left else "")):
+                    yield from together
+                    break
+                early = int(met.stops[1].step < met.stops[0].step)
+                if not (later := self._no_sooner(pair.stops[early], cell, met.end)):
+                    break
+                met = met.having(early, later)
 
-    def _after_crossing(self, pair: Pair, player: int, bridge: Bridge) -> Iterator[Pair]:
-        crosser, holder = pair.stops[player], pair.stops[1 - player]
-        key = (*_likeness(crosser), bridge, max(holder.step, crosser.step))
-        if key not in self._crossings:
-            self._crossings[key] = list(self._crossed(crosser, bridge, holder.step + 1))
-        for across in self._crossings[key]:
-            if held := holder.waiting_until(across.step, "winch", across.cell):
-                yield from self._moved(
-                    pair.having(1 - player, held), player, replace(across, previous=crosser)
-                )
+    def _after_crossing(
+        self, pair: Pair, player: int, holder: Stop, bridge: Bridge, tries: int = SECOND_TRIES
+    ) -> Iterator[Pair]:
+        """`player` holds. If they could not stay for long enough, they come to the winch later."""
+        too_long = []
+        for there in self._moved(pair, player, holder):
+            crosser, holder = there.stops[1 - player], there.stops[player]
+            key = (*_likeness(crosser), bridge, max(holder.step, crosser.step))
+            if key not in self._crossings:
+                self._crossings[key] = list(self._crossed(crosser, bridge, holder.step + 1))
+            for across in self._crossings[key]:
+                if held := holder.waiting_until(across.step, "winch", across.cell):
+                    over = replace(across, previous=crosser)
+                    yield from self._moved(there.having(player, held), 1 - player, over)
+                else:
+                    too_long.append(across.step)
+        if too_long and tries:
+            soonest = max(min(too_long) - len(bridge.span) - 1, first_unsafe(holder))
+            if later := self._no_sooner(pair.stops[player], bridge.winch, soonest):
+                yield from self._after_crossing(pair, player, later, bridge, tries - 1)
 
     def _crossed(self, stop: Stop, bridge: Bridge, since: int) -> Iterator[Stop]:
         lowered = Awaited(stop.outlook, decked(stop.outlook, bridge.span, bridge.height), since)
@@ -178,21 +214,16 @@ def _likeness(stop: Stop) -> tuple[object, ...]:
     return stop.cell, stop.step, stop.gear, stop.outlook, stop.air_until
 
 
-def _is_swamped(last: Stop, use: Stop) -> bool:
-    """Whether a tool lets the sea onto a way that the partner has been given already."""
-    if last.step <= use.step or not last.previous:
-        return False
-    rafts, walked = last.previous.gear.rafts, (it for it in last.strides() if it.step >= use.step)
-    for stride in walked:
-        was_dry, is_dry = (it.outlook.at(stride.step).dry >> stride.cell & 1 for it in (last.previous, use))
-        if was_dry and not is_dry and stride.cell not in rafts:
-            return True
-    return _is_swamped(last.previous, use)
-
-
 def _following(stop: Stop, kept: list[Stop]) -> list[Stop]:
     """The same stop comes up beside many of the partner's, and by many ways, so its outings are kept."""
     return [it if it.previous is stop else replace(it, previous=stop) for it in kept]
+
+
+def _less_raft(stop: Stop, before: Stop, after: Stop) -> Stop:
+    """Without the raft that the partner has taken from its place between their two stops, if they have."""
+    if not before.is_afloat or before.cell in after.gear.rafts:
+        return stop
+    return replace(stop, gear=replace(stop.gear, rafts=stop.gear.rafts - {before.cell}))
 
 
 def _at(cell: int, stop: Stop, ahead: list[Stop]) -> list[Stop]:
