@@ -6,6 +6,7 @@ import typer
 
 from game.cli import (
     bench,
+    bench_crews,
     bench_expeditions,
     bench_flood_it,
     bench_islands,
@@ -74,6 +75,8 @@ def all_commands() -> typer.Typer:
         bench.idle,
         bench_flood_it.solver,
         bench_islands.islands,
+        bench_crews.crews,
+        bench_crews.partner,
         bench_expeditions.expeditions,
         bench.startup,
         bench.memory,

@@ -27,6 +27,7 @@ class Bridge(NamedTuple):
     span: tuple[int, ...]
     height: int
     landings: int  # a bit for the bank at each end
+    holders: tuple[int, ...] = (0, 1)  # the players who will
 
 
 class Plight(NamedTuple):

@@ -61,7 +61,7 @@ class Teamwork:
                 elif own[player] >> stop.cell & 1 or stop.is_afloat:
                     yield from self._after_errand(pair, player, stop)
             yield from self._on_dry_rafts(pair, player)
-            for bridge in chores.bridges if walks[1 - player] is None else ():
+            for bridge in (it for it in chores.bridges if player in it.holders and walks[1 - player] is None):
                 for holder in _at(bridge.winch, pair.stops[player], ahead[player]):
                     yield from self._after_crossing(pair, player, holder, bridge)
         for cell in cells_of(shared):

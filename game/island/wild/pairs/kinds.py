@@ -67,11 +67,13 @@ HARSH = {
     ),
 }
 DEMANDS_OF_TWO = {
-    "relaxed": replace(DEMANDS["relaxed"], spurs=2, least_steps=110),
-    "normal": replace(DEMANDS["normal"], least_steps=150),
-    "hard": replace(DEMANDS["hard"], slack=1.5, least_steps=150),
+    "relaxed": replace(DEMANDS["relaxed"], pieces=5, spurs=2, least_steps=115),
+    "normal": replace(DEMANDS["normal"], pieces=7, least_steps=160),
+    "hard": replace(DEMANDS["hard"], pieces=7, slack=1.5, least_steps=160),
 }
 """The engine comes on top of the pieces, and the steps count waits too."""
+BACKBONE = 6
+"""Districts. With the diver's two, that leaves two for side trips."""
 EVEN_ENOUGH = 12
 """Steps between the lengths of their own ways."""
 FIRST_MEETING = 2
@@ -81,7 +83,7 @@ FIRST_MEETING = 2
 def shared_out(
     kind: Kind, demands: Demands, districts: Districts, troubles: Troubles, random: Random
 ) -> Parts:
-    design = toured(districts, kind.form, kind.passage, kind.length, 0, random)
+    design = toured(districts, kind.form, kind.passage, BACKBONE, 0, random)
     design.radius, design.channel, design.is_gentle = kind.radius, kind.channel, demands.is_gentle
     arm = any_of(list(_arms(design, districts)), random)
     spurs = design.spurs = dict(pairwise(arm)) | _side_trips(design, arm, districts, demands.spurs, random)
@@ -161,7 +163,7 @@ def _scatter_pieces(parts: Parts, demands: Demands, random: Random) -> None:
     design, starts = parts.design, (parts.arm[0], parts.design.backbone[0])
     holding = {parts.engine, *(it for _, it in design.gear), *(post.district for post in parts.posts)}
     ends, wanted = [it for it in design.dead_ends if it not in starts], demands.pieces - len(design.sunken)
-    free = shuffled([it for it in dict.fromkeys(design.visits[:-1]) if it not in starts], random)
+    free = shuffled(list(dict.fromkeys(design.visits[:-1])), random)
     free.sort(key=lambda it: (it in holding, it not in ends))
     design.pieces = list(dict.fromkeys([*design.pieces, *free]))[:wanted]
     if len(design.pieces) < wanted or not {*design.pieces, *holding}.issuperset(ends):

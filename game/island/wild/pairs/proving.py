@@ -14,7 +14,7 @@ EFFORT_A_DRAFT = 22_000
 """Well under a hint's, so that hints and the computer find their way quickly."""
 FAIR_SHARE = (0.33, 0.67)
 """Of the steps."""
-LEAST_TIME, LEAST_BEST_TIME = 0.72, 0.62
+LEAST_TIME, LEAST_BEST_TIME = 0.78, 0.66
 """As shares of the imagined route's steps, with its waits."""
 
 
@@ -22,19 +22,22 @@ def proof_for_two(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -
     """None unless it is won as imagined, both have a fair part, and no great short cut spoils that."""
     world, (top, promised) = run.world, paces(run.start)
     agendas = unpacked(draft.order, world.geometry)
-    if not search_for_two(world, forecast, promised).run(
-        EFFORT_A_DRAFT, agendas, is_thrifty=True, any_will_do=True
-    ):
+    search = search_for_two(world, forecast, promised)
+    imagined = search.run(EFFORT_A_DRAFT, agendas, is_thrifty=True, any_will_do=True)
+    if not imagined or not _is_as_meant(route_to(*imagined.stops), draft):
         return None
     steady = route_for_two(world, forecast, promised, draft.order)
-    if not steady or not _is_teamwork(steady, LEAST_TIME * draft.steps):
-        return None
-    if sum(bool(cue.action) for cue in steady.cues) < draft.gear:
+    if not steady or not _is_as_meant(steady, draft):
         return None
     best = route_for_two(world, forecast, top, draft.order, effort=EFFORT_A_DRAFT)
     if not best or not _is_teamwork(best, 0 if is_gentle else LEAST_BEST_TIME * draft.steps):
         return None
     return Proof(steady, best, _hideaway_for(run, forecast, draft, steady))
+
+
+def _is_as_meant(route: Route, draft: Draft) -> bool:
+    uses = sum(bool(cue.action) for cue in route.cues)
+    return uses >= draft.gear and _is_teamwork(route, LEAST_TIME * draft.steps)
 
 
 def _is_teamwork(route: Route, least_steps: float) -> bool:
