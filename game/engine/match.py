@@ -163,14 +163,13 @@ class Match:
             self._whole(self._ask_sources)
         elif self.is_held:
             self.countdown = max(self.countdown - seconds * (not self.waiting_for), 0)
+            for computer in self.computers:
+                computer.study(self.run)
         else:
             self._owed_frames += seconds * FRAMES_PER_SECOND
             while self._owed_frames >= 1 - 1e-6:
                 self._owed_frames -= 1
                 self.on_events(self._whole(self._step))
-        else:
-            for computer in self.computers:
-                computer.study(self.run)
 
     def look_at(self, frame: int) -> None:
         """Go to any frame that has been played, and keep all the others."""
