@@ -25,13 +25,19 @@ THINGS = {
     "R": "raft",
     "C": "castaway",
     "F": "rockfall",
+    "W": "winch",
+    "=": "span",
+    "E": "engine",
 }
 
 
-def wild_island(feet, things, grid="square", tide=CALM, mods=(), **settings):
-    """`feet` is [y, x], and each thing is a kind and a cell. `suit={...}` sets the suit's settings."""
+def wild_island(feet, things, grid="square", tide=CALM, mods=(), players=1, **settings):
+    """`feet` is [y, x], and each thing is a kind and a cell. `suit={...}` sets the suit's settings.
+
+    With `players=2`, the rules for two are on.
+    """
     tuning = {f"wild:{name}": its for name, its in {"tide_table": {"turns": tide}, **settings}.items()}
-    recipe = Recipe(WildMode(), {"grid": grid}, "test", tuple(resolve(mods)), tuning)
+    recipe = Recipe(WildMode(), {"grid": grid, "players": players}, "test", tuple(resolve(mods)), tuning)
     rules, ground = recipe.loadout.rulebook(), np.rint(np.array(feet) * FOOT).astype(np.int32)
     start = recipe.start(rules, grid, ground.shape[::-1], ground.ravel(), [Thing(*it) for it in things])
     return WildIsland._around(Match(recipe.mode, Run(rules, start), recipe.mods))

@@ -73,3 +73,24 @@ def game(driver, home, request, monkeypatch):
     driver.app.library.flush()
     log = home / "floodline.log"
     assert driver.app.failures == driver.expected_failures, log.read_text() if log.exists() else driver.screen
+
+
+@pytest.fixture
+def read(game, monkeypatch):
+    """Gives all the words in the window."""
+    from game.ui.canvas import Canvas
+
+    words, write = [], Canvas.text
+
+    def spy(canvas, text, *arguments, **options):
+        words.append(text)
+        return write(canvas, text, *arguments, **options)
+
+    def read_all():
+        words.clear()
+        game.ui.canvas.forget_kept()
+        game.window.frame(0)
+        return list(words)
+
+    monkeypatch.setattr(Canvas, "text", spy)
+    return read_all

@@ -14,25 +14,6 @@ from tests.cove import cove
 from tests.support import island, made_match, plateau
 
 
-@pytest.fixture
-def read(game, monkeypatch):
-    """Gives all the words in the window."""
-    words, write = [], Canvas.text
-
-    def spy(canvas, text, *arguments, **options):
-        words.append(text)
-        return write(canvas, text, *arguments, **options)
-
-    def read_all():
-        words.clear()
-        game.ui.canvas.forget_kept()
-        game.window.frame(0)
-        return list(words)
-
-    monkeypatch.setattr(Canvas, "text", spy)
-    return read_all
-
-
 def begin(game, match):
     game.go(Play(match))
     game.wait(lambda: game.play.adviser.almanac)

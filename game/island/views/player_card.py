@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from components.core.world import Player
 from components.island.rescue import Aboard
-from components.island.roles import Role
 from game.engine.keys.bindings import Binding
 from game.island.crew import figure_of, title_of
 from game.modding.display import player_cards
@@ -22,12 +21,6 @@ def caps_of(bindings: Sequence[Binding]) -> dict[str, str]:
     return {binding.action: binding.key for binding in bindings if binding.key}
 
 
-def _barred(role: Role | None) -> set[str]:
-    """The actions that are the partner's alone."""
-    allowed = {"build": role.uses_tools, "swim": role.wears_suits} if role else {}
-    return {action for action, is_allowed in allowed.items() if not is_allowed}
-
-
 class PlayerCard:
     """Laid out first and drawn later, since its height settles what else fits."""
 
@@ -40,7 +33,7 @@ class PlayerCard:
         self._figure = figure_of(world, self._index)
         entries = player_cards(world, entity)
         # A mod's action shows its key even when the mod has made no card for it.
-        shown = {entry.action for entry in entries} | _barred(world.find(entity, Role))
+        shown = {entry.action for entry in entries}
         entries += [
             Card(it.label, action=it.action)
             for it in self._own
