@@ -6,12 +6,14 @@ from components.core.world import Player
 from game.engine.progress import Progress, stage, unwatched
 from game.island.planner.chores import Agendas, Chores, packed, unpacked
 from game.island.planner.directions import Route, route_to
+from game.island.planner.extras import Extras
 from game.island.planner.forecast import Forecast
 from game.island.planner.gear import gear_of
 from game.island.planner.moves import bits_of
 from game.island.planner.outset import first_stops
 from game.island.planner.pair_search import PairSearch
 from game.island.planner.teamwork import Pair
+from game.island.planner.venture import GREED
 from systems.core.world import World
 
 EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 60_000, 12_000, 120_000
@@ -29,11 +31,14 @@ def search_for_two(
         (delay and stop.waiting_until(delay, "", stop.cell)) or stop
         for stop, delay in zip(stops, delays, strict=True)
     )
-    return PairSearch(world.rules, Pair((first, second), bits_of(chores.pieces)), chores)
+    return PairSearch(world.rules, Pair((first, second), bits_of(chores.pieces)), chores, Extras.of(world))
 
 
 def follow_agendas(search: PairSearch, agendas: Agendas, effort: int) -> Pair | None:
     """Any route that shares the work out so. Each try is freer than the last, and so slower."""
+    if search.extras:
+        search.run(effort, agendas, is_thrifty=True, is_sparing=True, any_will_do=True)
+        search.run(effort, agendas, is_thrifty=True, haste=GREED, any_will_do=True)
     search.run(effort, agendas, is_thrifty=True, any_will_do=True)
     search.run(effort, agendas, any_will_do=True)
     return search.run(effort, agendas, in_order=False, is_thrifty=True, any_will_do=True)

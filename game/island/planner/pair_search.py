@@ -13,6 +13,7 @@ from game.engine.progress import Progress, unwatched
 from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
 from game.island.planner.chores import Agendas, Chores
+from game.island.planner.extras import Extras
 from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.stops import Stop
 from game.island.planner.teamwork import PLAYERS, Pair, Teamwork
@@ -29,14 +30,16 @@ EFFORT_A_PAIR = 10
 class PairSearch:
     """Its effort is a count, so it finds the same route on every machine."""
 
-    def __init__(self, rules: Rulebook, root: Pair, chores: Chores) -> None:
+    def __init__(self, rules: Rulebook, root: Pair, chores: Chores, extras: Extras | None = None) -> None:
+        self.extras = extras
         outlook = root.stops[0].outlook
         self._root, self._chores, self._latest = root, chores, outlook.deadline(chores.helicopter)
         self._teamwork = Teamwork(rules, chores, self._latest)
         self._tracked = chores.pieces[:MOST_SHARED_OUT]
-        has_links = any(outlook.spell(at).ways.links for at in range(outlook.spell_count))
+        self._has_links = any(outlook.spell(at).ways.links for at in range(outlook.spell_count))
         ends = [*self._tracked, chores.helicopter, chores.helicopter]
-        self._away = np.stack([outlook.walk.geometry.distances(cell) for cell in ends]) * (not has_links)
+        self._away = np.stack([outlook.walk.geometry.distances(cell) for cell in ends])
+        """With links, these steps still guide the search, but rule nothing out."""
         tours = Bounds(self._away[:, ends], [FAR - 1] * len(ends), 1).steps[0]
         sets, pieces = np.arange(len(tours))[:, None], np.arange(len(self._tracked))
         self._by_first = np.where(sets >> pieces & 1, tours[sets ^ 1 << pieces, pieces], FAR)
@@ -51,11 +54,13 @@ class PairSearch:
         *,
         in_order: bool = True,
         is_thrifty: bool = False,
+        is_sparing: bool = False,
+        haste: int = HASTE,
         any_will_do: bool = False,
         sooner_by: int = 1,
         progress: Progress = unwatched,
     ) -> Pair | None:
-        """With agendas, each fetches only what is on their own, or on neither."""
+        """With agendas, each fetches only what is on their own, or on neither. Sparing, it uses no extras."""
         teamwork, tie, root = self._teamwork, count(), self._root
         teamwork.effort, last = 0, self.best.end - sooner_by if self.best else self._latest
         rescued = [it for plight in self._chores.plights for it in teamwork.rescues(root, plight)]
@@ -79,8 +84,10 @@ class PairSearch:
                 teamwork.effort += EFFORT_A_PAIR
                 if self._soonest(onward) > last or self._has_lost_a_piece(onward):
                     continue
+                if is_sparing and self._uses_extras(pair, onward):
+                    continue
                 if not self._is_done(onward):
-                    heapq.heappush(waiting, (self._promise(onward), next(tie), onward))
+                    heapq.heappush(waiting, (self._promise(onward, haste), next(tie), onward))
                 elif self.accepts(onward):
                     self.best, last = onward, onward.end - 1
         return self.best
@@ -90,14 +97,20 @@ class PairSearch:
         is_met = first.cell == second.cell == self._chores.helicopter and first.step == second.step
         return is_met and not pair.left
 
+    def _uses_extras(self, before: Pair, pair: Pair) -> bool:
+        moved = (stop for stop, old in zip(pair.stops, before.stops, strict=True) if stop is not old)
+        return self.extras is not None and any(map(self.extras.are_used_at, moved))
+
     def _soonest(self, pair: Pair) -> int:
+        if self._has_links:
+            return pair.end
         first, second = self._shares(pair)
         return int(np.maximum(first + pair.stops[0].step, second + pair.stops[1].step).min())
 
-    def _promise(self, pair: Pair) -> float:
+    def _promise(self, pair: Pair, haste: int) -> float:
         """Lower is better. The one who has less to do counts too, or they would never set out."""
         first, second = (
-            HASTE * it + stop.step for it, stop in zip(self._shares(pair), pair.stops, strict=True)
+            haste * it + stop.step for it, stop in zip(self._shares(pair), pair.stops, strict=True)
         )
         return float((np.maximum(first, second) + first + second).min())
 
@@ -118,7 +131,7 @@ class PairSearch:
 
     def _has_lost_a_piece(self, pair: Pair) -> bool:
         """One that sinks before anyone could be there, and can be neither dived for nor dammed."""
-        if any(stop.gear.swims or stop.air_until > stop.step for stop in pair.stops):
+        if self._has_links or any(stop.gear.swims or stop.air_until > stop.step for stop in pair.stops):
             return False
         builder = next((stop for stop in pair.stops if stop.gear.has_tools), None)
         for number, cell in enumerate(self._tracked):
