@@ -34,9 +34,9 @@ class Met:
     seconds_to_make: float = 0.0
 
 
-def played(seed: str, depth: int, grid: str) -> Iterator[Met]:
+def played(seed: str, depth: int, grid: str, players: int = 1) -> Iterator[Met]:
     """It ends early only at an island that could not be made or won."""
-    journey = Journey("bench", seed_name(seed_number(seed)), grid)
+    journey = Journey("bench", seed_name(seed_number(seed)), grid, players=players)
     random = Random(seed_number(seed), "choices")
     while journey.number <= depth and not journey.ending:
         if offered := journey.boons_on_offer:

@@ -16,15 +16,17 @@ def expeditions(
     count: Annotated[int, typer.Option(help="How many expeditions.")] = 100,
     depth: Annotated[int, typer.Option(help="How many islands of each.")] = 8,
     seed: Annotated[str, typer.Option(help="Names the set of expeditions.")] = "bench",
+    players: Annotated[int, typer.Option(help="1, or 2 for a diver and an engineer.")] = 1,
 ) -> None:
     """Have the planner play expeditions, choosing at random. Exits with 1 if any island is not won."""
     from game.bench.expeditions import Met, played
 
     count, depth = check_range("count", count, 1, 1_000_000), check_range("depth", depth, 1, LAST_ISLAND)
+    players = check_range("players", players, 1, 2)
     by_number: dict[int, list[Met]] = {}
     with progress_bar("Playing expeditions") as progress:
         for done in range(count):
-            for met in played(f"{seed} {done}", depth, list(GRIDS)[done % len(GRIDS)]):
+            for met in played(f"{seed} {done}", depth, list(GRIDS)[done % len(GRIDS)], players):
                 progress((done + met.number / depth) / count)
                 by_number.setdefault(met.number, []).append(met)
                 if not met.is_won:

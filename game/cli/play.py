@@ -19,7 +19,7 @@ from game.storage.opening import is_importable, opened
 from game.storage.run_files import read_run
 from game.storage.settings_file import SettingsFile
 from game.ui.requests import OpenFile
-from systems.core.errors import InputError, check_choice
+from systems.core.errors import InputError, check_choice, check_range
 
 
 def new_game(recipe: Recipe) -> None:
@@ -35,8 +35,16 @@ def new_game(recipe: Recipe) -> None:
     launch.play(MODES, NewGame(recipe), [mod for mod in recipe.mods if isinstance(mod, ModSource)])
 
 
-def opening_page_of(mode: Mode) -> Callable[[], None]:
-    return lambda: launch.play(MODES, SetUp(mode))
+def opening_page_of(mode: Mode) -> Callable[..., None]:
+    def for_one_or_two(
+        players: Annotated[
+            int | None, typer.Option(help="1 or 2; by default, as it was last played.")
+        ] = None,
+    ) -> None:
+        chosen = None if players is None else check_range("players", players, 1, 2)
+        launch.play(MODES, SetUp(mode, players=chosen))
+
+    return for_one_or_two if "players" in mode.own_options else lambda: launch.play(MODES, SetUp(mode))
 
 
 def open_(

@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Protocol, runtime_checkable
 
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
@@ -17,6 +18,13 @@ from game.ui.art import UNKNOWN_PICTURE
 from game.ui.screen import Screen
 from game.ui.services import Backdrop, Ui
 from game.ui.theme import Paint
+
+
+@runtime_checkable
+class ForOneOrTwo(Protocol):
+    """The page of a mode whose progress is kept apart for one player and for two."""
+
+    def choose_players(self, players: int) -> None: ...
 
 
 @dataclass(frozen=True)

@@ -37,6 +37,7 @@ class SetUp(Request):
 
     mode: Mode
     is_fresh: bool = False  # straight over the title, leaving the game in play
+    players: int | None = None  # for a page that is either for one or for two
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from game.screens.mods import ModsPage
 from game.screens.open_code import OpenCode
 from game.screens.play import PlayScreen
 from game.screens.records import RecordsPage
-from game.screens.registry import screens_of
+from game.screens.registry import ForOneOrTwo, screens_of
 from game.screens.replay import ReplayOffer
 from game.screens.settings import SettingsPage
 from game.screens.setup import SetupPage
@@ -88,6 +88,8 @@ class GameRouter:
         page = screens.setup(self._ui, self._profile, self._app.worker, request.mode)
         if isinstance(page, SetupPage):
             page.picture = screens.picture
+        if request.players and isinstance(page, ForOneOrTwo):
+            page.choose_players(request.players)
         if request.is_fresh:
             self._app.show_only()
         self._app.push(page)

@@ -7,6 +7,8 @@ from systems.core.declarations import Option
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.hand_tools import uses_tools
+from systems.island.suit import wears_suits
 
 MOST_USES = 3
 OPTIONS = {
@@ -18,9 +20,10 @@ OPTIONS = {
 
 def _unpack(world: World) -> None:
     for player, _ in world.query(Player):
-        if uses := world.setting("uses"):
+        if (uses := world.setting("uses")) and uses_tools(world, player):
             world.add(player, Tool(world.setting("tool"), uses))
-        if world.setting("suit"):  # refilled, as its wearer would walk past the island's own
+        if world.setting("suit") and wears_suits(world, player):
+            # Refilled, as its wearer would walk past the island's own.
             world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
 
 

@@ -6,6 +6,7 @@ from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import World
+from systems.island.hand_tools import uses_tools
 
 KIT = "kit"
 RANKS = 1
@@ -13,6 +14,8 @@ RANKS = 1
 
 def _hand_out(world: World) -> None:
     for player, _, place in world.query(Player, Position) if world.setting("rank") else ():
+        if not uses_tools(world, player):
+            continue
         held = world.find(player, Tool)
         if held and held.kind == KIT:
             held.uses += 1

@@ -6,6 +6,7 @@ from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.suit import wears_suits
 
 RANKS = 1
 
@@ -13,7 +14,8 @@ RANKS = 1
 def _dress(world: World) -> None:
     """It is as good as the island's own, which its wearer would walk past."""
     for player, _ in world.query(Player) if world.setting("rank") else ():
-        world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
+        if wears_suits(world, player):
+            world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
 
 
 def setup(mod: Mod) -> None:

@@ -19,8 +19,9 @@ from game.island.expedition.journey import Escape, Journey
 from game.island.expedition.keeper import AGAIN, KNOWN, PRACTICE, Keeper
 from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import BOONS, Baggage, Leg, most_ranks
-from game.island.expedition.logbook import ENDED_KEPT, FILE, Logbook, log, save_of
+from game.island.expedition.logbook import ENDED_KEPT, FILES, Logbook, log, save_of
 from game.island.expedition.mode import ExpeditionMode, expedition_code, recipe_of
+from game.island.levels.playing import attempt
 from game.island.planner.routes import advise, forecast_of, paces, wins
 from game.modding.discovery import resolve
 from game.modes import MODES
@@ -32,6 +33,7 @@ from tests.test_samples import beginning
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "expedition-1"
 FIRST = Leg("KTB-RWM")
+PAIR = replace(FIRST, players=2)
 ESCAPE = Escape("mesa", False, "gold", False)
 
 
@@ -109,6 +111,15 @@ def test_it_goes_on_with_its_boon_and_prize_until_a_drowning_ends_it(library, mo
     assert keeper.news == PRACTICE and not keeper.counts
 
 
+def test_two_have_their_own_journeys_and_record_and_are_timed(library):
+    alone, together = won(library), won(library, PAIR)
+    assert (together.players, together.helped_on, together.escapes[0].medal) == (2, 0, "gold")
+    assert [Logbook.of(library, players).record.id for players in (1, 2)] == [alone.id, together.id]
+    run = made(PAIR)
+    assert run.par == attempt(run, run.start.par.run).frame // 6
+    assert together.with_boon(together.boons_on_offer[0]).bound_for(is_rough=True).leg.players == 2
+
+
 def test_an_island_that_has_been_won_does_not_advance_the_expedition_again(library):
     won(library)
     keeper, match = keeper_of(library, match=Match.resume(library.open(save_of(library, FIRST))))
@@ -143,7 +154,7 @@ def test_another_copy_of_the_game_cannot_take_an_expedition_back_or_lose_the_rec
     library.flush()
     log(other := Library(MODES), early)
     later = (Journey(str(it), "AAA-AAA", ending="drowned", played=1e12 + it) for it in range(ENDED_KEPT + 9))
-    FILE.write(other, Logbook(tuple(later)))
+    FILES[1].write(other, Logbook(tuple(later)))
     other.flush()
     logbook = Logbook.of(library)
     assert (logbook.record.number, logbook.record.ending, logbook.record.helped_on) == (4, "drowned", 4)
@@ -206,5 +217,10 @@ def test_a_stored_logbook_and_its_save_go_on(home):
 def test_the_planner_plays_expeditions_from_the_command_line(floodline):
     status, output, _ = floodline("bench", "expeditions", "--count", 1, "--depth", 2)
     assert status == 0 and "met 2 islands; 0 could not be won" in output
-    status, _, errors = floodline("bench", "expeditions", "--depth", 0)
-    assert status and "depth" in errors
+    for *command, flag in (
+        ("bench", "expeditions", "depth"),
+        ("bench", "expeditions", "players"),
+        ("expedition", "players"),
+    ):
+        status, _, errors = floodline(*command, f"--{flag}", 0)
+        assert status and flag in errors

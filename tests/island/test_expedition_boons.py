@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.api import Climber, Helicopter, Link, Notice, Rockfall, SwimGear, Tool, WildIsland
+from game.api import Climber, Helicopter, Link, Notice, Rockfall, SwimGear, Tool, Vessel, WildIsland
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.engine.run import Run
@@ -34,9 +34,16 @@ TRIALS = {
     "zip_line": (f"5P 5 5 5{' 0' * 6} 5* 5H", {}),
 }
 
+FOR_TWO = {
+    "wetsuit": ("5H 5P 0 0 0 5*", {}),
+    "lungs": (f"5H 5P 5U{' 0' * 4} 5*", {"suit": {"seconds": 1}}),
+    "spare_part": ("5P 5* 5E 5H 0 0 5*", {}),
+}
+"""Where the diver cannot take the engineer along."""
+
 
 def with_boons(bare, **options):
-    recipe = Recipe(ExpeditionMode(), options, "test")
+    recipe = Recipe(ExpeditionMode(), options | {"players": bare.players}, "test")
     rules = recipe.loadout.rulebook()
     return WildIsland._around(Match(recipe.mode, Run(rules, leg_start(rules, recipe, bare))))
 
@@ -59,8 +66,26 @@ def test_a_boon_makes_the_difference(boon):
     assert is_won(with_boons(bare, **{boon: 1}))
 
 
-def test_sandbags_keep_a_marked_road_open():
-    bare = level(RACE[0], **RACE[1])
+@pytest.mark.parametrize("boon", TRIALS)
+def test_a_boon_makes_the_difference_to_two(boon):
+    picture, settings = (TRIALS | FOR_TWO)[boon]
+    bare = level(picture.replace("P", "PP"), players=2, **settings)
+    assert not is_won(with_boons(bare))
+    assert is_won(with_boons(bare, **{boon: 1}))
+
+
+def test_of_two_each_carries_only_their_own_gear_and_the_engine_is_never_spared():
+    bare = level("5PP 5* 5H 5 5 5E", players=2)
+    island = with_boons(bare, uses=1, suit=True, carpenter=1, wetsuit=1, dinghy=1, spare_part=1)
+    assert [held(island, Tool, player) for player in (0, 1)] == [None, Tool("kit", 2)]
+    assert held(island, SwimGear, 0) and not held(island, SwimGear, 1)
+    assert Baggage.left_in(island.world) == Baggage("kit", 2, True)
+    assert len(cells_with(island, Vessel)) == 1 and (5, 0) in island.pieces
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_sandbags_keep_a_marked_road_open(players):
+    bare = level(RACE[0].replace("P", "P" * players), players=players, **RACE[1])
     bare = replace(bare, things=(*bare.things, replace(bare.things[0], kind="road", cell=12)))
     assert not is_won(with_boons(bare)) and is_won(with_boons(bare, sandbags=1))
 

@@ -5,7 +5,7 @@ from game.island.expedition.mode import expedition_code
 
 def test_an_expedition_is_pasted_won_continued_and_drowned(game):
     game.choose("Expedition")
-    assert game.labels == ["New expedition", "Grid", "Back"]
+    assert game.labels == ["New expedition", "Players", "Grid", "Back"]
     game.window.set_clipboard_text(code := expedition_code(Leg("KTB-RWM")))
     game.control("v")
     game.wait(lambda: game.play)
@@ -66,3 +66,20 @@ def test_help_is_taken_knowingly_and_an_expedition_can_be_given_up(game):
     game.choose("Give up")
     (journey,) = Logbook.of(game.app.library).journeys
     assert (journey.ending, journey.helped_on, game.labels[0]) == ("abandoned", 1, "New expedition")
+
+
+def test_two_begin_an_expedition_of_their_own_and_come_back_to_it(game, monkeypatch):
+    monkeypatch.setattr("game.island.views.expedition.page.seed_text", lambda _: "KTB-RWM")
+    game.choose("Expedition")
+    game.reach("Players")
+    game.press("RIGHT")
+    game.choose("New expedition")
+    game.sit_down()
+    game.press("LEFT", "D", frames=20)
+    assert game.play.keeper.counts and game.play.keeper.leg == Leg("KTB-RWM", players=2)
+    game.restart()
+    game.choose("Expedition")
+    game.reach("Players")
+    assert game.labels[0] == "Go on"
+    game.press("LEFT")
+    assert game.labels[0] == "New expedition" and game.app.top.menu.focused.label == "Players"

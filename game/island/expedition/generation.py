@@ -12,10 +12,12 @@ from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import Leg
+from game.island.planner.chores import has_crew, unpacked
+from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import forecast_of, paces, quickest, venture_from, wins
-from game.island.wild.generation import LEVELS_OWN, TOP_PACE
+from game.island.wild.generation import LEVELS_OWN, TOP_PACE, par_by
 from game.island.wild.mode import WildMode
 from game.island.wild.proving import best_routes
 from systems.core.errors import InputError
@@ -57,10 +59,10 @@ def make_leg(recipe: Recipe, progress: Progress) -> Made:
 
 def bare_island(leg: Leg, progress: Progress, tried: int = 0) -> Start:
     """With no boons or baggage, and its own tide. It is shown while the boon is being chosen."""
-    key = leg.seed, leg.grid, leg.number, leg.is_rough, tried
+    key = leg.seed, leg.grid, leg.number, leg.is_rough, leg.players, tried
     if key not in _latest:
         difficulty = rung_of(leg.number, leg.is_rough).difficulty
-        options = {"kind": leg.kind, "difficulty": difficulty, "grid": leg.grid}
+        options = {"kind": leg.kind, "difficulty": difficulty, "grid": leg.grid, "players": leg.players}
         seed = f"{leg.seed} {leg.number} {leg.is_rough:d} {tried}"
         _latest[key] = Recipe(WildMode(), options, seed).make(progress).run.start
         for old in list(_latest)[:-ISLANDS_KEPT]:
@@ -69,11 +71,20 @@ def bare_island(leg: Leg, progress: Progress, tried: int = 0) -> Start:
 
 
 def _pieces_in_order(run: Run, order: list[int]) -> list[int]:
-    """One that a boon has moved comes first."""
+    """One that a boon has moved comes first; or with two, is left to whoever is free."""
+    if has_crew(run.world):
+        return order
     return sorted(pieces_left(run.world), key=lambda cell: (order.index(cell) if cell in order else -1, cell))
 
 
 def route_at(run: Run, forecast: Forecast, pace: int, order: list[int]) -> Route | None:
+    if has_crew(run.world):
+        search, agendas = search_for_two(run.world, forecast, pace), unpacked(order, run.world.geometry)
+        # A piece that a boon has moved or fitted may have been on the way to another.
+        pair = follow_agendas(search, agendas, EFFORT_A_TIDE) or search.run(
+            EFFORT_A_TIDE, is_thrifty=True, any_will_do=True
+        )
+        return route_to(*pair.stops) if pair else None
     venture = venture_from(run.world, forecast, pace, order)
     best = venture.run_laden(EFFORT_A_TIDE) or venture.run(EFFORT_A_TIDE, in_order=True, any_will_do=True)
     return route_to(best) if best else None
@@ -112,6 +123,10 @@ def leg_start(rules: Rulebook, recipe: Recipe, bare: Start) -> Start:
 def _with_par(proof: _Proof) -> Made:
     """With the boons and the baggage, so that a medal is no easier for them."""
     run, forecast, order, steady = proof
+    if has_crew(run.world):
+        quickest_found = route_for_two(run.world, forecast, paces(run.start)[1], order) or steady
+        run.set_par(par_by(run, quickest_found, order) or par_by(run, steady, order))
+        return Made(run, forecast)
     found = best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
     routes = sorted(filter(None, (*found, steady)), key=lambda route: route.steps)
     best = next(route for route in routes if route is steady or wins(run, route))

@@ -7,7 +7,7 @@ from components.island.castaways import Rescued
 from game.engine.match import Match
 from game.engine.mode import Medal
 from game.island.expedition.legs import BOONS, Baggage, Leg
-from systems.core.errors import check_choice
+from systems.core.errors import check_choice, check_range
 
 
 @dataclass(frozen=True)
@@ -33,8 +33,10 @@ class Journey:
     helped_on: int = 0  # the first island on which it had help, if any
     ending: Literal["", "drowned", "abandoned"] = ""
     played: float = 0.0  # when it was last, in seconds since 1970
+    players: int = 1
 
     def __post_init__(self) -> None:
+        check_range("players", self.players, 1, 2)
         for name in self.boons:
             check_choice("a boon", name, BOONS)
 
@@ -64,7 +66,8 @@ class Journey:
         return self.leg_by(self.course == "rough") if self.course and not self.ending else None
 
     def leg_by(self, is_rough: bool) -> Leg:
-        return Leg(self.seed, self.grid, self.number, is_rough, tuple(sorted(self.boons)), self.baggage)
+        boons = tuple(sorted(self.boons))
+        return Leg(self.seed, self.grid, self.number, is_rough, boons, self.baggage, self.players)
 
     def helped(self) -> "Journey":
         return replace(self, helped_on=self.helped_on or self.number)

@@ -16,7 +16,8 @@ AGAIN = "This island has been played further before, so the expedition now count
 class Keeper:
     def __init__(self, session: Session) -> None:
         self._session, self._match, run = session, session.match, session.match.run
-        self.leg, logbook = Leg.at(run.start), Logbook.of(session.library)
+        self.leg = Leg.at(run.start)
+        logbook = Logbook.of(session.library, self.leg.players)
         self._journey = None if session.match.is_finished else logbook.at(self.leg)
         self.outcome: Journey | None = None
         """While the run is over: the expedition as this island has left it."""
@@ -42,7 +43,7 @@ class Keeper:
 
     @property
     def holds_record(self) -> bool:
-        record = Logbook.of(self._session.library).record
+        record = Logbook.of(self._session.library, self.leg.players).record
         return bool(record and self.outcome and record.id == self.outcome.id)
 
     def keep_up(self) -> None:

@@ -36,9 +36,9 @@ class Baggage:
 
     @classmethod
     def left_in(cls, world: World) -> "Baggage":
-        """A suit that has been opened is spent."""
-        player = world.query(Player)[0][0]
-        tool, suit = world.find(player, Tool), world.find(player, SwimGear)
+        """A suit that has been opened is spent. Of two players, only one can have each."""
+        tool = next((it for _, _, it in world.query(Player, Tool)), None)
+        suit = next((it for _, _, it in world.query(Player, SwimGear)), None)
         held = cls(tool.kind, min(tool.uses, MOST_USES)) if tool else cls()
         return replace(held, suit=bool(suit and not suit.is_open))
 
@@ -57,6 +57,7 @@ class Leg:
     is_rough: bool = False
     boons: tuple[str, ...] = ()  # in alphabetical order, once for each rank
     baggage: Baggage = Baggage()
+    players: int = 1
 
     @classmethod
     def of(cls, seed: str, options: Options) -> "Leg":
@@ -67,6 +68,7 @@ class Leg:
             options["rough"],
             tuple(name for name in sorted(BOONS) for _ in range(options[name])),
             Baggage(options["tool"], options["uses"], options["suit"]),
+            options["players"],
         )
 
     @classmethod
@@ -75,12 +77,17 @@ class Leg:
 
     @property
     def options(self) -> Options:
-        own = {"grid": self.grid, "number": self.number, "rough": self.is_rough}
+        own = {"grid": self.grid, "number": self.number, "rough": self.is_rough, "players": self.players}
         return own | Counter(self.boons) | vars(self.baggage)
 
     @property
+    def first(self) -> "Leg":
+        """Of its expedition."""
+        return Leg(self.seed, self.grid, players=self.players)
+
+    @property
     def is_first(self) -> bool:
-        return self == Leg(self.seed, self.grid)
+        return self == self.first
 
     @property
     def kind(self) -> str:

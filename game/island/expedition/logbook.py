@@ -1,4 +1,4 @@
-"""The player's expeditions, in one file of progress: those under way, the latest, and the record."""
+"""The player's expeditions, in a file of progress: those under way, the latest, and the record."""
 
 import secrets
 import time
@@ -19,12 +19,16 @@ class Logbook:
     journeys: tuple[Journey, ...] = ()  # last played first
 
     @classmethod
-    def of(cls, library: Library) -> "Logbook":
-        return FILE.read(library) or cls()
+    def of(cls, library: Library, players: int = 1) -> "Logbook":
+        return FILES[players].read(library) or cls()
 
     @property
     def under_way(self) -> list[Journey]:
         return [it for it in self.journeys if not it.ending]
+
+    @property
+    def last_played(self) -> float:
+        return max((it.played for it in self.journeys), default=0.0)
 
     @property
     def record(self) -> Journey | None:
@@ -37,7 +41,7 @@ class Logbook:
 
     def beginning(self, leg: Leg) -> Journey:
         """Whoever has played this seed knows its islands, which counts as help."""
-        journey = Journey(secrets.token_hex(8), leg.seed, leg.grid)
+        journey = Journey(secrets.token_hex(8), leg.seed, leg.grid, players=leg.players)
         is_known = any((it.seed, it.grid) == (leg.seed, leg.grid) for it in self.journeys)
         return journey.helped() if is_known else journey
 
@@ -52,12 +56,16 @@ class Logbook:
         return Logbook(tuple(it for it in whole.journeys if it.id not in forgotten or it is record))
 
 
-FILE = ProgressFile("expedition", "floodline-expeditions", Logbook, Logbook.joined)
+FILES = {
+    players: ProgressFile(name, "floodline-expeditions", Logbook, Logbook.joined)
+    for players, name in ((1, "expedition"), (2, "expedition-for-two"))
+}
+"""By the number of players, so that their records are never compared."""
 
 
 def log(library: Library, journey: Journey) -> Journey:
     journey = replace(journey, played=time.time())
-    FILE.write(library, Logbook((journey,)))
+    FILES[journey.players].write(library, Logbook((journey,)))
     return journey
 
 

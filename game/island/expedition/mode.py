@@ -59,7 +59,8 @@ class ExpeditionMode(Mode):
 
     def describe(self, start: Start) -> str:
         options = start.origin.options
-        return " · ".join([self.title, f"Island {options['number']}", *["Hex"] * (start.grid == "hex")])
+        unusual = [*["Hex"] * (start.grid == "hex"), *["2 players"] * (start.players == 2)]
+        return " · ".join([self.title, f"Island {options['number']}", *unusual])
 
 
 def recipe_of(leg: Leg) -> Recipe:
@@ -68,6 +69,6 @@ def recipe_of(leg: Leg) -> Recipe:
 
 def expedition_code(leg: Leg) -> str:
     """It opens the first island of the expedition that this leg is part of."""
-    recipe = recipe_of(Leg(leg.seed, leg.grid))
+    recipe = recipe_of(leg.first)
     unmade = recipe.start(recipe.loadout.rulebook(), leg.grid, (0, 0), np.zeros(0, np.int32), ())
     return share_code(recipe.mode, unmade) or ""

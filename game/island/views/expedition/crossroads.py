@@ -46,7 +46,7 @@ class Crossroads(MenuScreen):
             Row(it.leg.kind.title(), partial(self._choose, it), help=KINDS[it.leg.kind].about, beside=True)
             for it in self.prospects
         ]
-        listing = self.ui.going(Push(parts.BoonList(self.ui, boons)))
+        listing = self.ui.going(Push(parts.BoonList(self.ui, boons, self.journey.players)))
         own = [Row("Your boons", listing, icon="star", beside=True)] if boons else []
         return [*choices, self.back_row("Later"), *own]
 
@@ -110,6 +110,7 @@ class Crossroads(MenuScreen):
 
     def _draw_boon(self, canvas: Canvas, rect: Rect, boon: str, is_focused: bool) -> None:
         tip, title = parts.tip_of(boon), parts.title_of(boon, self.journey.boons.count(boon) + 1)
+        text = parts.text_of(boon, self.journey.players)
         slab(canvas, rect, theme.RAISED if is_focused else theme.CARD)
         is_wide = rect.width > 360
         icon, words = rect.inset(10).split_left(84 if is_wide else 64, 10)
@@ -119,10 +120,10 @@ class Crossroads(MenuScreen):
             )
         canvas.sprite(tip.sprite, icon.centre_x, icon.centre_y - 1, icon.width - 4)
         size = theme.BODY if is_wide else theme.NOTE
-        top = words.centre_y - len(canvas.wrap(tip.text, words.width, size)) * size * widgets.LINE / 2 + 10
+        top = words.centre_y - len(canvas.wrap(text, words.width, size)) * size * widgets.LINE / 2 + 10
         paint = theme.GOLD if is_focused else theme.TEXT
         canvas.text(title, words.x, top - 13, theme.LARGE, paint, bold=True, room=words.width)
-        widgets.paragraph(canvas, tip.text, words._replace(y=top), size)
+        widgets.paragraph(canvas, text, words._replace(y=top), size)
 
     def _draw_foot(self, canvas: Canvas, rect: Rect) -> None:
         for index in self.menu.lines[-1]:

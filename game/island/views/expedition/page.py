@@ -9,7 +9,7 @@ from game.engine.seeds import seed_text
 from game.engine.worker import Worker
 from game.island.expedition.journey import Journey
 from game.island.expedition.legs import Leg
-from game.island.expedition.logbook import Logbook, log, save_of
+from game.island.expedition.logbook import FILES, Logbook, log, save_of
 from game.island.expedition.mode import recipe_of
 from game.island.views.expedition import parts
 from game.island.views.expedition.crossroads import Crossroads
@@ -38,13 +38,14 @@ TIPS = (
     ),
     Tip("icon_lost", "Drown once, and it is over", "The tide runs faster each time. How far will you get?"),
 )
+PLAYERS = ("one", "two")
 CARD_WIDTH, TIP_HEIGHT, ROOMY_TIP_HEIGHT = 640, 62, 82
 SHEET = theme.faded(theme.BACKGROUND, 0.92)
 
 
-def begin_expedition(ui: Ui, grid: str) -> None:
+def begin_expedition(ui: Ui, grid: str, players: int) -> None:
     """It enters the logbook with its first step."""
-    ui.go(Open(recipe_of(Leg(seed_text(None), grid))))
+    ui.go(Open(recipe_of(Leg(seed_text(None), grid, players=players))))
 
 
 class ExpeditionPage(Page):
@@ -55,6 +56,10 @@ class ExpeditionPage(Page):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         super().__init__(ui)
         self._library, self._worker = profile.library, worker
+        self.choose_players(max(FILES, key=lambda it: Logbook.of(self._library, it).last_played))
+
+    def choose_players(self, players: int) -> None:
+        self._players = players
         self._read()
         self._grid = self.shown.grid if self.shown else "square"
 
@@ -79,13 +84,15 @@ class ExpeditionPage(Page):
         kept = "The one under way is kept." if live else "To play a friend's, paste their code here."
         begin = Row(
             "New expedition",
-            lambda: begin_expedition(self.ui, self._grid),
+            lambda: begin_expedition(self.ui, self._grid, self._players),
             icon="icon_new",
             help=f"New islands, with no boons. {kept}",
             style=Style.PLAIN if live else Style.MAIN,
         )
         grid = choice_row("Grid", list(GRIDS), self._grid, partial(setattr, self, "_grid"), "For a new one.")
-        rows = [*(self._rows_for(live) if live else ()), begin, grid]
+        about = "Two are a diver and an engineer, with expeditions and a record of their own."
+        players = choice_row("Players", PLAYERS, PLAYERS[self._players - 1], self._switch_to, about)
+        rows = [*(self._rows_for(live) if live else ()), begin, players, grid]
         if shown:
             about = "A friend gets the same islands, and the same offers for the same choices."
             rows.append(Row("Copy share code", self.on_copy, icon="icon_copy", help=about))
@@ -117,8 +124,13 @@ class ExpeditionPage(Page):
         canvas.flush("expedition")
 
     def _read(self) -> None:
-        self.logbook = Logbook.of(self._library)
+        self.logbook = Logbook.of(self._library, self._players)
         self.menu.refresh()
+
+    def _switch_to(self, players: str) -> None:
+        """The rows above come and go, and the focus must stay where it is."""
+        self.choose_players(PLAYERS.index(players) + 1)
+        self.menu.focus = [row.label for row in self.menu.rows].index("Players")
 
     def _log(self, journey: Journey) -> None:
         log(self._library, journey)
@@ -133,7 +145,7 @@ class ExpeditionPage(Page):
         give_up = Row(
             "Give up", partial(self._ask_to_end, journey), icon="flag", help="Its islands still count."
         )
-        listing = self.ui.going(Push(parts.BoonList(self.ui, journey.boons)))
+        listing = self.ui.going(Push(parts.BoonList(self.ui, journey.boons, journey.players)))
         if not journey.boons:
             return [go_on, give_up]
         return [go_on, Row("Your boons", listing, icon="star"), replace(give_up, beside=True)]
@@ -161,11 +173,12 @@ class ExpeditionPage(Page):
 
 def _draw_record(canvas: Canvas, room: Rect, record: Journey) -> None:
     words = parts.score_in_words(*record.score)
-    rect = Rect(0, room.y, canvas.measure(words, theme.HEADING, True) + 98, 70)
+    caption, least = ("Your record together", 160) if record.players == 2 else ("Your record", 0)
+    rect = Rect(0, room.y, max(canvas.measure(words, theme.HEADING, True), least) + 98, 70)
     rect = rect._replace(x=room.centre_x - rect.width / 2)
     canvas.panel(rect, SHEET, 20)
     canvas.sprite("icon_records", rect.x + 40, rect.centre_y, 50)
-    widgets.caption(canvas, "Your record", rect.x + 76, rect.y + 19)
+    widgets.caption(canvas, caption, rect.x + 76, rect.y + 19)
     canvas.text(words, rect.x + 76, rect.y + 45, theme.HEADING, theme.GOLD, bold=True)
 
 

@@ -16,18 +16,26 @@ from systems.core.declarations import Tip
 
 LINK = 14
 """Between two islands of a trail."""
+FOR_TWO = {
+    "boots": "You both walk, swim and sail about a tenth faster.",
+    "carpenter": "The engineer lands on every island with one more use of a kit.",
+    "dinghy": "A raft for two waits in the water nearest to where you land.",
+    "spare_part": "The piece furthest out of your way is fitted, but never the engine.",
+    "wetsuit": "The diver lands on every island in a suit: one more swim.",
+}
+"""The boons that have to be told otherwise to a pair."""
 
 
 class BoonList(Dialog):
     WIDTH = 680
 
-    def __init__(self, ui: Ui, boons: Sequence[str]) -> None:
+    def __init__(self, ui: Ui, boons: Sequence[str], players: int) -> None:
         super().__init__(ui, "Your boons", icon="star")
-        self._ranks = Counter(boons)
+        self._ranks, self._players = Counter(boons), players
 
     def rows(self) -> Sequence[Row]:
         rows = [
-            Row(title_of(name, rank), value=tip_of(name).text, icon=tip_of(name).sprite)
+            Row(title_of(name, rank), value=text_of(name, self._players), icon=tip_of(name).sprite)
             for name, rank in self._ranks.items()
         ]
         return [*rows, self.back_row()]
@@ -37,6 +45,10 @@ def tip_of(boon: str) -> Tip:
     tip = BOONS[boon].tip
     assert tip
     return tip
+
+
+def text_of(boon: str, players: int) -> str:
+    return FOR_TWO.get(boon, tip_of(boon).text) if players == 2 else tip_of(boon).text
 
 
 def title_of(boon: str, rank: int) -> str:

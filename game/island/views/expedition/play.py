@@ -54,7 +54,7 @@ class ExpeditionPlay(IslandPlay):
 
     def another(self, **changes: Value) -> None:
         """There is no swapping an island for another, so this leads to the expedition's page."""
-        self.ui.go(SetUp(self.match.mode, is_fresh=True))
+        self.ui.go(SetUp(self.match.mode, is_fresh=True, players=self.keeper.leg.players))
 
     def toggle_hint(self) -> None:
         self._as_help("Show the route", super().toggle_hint)
@@ -73,7 +73,8 @@ class ExpeditionPlay(IslandPlay):
         if outcome and not outcome.ending:
             return [Row("Fly on", self._fly_on, f"to island {outcome.number}", icon="helicopter")]
         if outcome:
-            return [page, Row("New expedition", partial(begin_expedition, self.ui, outcome.grid)), practise]
+            begin = partial(begin_expedition, self.ui, outcome.grid, outcome.players)
+            return [page, Row("New expedition", begin), practise]
         boons = Row("Your boons", self._list_boons, icon="star")
         own = [boons] if self.keeper.leg.boons and not self.match.is_over else []
         return [*own, page] if self.keeper.counts else [replace(practise, label="Retry"), *own, page]
@@ -111,7 +112,7 @@ class ExpeditionPlay(IslandPlay):
         super().draw_overlays(canvas, area, cell)
 
     def _list_boons(self) -> None:
-        self.ui.go(Push(parts.BoonList(self.ui, self.keeper.leg.boons)))
+        self.ui.go(Push(parts.BoonList(self.ui, self.keeper.leg.boons, self.keeper.leg.players)))
 
     def _fly_on(self) -> None:
         assert self.keeper.outcome

@@ -5,16 +5,19 @@ from typing import Any
 
 from components.core.start import Start
 from components.core.world import Player
-from components.island.pickup import Target
+from components.island.pickup import PIECE, Target
 from game.engine.loadout import Loadout
 from game.engine.match import Match
 from game.engine.run import Run
+from game.engine.scoring import TIME
 from game.engine.worker import Job, Worker
+from game.island.bridges import bridges_of
+from game.island.crew import figure_of
 from game.island.dangers import seconds_in
 from game.island.expedition.generation import bare_island
 from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import Leg
-from game.island.expedition.mode import recipe_of
+from game.island.expedition.mode import ExpeditionMode, recipe_of
 from game.island.game import ISLAND
 from game.island.planner.forecast import Forecast
 from game.island.scenery.layout import Terrain, row_height
@@ -30,11 +33,13 @@ from game.ui.buttons import slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.island.engines import ENGINE
 from systems.island.rescue import helicopter_cell
 from systems.island.surge import USUAL
+from systems.island.winches import SPAN, WINCH
 
 HEADING, FACTS = 42, 54
-LISTED = ("kit", "spade", "suit", "raft", "crack", "castaway")
+LISTED = (ENGINE, WINCH, "kit", "spade", "suit", "raft", "crack", "castaway")
 
 
 class Prospect:
@@ -120,6 +125,7 @@ class Prospect:
         self._view.draw(canvas, [camera], landscape)
         size = max(zoom * 2.7, 22)
         figures = [
+            *((SPAN, bridge.middle, 1.0, False) for bridge in bridges_of(world)),
             *(
                 (it.sprite, cell, 1.0, world.has(entity, Target))
                 for entity, cell, it in looks(world)
@@ -127,7 +133,7 @@ class Prospect:
             ),
             ("helicopter_wreck", helicopter_cell(world), 1.9, False),
             *(
-                (f"pilot{it.index % 2}_stand", world.cell_of(who), 1.3, False)
+                (figure_of(world, it.index), world.cell_of(who), 1.3, False)
                 for who, it in world.query(Player)
             ),
         ]
@@ -140,23 +146,25 @@ class Prospect:
             canvas.flush("figures")
 
     def _draw_facts(self, canvas: Canvas, rect: Rect, run: Run) -> None:
-        world, figures = run.world, []
+        world, figures, scoring = run.world, [], ExpeditionMode().scoring(run.start)
         if self._forecast:
             tide = run.start.origin.options["tide"] - USUAL
             lasts = seconds_in(int(self._forecast.sinks[helicopter_cell(world)]))
             figures = [
-                ("Par", str(run.par), theme.GOLD),
-                ("Time", theme.clock(lasts), theme.TEXT),
+                ("Par", scoring.figure(run.par or 0), theme.GOLD),
+                ("Time" if scoring is not TIME else "Lasts", theme.clock(lasts), theme.TEXT),
                 ("Tide", f"+{tide}%", theme.DANGER if tide else theme.TEXT),
             ]
-        for place, (name, value, paint) in enumerate(figures):
-            widgets.caption(canvas, name, rect.right - place * 60, rect.y + 16, RIGHT)
-            canvas.text(
-                value, rect.right - place * 60, rect.y + 37, theme.LARGE, paint, bold=True, align=RIGHT
-            )
+        right = rect.right
+        for name, value, paint in figures:
+            widgets.caption(canvas, name, right, rect.y + 16, RIGHT)
+            used = canvas.text(value, right, rect.y + 37, theme.LARGE, paint, bold=True, align=RIGHT)
+            right -= max(used + 18, 60)
         if not figures and any(job.active for job in self._jobs):
             words = "Timing the tide…"
             canvas.text(words, rect.right, rect.centre_y, paint=theme.MUTED, bold=True, align=RIGHT)
-        pieces = ["piece0" for _, target in world.query(Target) if target.required]
+        pieces = ["piece0" for _, target in world.query(Target) if target.kind == PIECE]
         things = sorted((it.sprite for _, _, it in looks(world) if it.sprite in LISTED), key=LISTED.index)
-        draw_counted(canvas, Rect(rect.x, rect.y + 10, rect.width - 190, 34), [*pieces, *things])
+        draw_counted(
+            canvas, Rect(rect.x, rect.y + 10, min(rect.width - 190, right - rect.x), 34), [*pieces, *things]
+        )
