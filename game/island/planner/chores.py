@@ -11,10 +11,10 @@ from components.island.ground import Ground
 from components.island.roles import Role
 from components.island.winches import Winch
 from game.island.planner.moves import bits_of
+from game.island.planner.waves import FAR
 from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.island.pickup import pieces_left
-from systems.island.pulling_out import FEATURE as PULLING_OUT
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import is_awash
 
@@ -70,12 +70,12 @@ def unpacked(solution: Sequence[int], geometry: Geometry) -> Agendas:
 
 
 def _plights(world: World) -> Iterator[Plight]:
-    """One who starts in the water is not caught until the first frame."""
+    """One who starts in the water is not caught until the first frame, so the quickest rescue must do."""
     for entity, player, place in world.query(Player, Position):
         if struggle := world.find(entity, Floundering):
             yield Plight(player.index, world.frame + struggle.frames_left - 1)
-        elif PULLING_OUT.id in world.start.features and is_awash(world, place.cell) and not world.frame:
-            yield Plight(player.index, world.setting("frames", PULLING_OUT.id) - 1)
+        elif is_awash(world, place.cell) and not world.frame:
+            yield Plight(player.index, FAR)
 
 
 def _landings(world: World, winch: Winch) -> int:
