@@ -204,7 +204,8 @@ class Match:
 
     def note_company(self) -> None:
         """The computer is playing on the person's side. Unlike a hint, that touches no other run."""
-        self.assisted |= not (self.waiting_for or self.is_over)
+        has_helped = not self.waiting_for or any(computer.heading for computer in self.computers)
+        self.assisted |= has_helped and not self.is_over
 
     def finish(self) -> None:
         self.is_finished = True

@@ -87,7 +87,8 @@ def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
         side = min(inside.width, inside.height - 30 - 16 * bool(row.value))
         picture, words = inside.split_top(side)
     else:
-        side = min(inside.height, inside.width * 0.46)
+        word = max(canvas.measure(it, bold=True) for it in row.label.split())
+        side = min(inside.height, inside.width * 0.46, inside.width - word - 8)
         picture, words = inside.split_left(side, 4)
     canvas.sprite(row.icon, picture.centre_x, picture.centre_y, side)
     lines = [row.label]

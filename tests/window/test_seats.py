@@ -85,7 +85,7 @@ def test_a_controller_and_the_keyboard_mix_and_the_pause_menu_changes_seats(game
 
 def test_one_person_sits_down_by_mouse_and_switches_pilots_while_a_clicked_walk_goes_on(game):
     begin(game)
-    for x, y in ((860, 200), (420, 440), (860, 600)):  # the engineer's seat, the last stand-in, and Start
+    for x, y in ((860, 200), (420, 520), (860, 600)):  # the engineer's seat, the last stand-in, and Start
         game.click(x, y)
     assert game.play.seats.in_hand == 1
     click_cell(game, 5, 3)
@@ -94,6 +94,26 @@ def test_one_person_sits_down_by_mouse_and_switches_pilots_while_a_clicked_walk_
     click_cell(game, 3, 2)
     game.frames(30)
     assert places(game) == [(3, 2), (5, 3)] and not game.match.assisted
+
+
+def test_the_computer_shows_its_way_and_helps_one_controller_to_an_assisted_win(game):
+    game.app.controllers.on_connect(pad := Pad())
+    begin(game)
+    pad.tap("a")
+    pad.tap("start")
+    (partner,) = game.match.computers
+    assert (game.match.waiting_for, caps(game, 0), caps(game, 1)) == ({0}, "Stick A", "")
+    game.wait(lambda: partner.heading)
+    partner.remark = "Hold the winch for me"
+    game.window.paint()
+    assert game.play.pilots.company.all_goals(game.run) == {1: partner.heading[-1]} and game.match.assisted
+    assert any(key[0] == ("remark", 1) for key in game.play.stage.placer.placed if key)
+
+    for way in [(1, 0)] * 5 + [(0, -1)]:
+        pad.flick(*way)
+        game.frames(15)
+    game.wait(lambda: game.frames(1) or game.match.is_finished)
+    assert game.run.status == "won" and game.app.library.history()[0][0].assisted
 
 
 def test_going_back_from_the_seats_leaves_the_game_and_classic_has_none(game):
