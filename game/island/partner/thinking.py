@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine.progress import Progress
 from game.engine.saved_run import SavedRun
-from game.island.planner.crew import order_of, route_for_two
+from game.island.planner.crew import order_of, rescue_for_two, route_for_two
 from game.island.planner.directions import Route
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import forecast_of, paces, settle
@@ -30,7 +30,7 @@ class Answer:
 
 
 def answer_to(question: Question, saved: SavedRun, progress: Progress) -> Answer:
-    """At the person's pace if that will do, or else at a brisker one."""
+    """At the person's pace if that will do, or else at a brisker one. Failing any win, at least a rescue."""
     run, forecast = saved.revive(), question.forecast
     settle(run)
     if forecast is None or not forecast.holds_for(run.world):
@@ -49,4 +49,4 @@ def answer_to(question: Question, saved: SavedRun, progress: Progress) -> Answer
         )
         if route:
             return Answer(forecast, order_of(run.world, route), route)
-    return Answer(forecast, question.order, None)
+    return Answer(forecast, question.order, rescue_for_two(run.world, forecast, paces(run.start)[0]))

@@ -1,8 +1,10 @@
 """Routes for two players with roles."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from components.core.world import Player
+from components.island.suit import SwimGear
 from game.engine.progress import Progress, stage, unwatched
 from game.island.planner.chores import Agendas, Chores, packed, unpacked
 from game.island.planner.directions import Route, route_to
@@ -17,16 +19,26 @@ from game.island.planner.venture import GREED
 from systems.core.world import World
 
 EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 60_000, 12_000, 120_000
+AIR_PERCENT = 75
+"""A swim is planned within this much of a suit's air if it can be, as nobody keeps perfect time."""
 WORTH_A_CHANGE = 8
 """Steps. Two people who have agreed who does what are not told otherwise for less."""
 
 
 def search_for_two(
-    world: World, forecast: Forecast, pace: int, delays: Sequence[int] = (0, 0), also: Sequence[int] = ()
+    world: World,
+    forecast: Forecast,
+    pace: int,
+    *,
+    delays: Sequence[int] = (0, 0),
+    also: Sequence[int] = (),
+    spares_air: bool = False,
 ) -> PairSearch:
     """`delays` are the steps for which each is expected to stay put. `also` are fetched as pieces are."""
     chores, stops = Chores.of(world), first_stops(world, forecast, pace)
     chores.pieces.extend(also)
+    if spares_air:
+        stops = [replace(stop, gear=stop.gear.with_air(AIR_PERCENT)) for stop in stops]
     first, second = (
         (delay and stop.waiting_until(delay, "", stop.cell)) or stop
         for stop, delay in zip(stops, delays, strict=True)
@@ -57,17 +69,26 @@ def route_for_two(
     effort: int = EFFORT_TO_FIND,
 ) -> Route | None:
     """The quickest that is found. `order` is a par's solution, whose division of the work is tried first."""
-    search, agendas = search_for_two(world, forecast, pace, delays), unpacked(order, world.geometry)
-    if accepts:
-        search.accepts = lambda pair: accepts(route_to(*pair.stops))
-    if order:
-        follow_agendas(search, agendas, min(effort, EFFORT_IN_ORDER))
+    agendas, has_one_suit = unpacked(order, world.geometry), len(world.query(SwimGear)) == 1
+    for spares_air in (True, False) if order and has_one_suit else (False,):
+        search = search_for_two(world, forecast, pace, delays=delays, spares_air=spares_air)
+        if accepts:
+            search.accepts = lambda pair: accepts(route_to(*pair.stops))
+        most = EFFORT_TO_IMPROVE if spares_air else EFFORT_IN_ORDER
+        if order and follow_agendas(search, agendas, min(effort, most)):
+            break
     search.run(effort, is_thrifty=True, any_will_do=True, progress=stage(progress, 0, 0.5))
     search.run(effort, any_will_do=True, progress=stage(progress, 0.5, 0.5))
     if order:
         search.run(EFFORT_TO_IMPROVE, agendas, any_will_do=any_will_do)
     best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=WORTH_A_CHANGE if order else 1)
     return route_to(*best.stops) if best else None
+
+
+def rescue_for_two(world: World, forecast: Forecast, pace: int) -> Route | None:
+    """Only as far as getting whoever is floundering out of the water."""
+    saved = min(search_for_two(world, forecast, pace).rescues(), key=lambda pair: pair.end, default=None)
+    return route_to(*saved.stops) if saved else None
 
 
 def order_of(world: World, route: Route) -> list[int]:

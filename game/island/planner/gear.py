@@ -46,6 +46,15 @@ class Gear:
     def suit_cells(self) -> int:
         return bits_of(cell for cell, item in self.lying if not item.kind)
 
+    def with_air(self, percent: int) -> "Gear":
+        """As if each closed suit held only so much."""
+
+        def less(item: Item) -> Item:
+            return item if item.kind else item._replace(amount=item.amount * percent // 100)
+
+        lying = frozenset((cell, less(item)) for cell, item in self.lying)
+        return replace(self, suit=self.suit and less(self.suit), lying=lying)
+
     def after_taking(self, cell: int, *, can_dress: bool) -> "Gear":
         """What lies on a cell. A tool is swapped for the one in hand."""
         gear, there = self, sorted(item for place, item in self.lying if place == cell)

@@ -63,8 +63,7 @@ class PairSearch:
         """With agendas, each fetches only what is on their own, or on neither. Sparing, it uses no extras."""
         teamwork, tie, root = self._teamwork, count(), self._root
         teamwork.effort, last = 0, self.best.end - sooner_by if self.best else self._latest
-        rescued = [it for plight in self._chores.plights for it in teamwork.rescues(root, plight)]
-        waiting = [(0.0, next(tie), pair) for pair in (root, *rescued)]
+        waiting = [(0.0, next(tie), pair) for pair in (root, *self.rescues())]
         seen, alike = dict[object, list[tuple[int, int]]](), Counter[object]()
         while waiting and teamwork.effort < effort and not (any_will_do and self.best):
             progress(teamwork.effort / effort)
@@ -91,6 +90,9 @@ class PairSearch:
                 elif self.accepts(onward):
                     self.best, last = onward, onward.end - 1
         return self.best
+
+    def rescues(self) -> list[Pair]:
+        return [it for plight in self._chores.plights for it in self._teamwork.rescues(self._root, plight)]
 
     def _is_done(self, pair: Pair) -> bool:
         first, second = pair.stops

@@ -22,7 +22,7 @@ def proof_for_two(run: Run, forecast: Forecast, draft: Draft, is_gentle: bool) -
     """None unless it is won as imagined, both have a fair part, and no great short cut spoils that."""
     world, (top, promised) = run.world, paces(run.start)
     agendas = unpacked(draft.order, world.geometry)
-    search = search_for_two(world, forecast, promised)
+    search = search_for_two(world, forecast, promised, spares_air=True)
     imagined = search.run(EFFORT_A_DRAFT, agendas, is_thrifty=True, any_will_do=True)
     if not imagined or not _is_as_meant(route_to(*imagined.stops), draft):
         return None
