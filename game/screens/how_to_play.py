@@ -40,9 +40,9 @@ class HowToPlay(Page):
         guides = {it: screens_of(it).guide for it in profile.modes.values()}
         self._profile, self._guides, self._game, self._keymap = profile, guides, mode and mode.game, keymap
         owners = {guides[it]: it for it in reversed(list(guides))}  # the first, of modes that share a guide
-        self._topics = [
-            topic for it, guide in guides.items() if owners[guide] == it for topic in _topics(it, guide)
-        ]
+        self._topics: list[_Topic] = []
+        for it in (it for it, guide in guides.items() if owners[guide] == it):
+            self._topics += _topics(it, guides[it], {tip for topic in self._topics for tip in topic.tips})
         wanted = owners[guides[mode]] if mode else None
         self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
         self._topic = self._topics[self.menu.focus]
@@ -101,8 +101,9 @@ class HowToPlay(Page):
         return self._profile.keymap(self._profile.usual_scheme(mode), actions, self.ui.layout)
 
 
-def _topics(mode: Mode, guide: Guide) -> Iterator[_Topic]:
-    tips = [*guide.tips, *(feature.tip for feature in mode.features if feature.tip)]
+def _topics(mode: Mode, guide: Guide, told: set[Tip]) -> Iterator[_Topic]:
+    """What has been told of an earlier mode comes last."""
+    tips = [*guide.tips, *sorted((it.tip for it in mode.features if it.tip), key=told.__contains__)]
     for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
         title = mode.title if page == 1 else f"{mode.title}, page {page}"
         yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE], page == 1)

@@ -218,7 +218,8 @@ class PlayScreen(Screen):
             self.ui.toasts.clear()
             self._ended_at = self.age
         elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():
-            self.pause()
+            self._ended_at = None
+            self.show_ending()
 
     def show_ending(self) -> None:
         ui, session, mode = self.ui, self.session, self.match.mode
@@ -293,13 +294,10 @@ class PlayScreen(Screen):
             Push(SittingDown(self.ui, self.seats.table, self.run.rules, lambda: self.keymap, take, back))
         )
 
-    def seat_rows(self) -> list[Row]:
-        return [Row("Change seats", self._sit_down, icon="icon_switch")] if self.seats.table else []
-
     def _pause_rows(self) -> list[Row]:
         return [
             *map(with_icon, self.next_rows()),
-            *self.seat_rows(),
+            *([Row("Change seats", self._sit_down, icon="icon_switch")] if self.seats.table else []),
             self.share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
             Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),

@@ -28,6 +28,7 @@ class ReplayOffer(Dialog):
         score = mode.scoring(saved.start).amount(result.score)
         how = verdict.words if (verdict := mode.verdict(match.run)) else result.status.title()
         lines = [mode.describe(saved.start), f"{how} in {score}"]
+        lines = [line for line in lines if line != mode.title]
         if saved.assisted:
             lines[-1] += ", assisted"
         if difference := saved.other_rules(match.run.rules):

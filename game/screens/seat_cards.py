@@ -132,15 +132,19 @@ def draw_stand_ins(
     label, room = room.split_top(24)
     widgets.caption(canvas, "or, with up and down", label.centre_x, label.centre_y - 1, CENTRE)
     height = min((room.height + 5) / len(stand_ins) - 5, 80)
+    width = room.width - 64
+    size = (
+        theme.NOTE if all(canvas.measure(it.about, theme.NOTE) <= width for it in stand_ins) else theme.SMALL
+    )
     for stand_in in stand_ins:
         rect, room = room.split_top(height, 5)
         is_chosen = stand_in.id == chosen
         slab(canvas, rect, theme.ACCENT if is_chosen else theme.CARD)
         ink, faint = (theme.WELL, theme.WELL) if is_chosen else (theme.TEXT, theme.MUTED)
         canvas.sprite(stand_in.sprite, rect.x + 32, rect.centre_y - 1, min(height - 8, 46))
-        x, y, width = rect.x + 62, rect.centre_y - 2, rect.width - 70
+        x, y = rect.x + 60, rect.centre_y - 2
         canvas.text(stand_in.name, x, y - 9, theme.BODY, ink, bold=True, room=width)
-        canvas.text(stand_in.about, x, y + 10, theme.NOTE, faint, room=width)
+        canvas.text(stand_in.about, x, y + 10, size, faint, room=width)
         canvas.hotspot(rect, partial(choose, stand_in.id))
 
 

@@ -6,8 +6,10 @@ from game.engine.keys.neighbours import neighbours_of
 from game.engine.match import Match
 from game.engine.seating import Device
 from game.island.planner.routes import advise
+from game.island.views.editor.trial import Trial
 from game.modes import MODES
 from game.screens.requests import Play
+from game.ui.requests import Push
 from systems.island.movement import player_cells
 from tests.support import made_match
 from tests.window.ferry import FERRY
@@ -142,6 +144,13 @@ def test_no_key_beside_a_players_ends_the_run(game, grid):
         if game.screen != "LevelPlay":
             game.app.top.leave()
             game.frames(1)
+
+
+def test_esc_only_pauses_a_trial_for_two(game):
+    game.go(Push(Trial(game.ui, game.app.profile, game.app.worker, made("square").run.again, None)))
+    game.sit_down()
+    game.press("ESCAPE")
+    assert game.screen == "PauseMenu" and "Back to the editor" in game.labels
 
 
 def test_mashing_as_the_run_ends_chooses_nothing_until_the_hands_have_rested(game):

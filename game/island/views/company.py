@@ -31,6 +31,10 @@ class Company:
             xs, ys = dots_along(labels, run.world.geometry, way[::-1])  # from the goal, so that they stay put
             for width, paint in ((8.5, OUTLINE), (5.5, theme.PLAYERS[player % 2])):
                 labels.canvas.dots(xs, ys, width, paint)
+            # Wide enough to show round whatever stands there.
+            labels.canvas.sprite(
+                "ring", *labels.at(way[-1]), labels.camera.zoom * 2.4, theme.PLAYERS[player % 2]
+            )
 
     def mark_in_hand(self, labels: Labels, run: Run, sway: float) -> None:
         if self.in_hand is None or (cell := _cells(run).get(self.in_hand)) is None:

@@ -16,6 +16,7 @@ from components.island.pickup import Target
 from components.island.pulling_out import PulledOut
 from components.island.rafts import Sailing
 from components.island.rescue import Aboard
+from components.island.rivals import Racer
 from components.island.ways import Vessel
 from game.engine.run import Run
 from game.island.bridges import Bridge
@@ -154,7 +155,7 @@ class Figures:
         pad, lift = helicopter_cell(world), size * 0.3 * (0.6 if self._camera.snug else 1)
         body = Rect.around(x + size * 0.06, y - lift, size, size * 0.62)
         self._occupy(pad, body)
-        if self._run.status != "won":
+        if not has_flown(self._run):
             is_whole = self._run.status == "playing" and not pieces_left(world)
             is_sunk = bool(self._flooded[pad])
             draw_grounded(self._canvas, body, (x, y), is_whole=is_whole, is_sunk=is_sunk, sway=self._sway)
@@ -231,6 +232,11 @@ class Figures:
             self._canvas.sprite(
                 "puff", x + side * size * 0.27, y + size * (0.36 - 0.04 * side * toss), size * 0.5
             )
+
+
+def has_flown(run: Run) -> bool:
+    """A race can also be won by leading when the sea takes the helicopter."""
+    return run.status == "won" and bool(run.world.query(Aboard) or not run.world.query(Racer))
 
 
 def seconds_since_end(run: Run) -> float:

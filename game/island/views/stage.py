@@ -23,7 +23,7 @@ from game.island.views.camera import READABLE, SNUG, Camera, fitted, framing, la
 from game.island.views.company import Company
 from game.island.views.effects import Effects
 from game.island.views.farewell import draw_bars
-from game.island.views.figures import Figures, seconds_since_end
+from game.island.views.figures import Figures, has_flown, seconds_since_end
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
 from game.island.views.labels import Labels, ground_under
@@ -222,7 +222,7 @@ class Stage:
         if showing.debrief:  # by now the sea has left little to read the routes by
             self._at_the_result = self._at_the_result or Terrain.at_start(run)
             return self._at_the_result
-        if run.status == "won" and self.cameras and not self._ui.still:
+        if has_flown(run) and self.cameras and not self._ui.still:
             self._surge = self._surge or Surge(terrain, self.cameras[0].seen)
             return self._surge.terrain_at(seconds_since_end(run))
         self._surge = None  # a replay may have gone back

@@ -8,6 +8,7 @@ from game.engine.seating import Table
 from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
 from game.island.race.standing import winner_of
+from game.island.views.figures import has_flown
 from game.island.views.keys import SpareKeys
 from game.island.views.play import IslandPlay
 from game.island.views.race.countdown import Countdown
@@ -31,7 +32,7 @@ ONWARD = "R"
 
 
 class RacePlay(IslandPlay):
-    """It has no hint, rewind or retry, and no key ends it."""
+    """It has no hint, rewind or retry."""
 
     IS_ADVISED = False
 
@@ -97,7 +98,8 @@ class RacePlay(IslandPlay):
         self.evening.record(self.series, recipe_of(self.match), winner_of(self.run.world))
 
     def ending_delay(self) -> float:
-        return super().ending_delay() if self.series.is_over else min(super().ending_delay(), BETWEEN_ISLANDS)
+        is_grand = self.series.is_over and has_flown(self.run)
+        return super().ending_delay() if is_grand else min(super().ending_delay(), BETWEEN_ISLANDS)
 
     def show_ending(self) -> None:
         ui, session = self.ui, self.session
@@ -105,7 +107,6 @@ class RacePlay(IslandPlay):
         rows = [
             *self.next_rows(),
             Row("Watch the replay", ui.going(Watch(session.replay)), icon="icon_replay"),
-            *self.seat_rows(),
             replace(self.share_row(), value=""),
             Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
         ]

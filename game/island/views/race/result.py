@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from components.core.teams import Outcome
+from components.island.rescue import Aboard
 from game.engine.run import Run
 from game.island.crew import figure_of, title_of
 from game.island.race.series import Series, Tally
@@ -75,7 +77,9 @@ class RaceResult(AfterRun):
 
 
 def _how(run: Run) -> str:
-    return run.outcome.reason or f"Away in {run.score / 10:.1f} seconds."
+    if run.world.query(Aboard):
+        return f"Away in {run.score / 10:.1f} seconds."
+    return next((it.reason for _, it in run.world.query(Outcome) if it.reason), "")
 
 
 def _stakes(run: Run, series: Series) -> str:
