@@ -14,8 +14,7 @@ RANKS = 1
 
 
 def _launch(world: World) -> None:
-    """One is enough for two."""
-    for _, _, landing in world.query(Player, Position)[:1] if world.setting("rank") else ():
+    for _, _, landing in world.query(Player, Position) if world.setting("rank") else ():
         water = world.single(Ground).flooded.copy()
         water[[place.cell for _, place in world.query(Position)]] = False
         if (cells := np.flatnonzero(water)).size:

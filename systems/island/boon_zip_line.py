@@ -1,4 +1,4 @@
-"""A boon of the Expedition: a line from the landing place to a piece."""
+"""A boon of the Expedition: a line from each landing place to a piece."""
 
 import numpy as np
 
@@ -21,11 +21,15 @@ RANKS = 1
 
 
 def _rig(world: World) -> None:
-    ground, landing = world.single(Ground), world.query(Player, Position)[0][2].cell
-    away = world.geometry.distances(landing)
+    for _, _, landing in world.query(Player, Position) if world.setting("rank") else ():
+        _rig_from(world, landing.cell)
+
+
+def _rig_from(world: World, landing: int) -> None:
+    ground, away = world.single(Ground), world.geometry.distances(landing)
     pieces = [place.cell for _, target, place in world.query(Target, Position) if target.required]
     ends = [(away[cell], cell) for cell in pieces if away[cell] >= SHORTEST and not ground.flooded[cell]]
-    if ends and world.setting("rank"):
+    if ends:
         # Not right beside the player, who would hide it, and might set off by accident.
         land = free_land(world, away == POST_STEPS)
         post = int(land[abs(ground.heights[land] - ground.heights[landing]).argmin()])

@@ -80,7 +80,7 @@ def test_of_two_each_carries_only_their_own_gear_and_the_engine_is_never_spared(
     assert [held(island, Tool, player) for player in (0, 1)] == [None, Tool("kit", 2)]
     assert held(island, SwimGear, 0) and not held(island, SwimGear, 1)
     assert Baggage.left_in(island.world) == Baggage("kit", 2, True)
-    assert len(cells_with(island, Vessel)) == 1 and (5, 0) in island.pieces
+    assert len(cells_with(island, Vessel)) == 2 and (5, 0) in island.pieces
 
 
 @pytest.mark.parametrize("players", [1, 2])

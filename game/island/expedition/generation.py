@@ -1,7 +1,7 @@
 """Makes a leg: a wild island as it would be with no boons, under the fastest tide that is due and fair."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -11,12 +11,13 @@ from game.engine.mode import Made, Recipe
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.island.expedition.ladder import rung_of
-from game.island.expedition.legs import Leg
+from game.island.expedition.legs import Baggage, Leg
 from game.island.planner.chores import has_crew, unpacked
 from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import forecast_of, paces, quickest, venture_from, wins
+from game.island.planner.venture import GREED
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, par_by
 from game.island.wild.mode import WildMode
 from game.island.wild.proving import best_routes
@@ -124,11 +125,24 @@ def _with_par(proof: _Proof) -> Made:
     """With the boons and the baggage, so that a medal is no easier for them."""
     run, forecast, order, steady = proof
     if has_crew(run.world):
-        quickest_found = route_for_two(run.world, forecast, paces(run.start)[1], order) or steady
-        run.set_par(par_by(run, quickest_found, order) or par_by(run, steady, order))
+        routes = sorted([steady, *_quicker_for_two(proof)], key=lambda route: route.end)
+        run.set_par(next(filter(None, (par_by(run, route, order) for route in routes))))
         return Made(run, forecast)
     found = best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
     routes = sorted(filter(None, (*found, steady)), key=lambda route: route.steps)
     best = next(route for route in routes if route is steady or wins(run, route))
     run.set_par(Par(best.steps, order, run=best.actions))
     return Made(run, forecast)
+
+
+def _quicker_for_two(proof: _Proof) -> Iterator[Route]:
+    """At the promised pace. What has been brought along may allow another plan than the island's own."""
+    run, forecast, order, _ = proof
+    pace, leg = paces(run.start)[1], Leg.at(run.start)
+    if hint := route_for_two(run.world, forecast, pace, order):
+        yield hint
+    if leg.boons or leg.baggage != Baggage():
+        search = search_for_two(run.world, forecast, pace)
+        search.run(EFFORT_A_TIDE, is_thrifty=True)
+        if pair := search.run(EFFORT_A_TIDE, haste=GREED):
+            yield route_to(*pair.stops)

@@ -51,7 +51,7 @@ class ExpeditionMode(Mode):
 
     def summary(self, options: Options) -> list[str]:
         tide = [f"tide +{options['tide'] - surge.USUAL}%"] * (options["tide"] > surge.USUAL)
-        return [*WILD.summary(options), *tide]
+        return [*WILD.summary(options | {"players": 1}), *tide]  # there is no room for their number
 
     def heading(self, start: Start) -> tuple[str, str]:
         options = start.origin.options

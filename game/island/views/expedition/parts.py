@@ -17,11 +17,13 @@ from systems.core.declarations import Tip
 LINK = 14
 """Between two islands of a trail."""
 FOR_TWO = {
+    "beachcomber": "A piece that would lie under water washes up beside the diver.",
     "boots": "You both walk, swim and sail about a tenth faster.",
     "carpenter": "The engineer lands on every island with one more use of a kit.",
-    "dinghy": "A raft for two waits in the water nearest to where you land.",
+    "dinghy": "A raft waits in the water near where each of you lands.",
     "spare_part": "The piece furthest out of your way is fitted, but never the engine.",
     "wetsuit": "The diver lands on every island in a suit: one more swim.",
+    "zip_line": "Each of you has a post near your landing, to fly to a piece from.",
 }
 """The boons that have to be told otherwise to a pair."""
 
