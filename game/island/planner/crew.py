@@ -81,7 +81,8 @@ def route_for_two(
     search.run(effort, any_will_do=True, progress=stage(progress, 0.5, 0.5))
     if order:
         search.run(EFFORT_TO_IMPROVE, agendas, any_will_do=any_will_do)
-    best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=WORTH_A_CHANGE if order else 1)
+    worth = WORTH_A_CHANGE if order and not any(delays) else 1
+    best = search.run(EFFORT_TO_IMPROVE, any_will_do=any_will_do, sooner_by=worth)
     return route_to(*best.stops) if best else None
 
 

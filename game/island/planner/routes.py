@@ -92,10 +92,11 @@ def _find_route(
 def _route_for_two(
     run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
+    """Each one's legs are planned apart, so one may yet move the other's raft, or tread on a winch."""
     order = run.start.par.solution if run.start.par else []
     search = partial(route_for_two, run.world, forecast, pace, order, progress, any_will_do=any_will_do)
     route = search()
-    if route and second_look and _works_near_a_slide(route, forecast, run.world) and not wins(run, route):
+    if route and second_look and not any_will_do and not wins(run, route):
         return search(accepts=partial(wins, run))
     return route
 
@@ -184,7 +185,7 @@ def advise(
 ) -> Advice:
     """The best route from where the players stand, at the first of the paces `at` that has one.
 
-    With `second_look`, a route that a landslide would spoil gives way to another.
+    With `second_look`, a route that a landslide or a partner would spoil gives way to another.
     """
     ahead = _settled(run)
     if ahead.status != "playing":

@@ -232,7 +232,7 @@ def _at(cell: int, stop: Stop, ahead: list[Stop]) -> list[Stop]:
 
 
 def _together(pair: Pair, sprite: str) -> Iterator[Pair]:
-    """The first to come to their common cell waits there, if it stays dry."""
-    early = int(pair.stops[1].step < pair.stops[0].step)
-    if waited := pair.stops[early].waiting_until(pair.end, sprite, pair.stops[early].cell):
-        yield pair.having(early, waited)
+    """The first to come to their common cell waits there, if it stays dry. Both are told what it is for."""
+    first, second = (stop.waiting_until(pair.end, sprite, stop.cell) for stop in pair.stops)
+    if first and second:
+        yield replace(pair, stops=(first, second))
