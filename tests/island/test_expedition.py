@@ -32,6 +32,7 @@ from game.storage.session import Session
 from tests.test_samples import beginning
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "expedition-1"
+SAMPLES_FOR_TWO = SAMPLES.with_name("expedition-for-two-1")
 FIRST = Leg("KTB-RWM")
 PAIR = replace(FIRST, players=2)
 ESCAPE = Escape("mesa", False, "gold", False)
@@ -190,10 +191,13 @@ def test_the_code_of_any_island_opens_the_first_and_takes_no_mods():
         replace(recipe, mods=tuple(resolve(["sharks"]))).make()
 
 
-def test_a_stored_code_still_means_the_same_expedition():
-    sample = json.loads((SAMPLES / "code.json").read_text("utf-8"))
-    assert beginning(load(sample["code"])) == sample["beginning"]
-    legs = [Leg(FIRST.seed, number=number, is_rough=True) for number in range(2, 8)]
+@pytest.mark.parametrize(
+    ("samples", "first"), [(SAMPLES, FIRST), (SAMPLES_FOR_TWO, PAIR)], ids=["one", "two"]
+)
+def test_a_stored_code_still_means_the_same_expedition(samples, first):
+    sample = json.loads((samples / "code.json").read_text("utf-8"))
+    assert beginning(load(sample["code"])) == sample["beginning"] and expedition_code(first) == sample["code"]
+    legs = [replace(first, number=number, is_rough=True) for number in range(2, 8)]
     assert [[it.kind, it.prize, *it.boons_on_offer] for it in legs] == sample["offers"]
 
 
@@ -211,6 +215,18 @@ def test_a_stored_logbook_and_its_save_go_on(home):
     assert saved.replayed() == saved.result
     keeper, match = keeper_of(library, match=Match.resume(saved))
     assert play(keeper, match, saved.start.par.run[len(saved.actions) :]).score[0] == 3
+    library.flush()
+
+
+def test_a_stored_expedition_for_two_goes_on_and_its_records_are_times(home):
+    shutil.copytree(SAMPLES_FOR_TWO / "home", home, copy_function=shutil.copyfile)
+    (journey,) = Logbook.of(library := Library(MODES), players=2).under_way
+    ((record, _),) = library.history()
+    assert not Logbook.of(library).journeys and record.is_timed and record.score == record.par
+    saved = read_run(save_of(library, journey.leg), MODES)
+    assert saved.replayed() == saved.result
+    keeper, match = keeper_of(library, match=Match.resume(saved))
+    assert play(keeper, match, saved.start.par.run[len(saved.actions) :]).score[0] == 2
     library.flush()
 
 

@@ -11,7 +11,8 @@ from game.engine.run import Run
 from game.island.expedition.generation import leg_start
 from game.island.expedition.legs import BOONS, Baggage
 from game.island.expedition.mode import ExpeditionMode
-from game.island.planner.routes import advise
+from game.island.planner.crew import search_for_two
+from game.island.planner.routes import advise, forecast_of
 from tests.shoals import cells_with, do, drawn, held
 from tests.support import follow
 
@@ -72,6 +73,20 @@ def test_a_boon_makes_the_difference_to_two(boon):
     bare = level(picture.replace("P", "PP"), players=2, **settings)
     assert not is_won(with_boons(bare))
     assert is_won(with_boons(bare, **{boon: 1}))
+
+
+@pytest.mark.parametrize(
+    ("picture", "extra", "is_needed"),
+    [
+        (STRAIT, {"dinghy": 1}, True),
+        (TWO_STRAITS, {"toolbelt": 1}, True),
+        ("5P 5K 5 5 0 0 0 5* 5H", {"dinghy": 1, "uses": 3}, False),
+    ],
+)
+def test_a_sparing_search_for_two_keeps_to_the_levels_own_gear(picture, extra, is_needed):
+    run = with_boons(level(picture.replace("P", "PP"), players=2), **extra)._run
+    search = search_for_two(run.world, forecast_of(run), 10)
+    assert (search.run(5000, is_sparing=True) is None) == is_needed and search.run(5000)
 
 
 def test_of_two_each_carries_only_their_own_gear_and_the_engine_is_never_spared():
