@@ -5,7 +5,7 @@ from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
 from game.island.levels.mode import LevelMode
-from game.island.levels.voyage import Voyage
+from game.island.levels.voyage import Voyage, VoyageForTwo
 from game.island.race.mode import RaceMode
 from game.island.wild.mode import WildMode
 
@@ -15,6 +15,7 @@ MODES: Modes = {
         ClassicIsland(),
         WildMode(),
         ExpeditionMode(),
+        VoyageForTwo(),
         RaceMode(),
         ClassicBoard(),
         Voyage(),

@@ -1,6 +1,6 @@
 """Records the README's animation and the manual's pictures.
 
-xvfb-run uv run scripts/record_play.py [play] [voyage] [editor] [expedition]
+xvfb-run uv run scripts/record_play.py [play] [voyage] [voyage_for_two] [editor] [expedition]
 """
 
 import os
@@ -21,12 +21,12 @@ from game.flood_it.hints import pars_line
 from game.island.classic import ClassicIsland
 from game.island.expedition.journey import Escape, Journey
 from game.island.levels.mode import LevelMode
-from game.island.levels.voyage import STARS, Voyage
+from game.island.levels.voyage import STARS, Voyage, VoyageForTwo
 from game.island.planner.routes import advise, paces
 from game.island.wild.mode import WildMode
 from game.modes import MODES
 from game.screens.launch import open_window
-from game.screens.requests import Edit, Play, SetUp
+from game.screens.requests import Edit, Open, Play, SetUp
 from game.storage.charts import level_path
 from game.storage.standings import Standing, Standings
 from game.ui.requests import Push, Request
@@ -117,6 +117,14 @@ def voyage(studio: Studio) -> None:
     studio.photograph("voyage.jpg")
 
 
+def voyage_for_two(studio: Studio) -> None:
+    studio.visit(Open(VoyageForTwo().recipe_at("leapfrog")))
+    for key in ("LEFT", "D", "ENTER"):
+        studio.app.press(key)
+    studio.picture_after(60)
+    studio.photograph("voyage-for-two.jpg")
+
+
 def editor(studio: Studio) -> None:
     studio.visit(Edit(LevelMode(), level_path("masons-folly")))
     studio.app.press("H")
@@ -136,7 +144,7 @@ def expedition(studio: Studio) -> None:
     studio.photograph("expedition.jpg")
 
 
-SCENES = {scene.__name__: scene for scene in (play, voyage, editor, expedition)}
+SCENES = {scene.__name__: scene for scene in (play, voyage, voyage_for_two, editor, expedition)}
 
 
 def main() -> None:

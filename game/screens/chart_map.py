@@ -13,7 +13,7 @@ from game.ui.rect import Rect
 
 WATER, PAPER, INK, ROUTE = (200, 229, 226), (246, 234, 204), (38, 62, 84), (206, 62, 54)
 BORDER, TICK, GRATICULE = 12, 44, 132
-ACROSS = 3
+LEAST_ACROSS = 2
 DOT_GAP = 15
 SWELLS = 14
 PLATE_ROOM = 58  # beneath an island, for its name and stars
@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 
 def berths(room: Rect, count: int) -> list[Rect]:
     """Up and down in turn, from west to east."""
-    columns = max(-(-count // 2), ACROSS)
+    columns = max(-(-count // 2), LEAST_ACROSS)
     width = room.width / (columns + 0.42)
     height = min(room.height / 2, width * 0.62 + PLATE_ROOM)
     spare = (room.height - 2 * height) / 4

@@ -41,7 +41,7 @@ class Chart:
 
 @cache
 def charts() -> dict[str, Chart]:
-    files = sorted(resources.LEVELS.glob("*/chart.toml"))
+    files = sorted(resources.LEVELS.glob("*/chart.toml"), key=lambda path: path.parent.name)
     tables = (tomllib.loads(path.read_text("utf-8")) | {"id": path.parent.name} for path in files)
     return {table["id"]: msgspec.convert(table, Chart) for table in tables}
 

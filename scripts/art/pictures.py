@@ -6,10 +6,10 @@ from functools import cache
 
 import numpy as np
 
-from art import icons, items, pilots, survival
+from art import icons, items, machines, pilots, survival
 from art.canvas import Canvas
 from art.icons_of_options import PINK
-from art.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, Paint
+from art.palette import BLUE, CREAM, GOLD, GREEN, INK, ORANGE, WOOD, Paint
 from art.pictures_scene import (
     BEACH,
     GRASS,
@@ -35,7 +35,7 @@ TILES = {"a": (ORANGE, 0), "b": (GREEN, 2), "c": (GOLD, 3), "d": (PINK, 4)}
 
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
-    for draw in (classic, wild, race, flood_it, unknown):
+    for draw in (classic, wild, voyage_for_two, race, flood_it, unknown):
         yield f"picture_{draw.__name__}", draw()
     for draw in (mountain, random, terrain, atoll):
         yield f"picture_shape_{draw.__name__}", draw()
@@ -45,7 +45,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
 
 @cache
 def _figures() -> dict[str, Canvas]:
-    return dict(itertools.chain(*(it.sprites() for it in (icons, items, pilots, survival))))
+    return dict(itertools.chain(*(it.sprites() for it in (icons, items, machines, pilots, survival))))
 
 
 def _sea() -> Scene:
@@ -81,6 +81,20 @@ def wild() -> Scene:
     scene.stand(_figures()["piece2"], (386, 152), 104)
     scene.stand(_figures()["raft"], (396, 446), 150, feet=0.86)
     scene.stand(_figures()["pilot1_walk1"], (152, 424), 156)
+    return scene
+
+
+def voyage_for_two() -> Scene:
+    scene = Scene("#0f8f9a", "#1668b0")
+    scene.ripples()
+    scene.shore(blob((84, 350, 104, 130)) | blob((452, 240, 84, 130)))
+    scene.plant(palm, (60, 262), (470, 170), width=100)
+    for x in range(168, 380, 27):
+        scene.part(box(x, 258, x + 23, 326, 5), WOOD, 4)
+    scene.stand(_figures()["diver_walk1"], (280, 306), 190)
+    scene.stand(_figures()["engine"], (448, 310), 116)
+    scene.stand(_figures()["winch_held"], (170, 452), 130)
+    scene.stand(_figures()["engineer_cheer"], (88, 462), 190)
     return scene
 
 

@@ -88,3 +88,26 @@ def test_an_island_can_be_gone_round_and_the_last_leads_home(game):
     assert game.screen == "Homecoming" and standings(game).is_finished
     game.press("ENTER", "G")
     assert game.screen == "Homecoming"
+
+
+def test_two_friends_find_their_own_voyage_on_the_title_win_by_keys_and_fly_home(game):
+    voyage = MODES["voyage_for_two"]
+    first, second, *_, before_last, last = voyage.chart.levels
+    game.choose("Voyage for Two")
+    game.press("ENTER")
+    game.wait(lambda: game.screen == "SittingDown")
+    game.sit_down()
+    game.match.start_clock()
+    game.follow_together(Level(first).solution)
+    game.until(lambda: game.screen == "Ending")
+    game.choose("Next island")
+    assert (game.screen, game.run.start.origin.options["place"]) == ("VoyagePlay", second)
+    theirs = Standings(game.app.library, voyage.chart)
+    assert theirs.of(first) == Standing(("escape", "par"), Level(first).par) and not standings(game).stars
+
+    theirs.add(before_last, Standing())
+    game.go(Open(voyage.recipe_at(last)))
+    game.settle()
+    finish(game, voyage.recipe_at(last).imported.rescue)
+    game.choose("Fly home")
+    assert game.screen == "Homecoming" and not standings(game).is_finished

@@ -11,15 +11,16 @@ from game.engine.loadout import Loadout
 from game.engine.run import Stamped
 from game.island.game import ISLAND
 from game.island.wild.generation import TOP_PACE
+from game.island.wild.mode import FOR_TWO
 from systems.core.declarations import Setting
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
+from systems.island.engines import ENGINE
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 80, 250
 MOST_THINGS = 400
-MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16}
-"""A level needs at least one of each of these."""
+MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16, ENGINE: 4}
 LONGEST_NAME = 40
 FAMILIES = ("wild", "peril", "duo")
 """A level may have any feature whose id begins with one of these, and names it without."""
@@ -60,7 +61,18 @@ class Blueprint:
     @property
     def lacking(self) -> str:
         """A kind of thing that every level needs, and this has none of; or nothing."""
-        return next((kind for kind in MOST_OF if not self.cells_of(kind)), "")
+        needed = {PLAYER: self.cells_of(PLAYER), HELICOPTER: self.cells_of(HELICOPTER), PIECE: self.pieces}
+        return next((kind for kind, cells in needed.items() if not cells), "")
+
+    @property
+    def pieces(self) -> list[int]:
+        """The cells of all that must be fetched."""
+        return [*self.cells_of(PIECE), *self.cells_of(ENGINE)]
+
+    @property
+    def has_roles(self) -> bool:
+        """Whether its two players are a diver and an engineer, and not two pilots alike."""
+        return len(self.cells_of(PLAYER)) > 1 and any(it.startswith(FOR_TWO) for it in self.all_features)
 
     def cells_of(self, kind: str) -> list[int]:
         return [thing.cell for thing in self.things if thing.kind == kind]

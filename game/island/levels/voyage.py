@@ -1,8 +1,10 @@
-"""The Voyage: the bundled levels in their order, and the stars that a run of one earns."""
+"""The Voyages: the bundled levels in their order, and the stars that a run of one earns."""
+
+from typing import ClassVar
 
 from components.core.start import Start
 from game.engine.match import Match
-from game.engine.mode import Recipe
+from game.engine.mode import Prominence, Recipe
 from game.island.levels.blueprint import level_features
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import has_everyone
@@ -22,7 +24,8 @@ class Voyage(LevelMode):
     about = "Thirty islands lie between you and home. The first ones teach the game."
     screens = "game.island.views.levels.screens:SCREENS"
     own_features = PERILS
-    on_title = "main"
+    on_title: ClassVar[Prominence] = "main"
+    par_goal: ClassVar[str] = "Par, with no hint or rewind"
 
     @property
     def chart(self) -> Chart:
@@ -40,7 +43,7 @@ class Voyage(LevelMode):
         return None
 
     def describe(self, start: Start) -> str:
-        return f"Voyage · {super().describe(start)}"
+        return f"{self.title.removeprefix('The ')} · {super().describe(start)}"
 
     def heading(self, start: Start) -> tuple[str, str]:
         name, chart = str(start.origin.options["name"]), self.chart
@@ -48,6 +51,15 @@ class Voyage(LevelMode):
             return name, self.title
         chapter = chart.chapters[chart.chapter_of(place)]
         return name, f"{chapter.title} · {chart.levels.index(place) + 1} of {len(chart.levels)}"
+
+
+class VoyageForTwo(Voyage):
+    id = "voyage_for_two"
+    title = "Voyage for Two"
+    about = "Fourteen islands that neither of you can leave alone. Bring a friend, or the computer."
+    screens = "game.island.views.levels.screens:SCREENS_FOR_TWO"
+    on_title = "card"
+    par_goal = "Par time, with no help"
 
 
 def earned_in(match: Match) -> Standing | None:

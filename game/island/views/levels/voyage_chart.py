@@ -41,6 +41,6 @@ class VoyageChart(ChartPage):
 @cache
 def _entry(mode: Voyage, place: str) -> Entry:
     recipe = mode.recipe_at(place)
-    goals = ("Escape", "Par, with no hint or rewind", "Save the castaway")
+    goals = ("Escape", mode.par_goal, "Save the castaway")
     level, stars = recipe.imported, dict(zip(STARS, goals, strict=True))
     return Entry(level.name, level.story, stars, recipe, mode.scoring(run_of(level).start))

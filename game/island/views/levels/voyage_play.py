@@ -70,6 +70,8 @@ class VoyagePlay(LevelPlay):
             return "Par can have a run of its own."
         if "par" in kept:
             return "Only the castaway is left."
+        if self.seats.stand_in and self.seats.stand_in.assists:
+            return "The computer's help forfeits par."
         return (
             "A hint or a rewind forfeits par."
             if self.match.assisted
