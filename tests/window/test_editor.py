@@ -75,6 +75,31 @@ def test_a_level_is_drawn_with_the_mouse_won_saved_and_opened_in_another_process
     assert python(REOPEN, *own_levels()) == "dune won True {'turns': '0:1 30:2'}\n"
 
 
+def test_an_island_for_two_is_drawn_with_a_bridge_and_won_by_both(game):
+    def put(tool, *places):
+        click_on(game, tool)
+        game.drag(*(at(game, *place) for place in places))
+
+    for label in ("Editor", "New level", "Begin"):
+        game.choose(label)
+    put("engine", (28, 13))
+    assert verdict(game).flaw.text.startswith("an engine takes two")
+    put("partner", (10, 12))
+    put("span", (12, 13), (26, 13))
+    assert verdict(game).flaw.text.startswith("the bridge at 12 13 has no winch")
+    put("winch", (9, 13))
+    put("winch", (28, 12))
+    proof = verdict(game).proof
+    assert proof.is_timed and not verdict(game).flaw
+
+    click_on(game, "Play")
+    game.sit_down()
+    game.match.start_clock()
+    game.follow_together(proof.actions)
+    game.until(lambda: game.screen == "Ending")
+    assert game.run.status == "won"
+
+
 def test_a_win_that_the_planner_misses_becomes_the_proof(game, tmp_path):
     rows = [". " * 14] * 2 + [". 5 5 . . . . . . . 5 5 . ."] + [". " * 14] * 2
     things = "[things]\nplayer 1 2\nkit 2 2\npiece 10 2\nhelicopter 11 2\n[ground]\n"

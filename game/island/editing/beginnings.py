@@ -12,7 +12,8 @@ from components.island.rescue import HELICOPTER
 from game.engine.mode import Recipe
 from game.engine.progress import Progress
 from game.island.classic import ClassicIsland
-from game.island.editing.edits import completed
+from game.island.editing.edits import completed, placed
+from game.island.editing.pilots import PARTNER
 from game.island.game import ISLAND
 from game.island.levels.blueprint import LONGEST_NAME, Blueprint, blueprint_of
 from game.island.scenery.layout import centre_of, centres_of
@@ -28,7 +29,7 @@ CLASSIC_SHAPES, CLASSIC_SIZE = ("terrain", "mountain", "random"), 40
 SOURCES = (*KINDS, *CLASSIC_SHAPES)
 
 
-def from_nothing(grid: str) -> Blueprint:
+def from_nothing(grid: str, players: int = 1) -> Blueprint:
     """Open sea, but for a rock under the pilot and a hill under the helicopter."""
     geometry = shared_geometry(GRIDS[grid], *SIZES[grid])
     xs, ys = centres_of(geometry, np.arange(geometry.cells))
@@ -37,7 +38,7 @@ def from_nothing(grid: str) -> Blueprint:
     for cell, top in ((rock, 7), (hill, 13)):
         x, y = centre_of(geometry, cell)
         feet = np.maximum(feet, np.ceil(top - 2.4 * np.hypot(xs - x, ys - y)))
-    return Blueprint(
+    level = Blueprint(
         name="Untitled",
         grid=grid,
         width=geometry.width,
@@ -45,13 +46,18 @@ def from_nothing(grid: str) -> Blueprint:
         ground=(feet * FOOT).astype(np.int32),
         things=(Thing(HELICOPTER, hill), Thing(PLAYER, rock)),
     )
+    return placed(level, PARTNER, rock + 1) if players > 1 else level
 
 
-def from_seed(source: str, grid: str, difficulty: str, seed: str, progress: Progress) -> Blueprint:
-    """A wild island as it is. A Classic one comes with its steady tide as a table, and with no extras."""
+def from_seed(
+    source: str, grid: str, difficulty: str, seed: str, progress: Progress, players: int = 1
+) -> Blueprint:
+    """A wild island as it is. A Classic one has its steady tide as a table, one player and no extras."""
     options = {"grid": grid, "difficulty": difficulty}
     if source in KINDS:
-        start = Recipe(WildMode(), options | {"kind": source}, seed).make(progress).run.start
+        start = (
+            Recipe(WildMode(), options | {"kind": source, "players": players}, seed).make(progress).run.start
+        )
         return blueprint_of(start, f"{source.title()} {start.origin.seed}")
     classic = {"shape": source, "size": CLASSIC_SIZE, **dict.fromkeys(ISLAND.optional_features, False)}
     start = Recipe(ClassicIsland(), options | classic, seed).make(progress).run.start

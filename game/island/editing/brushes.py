@@ -1,5 +1,7 @@
 """Sculpting the ground."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from components.core.arrays import Floats, Ints
@@ -42,10 +44,9 @@ class Stroke:
         here = cell if self._last is None else self._last
         if here == cell:
             self._dab(cell)
-        while here != cell:
-            here = min(geometry.around(here), key=lambda it: _apart(geometry, it, cell))
+        for passed in way_between(geometry, here, cell):
             # A wide brush covers each cell many times as it passes.
-            self._dab(here, 1 / self._size**0.5)
+            self._dab(passed, 1 / self._size**0.5)
         self._last = cell
 
     def _dab(self, cell: int, share: float = 1) -> None:
@@ -57,6 +58,12 @@ class Stroke:
         else:
             feet += strength * (share if self._brush == "raise" else -share)
         np.clip(feet, 0, HIGHEST_FEET, out=feet)
+
+
+def way_between(geometry: Geometry, here: int, there: int) -> Iterator[int]:
+    """Cells that touch, from the one after `here` up to `there`."""
+    while here != there:
+        yield (here := min(geometry.around(here), key=lambda it: _apart(geometry, it, there)))
 
 
 def _apart(geometry: Geometry, cell: int, other: int) -> float:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.island.editing import edits
-from game.island.editing.brushes import BRUSHES, LARGEST, Stroke
+from game.island.editing.brushes import BRUSHES, LARGEST, Stroke, way_between
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import thing_owners
 
@@ -16,6 +16,9 @@ FOREMOST = (
     "spade",
     "suit",
     "raft",
+    "winch",
+    "span",
+    "engine",
     "rockfall",
     "fault",
     "shark",
@@ -24,7 +27,9 @@ FOREMOST = (
 TOOLS = (*BRUSHES, *dict.fromkeys([*FOREMOST, *thing_owners()]), ERASE)
 OPPOSITES = {"raise": "lower", "lower": "raise", "smooth": "smooth", "terrace": "terrace"}
 """Of any thing, it is the eraser."""
-DRAGGED = (*edits.ONLY_MOVED, "fault", ERASE)
+PAINTED = ("fault", "span")
+"""On every cell of the way, however fast the pointer moved, since a bridge with a gap is two."""
+DRAGGED = (*edits.ONLY_MOVED, *PAINTED, ERASE)
 """Any other thing is put down once for each press."""
 FIRST_REPEAT, REPEAT = 0.3, 0.12  # seconds between the dabs of a brush that is held still
 
@@ -54,7 +59,10 @@ class Hand:
         self._next_dab = FIRST_REPEAT
 
     def move_to(self, cell: int) -> None:
-        if cell != self._cell and (self._stroke or self.using in DRAGGED):
+        if self.using in PAINTED:
+            for passed in way_between(self._workshop.level.geometry, self._cell, cell):
+                self._use(passed)
+        elif cell != self._cell and (self._stroke or self.using in DRAGGED):
             self._use(cell)
 
     def update(self, seconds: float) -> None:

@@ -5,10 +5,11 @@ from typing import Literal
 
 from components.core.start import PLAYER, Thing
 from components.island.ground import Ground
-from components.island.pickup import PIECE
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
+from game.island.editing.pilots import pilot_names
 from game.island.levels.blueprint import Blueprint
+from game.island.levels.flaws import Flaw, flaws_in
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.solving import rescue_of, solution_of
 from game.island.planner.forecast import Forecast
@@ -25,6 +26,7 @@ class Verdict:
     by: Literal["planner", "author", ""] = ""
     rescue: Attempt | None = None
     trouble: str = ""
+    flaw: Flaw | None = None  # it may be won in spite of one
 
     def applied_to(self, level: Blueprint) -> Blueprint:
         solution, rescue = (it.actions if it else () for it in (self.proof, self.rescue))
@@ -39,15 +41,19 @@ def outlook_for(level: Blueprint, progress: Progress) -> tuple[Forecast, Survey]
 
 
 def verdict_on(level: Blueprint, progress: Progress) -> Verdict:
+    return replace(_proof_of(level, progress), flaw=next(flaws_in(level), None))
+
+
+def _proof_of(level: Blueprint, progress: Progress) -> Verdict:
     """The run that it carries stays, as long as it still wins and the planner has none shorter."""
-    run = run_of(level)
-    if not level.cells_of(PIECE):
-        return Verdict(trouble="Place a piece for the pilot to fetch.")
+    run, names = run_of(level), pilot_names(level)
+    if not level.pieces:
+        return Verdict(trouble=f"Place a piece for {'them' if len(names) > 1 else 'the pilot'} to fetch.")
     stored, planned = attempt(run, level.solution), solution_of(level, stage(progress, 0, 0.6))
     wins = [it for it in (stored, planned) if it and it.wins]
     if not wins:
-        is_wet = run.world.single(Ground).flooded[player_cells(run.world)].any()
-        return Verdict(trouble="The pilot starts in the water." if is_wet else "")
+        wet = [name for name, is_wet in zip(names, _are_wet(run), strict=True) if is_wet]
+        return Verdict(trouble=f"The {wet[0]} starts in the water." if wet else "")
     rescue: Attempt | None = attempt(run, level.rescue)
     if not (rescue and rescue.wins and rescue.has_everyone):
         rescue = rescue_of(level, stage(progress, 0.6, 0.4)) if level.cells_of(CASTAWAY) else None
@@ -67,17 +73,23 @@ def with_win(level: Blueprint, win: Attempt) -> Blueprint:
 
 
 def trial_of(level: Blueprint, cell: int | None = None, frame: int = 0) -> Run:
-    """A run to try the level by: from its start, or with the pilot on another cell at a later time."""
-    run = run_of(level if cell is None else replace(level, things=_with_pilot_at(level, cell)))
+    """A run to try the level by: from its start, or with every pilot on another cell at a later time."""
+    run = run_of(level if cell is None else replace(level, things=_with_pilots_at(level, cell)))
     if cell is None and not frame:
         stored = attempt(run, level.solution)
         run.set_par(stored.par if stored.wins else None)
     run.play_out(frame)
-    if run.status != "playing" or run.world.single(Ground).flooded[player_cells(run.world)].any():
-        raise InputError("The pilot would not last there until then. Point at safer ground.")
+    # At the start, one of a crew may be in the water for the other to pull out.
+    is_doomed = all if level.has_roles and not frame else any
+    if run.status != "playing" or is_doomed(_are_wet(run)):
+        who = "They" if run.start.players > 1 else "The pilot"
+        raise InputError(f"{who} would not last there until then. Point at safer ground.")
     return run
 
 
-def _with_pilot_at(level: Blueprint, cell: int) -> tuple[Thing, ...]:
-    pilot = Thing(PLAYER, level.cells_of(PLAYER)[0])
-    return tuple(Thing(PLAYER, cell) if thing == pilot else thing for thing in level.things)
+def _are_wet(run: Run) -> list[bool]:
+    return [run.world.single(Ground).flooded.item(cell) for cell in player_cells(run.world)]
+
+
+def _with_pilots_at(level: Blueprint, cell: int) -> tuple[Thing, ...]:
+    return tuple(Thing(PLAYER, cell) if thing.kind == PLAYER else thing for thing in level.things)

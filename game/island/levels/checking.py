@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.progress import Progress, stage, unwatched
 from game.island.levels.blueprint import Blueprint
+from game.island.levels.flaws import flaws_in
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.reading import run_in
 from game.island.levels.solving import can_be_won, rescue_of, solution_of
@@ -20,6 +21,9 @@ class Finding(NamedTuple):
 
 
 def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> Iterator[Finding]:
+    for flaw in flaws_in(level):
+        line = sheet.blocks["things"].lines[level.things.index(flaw.thing)]
+        yield Finding(f"line {line.number}: {flaw.text}", True)
     planned = solution_of(level, stage(progress, 0, 0.6))
     if level.solution:
         stored = attempt(run_of(level), level.solution)

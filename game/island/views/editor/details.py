@@ -5,8 +5,9 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from components.core.start import Value
+from components.core.start import PLAYER, Value
 from game.island.editing import edits
+from game.island.editing.pilots import with_roles
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import (
     LONGEST_SIDE,
@@ -23,6 +24,7 @@ from game.ui.services import Ui
 from systems.core.declarations import Setting
 
 SWITCHES = {"wild:cliffs": "Cliffs block the way", "wild:floundering": "A moment to flounder ashore"}
+SWITCHES_FOR_TWO = {"duo:pulling_out": "Each can pull the other out"}
 PLACEHOLDERS = {
     "name": "Untitled",
     "story": "A line to set the scene",
@@ -88,7 +90,9 @@ class Details(Dialog):
 
     def _rule_rows(self) -> Iterator[Row]:
         level = self._workshop.level
-        for feature, label in SWITCHES.items():
+        if len(level.cells_of(PLAYER)) > 1 and not with_roles(level, False).has_roles:
+            yield setting_row("A diver and an engineer", Setting(True), level.has_roles, self._switch_roles)
+        for feature, label in (SWITCHES | (SWITCHES_FOR_TWO if level.has_roles else {})).items():
             yield setting_row(label, Setting(True), feature in level.features, partial(self._switch, feature))
         for (feature, name), setting in level_settings().items():
             if feature in level.all_features:
@@ -117,6 +121,9 @@ class Details(Dialog):
 
     def _switch(self, feature: str, is_on: Value) -> None:
         self._workshop.change(edits.switched(self._workshop.level, feature, is_on))
+
+    def _switch_roles(self, are_on: Value) -> None:
+        self._workshop.change(with_roles(self._workshop.level, are_on))
 
     def _tune(self, feature: str, name: str, value: Value) -> None:
         self._workshop.change(edits.tuned(self._workshop.level, feature, name, value), (self, feature, name))

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from components.core.start import PLAYER
-from components.island.pickup import PIECE
 from game.engine.worker import Worker
 from game.island.editing.brushes import BRUSHES
 from game.island.editing.edits import completed
@@ -252,7 +251,7 @@ class Editor(Screen):
     def _try(self, cell: int | None, frame: int) -> None:
         """Only a run from the level's own start can be its proof."""
         level = self.workshop.level
-        if not level.cells_of(PIECE):
+        if not level.pieces:
             raise InputError("Place a piece first")
         self.hand.lift()
         on_win = self.workshop.take_win if cell is None and not frame else None

@@ -10,7 +10,7 @@ from game.island.editing.hand import Hand
 from game.island.editing.water import water_at
 from game.island.editing.workshop import Workshop
 from game.island.scenery.layout import Terrain
-from game.island.views.editor.toolbox import sprite_of
+from game.island.views.editor.toolbox import look_of
 from game.island.views.stage import Showing, Stage
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -40,6 +40,9 @@ class MapView:
         self.stage.draw(canvas, area, run, workshop, showing)
         with canvas.gpu.clipped(canvas.box_of(area)):
             self._draw_edge(canvas)
+            if workshop.verdict and workshop.verdict.flaw:
+                x, y = self.stage.cameras[0].place(workshop.level.geometry, workshop.verdict.flaw.thing.cell)
+                canvas.sprite("icon_warning", x, y - self.stage.cameras[0].zoom * 1.2, 30)
             if cell is not None:
                 self._draw_tool(canvas, area, cell)
             canvas.flush("tool")
@@ -69,7 +72,9 @@ class MapView:
             canvas.dots(xs, ys, zoom * 0.3 + 2, theme.faded(theme.WELL, 0.45))
             canvas.dots(xs, ys, zoom * 0.3, theme.faded(theme.WHITE, 0.85))
         else:
-            canvas.sprite(sprite_of(tool), x, y - zoom * 0.3, zoom * 1.4, theme.faded(theme.WHITE, 0.65))
+            canvas.sprite(
+                look_of(level, tool).sprite, x, y - zoom * 0.3, zoom * 1.4, theme.faded(theme.WHITE, 0.65)
+            )
         radius = zoom / 2 if level.grid == "hex" else zoom / 5
         canvas.panel(Rect.around(x, y, zoom, zoom), theme.WHITE, radius, border=2)
         feet = int(level.ground[cell]) / FOOT

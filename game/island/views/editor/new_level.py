@@ -12,9 +12,10 @@ from game.island.editing import beginnings
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.playing import run_of
 from game.island.levels.reading import read_level
-from game.island.levels.scripting import levels
+from game.island.levels.voyage import Voyage, VoyageForTwo
 from game.island.views.backdrop import IslandBackdrop
 from game.island.views.editor.opening import EditorDoor
+from game.island.wild.kinds import KINDS
 from game.storage.charts import level_path
 from game.storage.log import log_failure
 from game.ui import widgets
@@ -31,12 +32,13 @@ from systems.core.geometry import GRIDS
 ORIGINS = {
     "nothing": ("icon_editor", "Open sea, with a pilot and a helicopter."),
     "seed": ("icon_new", "Any wild or Classic island, to change as you like."),
-    "voyage": ("icon_voyage", "A copy of one of the Voyage's islands."),
+    "voyage": ("icon_voyage", "A copy of an island of the Voyage, for one or for two."),
     "heightmap": (
         "icon_height",
         "Drop a picture, a table or an elevation file on the window, or type its path.",
     ),
 }
+VOYAGES = {"one": Voyage(), "two": VoyageForTwo()}
 MAKING = "Raising the island"
 
 
@@ -51,10 +53,16 @@ class NewLevel(Page):
         self._chosen = {
             "from": "nothing",
             "grid": "square",
+            "players": "one",
             "kind": beginnings.SOURCES[0],
             "difficulty": "normal",
         }
-        self._chosen |= {"island": levels()[0], "seed": "", "surprise": seed_text(None), "path": ""}
+        self._chosen |= {
+            "island": Voyage().chart.levels[0],
+            "seed": "",
+            "surprise": seed_text(None),
+            "path": "",
+        }
         self._level: Blueprint | None = None
         self._making: Job[Blueprint] | None = None
 
@@ -64,11 +72,13 @@ class NewLevel(Page):
         origin.help = ORIGINS[self._chosen["from"]][1]
         grid, chosen = self._choice("Grid", list(GRIDS)), self._chosen
         kind = self._choice("Kind", beginnings.SOURCES)
-        island = self._choice("Island", levels())
+        island = self._choice("Island", VOYAGES[chosen["players"]].chart.levels)
+        players = self._choice("Players", list(VOYAGES))
         own = {
-            "nothing": [grid],
+            "nothing": [players, grid],
             "seed": [
                 replace(kind, choices=()),
+                *([players] if chosen["kind"] in KINDS else []),
                 self._choice("Difficulty", list(DIFFICULTIES)),
                 grid,
                 seed_row(
@@ -78,7 +88,7 @@ class NewLevel(Page):
                     lambda it, new: self._choose(seed=it, surprise=new),
                 ),
             ],
-            "voyage": [replace(island, choices=(), value=self._level.name if self._level else "")],
+            "voyage": [players, replace(island, choices=(), value=self._level.name if self._level else "")],
             "heightmap": [
                 grid,
                 Row(
@@ -116,19 +126,27 @@ class NewLevel(Page):
     def _choose(self, **changes: str) -> None:
         self._chosen |= changes
         self._level, chosen = None, self._chosen
+        if "players" in changes:
+            chosen["island"] = VOYAGES[chosen["players"]].chart.levels[0]
         self.on_close()
         if chosen["from"] == "seed":
             self._making = self._worker.submit(self._seeding(), self._show, log_failure)
         elif chosen["from"] == "voyage":
             self._show(read_level(level_path(chosen["island"])))
         elif "path" not in changes:
-            self._show(beginnings.from_nothing(chosen["grid"]))
+            self._show(
+                beginnings.from_nothing(chosen["grid"], self._players if chosen["from"] == "nothing" else 1)
+            )
+
+    @property
+    def _players(self) -> int:
+        return list(VOYAGES).index(self._chosen["players"]) + 1
 
     def _seeding(self) -> partial[Blueprint]:
         kind, grid, difficulty, seed, surprise = (
             self._chosen[it] for it in ("kind", "grid", "difficulty", "seed", "surprise")
         )
-        return partial(beginnings.from_seed, kind, grid, difficulty, seed or surprise)
+        return partial(beginnings.from_seed, kind, grid, difficulty, seed or surprise, players=self._players)
 
     def _show(self, level: Blueprint) -> None:
         self._level = level

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from components.core.start import PLAYER
 from game.island.editing.brushes import BRUSHES, LARGEST
 from game.island.editing.hand import TOOLS, Hand
+from game.island.editing.pilots import PARTNER, pilot_names
 from game.island.editing.workshop import Workshop
+from game.island.levels.blueprint import Blueprint
 from game.ui import theme, widgets
 from game.ui.buttons import draw_button, slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -18,13 +21,14 @@ from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
-ACROSS, GAP = 6, 5
+ACROSS, GAP = 7, 5
 LOOKS = {
     "raise": ("icon_tool_raise", "Drag or hold to pile ground up. The right button lowers."),
     "lower": ("icon_tool_lower", "Drag or hold to dig, down to the sea."),
     "smooth": ("icon_tool_smooth", "Wears cliffs down into slopes."),
     "terrace": ("icon_tool_terrace", "Spreads the height of the cell where you press."),
     PLAYER: ("pilot0_stand", "Where the run begins."),
+    PARTNER: ("engineer_stand", "Makes it an island for two. Erase to go back."),
     "helicopter": ("helicopter", "Where it ends. Put it on high ground."),
     "piece": ("piece0", "Each must be fetched. The right button erases."),
     CASTAWAY: (CASTAWAY, "Optional, and best out of the way."),
@@ -32,6 +36,9 @@ LOOKS = {
     "spade": ("spade", "Cuts a trench to below the water."),
     "suit": ("suit", "Good for one short swim."),
     "raft": ("raft", "Floats when the water reaches it."),
+    "winch": ("winch", "Whoever stands on it holds the nearest bridge down."),
+    "span": ("span", "Drag from bank to bank to lay a drawbridge."),
+    "engine": ("engine", "A piece that takes both to lift."),
     "rockfall": ("cliff", "Put it on a cliff's edge, and it falls into a ramp."),
     "fault": ("crack", "Drag over the cells that a quake will lift or drop."),
     "shark": ("shark", "Swims up and down the longest line of water."),
@@ -44,8 +51,22 @@ LOOKS = {
 """Each tool's sprite, and what to say of it."""
 
 
-def sprite_of(tool: str) -> str:
-    return LOOKS.get(tool, ("orb", ""))[0]
+class ToolLook(NamedTuple):
+    name: str
+    sprite: str
+    note: str
+
+
+def look_of(level: Blueprint, tool: str) -> ToolLook:
+    """The pilots' tools follow who the level's pilots are."""
+    (sprite, note), names = LOOKS.get(tool, ("orb", "")), pilot_names(level)
+    if tool not in (PLAYER, PARTNER):
+        return ToolLook(tool.title(), sprite, note)
+    player = int(tool == PARTNER)
+    if len(names) == 1:
+        return ToolLook(("Pilot", "Engineer")[player], sprite, note)
+    sprite = f"{names[player]}_stand" if level.has_roles else f"pilot{player}_stand"
+    return ToolLook(names[player].capitalize(), sprite, note)
 
 
 def verdict_of(workshop: Workshop) -> tuple[str, str, str]:
@@ -53,6 +74,8 @@ def verdict_of(workshop: Workshop) -> tuple[str, str, str]:
     verdict = workshop.verdict
     if not verdict:
         return "wait", "Thinking…", "The planner is trying it."
+    if flaw := verdict.flaw:
+        return "icon_warning", "A mistake", f"{flaw.text.capitalize()}."
     if not (proof := verdict.proof):
         return (
             "icon_warning",
@@ -126,7 +149,8 @@ class Toolbox:
                     ink if is_held else theme.FAINT,
                     bold=True,
                 )
-            canvas.sprite(sprite_of(tool), face.centre_x, face.centre_y, min(face.width, face.height) - 5)
+            sprite = look_of(self._workshop.level, tool).sprite
+            canvas.sprite(sprite, face.centre_x, face.centre_y, min(face.width, face.height) - 5)
             canvas.hotspot(place, partial(setattr, self._hand, "tool", tool))
 
     def _draw_size(self, canvas: Canvas, rect: Rect) -> None:
@@ -142,9 +166,8 @@ class Toolbox:
 
     def _draw_note(self, canvas: Canvas, room: Rect) -> None:
         pointed = (tool for tool in TOOLS if self.places[tool].contains(*self._ui.pointer))
-        tool = next(pointed, self._hand.tool)
-        name = "Pilot" if tool == PLAYER else tool.title()
-        widgets.paragraph(canvas, f"{name}. {LOOKS.get(tool, ('', ''))[1]}", room, theme.NOTE)
+        look = look_of(self._workshop.level, next(pointed, self._hand.tool))
+        widgets.paragraph(canvas, f"{look.name}. {look.note}", room, theme.NOTE)
         caps = self._ui.layout.cap
         keys = [
             Shortcut("Tab", "Tool"),
