@@ -21,7 +21,7 @@ def code_of_one():
 
 
 @pytest.mark.parametrize(
-    ("kind", "grid", "difficulty"), [("polder", "hex", "relaxed"), ("sandbars", "square", "hard")]
+    ("kind", "grid", "difficulty"), [("causeways", "hex", "relaxed"), ("sandbars", "square", "hard")]
 )
 def test_it_is_won_at_both_speeds_and_only_by_both(kind, grid, difficulty):
     options = {"kind": kind, "grid": grid, "difficulty": difficulty, "players": 2}

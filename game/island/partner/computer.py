@@ -23,11 +23,13 @@ from systems.island.movement import player_cells
 THINKING_FRAMES, REST_FRAMES = 15, 20
 """A thought takes at least so long, and the next begins no sooner after it."""
 SLOWER_THAN_TOP = 2
-"""Frames a step. It goes at top speed only when nothing less will do."""
+"""Frames a step. It hurries only to make up lost time, or when nothing less will do."""
 ASTRAY = 3
 """Cells between the person and where they were expected."""
 OVERDUE, IDLE, LONGEST_DELAY = 45, 90, 480
 """Frames: of its own lateness; of the person's standing still; and the most of that which is planned for."""
+SAFE_TO_STAND = 240
+"""Frames. Having walked off a new route while making it, it stops to think again, but only on such ground."""
 
 
 class Partner(Computer):
@@ -36,6 +38,7 @@ class Partner(Computer):
         self._match, self._worker, self._person = match, worker, 1 - player
         self._forecast = match.foresight
         self._thought: Thought[Answer] | None = None
+        self._asked_at = self._latency = 0
         self.start_over()
 
     def start_over(self) -> None:
@@ -69,9 +72,9 @@ class Partner(Computer):
             self._thought = None
         if not self._thought and self._is_time_to_think(run):
             task = partial(answer_to, self._question(run), self._match.position())
-            self._thought = Thought(task, run.frame + frames, self._worker)
+            self._thought, self._asked_at = Thought(task, run.frame + frames, self._worker), run.frame
         if self._thought and self._thought.is_ready(run.frame):
-            thought, self._thought = self._thought, None
+            thought, self._thought, self._latency = self._thought, None, run.frame - self._asked_at
             self._take_up(run, thought.answer())
 
     def _watch(self, run: Run) -> None:
@@ -112,19 +115,23 @@ class Partner(Computer):
         idle = run.frame - since if run.frame - since >= IDLE and cell not in posts else 0
         delay = min(idle, LONGEST_DELAY)
         is_on_course = self._part and cell in self._part.route.paths[self._person] and not idle
-        delays = (0, delay) if self._person else (delay, 0)
+        own = 0 if self._part else self._latency  # with no plan, it stands still while it thinks
+        delays = (own, delay) if self._person else (delay, own)
         return Question(self._forecast, self._order, pace, delays, may_swap_errands=not is_on_course)
 
     def _take_up(self, run: Run, answer: Answer) -> None:
         """With no new route it keeps to the old, since the person may yet come back to that."""
         self._forecast, self._order, self._is_stuck = answer.forecast, answer.order, not answer.route
         self._next_thought = run.frame + REST_FRAMES * (3 if self._is_stuck else 1)
-        if answer.route:
-            gap = min(answer.route.pace, paces(run.start)[0] + SLOWER_THAN_TOP)
-            part = Following(answer.route, self.player, gap)
-            part.next_step = self._part.next_step if self._part else 0
-            self._part = part if part.join_at(player_cells(run.world)[self.player]) else None
-            self._next_thought *= self._part is not None
+        if not answer.route:
+            return
+        here, gap = player_cells(run.world)[self.player], min(answer.route.pace, paces(run.start)[0] + 1)
+        part = Following(answer.route, self.player, gap)
+        part.next_step = self._part.next_step if self._part else 0
+        if part.join_at(here):
+            self._part = part
+        elif answer.forecast.next_frame(here, run.frame, wet=True) > run.frame + SAFE_TO_STAND:
+            self._part, self._next_thought = None, 0
 
     def _show(self, run: Run) -> None:
         self.heading = self._part.heading if self._part else []

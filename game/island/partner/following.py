@@ -19,7 +19,7 @@ from systems.island.movement import destination, player_cells
 from systems.island.pickup import pieces_left
 from systems.island.worksite import tool_change
 
-JOINS_WITHIN = 4
+JOINS_WITHIN = 8
 """Steps. A route is made from where one was when it was asked for, so one may be this far along it."""
 
 
