@@ -1,10 +1,11 @@
 """Making and checking levels for two, with no window."""
 
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
 
-from game.api import InputError
+from game.api import InputError, Level
 from game.engine.progress import unwatched
 from game.island.editing import beginnings, edits
 from game.island.editing.hand import Hand
@@ -39,6 +40,10 @@ def level_with(things):
 
 def reread(level):
     return level_from(sheet_of(text_of(level)))
+
+
+def test_a_stored_level_for_two_keeps_its_par():
+    assert Level(Path(__file__).parents[1] / "samples" / "levels-for-two-1" / "drawbridge.level").par == 42
 
 
 def test_a_second_player_brings_the_rules_for_two_and_takes_them_and_the_runs_away_again():
@@ -87,8 +92,8 @@ def test_a_quick_drag_lays_one_whole_bridge_and_an_engine_is_piece_enough(grid):
     ("things", "line", "cause"),
     [
         (f"{CREW}, winch 2 2", 5, "a winch has no bridge"),
-        (f"{CREW}, {BRIDGE}", 5, "the bridge at 4 2 has no winch to lower it"),
-        (f"{CREW}, {BRIDGE}, winch 2 2, span 10 2", 9, "the bridge at 10 2 has no winch: each works only"),
+        (f"{CREW}, {BRIDGE}", 5, "this bridge has no winch to lower it"),
+        (f"{CREW}, {BRIDGE}, winch 2 2, span 10 2", 9, "this bridge has no winch: each works only"),
         ("player 1 1, engine 2 2", 4, "an engine takes two"),
         (f"player 1 1, winch 2 2, {BRIDGE}", 4, "a winch is held for a partner"),
     ],

@@ -86,7 +86,7 @@ def test_an_island_for_two_is_drawn_with_a_bridge_and_won_by_both(game):
     assert verdict(game).flaw.text.startswith("an engine takes two")
     put("partner", (10, 12))
     put("span", (12, 13), (26, 13))
-    assert verdict(game).flaw.text.startswith("the bridge at 12 13 has no winch")
+    assert verdict(game).flaw.text.startswith("this bridge has no winch")
     put("winch", (9, 13))
     put("winch", (28, 12))
     proof = verdict(game).proof

@@ -30,6 +30,5 @@ def flaws_in(level: Blueprint) -> Iterator[Flaw]:
         world = run_of(level).world
         worked = [winch.span for _, winch in world.query(Winch)]
         for bridge in (it for it in spans_of(world) if it not in worked):
-            x, y = level.geometry.xy(bridge[0])
             why = ": each works only its nearest" if winches else " to lower it"
-            yield Flaw(Thing(SPAN, bridge[0]), f"the bridge at {x} {y} has no winch{why}")
+            yield Flaw(Thing(SPAN, bridge[0]), f"this bridge has no winch{why}")
