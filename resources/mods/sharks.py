@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from game.api import (
     FRAMES_PER_SECOND,
     Aboard,
+    Absent,
     Burst,
     Card,
     Ground,
@@ -83,7 +84,9 @@ class Biting(System):
 def prey(world: World) -> dict[int, int]:
     """The cell of each player who can still be caught."""
     players = world.query(Player, Position) if world.status == "playing" else ()
-    return {player: place.cell for player, _, place in players if not world.has(player, Aboard)}
+    return {
+        it: place.cell for it, _, place in players if not (world.has(it, Aboard) or world.has(it, Absent))
+    }
 
 
 def release_sharks(world: World) -> None:

@@ -1,6 +1,7 @@
 """A team loses when one of its players is on a deadly cell."""
 
 from components.core.events import Burst
+from components.core.teams import Absent
 from components.core.world import Player, Position
 from components.island.hazards import Deadly, Perished
 from components.island.rescue import Aboard
@@ -15,7 +16,9 @@ class Perishing(System):
     def process(self, world: World) -> None:
         for player, _, place in world.query(Player, Position):
             hazard = world.find(world.cell_entity(place.cell), Deadly)
-            if hazard and world.status == "playing" and not world.has(player, Aboard):
+            if not hazard or world.has(player, Aboard) or world.has(player, Absent):
+                continue
+            if world.status == "playing":
                 world.emit(Perished(player, hazard))
                 world.emit(Burst(place.cell, hazard.burst))
                 world.lose(hazard.reason, player)

@@ -47,7 +47,7 @@ def _is_running(world: World, team: int) -> bool:
 
 def _leaders(world: World) -> list[int]:
     counts = {player: len(hands.delivered) for player, _, hands in world.query(Racer, Carrier)}
-    return [player for player, count in counts.items() if count == max(counts.values())]
+    return [player for player, count in counts.items() if count == max(counts.values()) > 0]
 
 
 def _finish(world: World, best: list[int], reason: str) -> None:

@@ -7,7 +7,6 @@ from components.core.events import Burst, Notice
 from components.core.teams import Absent
 from components.core.world import Player, Position
 from components.island.drowning import Drowned
-from components.island.floundering import Floundering
 from components.island.ground import FOOT, Ground
 from components.island.movement import Swimming, Walker
 from components.island.rivals import Racer
@@ -28,13 +27,14 @@ FREEBOARD = 2
 
 class Drifting(System):
     def process(self, world: World) -> None:
-        for player, body in world.query(Buoyant):
-            if body.frames_adrift and world.status == "playing":
-                body.frames_adrift -= 1
-                if not body.frames_adrift:
-                    _land(world, player)
+        adrift = [player for player, body in world.query(Buoyant) if body.frames_adrift]
+        for player in world.in_turn(adrift) if adrift and world.status == "playing" else ():
+            body = world.get(player, Buoyant)
+            body.frames_adrift -= 1
+            if not body.frames_adrift:
+                _land(world, player)
         for player in world.actions("swim"):
-            if world.status == "playing" and _is_stranded(world, player):
+            if world.status == "playing" and _is_stranded(world, player, _mainland(world, player, 0)):
                 world.emit(Drowned(player))
                 world.emit(Burst(world.cell_of(player), "splash"))
 
@@ -43,7 +43,6 @@ def _go_under(world: World, event: Drowned) -> None:
     if body := world.find(event.player, Buoyant):
         body.frames_adrift = world.setting("frames")
         world.add(event.player, Absent())
-        world.remove(event.player, Floundering)
         world.get(event.player, Walker).queue.clear()
         racer = world.find(event.player, Racer)
         who = racer.name if racer else f"player {world.get(event.player, Player).index + 1}"
@@ -63,15 +62,11 @@ def _land(world: World, player: int) -> None:
     world.emit(Burst(place.cell, "splash"))
 
 
-def _is_stranded(world: World, player: int) -> bool:
-    """With no suit, and no way to walk to the helicopter."""
-    if any(world.has(player, kind) for kind in (SwimGear, Swimming, Floundering, Absent)):
-        return False
-    asked = world.single(Ground).revision, world.single(Ground).water_mark, world.query(Blocked)
-    if world.caches.get(name := f"mainland {player}", (None,))[0] != asked:
-        world.caches[name] = asked, _mainland(world, player, 0)
+def _is_stranded(world: World, player: int, mainland: Bools) -> bool:
+    """On dry land with no suit, and no way to walk to the helicopter."""
     here = world.cell_of(player)
-    return not (world.caches[name][1][here] or world.single(Ground).flooded[here])
+    can_swim = world.has(player, SwimGear) or world.has(player, Swimming)
+    return not (can_swim or mainland[here] or world.single(Ground).flooded[here])
 
 
 def _mainland(world: World, player: int, freeboard: int) -> Bools:
@@ -104,7 +99,13 @@ def _card(world: World, player: int) -> Card | None:
     if frames := world.get(player, Buoyant).frames_adrift:
         seconds = -(-frames // FRAMES_PER_SECOND)
         return Card("Ashore in", f"{seconds} s", frames / world.setting("frames"), urgent=True)
-    return Card("Cut off", "swim for it", urgent=True, action="swim") if _is_stranded(world, player) else None
+    ground, name = world.single(Ground), f"mainland of {player}"
+    asked = ground.revision, ground.water_mark, bool(ground.moved), world.query(Blocked)
+    if world.caches.get(name, (None,))[0] != asked:
+        world.caches[name] = asked, _mainland(world, player, 0)
+    if _is_stranded(world, player, world.caches[name][1]):
+        return Card("Cut off", "swim for it", urgent=True, action="swim")
+    return None
 
 
 def setup(mod: Mod) -> None:

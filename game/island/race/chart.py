@@ -5,7 +5,7 @@ race's island, and elsewhere it errs toward safety.
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import numpy as np
 
@@ -21,6 +21,8 @@ FAR = 1000
 """The steps to a cell that cannot be reached."""
 SPARE_STEPS = 3
 """A guide covers a little more than the way, for someone who has walked on while it was made."""
+KEPT_WAVES = 128
+"""The trips that are weighed against each other mostly begin alike."""
 TICK = 20
 """Frames. The tide is looked up no more finely than this."""
 
@@ -52,6 +54,7 @@ class Chart:
     def __init__(self, geometry: Geometry, heights: Ints, tides: Tides, shut: int = 0) -> None:
         self.geometry, self.heights, self.tides, self._shut = geometry, heights, tides, shut
         self._dry: dict[int, int] = {}
+        self._waves = lru_cache(maxsize=KEPT_WAVES)(self._spread)
         self._afloat: dict[int, Chart] = {}
         self._toward: dict[tuple[int, int], Ints] = {}
 
@@ -116,7 +119,7 @@ class Chart:
             self._dry[level] = to_bits(self.heights >= max(level * FOOT, 1)) & ~self._shut
         return self._dry[level]
 
-    def _waves(self, cell: int, frame: int, gait: Gait, goal: int, beyond: int = 0) -> list[int]:
+    def _spread(self, cell: int, frame: int, gait: Gait, goal: int, beyond: int = 0) -> list[int]:
         """After each number of steps, all the cells that have been reached."""
         front, waves, onward = 1 << cell, [1 << cell], self._forward.onward
         while front and beyond >= 0:

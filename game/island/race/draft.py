@@ -4,25 +4,27 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from components.core.arrays import Bools, Ints
+from components.core.arrays import Bools, Floats, Ints
 from components.core.start import PLAYER, Thing
 from components.island.ground import FOOT
 from components.island.pickup import PIECE
 from components.island.rescue import HELICOPTER
 from game.island.race.chart import FAR, Chart, Tides
+from game.island.race.course import LAST_SECOND, Course, course_for
 from game.island.race.hills import HUB, Hills
 from game.island.race.landform import Landform
-from game.island.race.roads import LAST_SECOND, roads_for
 from game.island.race.symmetry import Symmetry
 from game.island.wild.design import DraftError, shuffled
 from game.island.wild.tides import FIRST_LEVEL, Tide
 from systems.core.random import Random
 from systems.island.kit import KIT
 from systems.island.spade import SPADE
-from systems.island.tide_table import read_turns
 
-EARLY_PIECE, LATE_PIECE, GEAR = (34, 46), 80, 50
-"""The seconds for which each stays dry."""
+GEAR = 30
+"""The seconds for which a start, a tool or a suit stays dry, at least."""
+STILL = Tides([(0, FIRST_LEVEL)])
+BY_MIDDLES = 0.85
+"""A course that is shorter than this share of what is wanted is seldom worth sculpting."""
 APART = 3
 """Steps between any two things, at least."""
 DIVE = 2
@@ -36,64 +38,60 @@ class Draft:
     things: list[Thing]
     tide: Tide
 
-    def chart(self) -> Chart:
-        return Chart(self.symmetry.geometry, self.heights, Tides(read_turns(str(self.tide))))
+    def cells_of(self, kind: str) -> list[int]:
+        return [thing.cell for thing in self.things if thing.kind == kind]
 
 
-def drafted(hills: Hills, random: Random) -> Draft:
+def drafted(hills: Hills, least_steps: int, random: Random) -> Draft:
     """Raises DraftError if the hills have no room for it."""
-    tide = _tide(random)
-    land = Landform(hills, roads_for(hills, random), tide, random)
-    places = _Places(hills, land, Draft(hills.symmetry, land.heights(), [], tide), random)
-    places.strew()
+    course, tide = course_for(hills, least_steps * BY_MIDDLES, random), _tide(random)
+    land = Landform(hills, course.roads, tide, random)
+    places = _Places(hills, land, random)
+    places.strew(course)
     return Draft(hills.symmetry, land.heights(), places.things, tide)
 
 
 def _tide(random: Random) -> Tide:
     """Steady for the most part, with a surge, and a pause or a small ebb."""
-    ebb = random.choice((0, 0, 2))
-    turns = [(0, FIRST_LEVEL)]
-    for seconds, feet in (
-        (14, 3),
-        *shuffled([(5, 3), (7, -ebb), (22, 4 + ebb)], random),
-        (LAST_SECOND - 48, 6),
-    ):
+    ebb, turns = random.choice((0, 0, 1)), [(0, FIRST_LEVEL)]
+    middle = shuffled([(6, 3), (7, -ebb), (21, 4 + ebb)], random)
+    for seconds, feet in ((14, 3), *middle, (LAST_SECOND - 48, 4), (3, 4)):
         turns.append((turns[-1][0] + seconds, turns[-1][1] + feet))
-    return Tide([*turns, (LAST_SECOND + 3, turns[-1][1] + 5)])
+    return Tide(turns)
 
 
 class _Places:
     """Puts things down in pairs, or one alone on a mirror's line, where it is as near to both racers."""
 
-    def __init__(self, hills: Hills, land: Landform, bare: Draft, random: Random) -> None:
+    def __init__(self, hills: Hills, land: Landform, random: Random) -> None:
         self._hills, self._land, self._symmetry, self._random = hills, land, hills.symmetry, random
-        self._heights, pad = bare.heights, hills.middles[HUB]
-        self._from_pad = bare.chart().steps_toward(pad, bare.tide.level(LAST_SECOND / 4))
-        self._is_free: Bools = np.ones(len(bare.heights), np.bool_)
+        self._heights, pad = land.heights(), hills.middles[HUB]
+        self._from_pad = Chart(hills.symmetry.geometry, self._heights, STILL).steps_toward(
+            pad, FIRST_LEVEL + 1
+        )
+        self._is_free: Bools = np.ones(len(self._heights), np.bool_)
         self.things: list[Thing] = []
         self._put(HELICOPTER, pad)
         for cell in land.crossings:
             self._put("road", cell)
 
-    def strew(self) -> None:
+    def strew(self, course: Course) -> None:
         hills, random = self._hills, self._random
-        outward = sorted(range(1, len(hills.middles)), key=lambda it: self._from_pad[hills.middles[it]])
-        pairs = [hill for hill in outward if hill < hills.twins[hill]]
-        near, far = shuffled(pairs[:-3], random), shuffled(pairs[-3:], random)
-        self._put(PLAYER, hills.middles[near[0]])
-        self._lodge(PIECE, far[0], random.integer(*EARLY_PIECE), self._from_pad)
-        for hill in far[1:]:
-            self._lodge(PIECE, hill, LATE_PIECE, self._from_pad)
-        for hill in [hill for hill in outward if hill == hills.twins[hill]][-1:]:
-            self._lodge(PIECE, hill, LATE_PIECE, self._from_pad)
-        self._lodge(SPADE, random.choice(near), GEAR, -self._from_pad)
-        self._lodge(KIT, random.choice(pairs), GEAR, random.fractions(len(self._from_pad)))
+        anywhere = random.fractions(len(self._heights))
+        as_the_crow_flies = hills.symmetry.geometry.distances(hills.middles[HUB])
+        pairs = [hill for hill in (*course.inner, *course.deadlines) if hill != hills.twins[hill]]
+        self._land.trail(hills.middles[course.start], GEAR)
+        self._put(PLAYER, hills.middles[course.start])
+        for hill, second in course.deadlines.items():
+            self._lodge(PIECE, hill, second, self._from_pad + 2 * as_the_crow_flies + anywhere)
+        self._lodge(SPADE, course.start, GEAR, anywhere)
+        self._lodge(KIT, random.choice(pairs[len(course.inner) :]), GEAR, anywhere)
         if not hills.symmetry.is_mirrored or random.chance(0.5):
-            self._lodge("suit", random.choice(far), GEAR, random.fractions(len(self._from_pad)))
+            self._lodge("suit", random.choice(pairs), GEAR, anywhere)
         if not hills.symmetry.is_mirrored:
-            self._sink_piece(random.choice(near))
+            self._sink_piece(course.inner[-1])
 
-    def _lodge(self, kind: str, hill: int, second: int, appeal: np.ndarray) -> None:
+    def _lodge(self, kind: str, hill: int, second: int, appeal: Ints | Floats) -> None:
         hills = self._hills
         fits = (hills.homes == hill) & (hills.inland >= 0.9) & (self._from_pad < FAR)
         if hill == hills.twins[hill]:
@@ -108,10 +106,10 @@ class _Places:
         shore = geometry.within(np.flatnonzero(is_dry), DIVE - 1)
         fits = np.isin(np.arange(geometry.cells), geometry.within(shore, 1)) & (self._hills.owners == hill)
         fits[shore] = False
-        fits &= (geometry.by_direction != np.arange(geometry.cells)).all(axis=0)
-        self._put(PIECE, self._best(fits, geometry.distances(geometry.centre)))
+        fits &= ~self._symmetry.is_rim
+        self._put(PIECE, self._best(fits, self._random.fractions(geometry.cells)))
 
-    def _best(self, fits: Bools, appeal: np.ndarray) -> int:
+    def _best(self, fits: Bools, appeal: Ints | Floats) -> int:
         cells = np.flatnonzero(fits & self._is_free)
         if not cells.size:
             raise DraftError

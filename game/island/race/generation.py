@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import count
 
 from components.core.start import PLAYER, Start
 from components.island.pickup import PIECE
 from game.engine.mode import Recipe
 from game.engine.seeds import seed_number
-from game.island.race.chart import FAR, Chart, Gait
+from game.island.race.chart import FAR, Chart, Gait, Tides
 from game.island.race.draft import Draft, drafted
 from game.island.race.hills import Hills
 from game.island.race.symmetry import symmetry_of
@@ -17,15 +18,16 @@ from game.island.wild.design import DraftError
 from systems.core.errors import InputError
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
+from systems.island.tide_table import read_turns
 
 TIDE_TABLE = "wild:tide_table"
-DRAFTS_A_LAYOUT = 5
+DRAFTS_A_LAYOUT = 2
 TO_WIN = 3
-SPRINT, STROLL = Gait(pace=10, margin=0), Gait(pace=18, margin=60)
-LEAST_STEPS = {"square": 180, "hex": 160}
+SPRINT, STROLL = Gait(pace=10, margin=0), Gait(pace=19, margin=60)
+LEAST_STEPS = {"square": 200, "hex": 176}
 """Of the quickest win on foot."""
-ORDER_MATTERS = 1.2
-"""Some order that might be chosen must fail, or take this many times as long as the best."""
+NECKS_SAVE = 30
+"""Steps, at least."""
 
 
 def race_start(recipe: Recipe, rules: Rulebook) -> Start:
@@ -44,20 +46,24 @@ def _drafts(grid: str, seed: int) -> Iterator[Draft]:
         hills = Hills(symmetry, Random(seed, f"race hills {layout}"))
         for number in range(DRAFTS_A_LAYOUT):
             with suppress(DraftError):
-                yield drafted(hills, Random(seed, f"race draft {layout} {number}"))
+                yield drafted(hills, LEAST_STEPS[grid], Random(seed, f"race draft {layout} {number}"))
 
 
 def _is_a_good_race(draft: Draft, grid: str) -> bool:
-    """A sprinter cannot win it in a moment, a stroller can win it, and the order of the pieces matters."""
-    chart = draft.chart()
-    home = next(thing.cell for thing in draft.things if thing.kind == PLAYER)
-    pieces = [thing.cell for thing in draft.things if thing.kind == PIECE]
-    quickest = _quickest_win(chart, home, pieces, SPRINT)
-    return LEAST_STEPS[grid] <= quickest < FAR and _quickest_win(chart, home, pieces, STROLL) < FAR
+    """A sprinter cannot win it in a moment, its necks are worth having, and a stroller can win it."""
+    chart = Chart(draft.symmetry.geometry, draft.heights, Tides(read_turns(str(draft.tide))))
+    necks = draft.cells_of("road")
+    win = partial(_quickest_win, draft)
+    return (
+        (quickest := win(chart, SPRINT)) >= LEAST_STEPS[grid]
+        and quickest + NECKS_SAVE <= win(chart.changed(necks, [0] * len(necks)), SPRINT) < FAR
+        and win(chart, STROLL) < FAR
+    )
 
 
-def _quickest_win(chart: Chart, home: int, pieces: list[int], gait: Gait) -> int:
-    """In steps, on foot and with no rival."""
+def _quickest_win(draft: Draft, chart: Chart, gait: Gait) -> int:
+    """In steps, on foot, against a rival who takes the twin of each piece."""
+    home, pieces = draft.cells_of(PLAYER)[0], draft.cells_of(PIECE)
     pad, runs = chart.geometry.centre, {frozenset[int](): 0}
     for trip in range(TO_WIN):
         longer: dict[frozenset[int], int] = {}
@@ -66,6 +72,7 @@ def _quickest_win(chart: Chart, home: int, pieces: list[int], gait: Gait) -> int
             for piece in (it for it in pieces if it not in taken and out[it] < FAR):
                 there = steps + int(out[piece])
                 back = there + chart.steps_between(piece, pad, there * gait.pace, gait)
-                longer[taken | {piece}] = min(back, longer.get(taken | {piece}, FAR))
+                gone = taken.union(draft.symmetry.both(piece))
+                longer[gone] = min(back, longer.get(gone, FAR))
         runs = {taken: steps for taken, steps in longer.items() if steps < FAR}
     return min(runs.values(), default=FAR)

@@ -1,6 +1,7 @@
 """What the computer expects of its rival, from where they are and which way they have been going."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 from game.island.race.chart import FAR, Chart, Gait
@@ -11,6 +12,8 @@ SLOWEST = 2
 """Times top pace. Someone who has been slower than that has been standing, and may yet hurry."""
 ON_THE_WAY = 0.6
 """The share of their last steps that must have brought them nearer to a piece."""
+OFF_THE_MARK = 90
+"""Frames. Until then, someone who has not moved is taken to be about to."""
 STRANDED_STEPS = 70
 """What it costs to be cut off, swim for it, and fetch another piece."""
 
@@ -35,21 +38,22 @@ class Guess:
         self._sight, self._chart = sight, chart
         self.arrivals: dict[int, int] = {}
         """The frame in which they would reach each piece that they may be going for."""
-        if not rival.is_laden and not rival.adrift:
+        is_idle = earlier_cell == rival.cell and sight.frame > OFF_THE_MARK
+        if not (rival.is_laden or rival.adrift or is_idle):
             self.arrivals = self._arrivals(earlier_cell)
         self.piece = min(self.arrivals, key=self.arrivals.__getitem__, default=None)
         self.home_at = self._home_at(self.start, self.piece)
 
     def home_despite(self, chart: Chart, frame: int) -> int:
         """When they will deliver, if the ground becomes that in that frame."""
-        path = self._path()
+        path = self._path
         place = min(max(frame - self.start.frame, 0) // self.start.gait.pace, len(path) - 1)
         there = Trip(chart, self.start.gait, path[place], self.start.frame + place * self.start.gait.pace)
         return self._home_at(there, self.piece if self.piece in path[place:] else None)
 
     def cuts(self) -> list[Cut]:
         """At both ends of each straight stretch of their way that is one cell wide."""
-        chart, geometry, path, found = self._chart, self._chart.geometry, self._path(), []
+        chart, geometry, path, found = self._chart, self._chart.geometry, self._path, []
         frames = [self.start.frame + place * self.start.gait.pace for place in range(len(path))]
         is_narrow = [
             sum(chart.is_dry(it, self._sight.level) for it in geometry.around(cell)) == 2 for cell in path
@@ -73,6 +77,7 @@ class Guess:
         home = laden and laden.walk_to(self._sight.pad)
         return home.frame if home else start.frame + 2 * STRANDED_STEPS * start.gait.pace
 
+    @cached_property
     def _path(self) -> list[int]:
         chart, gait, path = self._chart, self.start.gait, [self.start.cell]
         for goal in (self._sight.pad,) if self.piece is None else (self.piece, self._sight.pad):

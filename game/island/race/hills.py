@@ -11,8 +11,8 @@ from game.island.wild.design import Edge
 from systems.core.random import Random
 
 HUB, COUNT = 0, 13
-RADIUS, CHANNEL, WARP = 5.4, 2.7, 1.7
-CORNER, MARGIN = 7.0, 3.9
+RADIUS, CHANNEL, WARP = 5.0, 3.0, 1.7
+CORNER, MARGIN = 9.0, 4.0
 HUB_ROOM = 0.92
 """Distances from the hub count for less in scattering the others, which leaves it the largest."""
 
@@ -28,6 +28,10 @@ class Hills:
         )
         from_edge = CORNER - np.sqrt(across * across + down * down)
         self.middles = self._scattered(np.flatnonzero(from_edge >= MARGIN), random)
+        self.apart: list[list[int]] = [
+            symmetry.geometry.distances(it)[self.middles].tolist() for it in self.middles
+        ]
+        """In steps, from middle to middle."""
         self.twins = [self.middles.index(symmetry.twin(it)) for it in self.middles]
         xs = plane.xs + WARP * symmetry.noise(random, 6, opposite=True)
         ys = plane.ys + WARP * symmetry.noise(random, 6, opposite=not symmetry.is_mirrored)
@@ -36,9 +40,9 @@ class Hills:
         self.owners: Ints = squared.argmin(axis=0)
         own, apart = squared.min(axis=0), np.sqrt(squared[:, self.middles])[:, self.owners]
         borders = np.where(apart > 0, (squared - own) / (2 * np.maximum(apart, 1e-9)), np.inf).min(axis=0)
-        coast = np.minimum(RADIUS - np.sqrt(own), from_edge - 1.0) + 0.7 * symmetry.noise(random, 3)
+        coast = np.minimum(RADIUS - np.sqrt(own), from_edge - 1.3) + 0.7 * symmetry.noise(random, 3)
         self.inland: Floats = symmetry.exact(
-            np.minimum(borders - CHANNEL / 2, np.minimum(coast, from_edge - 0.6))
+            np.minimum(borders - CHANNEL / 2, np.minimum(coast, from_edge - 0.8))
         )
         """How far each cell is inside its hill's coast."""
         self.homes: Ints = np.where(self.inland > 0, self.owners, -1)
@@ -46,8 +50,8 @@ class Hills:
         """For each two hills that face each other, the best straight line from bank to bank, if any."""
 
     def twin_of(self, edge: Edge) -> Edge:
-        a, b = sorted(self.twins[hill] for hill in edge)
-        return a, b
+        a, b = self.twins[edge[0]], self.twins[edge[1]]
+        return (a, b) if a < b else (b, a)
 
     def _scattered(self, room: Ints, random: Random) -> list[int]:
         """Each is the loneliest of a few, again and again. A mirrored island has two on its line."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from components.core.arrays import Ints
+from components.island.ground import FOOT
 from game.engine.progress import Progress
 from game.island.planner.moves import bits_of
 from game.island.race.chart import FAR, Chart, Gait
@@ -83,8 +84,8 @@ class _Judge:
         sight = self._sight
         wanted: Sequence[int | None] = [None] if sight.own.is_laden else sight.pieces
         if not self._style.plans_ahead:
-            nearest = sorted(wanted, key=lambda piece: 0 if piece is None else int(self._out[piece]))
-            option = next((it for piece in nearest for it in self._options(piece)), None)
+            by_label = sorted(wanted, key=self._urgency)
+            option = next((it for piece in by_label for it in self._options(piece)), None)
             return _intent(sight, option.trip, option.piece) if option else None
         guess = Guess(sight, self._start.chart, self._question.rival_was)
         on_foot = replace(self._start, tool="", air=0)
@@ -98,6 +99,11 @@ class _Judge:
         best = min(options, key=lambda it: self._cost(it, guess))
         onward = _rest(best.trip.chart, best.trip, self._left(best, guess), sight.own.needs - 1, sight.pad)[1]
         return _intent(sight, (onward is not None and best.trip.walk_to(onward)) or best.trip, best.piece)
+
+    def _urgency(self, piece: int | None) -> tuple[bool, int, int]:
+        """It keeps to its choice; and otherwise takes whatever sinks soonest, and of twins the nearer."""
+        feet = 0 if piece is None else self._start.chart.heights.item(piece) // FOOT
+        return piece != self._question.piece, feet, 0 if piece is None else self._out.item(piece)
 
     def _options_with_gear(self, piece: int | None, guess: Guess, can_walk: bool) -> Iterator[_Option]:
         own = self._sight.own

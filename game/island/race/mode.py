@@ -41,7 +41,7 @@ class RaceMode(Mode):
         "race:carrying",
         "race:washing_ashore",
     )
-    presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}})
+    presets = MappingProxyType({"movement": {"frames_per_step": TOP_PACE}, "wild:suit": {"seconds": 3}})
     score_unit = "tenth"
     screens = "game.island.views.race.screens:SCREENS"
     has_par = False

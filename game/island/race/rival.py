@@ -25,12 +25,15 @@ from systems.core.errors import InputError, check_choice, check_range
 from systems.core.random import Random
 from systems.core.world import World
 from systems.island.kit import KIT
-from systems.island.movement import destination
+from systems.island.movement import destination, player_cells
+from systems.island.pickup import pieces_left
 from systems.island.ways import is_awash
 from systems.island.worksite import tool_change
 
 SECOND_THOUGHTS = 100
 """Frames. With nothing new to see, it still looks this often at where its rival is going."""
+TOO_LATE = 30
+"""Frames after an answer was due."""
 GLANCE, REMEMBERED = 6, 10
 """It takes in the island once in so many frames, and remembers its rival's place at that many glances."""
 
@@ -76,21 +79,16 @@ class Rival(Computer):
         frame, hands = world.frame, world.get(entity, Carrier)
         if frame % GLANCE == 0 or not self._rival_trail:
             self._rival_trail.append(world.query(Player, Position)[1 - self.player][2].cell)
-        own_state = (
-            hands.piece,
-            world.find(entity, Tool),
-            world.has(entity, SwimGear),
-            world.has(entity, Swimming),
-        )
+        has_suit, swims = world.has(entity, SwimGear), world.has(entity, Swimming)
+        own_state = hands.piece, world.find(entity, Tool), has_suit, swims
         if own_state != self._own_state or (self._thought and self._thought.is_lost):
             self._drop_thought()  # it would be about errands that have been done
             self._own_state, self._thinks_at = own_state, frame
-        if self._presses or (self._legs and self._legs[0].swims and own_state[-1]):
+        if self._presses or (self._legs and self._legs[0].swims and swims):
             return  # what it has begun with a tool or a suit, it sees through
         if self._thought:
             if self._thought.is_ready(frame):
-                intent, self._thought = self._thought.answer(), None
-                self._legs, self.piece = deque(intent.legs), intent.piece
+                self._take_up(world, self._thought.answer(), frame - self._thought.due)
             return
         scene = world.single(Ground).revision, len(world.query(Target, Position))
         if frame >= self._thinks_at or scene != self._scene:
@@ -98,6 +96,13 @@ class Rival(Computer):
             due = frame + self.style.reaction + self._dice(world).integer(0, self.style.reaction // 2)
             self._thought = Thought(partial(decide, question), due, self._worker)
             self._scene, self._thinks_at = scene, due + SECOND_THOUGHTS * (1 if self.style.spite else 2)
+
+    def _take_up(self, world: World, intent: Intent, lateness: int) -> None:
+        """A change of mind made from far back along the way would only have it turn to and fro."""
+        self._thought = None
+        is_on_its_way = bool(self._legs) and self.piece in pieces_left(world)
+        if not (lateness > TOO_LATE and is_on_its_way and intent.piece != self.piece):
+            self._legs, self.piece = deque(intent.legs), intent.piece
 
     def _next_action(self, world: World, entity: int) -> str | None:
         here = world.cell_of(entity)
@@ -155,7 +160,9 @@ def _would_work(world: World, entity: int, action: str) -> bool:
     """The ground may not be as it was foreseen."""
     tool, suit = world.find(entity, Tool), world.find(entity, SwimGear)
     if action == "build":
-        return tool_change(world, entity) is not None
+        if not (tool and (change := tool_change(world, entity))):
+            return False
+        return tool.kind == KIT or set(player_cells(world)).isdisjoint(change.cells)  # it drowns nobody
     if action == "swim":
         return not (suit and suit.is_open)
     return tool is not None and (destination(world, entity, action) is None) == (tool.kind == KIT)

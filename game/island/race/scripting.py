@@ -9,6 +9,10 @@ from game.island.race.standing import delivered, winner_of
 from game.island.scripting import Island
 from game.modding.scripting import FilePath, ModSettings, recipe_for
 from systems.core.errors import InputError
+from systems.core.world import FRAMES_PER_SECOND
+
+LONGEST_PLAN = 180 * FRAMES_PER_SECOND
+"""A mod may hold the sea back for good."""
 
 
 class Race(Island):
@@ -39,8 +43,15 @@ class Race(Island):
             raise InputError(f"player {player} is the computer's, and takes no actions from a script")
         super().send(player, action)
 
-    def plan(self) -> None:
-        """No route is sure to win against a rival."""
+    def plan(self, player: int = 0) -> list[tuple[int, int, str]] | None:
+        """How the hard computer would win from here in that seat, if its rival stood still."""
+        trial, sent = Match.resume(self._match.position()), len(self._run.played)
+        trial.run.forget_future()
+        trial.seat([Rival(trial, player, "hard")])
+        last = self.frame + LONGEST_PLAN
+        while trial.run.status == "playing" and trial.run.frame < last:
+            trial.advance()
+        return trial.run.actions[sent:] if winner_of(trial.run.world) == player else None
 
     @property
     def winner(self) -> int | None:

@@ -19,9 +19,11 @@ class Style:
 
 
 STYLES = {
-    "easy": Style("It strolls to the nearest piece, and uses no tools.", pace=16, reaction=40, dawdling=0.15),
+    "easy": Style(
+        "It strolls to whatever sinks soonest, and uses no tools.", pace=17, reaction=40, dawdling=0.15
+    ),
     "normal": Style(
-        "It plans by the tide, bridges and swims.", pace=14, reaction=26, dawdling=0.1, plans_ahead=True
+        "It plans by the tide, bridges and swims.", pace=15, reaction=26, dawdling=0.1, plans_ahead=True
     ),
     "hard": Style(
         "It takes the piece that you need, and digs up your road.",
@@ -29,6 +31,6 @@ STYLES = {
         reaction=16,
         dawdling=0.05,
         plans_ahead=True,
-        spite=0.8,
+        spite=1.0,
     ),
 }

@@ -4,12 +4,12 @@ from functools import cache
 
 import numpy as np
 
-from components.core.arrays import Floats, Ints
+from components.core.arrays import Bools, Floats, Ints
 from game.island.wild.districts import Districts
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 
-SIZES = {"square": (45, 33), "hex": (45, 37)}
+SIZES = {"square": (47, 35), "hex": (47, 41)}
 """Odd, so that there is a middle cell; and on hexagons that is in a row which is not shifted."""
 
 
@@ -23,7 +23,10 @@ class Symmetry:
         ys = geometry.ys if is_mirrored else geometry.height - 1 - geometry.ys
         cells = np.arange(geometry.cells)
         self.twins: Ints = np.where(xs < 0, cells, ys * geometry.width + xs)
-        """The last cell of a shifted row has none. It is far out at sea, and stands as its own."""
+        """The last cell of a shifted row has none, and stands as its own."""
+        is_edge = (geometry.by_direction == cells).any(axis=0)
+        self.is_rim: Bools = is_edge | is_edge[self.twins]
+        """It must be ocean, since on hexagons the board's two sides are not alike."""
         self._models = np.minimum(cells, self.twins)
 
     def twin(self, cell: int) -> int:
