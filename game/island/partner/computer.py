@@ -38,7 +38,6 @@ class Partner(Computer):
         self._match, self._worker, self._person = match, worker, 1 - player
         self._forecast = match.foresight
         self._thought: Thought[Answer] | None = None
-        self._asked_at = self._latency = 0
         self.start_over()
 
     def start_over(self) -> None:
@@ -46,6 +45,7 @@ class Partner(Computer):
         par = self._match.run.start.par
         self._order = list(par.solution) if par else []
         self._part: Following | None = None
+        self._asked_at = self._latency = 0
         self._is_stuck, self._next_thought, self._floundering = False, 0, 0
         self._steps: list[tuple[int, int]] = []
         """The person's latest: a frame and a cell."""
@@ -115,7 +115,9 @@ class Partner(Computer):
         idle = run.frame - since if run.frame - since >= IDLE and cell not in posts else 0
         delay = min(idle, LONGEST_DELAY)
         is_on_course = self._part and cell in self._part.route.paths[self._person] and not idle
-        own = 0 if self._part else self._latency  # with no plan, it stands still while it thinks
+        own = (
+            0 if self._part else min(self._latency, OVERDUE)
+        )  # with no plan, it stands still while it thinks
         delays = (own, delay) if self._person else (delay, own)
         return Question(self._forecast, self._order, pace, delays, may_swap_errands=not is_on_course)
 
