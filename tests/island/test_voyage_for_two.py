@@ -127,6 +127,18 @@ def test_it_cannot_be_won_without_what_it_is_about(name):
     assert [kind for kind in level.needs if can_be_won(level.without(kind))] == []
 
 
+def test_the_computer_does_not_dam_the_gap_in_a_slow_divers_face():
+    level, solution = island("borrowed-time")
+    gap, match = level.cells_of("gap")[0], Match.begin(VOYAGE.recipe_at("borrowed-time"))
+    match.seat([Partner(match, 1)])
+    for frame, _, action in (it for it in solution.actions if it[1] == 0):
+        match.send(0, action, frame + SECOND)
+    match.start_clock()
+    match.advance(9 * SECOND)
+    played = attempt(match.run, match.run.played)
+    assert gap in played.paths[0] and "build" in [action for _, _, action in played.actions]
+
+
 def test_two_computers_win_where_one_must_hold_back():
     match = Match.begin(VOYAGE.recipe_at("say-when"))
     match.seat([Partner(match, 0), Partner(match, 1)])
