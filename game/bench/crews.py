@@ -70,11 +70,11 @@ def outings(count: int, seed: str, difficulty: str, progress: Progress) -> Itera
 
 
 def examined(recipe: Recipe) -> Findings:
-    began = time.perf_counter()
+    began = time.process_time()
     match = Match.begin(recipe)
-    made, run, forecast = time.perf_counter(), match.run, match.foresight
+    made, run, forecast = time.process_time(), match.run, match.foresight
     hint = advice_on(match.saved(1), forecast, True, unwatched).route
-    hinted, (top, promised) = time.perf_counter(), paces(run.start)
+    hinted, (top, promised) = time.process_time(), paces(run.start)
     plan = advise(run, forecast, at=[top], rehearse=False).route
     routes = [it for it in (plan, hint) if it]
     trials, alone = [rehearsed(run, it) for it in routes], [carried_by(run, forecast, it) for it in PLAYERS]
