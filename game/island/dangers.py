@@ -254,13 +254,14 @@ def _bridges(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
     """Each closes when the sea covers its deck, or the last of its winches."""
     bridges, (width, height) = bridges_of(world), (world.geometry.width, world.geometry.height)
     names = _by_compass(width, height, tuple(("bridge", it.middle) for it in bridges))
+    cells = [cell for bridge in bridges for cell in bridge.winches]
+    winches = dict(zip(cells, _by_compass(width, height, tuple((WINCH, it) for it in cells)), strict=True))
     for name, bridge in zip(names, bridges, strict=True):
         closes = next_turn(almanac, bridge, now, usable=False)
         turns = next_turn(almanac, bridge, now, usable=True) if closes == now else closes
         if turns != NEVER:
             yield Danger("crossing", name, SPAN, bridge.middle, seconds_in(turns - now), closes == now)
-            winch = name.replace("bridge", WINCH)
-            yield from (_timed(almanac, now, "winch", winch, WINCH, cell) for cell in bridge.winches)
+            yield from (_timed(almanac, now, "winch", winches[it], WINCH, it) for it in bridge.winches)
 
 
 @lru_cache(maxsize=16)

@@ -58,7 +58,7 @@ class Notes:
         else:
             text = f"Water in {time_text(seconds_in(threat.frames))}"
             if cap := threat.suit_action and self._caps(index, threat.suit_action):
-                text += f": press {cap} to swim"
+                text += f": {_press(cap)} to swim"
         anchor = Rect.around(figure.centre_x, figure.centre_y, figure.height * 1.3, figure.height * 1.3)
         self._labels.add(("threat", index), text, anchor, theme.DANGER)
 
@@ -114,7 +114,7 @@ class Notes:
         if not cue.action:
             return f"wait, and go in {time_text(seconds_in(cue.frame - self._run.frame))}"
         cap = self._caps(cue.player, cue.action)
-        words = f"press {cap}" if cap else cue.action
+        words = _press(cap) if cap else cue.action
         if (
             cue.action != "swim"
             and cue.toward is not None
@@ -124,6 +124,11 @@ class Notes:
                 f"face {self._run.world.geometry.direction(cue.cell, cue.toward).replace('_', '-')}, {words}"
             )
         return words
+
+
+def _press(cap: str) -> str:
+    """A lone full stop or slash would be read as punctuation."""
+    return f"press {cap}" if cap[0].isalnum() else f"press the {cap} key"
 
 
 def _worth_showing(cues: Sequence[Cue]) -> list[Cue]:
