@@ -76,6 +76,8 @@ class _Network:
         outward = sorted(range(HUB + 1, len(home)), key=lambda hill: home[hill] + 2 * hills.apart[HUB][hill])
         pairs = [hill for hill in outward if hill < hills.twins[hill]]
         self._inner, self._outer = pairs[: -len(DEADLINES)], pairs[-len(DEADLINES) :]
+        if all(map(self._is_passed, self._outer)):
+            raise DraftError
         self._contested = [hill for hill in outward if hill == hills.twins[hill]][-1:]
         stocked = [*self._outer, *self._contested]
         self._start = random.choice(self._inner)
@@ -92,7 +94,7 @@ class _Network:
 
     def timed(self, random: Random) -> Course:
         hills, twins = self._hills, self._hills.twins
-        spans = zip(shuffled(self._outer, random), DEADLINES, strict=True)
+        spans = zip(sorted(shuffled(self._outer, random), key=self._is_passed), DEADLINES, strict=True)
         deadlines = {hill: random.integer(*span) for hill, span in spans}
         deadlines |= dict.fromkeys(self._contested, DEADLINES[-1][0])
         lasts = {hill: random.integer(*EMPTY_HILL) for hill in range(len(twins)) if hill <= twins[hill]}
@@ -106,6 +108,10 @@ class _Network:
         ]
         roads += [Road(Way.NECK, edge, random.integer(*NECK)) for edge in self._necks]
         return Course([*roads, Road(Way.GAP, self._gap, GAP_BANKS)], self._start, deadlines, self._inner)
+
+    def _is_passed(self, hill: int) -> bool:
+        """Whether a highway goes on from it. If so it must stand high, and its piece cannot sink early."""
+        return not {hill, self._hills.twins[hill]}.isdisjoint(self._inward.values())
 
     def _saving(self, edge: Edge) -> int:
         a, b = edge

@@ -7,6 +7,7 @@ from functools import partial
 from itertools import count
 
 from components.core.start import PLAYER, Start
+from components.island.ground import FOOT
 from components.island.pickup import PIECE
 from game.engine.mode import Recipe
 from game.engine.seeds import seed_number
@@ -26,6 +27,8 @@ TO_WIN = 3
 SPRINT, STROLL = Gait(pace=10, margin=0), Gait(pace=19, margin=60)
 LEAST_STEPS = {"square": 200, "hex": 176}
 """Of the quickest win on foot."""
+FIRST_LOSS = 48
+"""The second by which the sea must have taken a pair of pieces, so that their order matters."""
 NECKS_SAVE = 30
 """Steps, at least."""
 
@@ -54,8 +57,10 @@ def _is_a_good_race(draft: Draft, grid: str) -> bool:
     chart = Chart(draft.symmetry.geometry, draft.heights, Tides(read_turns(str(draft.tide))))
     necks = draft.cells_of("road")
     win = partial(_quickest_win, draft)
+    feet = [height // FOOT for height in draft.heights[draft.cells_of(PIECE)].tolist()]
     return (
-        (quickest := win(chart, SPRINT)) >= LEAST_STEPS[grid]
+        any(draft.tide.level(0) <= its < draft.tide.level(FIRST_LOSS) for its in feet)
+        and (quickest := win(chart, SPRINT)) >= LEAST_STEPS[grid]
         and quickest + NECKS_SAVE <= win(chart.changed(necks, [0] * len(necks)), SPRINT) < FAR
         and win(chart, STROLL) < FAR
     )
