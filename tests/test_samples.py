@@ -22,6 +22,7 @@ CODES = [
     code for path in sorted(SAMPLES.glob("codes-*.json")) for code in json.loads(path.read_text("utf-8"))
 ]
 WILD_CODES = json.loads((SAMPLES / "wild-codes-2.json").read_text("utf-8"))
+RACE_CODES = json.loads((SAMPLES / "race-codes-2.json").read_text("utf-8"))
 
 
 @pytest.fixture(autouse=True)
@@ -42,7 +43,7 @@ def beginning(game):
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-*/*.json")), ids=lambda path: path.stem)
 def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
     saved, game = read_run(path, MODES), load(path, MODS)
-    score = game.steps if isinstance(game, Island) else game.moves
+    score = game.score if isinstance(game, Island) else game.moves
     assert (game.status, score) == (saved.result.status, saved.result.score)
     assert game.digest() == saved.result.digest
     assert saved.using(resolve(MODS)).replayed() == saved.result and not saved.other_rules(game.world.rules)
@@ -56,8 +57,8 @@ def test_a_code_and_its_seed_still_mean_the_same_game(sample):
     assert sample.get("digest") in (None, made.digest())
 
 
-@pytest.mark.parametrize("sample", WILD_CODES, ids=lambda sample: sample["name"])
-def test_a_wild_code_still_means_the_same_island(sample):
+@pytest.mark.parametrize("sample", WILD_CODES + RACE_CODES, ids=lambda sample: sample["name"])
+def test_a_wild_or_race_code_still_means_the_same_island(sample):
     """Its par is left out, since a better planner may lower it."""
     game = load(sample["code"])
     start = game.world.start

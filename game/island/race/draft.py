@@ -66,9 +66,8 @@ class _Places:
     def __init__(self, hills: Hills, land: Landform, random: Random) -> None:
         self._hills, self._land, self._symmetry, self._random = hills, land, hills.symmetry, random
         self._heights, pad = land.heights(), hills.middles[HUB]
-        self._from_pad = Chart(hills.symmetry.geometry, self._heights, STILL).steps_toward(
-            pad, FIRST_LEVEL + 1
-        )
+        chart = Chart(hills.symmetry.geometry, self._heights, STILL)
+        self._from_pad = chart.steps_toward(pad, FIRST_LEVEL + 1)
         self._is_free: Bools = np.ones(len(self._heights), np.bool_)
         self.things: list[Thing] = []
         self._put(HELICOPTER, pad)
@@ -79,15 +78,15 @@ class _Places:
         hills, random = self._hills, self._random
         anywhere = random.fractions(len(self._heights))
         as_the_crow_flies = hills.symmetry.geometry.distances(hills.middles[HUB])
-        pairs = [hill for hill in (*course.inner, *course.deadlines) if hill != hills.twins[hill]]
+        outer = [hill for hill in course.deadlines if hill != hills.twins[hill]]
         self._land.trail(hills.middles[course.start], GEAR)
         self._put(PLAYER, hills.middles[course.start])
         for hill, second in course.deadlines.items():
             self._lodge(PIECE, hill, second, self._from_pad + 2 * as_the_crow_flies + anywhere)
         self._lodge(SPADE, course.start, GEAR, anywhere)
-        self._lodge(KIT, random.choice(pairs[len(course.inner) :]), GEAR, anywhere)
+        self._lodge(KIT, random.choice(outer), GEAR, anywhere)
         if not hills.symmetry.is_mirrored or random.chance(0.5):
-            self._lodge("suit", random.choice(pairs), GEAR, anywhere)
+            self._lodge("suit", random.choice([*course.inner, *outer]), GEAR, anywhere)
         if not hills.symmetry.is_mirrored:
             self._sink_piece(course.inner[-1])
 
@@ -101,7 +100,6 @@ class _Places:
         self._put(kind, cell)
 
     def _sink_piece(self, hill: int) -> None:
-        """Off the side of a hill that is away from the helicopter."""
         geometry, is_dry = self._symmetry.geometry, self._heights >= FIRST_LEVEL * FOOT
         shore = geometry.within(np.flatnonzero(is_dry), DIVE - 1)
         fits = np.isin(np.arange(geometry.cells), geometry.within(shore, 1)) & (self._hills.owners == hill)

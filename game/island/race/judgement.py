@@ -19,9 +19,10 @@ MARGIN = 50
 """Frames by which it likes to be ahead of the water."""
 SHORTLIST, MOST_FOR_GEAR = 2, 14
 """How many pieces it thinks of fetching with gear, and how many steps aside it goes for that."""
-MISSING, DOUBT, HABIT, IN_HAND = 130, 8, 4, 4
-"""In steps: the cost of a piece that it will be short of, and of one that the rival may reach first; the
-worth of keeping to its choice, and of having gear for later."""
+MISSING, DOUBT = 130, 8
+"""In steps: the cost of a piece that it will be short of, and of one that the rival may reach first."""
+HABIT, IN_HAND = 4, 4
+"""In steps: the worth of keeping to its choice, and of having gear for each later trip."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,12 +73,8 @@ def decide(question: Question, progress: Progress) -> Intent:
 
 class _Judge:
     def __init__(self, question: Question, start: Trip) -> None:
-        self._question, self._sight, self._style, self._start = (
-            question,
-            question.sight,
-            question.style,
-            start,
-        )
+        self._question, self._start = question, start
+        self._sight, self._style = question.sight, question.style
         self._out = start.chart.steps_from(start.cell, start.frame, start.gait)
 
     def best(self) -> Intent | None:
@@ -106,6 +103,7 @@ class _Judge:
         return piece != self._question.piece, feet, 0 if piece is None else self._out.item(piece)
 
     def _options_with_gear(self, piece: int | None, guess: Guess, can_walk: bool) -> Iterator[_Option]:
+        """With what it holds, or one more thing fetched on the way; and with a cut before or after."""
         own = self._sight.own
         cuts = guess.cuts() if self._style.spite and can_walk else []
         kinds = {KIT, SUIT, *([SPADE] if self._style.spite else [])} - {own.tool, SUIT if own.air else ""}
