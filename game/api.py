@@ -61,10 +61,12 @@ from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.flood_it.painting import recolour
 from systems.island.ground import free_land, reshape
+from systems.island.hand_tools import uses_tools
 from systems.island.hazards import move_hazard
 from systems.island.landslide import start_slide
 from systems.island.pickup import has_help, pieces_left
 from systems.island.rescue import helicopter_cell
+from systems.island.suit import wears_suits
 from systems.island.water_rise import TICKS_PER_FOOT
 from systems.island.ways import is_awash, surface_of
 from systems.island.worksite import tool_change
@@ -197,6 +199,8 @@ __all__ = [
     "start_slide",
     "surface_of",
     "tool_change",
+    "uses_tools",
+    "wears_suits",
 ]
 
 
