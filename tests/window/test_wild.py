@@ -7,7 +7,7 @@ from game.storage.records import bests
 
 def test_a_wild_island_is_chosen_won_by_keys_recorded_raced_and_watched(game):
     game.choose("Wild island")
-    assert game.labels == ["Kind", "Difficulty", "Grid", "Seed", "Back", "Start"]
+    assert game.labels == ["Kind", "Difficulty", "Players", "Grid", "Seed", "Back", "Start"]
     game.app.top.put("kind", "polder")
     game.app.top.put("difficulty", "relaxed")
     game.app.top._choose_seed("kept", "")
