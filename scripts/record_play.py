@@ -1,6 +1,6 @@
 """Records the README's animation and the manual's pictures.
 
-xvfb-run uv run scripts/record_play.py [play] [voyage] [voyage_for_two] [editor] [expedition]
+xvfb-run uv run scripts/record_play.py [play] [voyage] [together] [voyage_for_two] [editor] [expedition]
 """
 
 import os
@@ -13,6 +13,7 @@ from pathlib import Path
 
 from PIL import Image
 
+from game.bench.crew_bots import HintFollower
 from game.engine.inputs import Script
 from game.engine.match import Match
 from game.engine.mode import Recipe
@@ -30,6 +31,8 @@ from game.screens.requests import Edit, Open, Play, SetUp
 from game.storage.charts import level_path
 from game.storage.standings import Standing, Standings
 from game.ui.requests import Push, Request
+from systems.island.movement import player_cells
+from systems.island.ways import deck_at
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 SIZE, MILLISECONDS = (800, 450), 100
@@ -117,6 +120,22 @@ def voyage(studio: Studio) -> None:
     studio.photograph("voyage.jpg")
 
 
+def together(studio: Studio) -> None:
+    """The engineer follows the hints, until the computer is holding a bridge for them."""
+    options = {"kind": "causeways", "difficulty": "relaxed", "players": 2}
+    match = studio.begin(Recipe(WildMode(), options, "kept"))
+    for key in ("D", "ENTER"):
+        studio.app.press(key)
+    studio.picture_after(AS_PLAYED)
+    match.sources.append(HintFollower(match, 1, seed=0))
+    match.start_clock()
+    world = match.run.world
+    while match.run.status == "playing" and not deck_at(world, player_cells(world)[1]):
+        studio.picture_after(AS_PLAYED)
+    studio.app.ui.toasts.clear()
+    studio.photograph("together.jpg")
+
+
 def voyage_for_two(studio: Studio) -> None:
     studio.visit(Open(VoyageForTwo().recipe_at("leapfrog")))
     for key in ("LEFT", "D", "ENTER"):
@@ -144,7 +163,7 @@ def expedition(studio: Studio) -> None:
     studio.photograph("expedition.jpg")
 
 
-SCENES = {scene.__name__: scene for scene in (play, voyage, voyage_for_two, editor, expedition)}
+SCENES = {scene.__name__: scene for scene in (play, voyage, together, voyage_for_two, editor, expedition)}
 
 
 def main() -> None:

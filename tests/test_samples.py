@@ -21,7 +21,9 @@ MODS = ["atoll", "diagonals", "sharks", "volcano", *sorted(SAMPLES.glob("mods-*/
 CODES = [
     code for path in sorted(SAMPLES.glob("codes-*.json")) for code in json.loads(path.read_text("utf-8"))
 ]
-WILD_CODES = json.loads((SAMPLES / "wild-codes-2.json").read_text("utf-8"))
+WILD_CODES = [
+    code for path in sorted(SAMPLES.glob("wild-codes-*.json")) for code in json.loads(path.read_text("utf-8"))
+]
 RACE_CODES = json.loads((SAMPLES / "race-codes-2.json").read_text("utf-8"))
 
 

@@ -12,18 +12,24 @@ from components.core.start import Value
 from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
+from components.island.winches import WinchHeld
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.engine.run import Run, Stamped
+from game.engine.seating import Device, Seating
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.hints import pars_line
 from game.flood_it.views.play import BoardPlay
 from game.island.classic import ClassicIsland
 from game.island.dangers import seconds_in
 from game.island.planner.routes import advise, paces
+from game.island.race.mode import RaceMode
+from game.island.race.scripting import Race
 from game.island.scenery.layout import centres_of
 from game.island.survey import SMALLEST_VALLEY
 from game.island.views.play import IslandPlay
+from game.island.views.race.table import RACE
+from game.island.views.tables import CREW
 from game.island.views.tide_card import TENSE_SECONDS
 from game.island.wild.mode import WildMode
 from game.modding.discovery import resolve
@@ -83,6 +89,30 @@ def _wild(window: Window, **options: Value) -> Playing:
     use = next(it for it in route if it[2] in match.run.rules.actions)
     checks = {LEAD_IN + 1: ("gear has been used", lambda: use in match.run.played)}
     return _walked(window, match, route, use[0] - LEAD_IN, checks)
+
+
+def _crew(window: Window) -> Playing:
+    """From just before a winch is first held. The computer then takes the diver's seat."""
+    match = Match.begin(Recipe(WildMode(), {"players": 2}, "bench"))
+    rehearsal = Run(match.run.rules, match.run.start, route := _winning_route(match))
+    while not any(isinstance(event, WinchHeld) for event in rehearsal.step()):
+        pass
+    first = max(rehearsal.frame - LEAD_IN, WARM_UP_FRAMES)
+    window.app.profile.seatings[CREW.id] = Seating("partner", (None, Device(False, 0)))
+    persons = [(frame, who, action) for frame, who, action in route if who or frame < first - WARM_UP_FRAMES]
+    return _walked(window, match, persons, first, {RUN_IN: _computer_has_moved(match, first)})
+
+
+def _race(window: Window) -> Playing:
+    """From the start, with the hard computer in one seat, and a planned win in the other."""
+    match = Match.begin(Recipe(RaceMode(), {}, "bench"))
+    window.app.profile.seatings[RACE.id] = Seating("hard", (None, Device(False, 0)))
+    route = Race._around(match).plan(1) or []
+    return _walked(window, match, route, WARM_UP_FRAMES, {RUN_IN: _computer_has_moved(match, 0)})
+
+
+def _computer_has_moved(match: Match, since: int) -> tuple[str, Callable[[], object]]:
+    return "the computer has moved", lambda: any(not who and at >= since for at, who, _ in match.run.played)
 
 
 def _valley(window: Window) -> Playing:
@@ -210,6 +240,8 @@ SCENES = (
     Scene("polder", partial(_wild, kind="polder")),
     Scene("mesa", partial(_wild, kind="mesa")),
     Scene("sandbars on hexagons", partial(_wild, kind="sandbars", grid="hex")),
+    Scene("a crew, with the computer", _crew),
+    Scene("a race against the computer", _race),
     Scene("a valley filling", _valley),
     Scene("last seconds and take-off", _take_off),
     Scene("Flood It 14", _board),
