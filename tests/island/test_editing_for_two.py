@@ -118,3 +118,8 @@ def test_a_trial_may_begin_with_one_in_the_water_and_from_here_moves_both():
 def test_a_wild_island_for_two_becomes_a_level_that_its_run_still_wins():
     level = reread(beginnings.from_seed("causeways", "square", "relaxed", "1", unwatched, players=2))
     assert level.has_roles and attempt(run_of(level), level.solution).wins
+
+
+def test_a_winch_may_be_placed_before_its_bridge_while_the_piece_is_out_of_reach():
+    verdict = verdict_on(level_with(f"{CREW}, winch 2 2, piece 9 3, helicopter 3 1"), unwatched)
+    assert not verdict.proof and verdict.flaw.text.startswith("a winch has no bridge")

@@ -45,12 +45,12 @@ class Chores:
 
     @classmethod
     def of(cls, world: World) -> "Chores":
-        winches = world.query(Winch, Position)
+        winches = [(it, at) for _, it, at in world.query(Winch, Position) if it.span]
         return cls(
             sorted(set(pieces_left(world))),
             bits_of(place.cell for _, _, place in world.query(Heavy, Position)),
             helicopter_cell(world),
-            [Bridge(at.cell, tuple(it.span), it.height, _landings(world, it)) for _, it, at in winches],
+            [Bridge(at.cell, tuple(it.span), it.height, _landings(world, it)) for it, at in winches],
             list(_plights(world)),
         )
 
