@@ -70,6 +70,12 @@ class Loadout:
     def is_timed(self) -> bool:
         return any(feature.is_timed for feature in self._features_on())
 
+    @property
+    def recorded_features(self) -> tuple[str, ...]:
+        """For a start, which must tell what its score counts though its mods are not at hand."""
+        timed = (it.id for it in self._features_on() if it.is_timed and it.id not in self.features)
+        return (*self.features, *timed)
+
     def _features_on(self) -> list[Feature]:
         known = self.game.features
         needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}

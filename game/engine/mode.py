@@ -250,7 +250,7 @@ class Recipe:
         origin = replace(start.origin, tuning=differences(settings, usual))
         return replace(
             start,
-            features=self.loadout.features,
+            features=self.loadout.recorded_features,
             mods=dict(rules.versions),
             settings=settings,
             origin=origin,

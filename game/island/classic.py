@@ -20,7 +20,7 @@ from game.island.heightmaps.cells import guess_value
 from game.island.heightmaps.fitting import Board
 from game.island.heightmaps.heightmap import Heightmap
 from game.island.heightmaps.raster import ENCODINGS
-from game.island.planner.routes import advise
+from game.island.planner.routes import advise, score_by
 from game.island.version_1 import ISLAND_VERSION_1
 from systems.core.declarations import Option
 from systems.core.errors import InputError
@@ -88,7 +88,7 @@ class ClassicIsland(Mode):
             return self.make(recipe, progress).run.start
         run = Run(rules, recipe.applied_to(start, rules))
         route = advise(run, None, progress).route
-        return replace(run.start, par=Par(route.steps) if route else None)
+        return replace(run.start, par=Par(score_by(run, route)) if route else None)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par + max(par // 20, 2), "silver": par + max(par // 4, 6)}

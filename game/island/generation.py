@@ -21,7 +21,7 @@ from game.island.heightmaps.landmasses import playable_grounds, summit_of
 from game.island.placement import Site, place
 from game.island.planner.forecast import Forecast, foresee
 from game.island.planner.moves import plain_moves
-from game.island.planner.routes import advise, forecast_of, paces
+from game.island.planner.routes import advise, forecast_of, paces, score_by
 from game.island.planner.search import Errand, Search
 from game.island.planner.timeline import Timeline
 from systems.core.bitboard import to_bits, to_mask
@@ -56,7 +56,7 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         plan = partial(advise, run, forecast, second_look=False)  # or a seed could make another island
         route = plan(stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
         if route and (not rules.versions or plan(at=paces(start)[1:]).route):
-            run.set_par(Par(route.steps))
+            run.set_par(Par(score_by(run, route)))
             return Made(run, forecast)
         unproven.insert(0 if walkable else len(unproven), Made(run, forecast))
         if len(unproven) > MODDED_REHEARSALS:

@@ -10,18 +10,22 @@ from game.api import (
     Floundering,
     Ground,
     Heavy,
+    Island,
     PulledOut,
     Refused,
     Sailing,
     SwimGear,
     Tool,
     Vessel,
+    WildIsland,
     load,
 )
+from game.storage.records import record_of
 from systems.island.ways import deck_at
 from tests.plain_crew import FLOUNDERING_FRAMES, PlainCrew
 from tests.plain_wild import STEPS
 from tests.shoals import PACE, cells_with, do, drawn, held, random_level, wild_island
+from tests.support import follow
 
 DIVER, ENGINEER = 0, 1
 WON_BY_CHANCE = (373, 422)
@@ -169,3 +173,14 @@ def test_neither_can_use_the_others_gear_and_each_is_told_why(grid):
     island.advance()
     reasons = [it.reason for it in island.world.events(Refused)]
     assert reasons == ["Only the engineer uses tools", "Only the diver swims"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [(Island, {"size": 16}), (Island, {"size": 16, "players": 2}), (WildIsland, {"difficulty": "relaxed"})],
+)
+def test_par_and_the_record_are_times_where_a_mod_asks_for_the_rules_for_two(kind, options, write_mod):
+    mod = write_mod("asks", "def setup(mod): pass", 'dependencies = ["duo:winches"]')
+    run = kind(seed=1, mods=[mod], **options)
+    record = record_of(follow(run, run.world.start.par.run or run.plan())._match)
+    assert record.is_timed and record.score == record.par != run.steps

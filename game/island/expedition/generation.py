@@ -16,7 +16,7 @@ from game.island.planner.chores import has_crew, unpacked
 from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
-from game.island.planner.routes import forecast_of, paces, quickest, venture_from, wins
+from game.island.planner.routes import forecast_of, paces, quickest, score_by, venture_from, wins
 from game.island.planner.venture import GREED
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, par_by
 from game.island.wild.mode import WildMode
@@ -131,7 +131,7 @@ def _with_par(proof: _Proof) -> Made:
     found = best_routes(run, forecast, quickest(run.world, forecast, paces(run.start)[0], order), order)
     routes = sorted(filter(None, (*found, steady)), key=lambda route: route.steps)
     best = next(route for route in routes if route is steady or wins(run, route))
-    run.set_par(Par(best.steps, order, run=best.actions))
+    run.set_par(Par(score_by(run, best), order, run=best.actions))
     return Made(run, forecast)
 
 

@@ -18,6 +18,7 @@ from game.engine.seeds import seed_number
 from game.island.game import ISLAND
 from game.island.levels.blueprint import PRESETS, Blueprint
 from game.island.planner.chores import Agendas, has_crew, packed
+from game.island.planner.routes import is_timed
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.castaways import CASTAWAY
 from systems.island.movement import player_cells
@@ -107,7 +108,7 @@ def attempt(run: Run, actions: Sequence[Stamped]) -> Attempt:
         packed(agendas, trial.world.geometry) if has_crew(trial.world) else order,
         paths,
         has_everyone(trial),
-        Loadout(ISLAND, run.start.features).is_timed,
+        is_timed(run),
     )
 
 

@@ -8,9 +8,11 @@ from components.core.start import Start
 from components.core.world import Position
 from components.island.hand_tools import TOOL_REACH, Tool
 from components.island.movement import Walker
+from game.engine.loadout import Loadout
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.difficulty import DIFFICULTIES
+from game.island.game import ISLAND
 from game.island.planner.chores import has_crew
 from game.island.planner.crew import route_for_two
 from game.island.planner.directions import Route, route_on_foot, route_to
@@ -171,6 +173,15 @@ def rehearsed(run: Run, route: Route) -> Run:
     trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
     trial.play_out(route.end + 1)
     return trial
+
+
+def is_timed(run: Run) -> bool:
+    return Loadout(ISLAND, run.start.features).is_timed
+
+
+def score_by(run: Run, route: Route) -> int:
+    """Of a winning route from the start: its steps, unless the score is time."""
+    return rehearsed(run, route).score if is_timed(run) else route.steps
 
 
 def advise(

@@ -14,7 +14,7 @@ from game.island.difficulty import DIFFICULTIES
 from game.island.planner.chores import has_crew
 from game.island.planner.crew import order_of, route_for_two
 from game.island.planner.directions import Route
-from game.island.planner.routes import forecast_of, paces, quickest, rehearsed, wins
+from game.island.planner.routes import forecast_of, is_timed, paces, quickest, rehearsed, wins
 from game.island.wild.design import DraftError
 from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, Draft, drafted
 from game.island.wild.kinds import DEMANDS
@@ -80,8 +80,10 @@ def with_par(run: Run, order: list[int]) -> Made:
 def par_by(run: Run, route: Route, order: list[int]) -> Par | None:
     """None unless the route wins through the real systems."""
     trial = rehearsed(run, route)
-    score, order = (trial.score, order_of(run.world, route)) if has_crew(run.world) else (route.steps, order)
-    return Par(score, order, run=route.actions) if trial.status == "won" else None
+    if trial.status != "won":
+        return None
+    order = order_of(run.world, route) if has_crew(run.world) else order
+    return Par(trial.score if is_timed(run) else route.steps, order, run=route.actions)
 
 
 def drafts(recipe: Recipe, numbers: range) -> Iterator[tuple[int, Draft]]:
