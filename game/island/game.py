@@ -5,11 +5,16 @@ from functools import cache
 from itertools import pairwise
 
 from components.core.start import Start
+from components.core.teams import Member, Outcome
+from components.island.carrying import Carrier
 from components.island.ground import Ground
 from components.island.movement import Walker
+from components.island.pickup import Target
 from components.island.rescue import HELICOPTER, Helicopter
+from components.island.rivals import Racer
 from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
+from components.island.winches import Winch
 from game.engine.game import Game
 from game.engine.keys.bindings import WINDOW_KEYS, Binding, Scheme
 from game.engine.loadout import Loadout
@@ -81,6 +86,8 @@ class IslandGame(Game):
             and len(world.query(Helicopter)) == len(start.cells_of(HELICOPTER)) == 1
             and len(world.query(Walker)) == len(player_cells(world)) > 0
             and _has_a_sound_tide(world)
+            and _has_sound_winches(world)
+            and _has_sound_racers(world)
             and (start.players, start.grid) in SCHEMES
         )
 
@@ -94,6 +101,20 @@ def _has_a_sound_tide(world: World) -> bool:
     read_turns(world.setting("turns", TIDE_TABLE.id))  # for a retry; it raises if it is damaged
     frames = [frame for frame, _ in world.single(TideTable).turns]
     return bool(frames) and all(earlier < later for earlier, later in pairwise(frames))
+
+
+def _has_sound_winches(world: World) -> bool:
+    winches, cells = [it for _, it in world.query(Winch)], range(world.geometry.cells)
+    return all(abs(it.height) < 1 << 31 and all(cell in cells for cell in it.span) for it in winches)
+
+
+def _has_sound_racers(world: World) -> bool:
+    carried = [hands.piece for _, hands in world.query(Carrier) if hands.piece is not None]
+    return (
+        all(world.has(piece, Target) for piece in carried)
+        and all(world.has(it.team, Outcome) for _, it in world.query(Member))
+        and (not world.query(Racer) or len(world.query(Racer, Carrier)) == len(world.query(Walker)))
+    )
 
 
 @cache

@@ -10,6 +10,7 @@ from game.api import (
     Floundering,
     Ground,
     Heavy,
+    InputError,
     Island,
     PulledOut,
     Refused,
@@ -18,6 +19,7 @@ from game.api import (
     Tool,
     Vessel,
     WildIsland,
+    Winch,
     load,
 )
 from game.storage.records import record_of
@@ -184,3 +186,12 @@ def test_par_and_the_record_are_times_where_a_mod_asks_for_the_rules_for_two(kin
     run = kind(seed=1, mods=[mod], **options)
     record = record_of(follow(run, run.world.start.par.run or run.plan())._match)
     assert record.is_timed and record.score == record.par != run.steps
+
+
+@pytest.mark.parametrize(("field", "value"), [("span", [99]), ("span", [-1]), ("height", 10**12)])
+def test_a_save_with_a_damaged_winch_is_refused(field, value, tmp_path):
+    run = drawn("5* 0= 5W 5P 5P 6H", players=2)
+    setattr(run.world.single(Winch), field, value)
+    run.save(tmp_path / "run.json")
+    with pytest.raises(InputError, match="damaged"):
+        load(tmp_path / "run.json")

@@ -6,7 +6,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.api import Absent, Carrier, Drowned, Outcome, Player, Sailing, SwimGear, Tool, Vessel
+from game.api import (
+    Absent,
+    Carrier,
+    Drowned,
+    InputError,
+    Member,
+    Outcome,
+    Player,
+    Racer,
+    Sailing,
+    SwimGear,
+    Tool,
+    Vessel,
+    load,
+)
 from game.modding.display import player_cards
 from tests.racetrack import both, random_race, small_race, track
 from tests.shoals import PACE, cells_with, held
@@ -199,3 +213,23 @@ def test_swapping_the_seats_swaps_everything_and_the_winner(seed):
     assert story(level, moves, (0, 1)) == story(
         level | {"things": [pad, second, first, *others]}, moves, (1, 0)
     )
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda world, player: world.add(player, Carrier(999)),
+        lambda world, player: world.add(player, Carrier(player)),
+        lambda world, player: world.add(player, Member(player)),
+        lambda world, player: world.remove(player, Carrier),
+        lambda world, player: world.remove(player, Racer),
+    ],
+)
+def test_a_save_with_a_damaged_racer_is_refused(damage, tmp_path):
+    race = track("5P 5* 5H 5* 5P")
+    race.save(tmp_path / "run.json")
+    assert load(tmp_path / "run.json").digest() == race.digest()
+    damage(race.world, race.world.query(Player)[0][0])
+    race.save(tmp_path / "run.json")
+    with pytest.raises(InputError, match="damaged"):
+        load(tmp_path / "run.json")
