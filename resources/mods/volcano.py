@@ -14,6 +14,7 @@ from game.api import (
     FOOT,
     FRAMES_PER_SECOND,
     Aboard,
+    Absent,
     Brush,
     Burst,
     Card,
@@ -88,8 +89,8 @@ class LavaFlow(System):
 class Burning(System):
     def process(self, world: World) -> None:
         for player, _, place in world.query(Player, Position):
-            burning = world.has(world.cell_entity(place.cell), Lava) and not world.has(player, Aboard)
-            if burning and world.status == "playing":
+            is_safe = world.has(player, Aboard) or world.has(player, Absent)
+            if world.has(world.cell_entity(place.cell), Lava) and not is_safe and world.status == "playing":
                 world.emit(Burst(place.cell, "fire"))
                 world.lose("The lava was hotter than it looked.", player)
 

@@ -233,3 +233,17 @@ def test_a_save_with_a_damaged_racer_is_refused(damage, tmp_path):
     race.save(tmp_path / "run.json")
     with pytest.raises(InputError, match="damaged"):
         load(tmp_path / "run.json")
+
+
+def test_the_volcano_spares_a_racer_who_is_adrift():
+    race = small_race(
+        [[9] * 12] * 3, [("helicopter", 0), ("player", 1), ("player", 2), ("piece", 3)], mods=["volcano"]
+    )
+    first = race.world.query(Player)[0][0]
+    race.world.add(first, Absent())
+    race.module("volcano").melt(race.world, 1, 0)
+    race.advance()
+    assert race.status == "playing"
+    race.world.remove(first, Absent)
+    race.advance()
+    assert race.winner == 1
