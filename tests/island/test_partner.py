@@ -108,3 +108,24 @@ def test_with_a_late_worker_it_waits_and_thinks_in_no_frame_and_a_rewind_drops_i
     assert partner.heading == [] and after(island, 1).steps == 0
     worker.deliver()
     assert not after(island, 2).pieces
+
+
+def test_it_forgets_what_it_foresaw_of_a_mod_that_is_dropped(write_mod):
+    body = """
+        class Sinking(System):
+            def process(self, world):
+                if world.frame == 300:
+                    reshape(world, 40, 0)
+
+        def setup(mod):
+            mod.add_system(Sinking, before="water_rise")
+    """
+    island = drawn(
+        f"0 6H 5P 5P {'5 ' * 40} 5*\n{'0 ' * 45}", tide=SLOW, players=2, mods=[write_mod("sinks", body)]
+    )
+    island._match.seat([partner := Partner(island._match, DIVER)])
+    island._match.pass_time(0.1)
+    assert partner.remark == "I can't see a way"
+    island._match.drop_mod("sinks")
+    island._match.pass_time(0.1)
+    assert partner.remark == ""

@@ -36,13 +36,12 @@ class Partner(Computer):
     def __init__(self, match: Match, player: int, worker: Worker | None = None) -> None:
         super().__init__(player)
         self._match, self._worker, self._person = match, worker, 1 - player
-        self._forecast = match.foresight
         self._thought: Thought[Answer] | None = None
         self.start_over()
 
     def start_over(self) -> None:
         self._drop_thought()
-        par = self._match.run.start.par
+        self._forecast, par = self._match.foresight, self._match.run.start.par
         self._order = list(par.solution) if par else []
         self._part: Following | None = None
         self._asked_at = self._latency = 0
