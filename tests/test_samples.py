@@ -115,6 +115,13 @@ def test_a_stored_record_of_version_2_opens(home):
     assert library.open(replay).result.score == record.score
 
 
+def test_a_stored_record_of_a_race_keeps_its_verdict(home):
+    shutil.copytree(SAMPLES / "home-4", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    ((record, _),) = Library(MODES).history()
+    assert (record.verdict.winner, record.verdict.words) == (0, "Orange won 3–2")
+    assert record.scoring(MODES[record.mode]).figure(record.score) == "35.2 s"
+
+
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-1/*.json"))[::4], ids=lambda path: path.stem)
 def test_a_run_of_version_1_is_the_same_after_it_is_saved_again(path, home):
     load(path, MODS).save(home / "again.json")
