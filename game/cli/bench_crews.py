@@ -43,10 +43,8 @@ def partner(
     """Play the computer beside a partner who follows the hints a quarter slower, and strays."""
     from game.bench.crews import outings
 
-    count, difficulty = (
-        check_range("count", count, 1, 1_000_000),
-        check_choice("difficulty", difficulty.lower(), DIFFICULTIES),
-    )
+    count = check_range("count", count, 1, 1_000_000)
+    difficulty = check_choice("difficulty", difficulty.lower(), DIFFICULTIES)
     rows: dict[str, list[Outing]] = {}
     with progress_bar("Playing beside the computer") as progress:
         for kind, outing in outings(count, seed, difficulty, progress):

@@ -194,9 +194,8 @@ class Recipe:
     tuning: Settings = field(default_factory=dict)
     imported: Any = None  # ground from elsewhere, in the mode's own form
     attempt: int | None = None  # as a share code has: that very level is made, with no search
-    computer: str = (
-        ""  # the level at which it is asked to take a seat; no part of what is made, or of its code
-    )
+    computer: str = ""
+    """The level at which it is asked to take a seat. It is no part of what is made, or of its code."""
 
     def __post_init__(self) -> None:
         options = completed(self.mode.options, self.mode.features, self.options, self.tuning)

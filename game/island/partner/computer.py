@@ -114,9 +114,8 @@ class Partner(Computer):
         idle = run.frame - since if run.frame - since >= IDLE and cell not in posts else 0
         delay = min(idle, LONGEST_DELAY)
         is_on_course = self._part and cell in self._part.route.paths[self._person] and not idle
-        own = (
-            0 if self._part else min(self._latency, OVERDUE)
-        )  # with no plan, it stands still while it thinks
+        # With no plan, it stands still while it thinks.
+        own = 0 if self._part else min(self._latency, OVERDUE)
         delays = (own, delay) if self._person else (delay, own)
         return Question(self._forecast, self._order, pace, delays, may_swap_errands=not is_on_course)
 

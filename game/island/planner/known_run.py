@@ -23,10 +23,8 @@ def known_route(run: Run, pace: int) -> Route | None:
     assert run.start.par
     rest, first = run.start.par.run[len(run.played) :], run.frame + 1
     trial, cues = Run(run.rules, run.start, rest, [run.snapshot()]), list[Cue]()
-    paths, uses = (
-        [[cell] for cell in player_cells(trial.world)],
-        [it for it in rest if it[2] in run.rules.actions],
-    )
+    paths = [[cell] for cell in player_cells(trial.world)]
+    uses = [it for it in rest if it[2] in run.rules.actions]
     while trial.status == "playing" and trial.frame <= rest[-1][0] + FRAMES_PER_SECOND:
         cues += [_cue_for(trial.world, *use) for use in uses if use[0] == trial.frame]
         trial.step()

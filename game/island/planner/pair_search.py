@@ -68,10 +68,8 @@ class PairSearch:
         while waiting and teamwork.effort < effort and not (any_will_do and self.best):
             progress(teamwork.effort / effort)
             pair = heapq.heappop(waiting)[2]
-            kind, steps = (
-                (pair.left, *(stop.kind for stop in pair.stops)),
-                (pair.stops[0].step, pair.stops[1].step),
-            )
+            kind = (pair.left, *(stop.kind for stop in pair.stops))
+            steps = pair.stops[0].step, pair.stops[1].step
             exactly = (kind, pair.works, *(stop.gear.rafts for stop in pair.stops))
             is_crowded = alike[kind] >= ALIKE and _is_beaten(steps, seen[kind])
             if is_crowded or _is_beaten(steps, seen.setdefault(exactly, [])) or self._soonest(pair) > last:

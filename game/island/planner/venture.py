@@ -142,10 +142,8 @@ class Venture:
     def _next_stops(self, stop: Stop) -> Iterator[Stop]:
         if not self._could_be_better(stop):
             return
-        outing, left = (
-            Outing(self._rules, stop, self._latest(stop)),
-            [self._pieces[it] for it in cells_of(stop.left)],
-        )
+        outing = Outing(self._rules, stop, self._latest(stop))
+        left = [self._pieces[it] for it in cells_of(stop.left)]
         goals = bits_of(left[-1:] if self._in_order else left) | outing.items
         pad = 0 if left or self._helicopter is None else 1 << self._helicopter
         may_use_tool = not self._is_sparing or stop.has_fresh_tool

@@ -85,10 +85,8 @@ def sight_of(world: World, player: int) -> Sight:
 @lru_cache(maxsize=4)
 def chart_of(land: Land) -> Chart:
     """It is kept, with all that it has worked out, for the next thought about the same ground."""
-    geometry, tides = (
-        shared_geometry(GRIDS[land.grid], land.width, land.height),
-        _tides(land.turns, land.extra_feet),
-    )
+    geometry = shared_geometry(GRIDS[land.grid], land.width, land.height)
+    tides = _tides(land.turns, land.extra_feet)
     return Chart(geometry, np.frombuffer(land.heights, np.int32), tides, bits_of(land.shut))
 
 
