@@ -36,7 +36,7 @@ class Feature:
     needs: tuple[str, ...] = ()
     """Features that come on with it."""
     replaces: tuple[str, ...] = ()
-    """Optional features that go off, as it takes their keys."""
+    """Features that go off, as it takes their keys or their place."""
     is_timed: bool = False
     """Whether it makes the score tenths of a second."""
 

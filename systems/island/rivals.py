@@ -92,6 +92,7 @@ FEATURE = Feature(
     on_request=True,
     is_timed=True,
     needs=("race:carrying",),
+    replaces=("duo:roles",),
     tip=Tip(
         "helicopter",
         "First to three",
