@@ -14,7 +14,9 @@ from game.api import (
     Member,
     Outcome,
     Player,
+    Race,
     Racer,
+    Role,
     Sailing,
     SwimGear,
     Tool,
@@ -247,3 +249,10 @@ def test_the_volcano_spares_a_racer_who_is_adrift():
     race.world.remove(first, Absent)
     race.advance()
     assert race.winner == 1
+
+
+def test_a_mod_that_wants_winches_brings_no_roles_into_a_race(write_mod):
+    mod = write_mod("asks", "def setup(mod): pass", 'dependencies = ["duo:winches"]')
+    race = Race("a", mods=[mod])
+    race.advance(60)
+    assert race.score == 10 and not race.world.query(Role)
