@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from components.island.ground import Ground
-from components.island.movement import Walker
+from components.island.movement import Swimming, Walker
 from components.island.water_rise import Tide
 from components.island.ways import Deck
 from game.engine.match import Match
 from game.engine.run import Run
-from game.island.planner.walking import Pausing, way_to
+from game.island.planner.walking import Pausing, raised_for, way_to
+from systems.core.world import World
 from systems.island.movement import destination
 
 HOLD_FRAMES = 11
@@ -92,11 +93,15 @@ class Walk:
             if is_small
             else None
         )
-        is_open = self._steps and destination(world, entity, self._steps[0]) is not None
+        is_open = self._steps and (
+            self._awaits_a_bridge(world, entity) or destination(world, entity, self._steps[0]) is not None
+        )
         if self._planned_for != (here, ground) or not (is_open or self._search):
             self._planned_for, self._steps = (here, ground), []
             self._search = way_to(world, entity, self.goal)
         if self._search and self._search_on(self._search, SEARCHED_A_FRAME // world.geometry.cells):
+            return
+        if self._awaits_a_bridge(world, entity):
             return
         if self._steps:
             self._planned_for = (destination(world, entity, self._steps[0]), ground)
@@ -105,6 +110,14 @@ class Walk:
             if here != self.goal and not world.single(Ground).flooded[self.goal]:
                 self._on_cut_off()
             self.cancel()
+
+    def _awaits_a_bridge(self, world: World, entity: int) -> bool:
+        if not self._steps or world.has(entity, Swimming):
+            return False
+        ahead = world.geometry.step(world.cell_of(entity), self._steps[0])
+        return bool(
+            world.single(Ground).flooded[ahead] or destination(world, entity, self._steps[0]) is None
+        ) and ahead in raised_for(world, entity)
 
     def _search_on(self, search: Pausing[list[str]], passes: int) -> bool:
         """Whether it needs yet another frame."""

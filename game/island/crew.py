@@ -3,6 +3,7 @@
 from components.core.world import Player
 from components.island.rivals import Racer
 from components.island.roles import Role
+from components.island.winches import Winch
 from systems.core.world import World
 from systems.island.roles import ROLES
 
@@ -24,3 +25,12 @@ def figure_of(world: World, index: int, pose: str = "stand") -> str:
     role = role_of(world, index)
     is_drawn = role and any(role.name == it.name for it in ROLES)
     return f"{role.name}_{pose}" if role and is_drawn else f"pilot{index % 2}_{pose}"
+
+
+def plea_of(world: World, player: int) -> str:
+    """What a floundering player asks of their partner."""
+    return (
+        "Hold the winch!"
+        if any(world.cell_of(player) in it.span for _, it in world.query(Winch))
+        else "Pull me out!"
+    )

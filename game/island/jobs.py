@@ -4,6 +4,7 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from components.core.start import PLAYER
+from components.island.floundering import Floundering
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
@@ -56,7 +57,7 @@ def advice_on(saved: SavedRun, known: Forecast, best: bool, progress: Progress) 
 
 
 def last_winnable_frame(saved: SavedRun, known: Forecast | None, progress: Progress) -> int:
-    """To within half a second, the last frame from which the island can be won at the promised pace."""
+    """To within half a second, the last frame with nobody floundering from which the promised pace wins."""
     run = saved.revive()
     promised = paces(run.start)[1:]
     good, bad = 0, run.outcome.frame if run.status != "playing" else run.frame + 1
@@ -66,8 +67,10 @@ def last_winnable_frame(saved: SavedRun, known: Forecast | None, progress: Progr
         run.seek((good + bad) // 2)
         if known is None or not known.holds_for(run.world):
             known = forecast_of(run, stage(progress, 0, 0))
-        route = advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
-        good, bad = (run.frame, bad) if route else (good, run.frame)
+        is_winnable = not run.world.query(Floundering) and (
+            advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
+        )
+        good, bad = (run.frame, bad) if is_winnable else (good, run.frame)
     return good
 
 

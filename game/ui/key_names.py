@@ -28,3 +28,8 @@ _ALIASES = {
 def key_name(symbol: int) -> str:
     name = _ALIASES.get(symbol) or key.symbol_string(symbol).removeprefix("_")
     return name if is_place(name) else numbered_key(symbol >> 32 or symbol)
+
+
+def key_in_words(cap: str) -> str:
+    """For the middle of a sentence, where a lone full stop or slash would be read as punctuation."""
+    return f"the {cap} key" if len(cap) == 1 and not cap.isalnum() else cap

@@ -21,7 +21,7 @@ def _put(world: World, cell: int) -> None:
 def _call_for_help(world: World, event: Stepped) -> None:
     is_on_one = any(place.cell == event.cell for _, _, place in world.query(Heavy, Position))
     if is_on_one and world.has(event.player, Player) and not has_help(world, event.player):
-        world.emit(Notice("The engine takes two. Wait here for your partner."))
+        world.emit(Notice("The engine takes two. You must both come to it."))
 
 
 def _heave(world: World, event: Collected) -> None:

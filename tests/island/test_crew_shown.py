@@ -10,9 +10,10 @@ from game.api import Floundering, Player
 from game.engine.progress import unwatched
 from game.island.almanac import Almanac
 from game.island.bridges import bridges_of
+from game.island.controls import Walk
 from game.island.dangers import dangers, threats
 from game.island.deeds import Deeds
-from game.island.jobs import ghost_of
+from game.island.jobs import ghost_of, last_winnable_frame
 from game.island.planner.routes import forecast_of
 from game.island.scenery.decking import decking_of
 from game.storage.records import bests, record_of
@@ -59,11 +60,10 @@ def test_only_one_who_has_a_partner_on_their_feet_calls_for_help(grid):
     assert [it.can_be_pulled for it in threats(island.world, None)] == [False, False]
 
 
-def test_a_click_crosses_a_bridge_only_while_it_is_down_and_the_diver_walks_over_tools(grid):
+def test_a_click_crosses_a_bridge_that_is_down_and_the_diver_walks_over_tools(grid):
     island = crew("9P 9K 9 1= 0= 9* 9H 9PW", grid)
     diver = island.world.query(Player)[0][0]
     assert way_to(island.world, diver, 5) == ["right"] * 5
-    assert way_to(do(island, "left", 1).world, diver, 5) == ["right"] * 2
 
 
 def test_a_deck_runs_straight_from_bank_to_bank_even_down_a_zigzag_of_hexagons(grid):
@@ -95,3 +95,31 @@ def test_a_time_is_written_as_one_and_is_never_a_best_beside_steps(grid):
     counted = replace(timed, is_timed=False, score=1)
     assert bests([timed, counted]) == [counted, timed]
     assert counted.scoring(island._match.mode).amount(counted.score) == "1 step"
+
+
+def test_a_click_beyond_a_raised_bridge_waits_at_it_and_then_crosses(grid):
+    island = drawn("5P 5W 5 5P 5 0= 0= 5 5* 6H", grid, players=2)
+    island._match.sources.append(walk := Walk(1))
+    walk.begin(island._match, 8)
+    island.advance(120)
+    assert island.players[1].x == 4
+    do(island, "right", 0).advance(60)
+    assert island.players[1].x == 8
+
+
+def test_a_click_does_not_count_on_a_bridge_that_the_walker_is_holding(grid):
+    island = drawn("5P 5 5PW 5 0= 0= 5 5* 6H", grid, players=2)
+    island.advance(1)
+    island._match.sources.append(walk := Walk(1))
+    walk.begin(island._match, 7)
+    island.advance(120)
+    assert (island.players[1].x, island.steps) == (3, 1)
+
+
+def test_the_last_winnable_moment_is_before_a_fall():
+    island = drawn("5 9W 9P 9P 0= 0= 0= 9 9W 9* 9H", players=2)
+    do(do(island, "left", 0), "right right", 1).advance(120)
+    fell = island.frame
+    do(island, "right", 0).advance(320)
+    back = last_winnable_frame(island._match.saved(), None, lambda share: None)
+    assert island.status == "lost" and fell - 30 <= back <= fell

@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.screens.requests import Play
+from game.island.wild.mode import WildMode
+from game.screens.requests import Play, SetUp
 from tests.shoals import drawn
 
 PICTURE = """
@@ -38,3 +39,12 @@ def test_a_bridge_is_lowered_a_partner_is_pulled_out_and_the_result_says_who_did
     game.wait(lambda: game.play.debrief.track)
     assert game.play.debrief.track.deeds[0].pulls == 1
     assert {"PULLS", "WINCH", f"{game.run.score / 10:.1f} s"} <= set(read())
+
+
+def test_the_preview_follows_a_change_from_one_player_to_two(game):
+    game.app.profile.put("wild.difficulty", "relaxed")
+    game.go(SetUp(WildMode()))
+    page = game.app.top
+    page.put("players", 2)
+    game.wait(lambda: not page._making)
+    assert game.app.top is page and page._ground._run.start.players == 2

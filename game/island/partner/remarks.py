@@ -3,6 +3,7 @@
 from components.island.floundering import Floundering
 from components.island.movement import Swimming
 from components.island.winches import Winch
+from game.island.crew import plea_of
 from game.island.partner.following import Following, player_entity, would_swamp
 from systems.core.world import World
 from systems.island.movement import player_cells
@@ -19,7 +20,7 @@ def remark_on(world: World, player: int, part: Following | None, is_stuck: bool)
     own, cells = player_entity(world, player), player_cells(world)
     here, move = cells[player], part.upcoming if part else None
     if world.has(own, Floundering):
-        return "Help! Pull me out!"
+        return f"Help! {plea_of(world, own)}"
     if world.query(Floundering):
         return "I can't get to you!" if is_stuck else "Hold on, I'm coming!"
     if is_stuck:

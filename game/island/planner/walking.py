@@ -5,13 +5,14 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from components.core.world import Position
+from components.core.world import Player, Position
 from components.island.ground import FOOT, Cell, Ground
 from components.island.hand_tools import Tool
 from components.island.movement import Swimming
 from components.island.rafts import Sailing
 from components.island.water_rise import Tide
 from components.island.ways import Climber, Deck, Vessel
+from components.island.winches import Winch
 from game.island.planner.moves import Moves, Ways, bits_of, cells_of, plain_moves, ways_of
 from systems.core.bitboard import to_bits
 from systems.core.geometry import Geometry
@@ -26,13 +27,42 @@ Pair = tuple[int, int]
 
 
 def way_to(world: World, player: int, clicked: int) -> Pausing[list[str]]:
-    """The directions of a shortest way there, or else to the nearest cell that can be reached."""
+    """The directions of a shortest way there, or else to the nearest cell that can be reached.
+
+    Where only a drawbridge leads there, the way is over it, in the hope that it will be lowered.
+    """
+    raised = raised_for(world, player)
+    lying = (cell.index for _, cell, _ in world.query(Cell, Deck) if deck_at(world, cell.index))
+    decks = {cell: surface_of(world, cell) for cell in lying if cell not in raised}
+    way, end = yield from _way_over(decks, world, player, clicked)
+    if end != clicked and raised:
+        hoped_for, end = yield from _way_over(decks | raised, world, player, clicked)
+        return hoped_for if end == clicked else way
+    return way
+
+
+def raised_for(world: World, player: int) -> dict[int, int]:
+    """The height of each cell of a drawbridge that nobody else is holding, and the sea has not taken."""
+    here, water, winches = (
+        world.cell_of(player),
+        world.single(Tide).level * FOOT,
+        world.query(Winch, Position),
+    )
+    others = {place.cell for other, _, place in world.query(Player, Position) if other != player}
+    held = {cell for _, it, place in winches if it.is_held and place.cell in others for cell in it.span}
+    spans = ((cell, it.height) for _, it, _ in winches if it.height >= water for cell in it.span)
+    return {cell: height for cell, height in spans if cell not in held and cell != here}
+
+
+def _way_over(
+    decks: dict[int, int], world: World, player: int, clicked: int
+) -> Pausing[tuple[list[str], int]]:
+    """With the cell at which it ends."""
     geometry, ground, ways = world.geometry, world.single(Ground), ways_of(world)
     here, climber = world.cell_of(player), world.find(player, Climber)
-    decks = [cell.index for _, cell, _ in world.query(Cell, Deck) if deck_at(world, cell.index)]
     surface = np.where(ground.flooded, world.single(Tide).level * FOOT, ground.heights) if climber else None
     if surface is not None:
-        surface[decks] = [surface_of(world, cell) for cell in decks]
+        surface[list(decks)] = list(decks.values())
     moves = Moves(geometry, Ways(ways.shut, ways.links), 1, surface, climber.feet * FOOT if climber else 0)
     # Walking over a tool would swap it for the one in hand.
     tools = bits_of(it.cell for _, _, it in world.query(Tool, Position) if it.cell not in (clicked, here))
@@ -58,7 +88,7 @@ def way_to(world: World, player: int, clicked: int) -> Pausing[list[str]]:
         else:
             reaches.append(grown)
         yield
-    return (yield from _traced(moves, reaches, entry, goal))
+    return (yield from _traced(moves, reaches, entry, goal)), goal
 
 
 def _nearest(geometry: Geometry, cells: int, goal: int, here: int) -> Pausing[int]:

@@ -10,6 +10,7 @@ from components.core.arrays import Floats, Ints
 from components.core.start import PLAYER, Origin, Start, Thing
 from components.island.ground import FOOT, Ground
 from components.island.rescue import HELICOPTER
+from components.island.roles import Role
 from game.engine.loadout import Loadout
 from game.engine.run import Run
 from game.engine.seeds import seed_number
@@ -89,7 +90,9 @@ class IslandBackdrop:
         size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
         canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
         canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
-        canvas.sprite(f"pilot0_{pose}", x - size * 0.63, y + size * 0.04, size * 0.42)
+        pilots = [role.name for _, role in self._run.world.query(Role)] or ["pilot0"]
+        for pilot, aside in zip(pilots, (-0.63, 0.7), strict=False):
+            canvas.sprite(f"{pilot}_{pose}", x + size * aside, y + size * 0.04, size * 0.42)
         for gull in range(3):
             turn, radius = (
                 now * (0.16 + gull * 0.03) + gull * 2.3,

@@ -99,7 +99,7 @@ class Goals:
 def _is_shown(danger: Danger, everything: bool) -> bool:
     if not danger.label:
         return False
-    if danger.kind == "helicopter":
+    if danger.kind in ("helicopter", "winch"):  # a winch's bridge has a label too
         return danger.is_within(WARNING_SECONDS) or danger.is_under
     near = NEAR_SECONDS if danger.kind == "valley" or danger.in_valley else WARNING_SECONDS
     return (

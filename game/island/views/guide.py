@@ -1,6 +1,8 @@
 """How to play the island, and what its colours mean."""
 
+from game.island.game import ISLAND
 from game.island.scenery.palettes import PALETTES, Ramp
+from game.island.wild.mode import FOR_TWO
 from game.screens.help import Guide
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE
@@ -45,6 +47,14 @@ VOYAGE_TIPS = (
         "{R} starts again at once. You can also go round an island, and come back to it.",
     ),
 )
+TOGETHER_TIPS = (
+    *(it.tip for it in ISLAND.features if it.tip and it.id.startswith(FOR_TWO)),
+    Tip(
+        "icon_computer",
+        "On your own?",
+        "The computer can be your partner. Or play both, and switch pilots with Tab.",
+    ),
+)
 RACE_TIPS = (
     Tip(
         "icon_race",
@@ -84,3 +94,4 @@ ISLAND_GUIDE = Guide(TIPS, _draw_legend)
 WILD_GUIDE = Guide(WILD_TIPS, _draw_legend)
 RACE_GUIDE = Guide(RACE_TIPS, _draw_legend)
 VOYAGE_GUIDE = Guide(VOYAGE_TIPS, _draw_legend)
+TOGETHER_GUIDE = Guide(TOGETHER_TIPS, _draw_legend)

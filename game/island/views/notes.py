@@ -6,12 +6,13 @@ from typing import TypeAlias
 
 from components.core.world import Player, Position
 from game.engine.run import Run
-from game.island.crew import role_of, title_of
+from game.island.crew import plea_of, role_of, title_of
 from game.island.dangers import Threat, seconds_in, time_text
 from game.island.planner.directions import Cue
 from game.island.views.labels import Labels
 from game.modding.display import player_cards
 from game.ui import theme, widgets
+from game.ui.key_names import key_in_words
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.world import FRAMES_PER_SECOND
@@ -51,14 +52,14 @@ class Notes:
         self._canvas.panel(ring.inset(-1.5), theme.WELL, side, border=6.5)
         self._canvas.panel(ring, theme.DANGER, side, border=3.5)
         if threat.can_be_pulled:
-            text = f"Help! Pull me out! {threat.frames / FRAMES_PER_SECOND:.1f} s"
+            text = f"Help! {plea_of(world, threat.player)} {threat.frames / FRAMES_PER_SECOND:.1f} s"
             self._call(ring)
         elif threat.is_caught:
             text = f"Get to land! {threat.frames / FRAMES_PER_SECOND:.1f} s"
         else:
             text = f"Water in {time_text(seconds_in(threat.frames))}"
             if cap := threat.suit_action and self._caps(index, threat.suit_action):
-                text += f": {_press(cap)} to swim"
+                text += f": press {key_in_words(cap)} to swim"
         anchor = Rect.around(figure.centre_x, figure.centre_y, figure.height * 1.3, figure.height * 1.3)
         self._labels.add(("threat", index), text, anchor, theme.DANGER)
 
@@ -114,7 +115,7 @@ class Notes:
         if not cue.action:
             return f"wait, and go in {time_text(seconds_in(cue.frame - self._run.frame))}"
         cap = self._caps(cue.player, cue.action)
-        words = _press(cap) if cap else cue.action
+        words = f"press {key_in_words(cap)}" if cap else cue.action
         if (
             cue.action != "swim"
             and cue.toward is not None
@@ -124,11 +125,6 @@ class Notes:
                 f"face {self._run.world.geometry.direction(cue.cell, cue.toward).replace('_', '-')}, {words}"
             )
         return words
-
-
-def _press(cap: str) -> str:
-    """A lone full stop or slash would be read as punctuation."""
-    return f"press {cap}" if cap[0].isalnum() else f"press the {cap} key"
 
 
 def _worth_showing(cues: Sequence[Cue]) -> list[Cue]:

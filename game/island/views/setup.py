@@ -1,7 +1,9 @@
 """Choosing an island, beside the ground that the choices would make."""
 
+from functools import partial
+
 from components.core.start import Start
-from game.engine.mode import Mode
+from game.engine.mode import Mode, Recipe
 from game.engine.run import Run
 from game.engine.worker import Job, Worker
 from game.island.planner.forecast import Forecast
@@ -49,8 +51,8 @@ class WildSetup(IslandSetup):
 
     def preview(self) -> None:
         self.on_close()
-        task = self._profile.modded(self.recipe).make_start
-        self._making = self.worker.submit(task, self._show, self._fail)
+        recipe = self._profile.modded(self.recipe)
+        self._making = self.worker.submit(recipe.make_start, partial(self._show, recipe), self._fail)
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         """Until the new island is made, the old one must not pass for it."""
@@ -63,8 +65,9 @@ class WildSetup(IslandSetup):
         if self._making:
             self._making.cancel()
 
-    def _show(self, made: tuple[Start, Forecast]) -> None:
-        self._making = None
+    def _show(self, recipe: Recipe, made: tuple[Start, Forecast]) -> None:
+        """The rules depend on the options, as on the number of players."""
+        self._making, self.rules = None, recipe.loadout.rulebook()
         self.ui.canvas.textures.use_sprites_of(self.rules)
         self._ground.show_island(Run(self.rules, made[0]))
 

@@ -202,7 +202,9 @@ class Stage:
         notes.gauges()
         showing.company.mark_in_hand(labels, run, sway)
         coming = dangers(run.world, adviser.almanac, run.frame + showing.ahead)
-        goals = Goals(labels, coming, inset, sway, everything=showing.studying or showing.ahead > 0)
+        is_busy = len(adviser.paths) > 1 and bool(adviser.cues)  # two routes, and all that they call for
+        everything = (showing.studying and not is_busy) or showing.ahead > 0
+        goals = Goals(labels, coming, inset, sway, everything)
         notes.mark_cues(cues := adviser.cues)
         for threat in threats(run.world, adviser.almanac):
             notes.warn(threat)

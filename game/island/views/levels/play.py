@@ -14,6 +14,7 @@ from game.screens.play import PlayScreen
 from game.screens.requests import SetUp
 from game.storage.own_levels import LevelFile
 from game.ui.canvas import Canvas
+from game.ui.key_names import key_in_words
 from game.ui.menu import Row
 from game.ui.rect import Rect
 
@@ -92,7 +93,8 @@ class LevelPlay(IslandPlay):
         """That of whoever has a use for it."""
         seats = self.seats.table.seats if self.seats.table else ()
         player = next((player for player, seat in enumerate(seats) if action not in seat.lacks), 0)
-        return f"the {action} key" if self.seats.is_computer(player) else cap_of(self, player, action)
+        is_computers = self.seats.is_computer(player)
+        return f"the {action} key" if is_computers else key_in_words(cap_of(self, player, action))
 
     def _moves_in_words(self) -> str:
         """On hexagons a letter says nothing of its direction, so each has an arrow."""

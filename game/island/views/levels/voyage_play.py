@@ -66,12 +66,12 @@ class VoyagePlay(LevelPlay):
             return "You beat par!" if over < 0 else f"Not a {scoring.unit} wasted."
         if len(kept) == len(STARS):
             return "All three stars are yours."
+        if "par" not in kept and self.seats.stand_in and self.seats.stand_in.assists:
+            return "The computer's help forfeits par."
         if "castaway" in earned.stars:
             return "Par can have a run of its own."
         if "par" in kept:
             return "Only the castaway is left."
-        if self.seats.stand_in and self.seats.stand_in.assists:
-            return "The computer's help forfeits par."
         return (
             "A hint or a rewind forfeits par."
             if self.match.assisted
