@@ -107,6 +107,11 @@ class PlayScreen(Screen):
         ]
 
     @property
+    def has_last_run(self) -> bool:
+        """If not, this game is neither left for the last run, nor brought back as that."""
+        return "BACKSPACE" in self.commands()
+
+    @property
     def last_run_cap(self) -> str:
         is_in_place = self.keymap.command_at("BACKSPACE") == "BACKSPACE"
         return "Backspace" if is_in_place else self.keymap.command_cap("BACKSPACE")

@@ -222,9 +222,9 @@ class GameRouter:
         screen = screens_of(session.match.mode).play(self._ui, self._profile, self._app.worker, session)
         if self._last_run and self._last_run.slot.path == session.slot.path:
             self._last_run = None  # it is being continued from its save, which an older copy must not replace
-        if leaving and leaving.run.actions and not leaving.session.lesson:
-            self._keep_for_backspace(leaving.session, screen.last_run_cap)
-        screen.can_bring_back = self._last_run is not None
+        if leaving and leaving.run.actions and leaving.has_last_run and not leaving.session.lesson:
+            self._keep_for_backspace(leaving.session, screen.last_run_cap if screen.has_last_run else "")
+        screen.can_bring_back = screen.has_last_run and self._last_run is not None
         self._retry, self._title.menu.focus = None, 0
         is_retry = leaving is not None and screen.take_over_from(leaving)
         self._app.show_only(screen)

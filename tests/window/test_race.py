@@ -7,9 +7,10 @@ from game.island.race.rival import Rival
 from game.island.race.standing import delivered, winner_of
 from game.island.race.styles import STYLES
 from game.modes import MODES
-from game.screens.requests import Open
+from game.screens.requests import Open, Play
 from game.ui.requests import MainMenu
 from systems.island.movement import player_cells
+from tests.support import made_match
 
 RECIPE = Recipe(MODES["race"], seed="window", tuning={"race:rivals": {"pieces": 1}})
 
@@ -114,3 +115,17 @@ def test_asking_for_the_computer_goes_straight_into_play(game):
     assert game.screen == "RacePlay" and game.match.waiting_for == {0}
     game.press("S")
     assert [it.key for it in game.play.shown_keys()[:4]] == [*"WASD"] and not game.match.waiting_for
+
+
+def test_a_race_is_neither_left_for_the_last_run_nor_brought_back_as_it(game):
+    game.go(Play(earlier := made_match()))
+    game.press("LEFT")
+    game.new_game(replace(RECIPE, computer="easy"))
+    game.settle()
+    race = game.match
+    race.start_clock()
+    game.press("LEFT", "BACKSPACE")
+    assert game.match is race and race.run.actions and not game.play.can_bring_back
+    game.go(Play(made_match()))
+    game.press("BACKSPACE")
+    assert game.match is earlier

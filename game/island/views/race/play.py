@@ -29,10 +29,11 @@ BETWEEN_ISLANDS = 2.4
 """Seconds. The whole look back is kept for the end of a match."""
 ONWARD = "R"
 """The command that retries other islands."""
+SECOND_CHANCES = ("R", "T", "U", "BACKSPACE")
 
 
 class RacePlay(IslandPlay):
-    """It has no hint, rewind or retry."""
+    """It has no hint, rewind, retry or last run."""
 
     IS_ADVISED = False
 
@@ -53,7 +54,7 @@ class RacePlay(IslandPlay):
         return RACE
 
     def commands(self) -> dict[str, Callable[[], object]]:
-        usual = {key: it for key, it in super().commands().items() if key not in ("R", "T", "U")}
+        usual = {key: it for key, it in super().commands().items() if key not in SECOND_CHANCES}
         return usual | ({ONWARD: self._go_on} if self.match.is_finished else {})
 
     def shortcuts(self, spare: SpareKeys) -> list[Shortcut]:
