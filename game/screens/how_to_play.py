@@ -102,8 +102,9 @@ class HowToPlay(Page):
 
 
 def _topics(mode: Mode, guide: Guide, told: set[Tip]) -> Iterator[_Topic]:
-    """What has been told of an earlier mode comes last."""
+    """What has been told of an earlier mode comes last, and gets no page of its own."""
     tips = [*guide.tips, *sorted((it.tip for it in mode.features if it.tip), key=told.__contains__)]
     for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
         title = mode.title if page == 1 else f"{mode.title}, page {page}"
-        yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE], page == 1)
+        if page == 1 or not told.issuperset(tips[first:]):
+            yield _Topic(title, mode, tips[first : first + TIPS_A_PAGE], page == 1)

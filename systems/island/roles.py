@@ -54,7 +54,7 @@ def setup(mod: Mod) -> None:
 FEATURE = Feature(
     "duo:roles",
     setup,
-    order=180,
+    order=269,
     on_request=True,
     is_timed=True,
     tip=Tip(

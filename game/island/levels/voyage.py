@@ -55,6 +55,7 @@ class Voyage(LevelMode):
 
 class VoyageForTwo(Voyage):
     id = "voyage_for_two"
+    own_features = LevelMode.own_features
     title = "Voyage for Two"
     about = "Fourteen islands that neither of you can leave alone. Bring a friend, or the computer."
     screens = "game.island.views.levels.screens:SCREENS_FOR_TWO"

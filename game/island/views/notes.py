@@ -18,7 +18,7 @@ from game.ui.theme import Paint
 from systems.core.world import FRAMES_PER_SECOND
 
 MOST_WAITS = 2
-TOGETHER = {"winch": "Hold for the {}", "engine": "Lift with the {}", "raft": "Wait for the {} to board"}
+TOGETHER = {"winch": "Hold for the {}", "engine": "Lift together", "raft": "Wait for the {} to board"}
 """By the sprite of a cue to wait for a partner."""
 
 Caps: TypeAlias = Callable[[int, str], str]
@@ -91,8 +91,8 @@ class Notes:
                 self._facing(cue.cell, cue.toward, side, self._paint_of(cue))
 
     def label_cues(self, cues: Sequence[Cue]) -> None:
-        """Where a wait and a use share a cell, the use is shown once the wait is over."""
-        firsts = {(cue.player, cue.cell): cue for cue in reversed(_worth_showing(cues))}
+        """Of several on one cell, such as a wait and then a use, only the next is shown."""
+        firsts = {cue.cell: cue for cue in reversed(_worth_showing(cues))}
         for place, cue in reversed(firsts.items()):
             anchor = self._labels.figure_at(cue.cell)
             self._labels.add(("cue", place), self._words_for(cue), anchor, self._paint_of(cue), cue.sprite)
@@ -128,10 +128,6 @@ class Notes:
 
 
 def _worth_showing(cues: Sequence[Cue]) -> list[Cue]:
-    """Every use of gear, but only the next waits; and each player's very next, however far off."""
-    waits = [cue for cue in cues if not cue.action]
-    waits = [
-        *waits[:MOST_WAITS],
-        *{cue.player: cue for cue in reversed(waits) if cue.until is not None}.values(),
-    ]
-    return [cue for cue in cues if cue.action or cue in waits]
+    """Every use of gear and every wait for a partner, but only the next other waits."""
+    waits = [cue for cue in cues if not cue.action][:MOST_WAITS]
+    return [cue for cue in cues if cue.action or cue.until is not None or cue in waits]
