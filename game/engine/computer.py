@@ -15,8 +15,10 @@ T = TypeVar("T")
 class Computer(ABC):
     """It sends only what a person could, so its games replay as any other does."""
 
-    def __init__(self, player: int) -> None:
+    def __init__(self, player: int, level: str = "") -> None:
         self.player = player
+        self.level = level
+        """If it plays against the other player."""
         self.heading: list[int] = []
         """The cells that it means to walk through, if it shows them."""
         self.remark = ""

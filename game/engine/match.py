@@ -11,7 +11,7 @@ from components.core.start import Par
 from game.engine.computer import Computer
 from game.engine.inputs import InputSource, Script
 from game.engine.loadout import Loadout, ModCode
-from game.engine.mode import Medal, Mode, Recipe
+from game.engine.mode import Medal, Mode, Opponent, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, thinned
 from game.engine.saved_run import Result, SavedRun
@@ -93,6 +93,11 @@ class Match:
     @property
     def loadout(self) -> Loadout:
         return Loadout(self.mode.game, self.run.start.features, self.mods)
+
+    @property
+    def opponent(self) -> Opponent | None:
+        rivals = [Opponent(it.player, it.level) for it in self.computers if it.level]
+        return rivals[0] if len(rivals) == 1 else None
 
     @property
     def is_catching_up(self) -> bool:

@@ -39,11 +39,20 @@ class Flag:
 
 
 @dataclass(frozen=True)
+class Opponent:
+    """The computer, playing against a person."""
+
+    player: int
+    level: str
+
+
+@dataclass(frozen=True)
 class Verdict:
     """Of a game that its players play against each other."""
 
     winner: int | None  # none for a draw
     words: str
+    computer: Opponent | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,7 +180,7 @@ class Mode(ABC):
     def scoring(self, start: Start) -> Scoring:
         return TIME if Loadout(self.game, start.features).is_timed else Scoring(self.score_unit)
 
-    def verdict(self, run: Run) -> Verdict | None:
+    def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict | None:
         """For a finished run, if "won" and "lost" do not tell how it went."""
         return None
 

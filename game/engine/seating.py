@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.engine.computer import Computer
 from game.engine.match import Match
+from game.engine.mode import Opponent
 from game.engine.worker import Worker
 
 
@@ -111,3 +112,22 @@ class Seating:
     def taken_up_on(self, device: Device) -> "Seating":
         """The one person has gone over to this."""
         return Seating(self.stand_in, tuple(it and device for it in self.people))
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """A game under way, in which it matters who takes which seat."""
+
+    standings: tuple[str, ...]
+    """What each player has so far."""
+    opponent: Opponent | None
+
+    @property
+    def own_seat(self) -> int | None:
+        """If one person was playing."""
+        return 1 - self.opponent.player if self.opponent else None
+
+    def fits(self, seating: Seating) -> bool:
+        if not self.opponent:
+            return not seating.is_alone
+        return seating.taken == [self.own_seat] and seating.stand_in == self.opponent.level

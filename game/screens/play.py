@@ -11,7 +11,7 @@ from game.engine.mode import Recipe
 from game.engine.reloading import reloaded
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
-from game.engine.seating import Seating, Table
+from game.engine.seating import Resumed, Seating, Table
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
@@ -69,6 +69,10 @@ class PlayScreen(Screen):
 
     def table(self) -> Table | None:
         """If people must first sit down to this game."""
+        return None
+
+    def resumed(self) -> Resumed | None:
+        """If those who sit down must know how the game stands."""
         return None
 
     def next_rows(self) -> list[Row]:
@@ -134,10 +138,11 @@ class PlayScreen(Screen):
 
     def on_show(self) -> None:
         if self.seats.table and not self.seats.seating:
-            if seating := self.profile.seatings.get(self.seats.table.id):
+            seating, resumed = self.profile.seatings.get(self.seats.table.id), self.resumed()
+            if seating and (not resumed or resumed.fits(seating)):
                 self._seat(seating)
             else:
-                self._sit_down(back=self.leave)
+                self._sit_down(self.leave, resumed)
         self.on_layout()  # the keys or the seats may have been changed meanwhile
 
     def on_layout(self) -> None:
@@ -289,15 +294,14 @@ class PlayScreen(Screen):
         self.seats.take(seating, self.worker)
         self.on_seated()
 
-    def _sit_down(self, back: Callable[[], object] | None = None) -> None:
+    def _sit_down(self, back: Callable[[], object] | None = None, resumed: Resumed | None = None) -> None:
         def take(seating: Seating) -> None:
             self._seat(seating)
             self.ui.go(ReturnTo(self))
 
-        assert self.seats.table
-        self.ui.go(
-            Push(SittingDown(self.ui, self.seats.table, self.run.rules, lambda: self.keymap, take, back))
-        )
+        ui, table = self.ui, self.seats.table
+        assert table
+        ui.go(Push(SittingDown(ui, table, self.run.rules, lambda: self.keymap, take, back, resumed)))
 
     def _pause_rows(self) -> list[Row]:
         return [

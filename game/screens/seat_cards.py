@@ -67,8 +67,8 @@ class Hand(NamedTuple):
         return caps[:4] if len(caps) == len(COMPASS) else caps
 
 
-def draw_card(canvas: Canvas, rect: Rect, seat: Seat, player: int, *, is_taken: bool) -> Rect:
-    """Returns the room beneath its heading."""
+def draw_card(canvas: Canvas, rect: Rect, seat: Seat, player: int, standing: str, *, is_taken: bool) -> Rect:
+    """A `standing` is shown in place of what the seat is about. Returns the room beneath its heading."""
     paint = theme.PLAYERS[player]
     canvas.panel(rect, theme.mixed(theme.CARD, paint, 0.1) if is_taken else theme.DEEP, 18)
     canvas.panel(rect, paint if is_taken else theme.RAISED, 18, border=3 if is_taken else 1.5)
@@ -78,9 +78,11 @@ def draw_card(canvas: Canvas, rect: Rect, seat: Seat, player: int, *, is_taken: 
         canvas.sprite("glow", picture.centre_x, picture.centre_y, 150, theme.faded(paint, 0.55))
     canvas.sprite(seat.sprite, picture.centre_x, picture.centre_y, 104)
     canvas.text(seat.name, words.x, words.y + 22, theme.TITLE, paint, bold=True, room=words.width)
-    widgets.paragraph(
-        canvas, seat.about, words.split_top(46)[1], paint=theme.TEXT if is_taken else theme.MUTED
-    )
+    words = words.split_top(46)[1]
+    if standing:
+        widgets.paragraph(canvas, standing, words, theme.LARGE, theme.TEXT)
+    else:
+        widgets.paragraph(canvas, seat.about, words, paint=theme.TEXT if is_taken else theme.MUTED)
     return room
 
 

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from game.engine.keys.claims import action_on
 from game.engine.keys.keymap import Keymap
-from game.engine.seating import Device, Seating, Table
+from game.engine.seating import Device, Resumed, Seating, Table
 from game.screens import seat_cards
 from game.screens.seat_cards import Hand
 from game.ui import theme, widgets
@@ -37,9 +37,11 @@ class SittingDown(Screen):
         keymap: Callable[[], Keymap],
         done: Callable[[Seating], object],
         back: Callable[[], object] | None = None,
+        resumed: Resumed | None = None,
     ) -> None:
         super().__init__(ui)
-        self.table, self.seating = table, Seating(table.usual)
+        self.table, self._resumed = table, resumed
+        self.seating = Seating(resumed.opponent.level if resumed and resumed.opponent else table.usual)
         self._rules, self._keymap, self._done, self._back = rules, keymap, done, back or self.leave
         self._newest: list[Device] = []
         self._held: dict[tuple[int | None, str], tuple[Device, str]] = {}
@@ -104,6 +106,12 @@ class SittingDown(Screen):
         canvas.flush("sitting down")
 
     def _advice(self) -> str:
+        if self._resumed and self._resumed.opponent and (own := self._resumed.own_seat) is not None:
+            return (
+                f"You were {self.table.seats[own].name}, against the {self._resumed.opponent.level} computer."
+            )
+        if self._resumed:
+            return f"This match is under way: take the {self.table.choice} that you had."
         if not self.seating.taken:
             return "Each of you: press one of your own keys, or a button."
         return f"Try your keys. Left and right pick your {self.table.choice}."
@@ -111,7 +119,8 @@ class SittingDown(Screen):
     def _draw_seat(self, canvas: Canvas, rect: Rect, player: int) -> None:
         seat, device = self.table.seats[player], self.seating.people[player]
         canvas.hotspot(rect, partial(self._click_seat, player))
-        room = seat_cards.draw_card(canvas, rect, seat, player, is_taken=device is not None)
+        standing = self._resumed.standings[player] if self._resumed else ""
+        room = seat_cards.draw_card(canvas, rect, seat, player, standing, is_taken=device is not None)
         if device:
             seat_cards.draw_hand(canvas, room, self.hand_of(device), seat, player)
             return
@@ -149,13 +158,18 @@ class SittingDown(Screen):
         self._held[what] = device, action
         sides = dict(zip(("left", "right"), self.table.left_to_right, strict=True))
         if device not in self.seating.people:
-            self._join(device, sides.get(action, device.number))
+            self._join(device, self._first_seat(sides.get(action, device.number)))
         elif action in sides:
             self._move(device, sides[action])
         elif self.seating.is_alone and (way := action.partition("_")[0]) in ("up", "down"):
             names = [it.id for it in self.table.stand_ins]
             place = names.index(self.seating.stand_in) + (1 if way == "down" else -1)
             self._choose(names[min(max(place, 0), len(names) - 1)])
+
+    def _first_seat(self, usual: int) -> int:
+        """One person gets back the seat that they had, whichever key they join by."""
+        own = self._resumed.own_seat if self._resumed and not self._newest else None
+        return usual if own is None else own
 
     def _join(self, device: Device, player: int) -> None:
         if self.seating.empty_seat is None:
@@ -205,4 +219,4 @@ class SittingDown(Screen):
             self.ui.audio.play("ui_select")
             self._done(self.seating)
         else:
-            self._join(self._free_keys()[0], 0)
+            self._join(self._free_keys()[0], self._first_seat(0))

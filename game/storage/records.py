@@ -47,9 +47,8 @@ def record_of(match: Match) -> Record:
     mode, run, now = match.mode, match.run, datetime.datetime.now(datetime.UTC)
     description, seed = mode.describe(run.start), run.start.origin.seed
     result = run.status, run.score, run.par, match.medal, match.assisted
-    return Record(
-        now, mode.id, description, seed, *result, mode.scoring(run.start) is TIME, mode.verdict(run)
-    )
+    verdict = mode.verdict(run, match.opponent)
+    return Record(now, mode.id, description, seed, *result, mode.scoring(run.start) is TIME, verdict)
 
 
 def encode_record(record: Record) -> bytes:

@@ -2,7 +2,7 @@ from dataclasses import replace
 from functools import cache
 
 from game.api import Race
-from game.engine.mode import Recipe
+from game.engine.mode import Opponent, Recipe
 from game.island.race.rival import Rival
 from game.island.race.standing import delivered, winner_of
 from game.island.race.styles import STYLES
@@ -81,7 +81,7 @@ def test_nobody_moves_before_go_and_keys_held_through_the_countdown_set_off_toge
     assert game.run.frame == 1 and game.match.countdown > 1
 
 
-def test_a_match_with_the_computer_goes_on_after_a_restart_and_its_rematch_is_one_key(game):
+def test_a_match_with_the_computer_goes_on_after_a_restart_and_its_rematch_is_one_key(game, read):
     begin(game)
     game.press("UP", "DOWN", "DOWN", "ENTER")
     stand_by_until_the_result(game)
@@ -93,11 +93,13 @@ def test_a_match_with_the_computer_goes_on_after_a_restart_and_its_rematch_is_on
 
     game.restart()
     game.choose("Continue")
-    game.press("UP", "DOWN", "DOWN", "ENTER")
+    assert {"You were Orange, against the hard computer.", "1 island won", "0 islands won"} <= set(read())
+    game.press("W", "ENTER")  # which would otherwise sit down as Purple, against the easy one
     assert (game.run.start.origin.seed, game.play.series.wins) == (second, (0, 1))
     stand_by_until_the_result(game)
     assert (game.app.top.title, game.labels[0]) == ("Purple wins the match!", "Rematch")
     assert game.play.evening.tally.wins == (0, 1) and not game.match.assisted
+    assert game.play.session.record.verdict.words == "You (Orange) lost to the hard computer 1–0"
 
     game.press("Y")
     game.settle()
@@ -129,3 +131,24 @@ def test_a_race_is_neither_left_for_the_last_run_nor_brought_back_as_it(game):
     game.go(Play(made_match()))
     game.press("BACKSPACE")
     assert game.match is earlier
+
+
+def test_a_win_that_changed_sides_with_the_computer_is_still_its_own_after_a_restart(game):
+    game.new_game(replace(RECIPE, computer="hard"))
+    game.settle()
+    stand_by_until_the_result(game)
+    game.press("Y")
+    game.settle()
+    game.press("ESCAPE")
+    game.choose("Change seats")
+    game.press("LEFT", "ENTER")
+    game.match.start_clock()
+    game.press("LEFT", frames=5)
+
+    game.restart()
+    game.new_game(replace(RECIPE, seed="other", computer="normal"))  # these seats do not fit that match
+    game.settle()
+    game.go(MainMenu())
+    game.choose("Continue")
+    game.press("UP", "ENTER")
+    assert (game.match.opponent, game.play.series.wins) == (Opponent(0, "easy"), (1, 0))

@@ -4,9 +4,10 @@ from dataclasses import replace
 from weakref import WeakKeyDictionary
 
 from game.engine.match import Match
-from game.engine.mode import Recipe
+from game.engine.mode import Opponent, Recipe, Verdict
 from game.engine.seating import Seating
 from game.engine.seeds import seed_number
+from game.island.race.opponents import recall_opponent
 from game.island.race.series import Series, Tally
 from game.storage.library import Library
 
@@ -46,13 +47,16 @@ class Evening:
             if series.is_over:
                 self.tally.begin(series)
 
-    def seat(self, seating: Seating) -> None:
-        """Wins go with people who change sides. A new opponent means a new tally."""
+    def seat(self, seating: Seating, *, is_change: bool) -> None:
+        """Wins go with people who change sides, but those who take up a match choose a colour with its wins.
+
+        A new opponent means a new tally.
+        """
         before, self._seating = self._seating or seating, seating
         if _opponent(before) != _opponent(seating):
             self.tally = Tally()
         if _have_changed_sides(before, seating):
-            counted = {id(it): it for it in (*self.tally.matches, self._current) if it}
+            counted = {id(it): it for it in (*self.tally.matches, self._current if is_change else None) if it}
             for series in counted.values():
                 series.winners[:] = [None if it is None else 1 - it for it in series.winners]
 
@@ -78,10 +82,17 @@ def _from_records(match: Match, library: Library) -> Series | None:
     recipe, description = recipe_of(match), match.mode.describe(match.run.start)
     alike = (it for it, _ in library.history() if (it.mode, it.description) == (match.mode.id, description))
     verdicts = {it.seed: it.verdict for it in sorted(alike, key=lambda it: it.finished) if it.verdict}
+    computer = recall_opponent(match, library)
     for first in reversed(verdicts):
         series = Series(replace(recipe, seed=first))
         while not series.is_over and (verdict := verdicts.get(series.next_recipe.seed)):
-            series.record(verdict.winner)
+            series.record(_winner_now(verdict, computer))
             if _is_next(series, recipe):
                 return series
     return None
+
+
+def _winner_now(verdict: Verdict, computer: Opponent | None) -> int | None:
+    """The person and the computer may have changed sides since."""
+    has_moved = computer and verdict.computer and computer.player != verdict.computer.player
+    return 1 - verdict.winner if has_moved and verdict.winner is not None else verdict.winner

@@ -4,7 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from components.core.start import Options, Start
-from game.engine.mode import Flag, Made, Medal, Mode, Recipe, Verdict
+from game.engine.mode import Flag, Made, Medal, Mode, Opponent, Recipe, Verdict
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
@@ -61,11 +61,14 @@ class RaceMode(Mode):
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {}
 
-    def verdict(self, run: Run) -> Verdict:
+    def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict:
         winner, pieces = winner_of(run.world), "–".join(map(str, sorted(delivered(run.world), reverse=True)))
-        return Verdict(
-            winner, f"{'Drawn' if winner is None else f'{title_of(run.world, winner)} won'} {pieces}"
-        )
+        if computer:
+            how = "drew with" if winner is None else "lost to" if winner == computer.player else "beat"
+            words = f"You ({title_of(run.world, 1 - computer.player)}) {how} the {computer.level} computer"
+        else:
+            words = "Drawn" if winner is None else f"{title_of(run.world, winner)} won"
+        return Verdict(winner, f"{words} {pieces}", computer)
 
     def flags(self) -> list[Flag]:
         about = f"Race the computer, at one of {', '.join(STYLES)}."

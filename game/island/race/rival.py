@@ -42,7 +42,7 @@ class Rival(Computer):
     def __init__(self, match: Match, player: int, level: str, worker: Worker | None = None) -> None:
         if not match.run.world.query(Racer) or match.run.start.players != 2:
             raise InputError("the computer can be a rival only in a race for two")
-        super().__init__(check_range("player", player, 0, 1))
+        super().__init__(check_range("player", player, 0, 1), level)
         self.style = STYLES[check_choice("the computer's level", level, STYLES)]
         self._worker = worker
         self._thought: Thought[Intent] | None = None

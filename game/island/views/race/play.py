@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from components.core.start import Value
-from game.engine.seating import Table
+from game.engine.seating import Resumed, Table
 from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
-from game.island.race.standing import winner_of
+from game.island.race.opponents import recall_opponent, remember_opponent
+from game.island.race.standing import delivered, winner_of
 from game.island.views.figures import has_flown
 from game.island.views.keys import SpareKeys
 from game.island.views.play import IslandPlay
@@ -18,6 +19,7 @@ from game.island.views.race.table import RACE
 from game.modding.profile import Profile
 from game.screens.requests import Open, Watch
 from game.storage.session import Session
+from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
@@ -44,6 +46,7 @@ class RacePlay(IslandPlay):
         self.series = self.evening.series_of(self.match, session.library)
         self._countdown, self.sidebar = Countdown(ui, self.match), RaceSidebar()
         self.sidebar.series, self.sidebar.number = self.series, self.series.number - self.match.is_finished
+        self._was_seated = False
 
     @property
     def can_look_ahead(self) -> bool:
@@ -52,6 +55,15 @@ class RacePlay(IslandPlay):
 
     def table(self) -> Table:
         return RACE
+
+    def resumed(self) -> Resumed | None:
+        if not self.run.actions:
+            return None
+        standings = (
+            f"{theme.counted(islands, 'island')} won\n{theme.counted(pieces, 'piece')} delivered"
+            for islands, pieces in zip(self.series.wins, delivered(self.run.world), strict=True)
+        )
+        return Resumed(tuple(standings), recall_opponent(self.match, self.session.library))
 
     def commands(self) -> dict[str, Callable[[], object]]:
         usual = {key: it for key, it in super().commands().items() if key not in SECOND_CHANCES}
@@ -93,7 +105,9 @@ class RacePlay(IslandPlay):
 
     def on_seated(self) -> None:
         assert self.seats.seating
-        self.evening.seat(self.seats.seating)
+        self.evening.seat(self.seats.seating, is_change=self._was_seated)
+        self._was_seated = True
+        remember_opponent(self.match, self.session.library)
 
     def on_finished(self) -> None:
         self.evening.record(self.series, recipe_of(self.match), winner_of(self.run.world))
