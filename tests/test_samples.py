@@ -8,6 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.api import FloodIt, Island, load
+from game.engine.match import Match
+from game.engine.mode import Opponent, Recipe
+from game.island.race.opponents import recall_opponent
 from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.help_marks import mark_of
@@ -120,6 +123,13 @@ def test_a_stored_record_of_a_race_keeps_its_verdict(home):
     ((record, _),) = Library(MODES).history()
     assert (record.verdict.winner, record.verdict.words) == (0, "Orange won 3–2")
     assert record.scoring(MODES[record.mode]).figure(record.score) == "35.2 s"
+
+
+def test_stored_races_say_who_the_computer_was(home):
+    shutil.copytree(SAMPLES / "home-5", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    library = Library(MODES)
+    assert [record.verdict.computer for record, _ in library.history()] == [Opponent(1, "normal")] * 2
+    assert recall_opponent(Match.begin(Recipe(MODES["race"], seed="abc")), library) == Opponent(1, "normal")
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-1/*.json"))[::4], ids=lambda path: path.stem)
