@@ -7,9 +7,10 @@ from typing import NamedTuple
 from game.engine.keys.claims import BUTTON_CAPS
 from game.engine.keys.keymap import Keymap
 from game.engine.seating import Seat, StandIn
+from game.screens.seats import STICK
 from game.ui import theme, widgets
 from game.ui.buttons import slab
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.rulebook import Rulebook
@@ -60,6 +61,13 @@ class Hand(NamedTuple):
     def of_pad(cls, number: int, rules: Rulebook, lit: set[str]) -> "Hand":
         tools = {it.name: (BUTTON_CAPS[it.button], it.label) for it in rules.actions.values() if it.button}
         return cls(f"Controller {number + 1}", "icon_controller", ARROWS, tools, lit)
+
+    @property
+    def up_and_down(self) -> list[str]:
+        if self.moves is ARROWS:
+            return [STICK]
+        ways = ("up", "down") if "up" in self.moves else ("up_left", "down_left")
+        return [self.moves[it] for it in ways if it in self.moves]
 
     @property
     def in_short(self) -> list[str]:
@@ -128,11 +136,26 @@ def draw_second_invitation(canvas: Canvas, rect: Rect, free: Sequence[Hand]) -> 
     canvas.text(words, x + 6, y, paint=theme.MUTED, bold=True)
 
 
+def draw_offer_to_one(canvas: Canvas, rect: Rect, stand_ins: Sequence[StandIn]) -> None:
+    both = ", or play both" if any(not it.computer for it in stand_ins) else ""
+    words = f"On your own? Join, and the computer takes the other seat{both}."
+    width = canvas.text(words, rect.right - 8, rect.centre_y, bold=True, align=RIGHT, room=rect.width - 60)
+    canvas.sprite("icon_computer", rect.right - width - 36, rect.centre_y, 42)
+
+
+def draw_choosing_keys(canvas: Canvas, rect: Rect, hand: Hand) -> None:
+    """A friend's keys are shown just above, so these are named."""
+    words, caps, y = "Or choose with your", hand.up_and_down, rect.centre_y - 2
+    width = canvas.measure(words, bold=True) + 6 + sum(widgets.keycap_width(canvas, it) + 3 for it in caps)
+    x = rect.centre_x - width / 2
+    x += canvas.text(words, x, y, bold=True) + 6
+    for cap in caps:
+        x += widgets.keycap(canvas, cap, x, y) + 3
+
+
 def draw_stand_ins(
     canvas: Canvas, room: Rect, stand_ins: Sequence[StandIn], chosen: str, choose: Callable[[str], object]
 ) -> None:
-    label, room = room.split_top(24)
-    widgets.caption(canvas, "or, with up and down", label.centre_x, label.centre_y - 1, CENTRE)
     height = min((room.height + 5) / len(stand_ins) - 5, 80)
     width = room.width - 64
     size = (

@@ -113,7 +113,7 @@ class SittingDown(Screen):
         if self._resumed:
             return f"This match is under way: take the {self.table.choice} that you had."
         if not self.seating.taken:
-            return "Each of you: press one of your own keys, or a button."
+            return "One player or two: press one of your own keys, or a button."
         return f"Try your keys. Left and right pick your {self.table.choice}."
 
     def _draw_seat(self, canvas: Canvas, rect: Rect, player: int) -> None:
@@ -131,6 +131,8 @@ class SittingDown(Screen):
         offer, room = room.split_top(74, 6)
         seat_cards.draw_second_invitation(canvas, offer, free)
         canvas.hotspot(offer, partial(self._join_by_click, player))
+        label, room = room.split_top(30)
+        seat_cards.draw_choosing_keys(canvas, label, self.hand_of(self._newest[0]))
         seat_cards.draw_stand_ins(canvas, room, self.table.stand_ins, self.seating.stand_in, self._choose)
 
     def _draw_foot(self, canvas: Canvas, foot: Rect) -> None:
@@ -149,6 +151,8 @@ class SittingDown(Screen):
                 right -= widgets.keycap_width(canvas, cap) + 4
                 widgets.keycap(canvas, cap, right, start.centre_y - 2, theme.GOLD_INK)
             canvas.hotspot(start, self._start)
+        else:
+            seat_cards.draw_offer_to_one(canvas, rest, self.table.stand_ins)
 
     def _free_keys(self) -> list[Device]:
         sets = (Device(False, number) for number in range(len(self.table.seats)))

@@ -111,11 +111,12 @@ def test_a_match_with_the_computer_goes_on_after_a_restart_and_its_rematch_is_on
     assert game.play.evening.tally.wins == (1, 0) and game.match.computers[0].player == 0
 
 
-def test_asking_for_the_computer_goes_straight_into_play(game):
+def test_asking_for_the_computer_goes_straight_into_play(game, read):
     game.new_game(replace(RECIPE, computer="normal"))
     game.settle()
     assert game.screen == "RacePlay" and game.match.waiting_for == {0}
     game.press("S")
+    assert [it for it in read() if it in ("Orange", "Purple")][-2:] == ["Purple", "Orange"]
     assert [it.key for it in game.play.shown_keys()[:4]] == [*"WASD"] and not game.match.waiting_for
 
 

@@ -180,3 +180,27 @@ def test_the_seats_and_the_pause_menu_fit_the_smallest_window(game, grid):
         canvas = game.ui.canvas
         assert game.screen == screen and canvas.hotspots
         assert all(it.rect.moved_inside(canvas.rect) == it.rect for it in canvas.hotspots)
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_one_person_is_offered_the_computer_and_told_which_of_their_own_keys_choose(game, read, grid):
+    begin(game, grid)
+    assert any("the computer" in it and "play both" in it for it in read())
+    game.press("D")
+    words = read()
+    up, down = words[words.index("Or choose with your") + 1 :][:2]
+    for key, chosen in ((down, "both"), (up, "partner")):
+        game.press(key)
+        assert game.app.top.seating.is_alone and game.app.top.seating.stand_in == chosen
+
+
+def test_a_result_that_is_put_away_says_how_to_bring_it_back(game, read):
+    begin(game)
+    game.sit_down()
+    game.match.start_clock()
+    game.until(lambda: game.screen == "Ending")
+    game.press("ESCAPE")
+    words = read()
+    assert "Press Esc to see the result again" in " ".join(words) and "Result" in words
+    game.press("ESCAPE")
+    assert game.screen == "Ending"

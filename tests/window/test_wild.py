@@ -21,6 +21,7 @@ def test_a_wild_island_is_chosen_won_by_keys_recorded_raced_and_watched(game):
     game.match.start_clock()
     game.follow(route.actions)
     game.until(lambda: game.screen == "Ending")
+    assert ("Retry against your ghost", "R") in [(it.label, it.cap) for it in game.app.top.menu.rows]
     (best,) = bests(record for record, _ in game.app.library.history())
     assert (best.mode, best.description, best.medal) == ("wild", "Polder · Relaxed", "gold")
 

@@ -53,8 +53,9 @@ class SpareKeys(NamedTuple):
     def plain_shortcuts(self, play: PlayScreen) -> list[Shortcut]:
         """Those that change nothing in the run."""
         flat_map = self.flat_map and play.ui.layout.cap(self.flat_map)
+        menu = "Result" if play.match.is_finished else "Pause"
         return [
-            Shortcut("Start" if play.seats.are_on_pads else "Esc", "Pause", play.pause),
+            Shortcut("Start" if play.seats.are_on_pads else "Esc", menu, play.pause),
             Shortcut(flat_map, "View", play.commands().get(self.flat_map)),
         ]
 

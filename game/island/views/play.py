@@ -93,11 +93,14 @@ class IslandPlay(PlayScreen):
         flat = {self._spare.flat_map: self.toggle_flat_map} if self._spare.flat_map else {}
         return {**super().commands(), **retry, **flat, **own, "U": self.offer_rewind}
 
+    def retry_row(self) -> Row:
+        if "shape" in self.match.mode.options:  # where R makes a new island
+            return Row("Retry", self.retry, "Race your ghost" if self.run.score else "")
+        label = "Retry against your ghost" if self.run.score else "Retry"
+        return Row(label, self.retry, cap=self.keymap.command_cap("R"))
+
     def next_rows(self) -> list[Row]:
-        fresh = [
-            Row("Retry", self.retry, "Race your ghost" if self.run.score else ""),
-            Row(f"New {self.match.mode.noun}", self.another),
-        ]
+        fresh = [self.retry_row(), Row(f"New {self.match.mode.noun}", self.another)]
         if self.run.status == "won":
             return fresh[::-1]
         return [*self.rewind_rows_if_stuck(), *fresh]
@@ -247,6 +250,8 @@ class IslandPlay(PlayScreen):
         return shortcuts(self, spare, hint, self.pilots.switch)
 
     def standing_message(self, ahead: int) -> str:
+        if self.shows_routes:  # the result has been shown, and put away
+            return f"Press {'Start' if self.seats.are_on_pads else 'Esc'} to see the result again"
         is_alone = self.run.start.players == 1 or self.seats.stand_in is not None
         rewind = "Back" if self.seats.table and self.seats.are_on_pads else self.keymap.command_cap("U")
         return standing_message(self.match, self.adviser, ahead, rewind, is_alone)

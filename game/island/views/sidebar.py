@@ -74,15 +74,17 @@ class Sidebar:
     def heading(self, match: Match) -> tuple[str, str]:
         return match.mode.heading(match.run.start)
 
+    def in_order(self, run: Run) -> list[int]:
+        """The players, as their cards are listed."""
+        return [entity for entity, _ in run.world.query(Player)]
+
     def draw_progress(self, canvas: Canvas, rect: Rect, run: Run) -> None:
         _draw_pieces(canvas, rect, run)
 
     def _draw_cards(self, canvas: Canvas, room: Rect, run: Run, almanac: Almanac | None, keys: Keys) -> None:
         world, (bindings, shortcuts) = run.world, keys()
         self._caps = caps_of([binding for binding in bindings if not binding.player])
-        players = [
-            PlayerCard(canvas, world, entity, bindings, room.width) for entity, _ in world.query(Player)
-        ]
+        players = [PlayerCard(canvas, world, entity, bindings, room.width) for entity in self.in_order(run)]
         grid, from_mods = KeyGrid(canvas, shortcuts, room.width), cards(world)
         tight, roomy = self.PROGRESS
         spare = room.height - grid.height - tight - sum(it.height + GAP for it in players) - 2 * GAP

@@ -43,6 +43,11 @@ class Trial(LevelPlay):
         """With two, Esc only pauses, as it lies beside a player's keys."""
         self.another() if key == "ESCAPE" and not self.seats.table else super().on_command(key)
 
+    def standing_message(self, ahead: int) -> str:
+        if self.shows_routes and not self.seats.table:
+            return "Press Esc to go back to the editor"
+        return super().standing_message(ahead)
+
     def another(self, **changes: Value) -> None:
         self.leave()
 

@@ -61,13 +61,6 @@ class LevelPlay(IslandPlay):
     def another(self, **changes: Value) -> None:
         self.ui.go(SetUp(self.match.mode, is_fresh=True))
 
-    def retry_row(self) -> Row:
-        return Row(
-            "Retry against your ghost" if self.run.score else "Retry",
-            self.retry,
-            cap=self.keymap.command_cap("R"),
-        )
-
     def next_rows(self) -> list[Row]:
         return [
             self.retry_row(),

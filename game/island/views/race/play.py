@@ -75,7 +75,7 @@ class RacePlay(IslandPlay):
 
     def standing_message(self, ahead: int) -> str:
         if self.match.is_finished:
-            return headline(self.run, self.series)
+            return super().standing_message(ahead) or headline(self.run, self.series)
         if len(self.match.waiting_for) == self.run.start.players - len(self.match.computers) and not ahead:
             who = "Press" if self.seats.stand_in else "Each of you: press"
             return f"{who} a movement key when you are ready"

@@ -89,5 +89,5 @@ def _stakes(run: Run, series: Series) -> str:
     return (
         "The next island decides."
         if first == second
-        else f"{title_of(run.world, int(second > first))} needs one more."
+        else f"{title_of(run.world, int(second > first))} needs one more island."
     )

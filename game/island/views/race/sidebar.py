@@ -29,6 +29,10 @@ class RaceSidebar(Sidebar):
         title, detail = super().heading(match)
         return (f"{title}: island {self.number}" if self.series else title), detail
 
+    def in_order(self, run: Run) -> list[int]:
+        racers = {it.index: entity for entity, it in run.world.query(Player)}
+        return [racers[index] for index in RACE.left_to_right if index in racers]
+
     def draw_progress(self, canvas: Canvas, rect: Rect, run: Run) -> None:
         draw_scoreboard(canvas, rect, run, self.series)
 
