@@ -41,8 +41,10 @@ class HowToPlay(Page):
         self._profile, self._guides, self._game, self._keymap = profile, guides, mode and mode.game, keymap
         owners = {guides[it]: it for it in reversed(list(guides))}  # the first, of modes that share a guide
         self._topics: list[_Topic] = []
+        claimed = {tip for guide in guides.values() for tip in guide.tips}
         for it in (it for it, guide in guides.items() if owners[guide] == it):
-            self._topics += _topics(it, guides[it], {tip for topic in self._topics for tip in topic.tips})
+            told = {tip for topic in self._topics for tip in topic.tips}
+            self._topics += _topics(it, guides[it], told, claimed)
         wanted = owners[guides[mode]] if mode else None
         self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
         self._topic = self._topics[self.menu.focus]
@@ -101,9 +103,10 @@ class HowToPlay(Page):
         return self._profile.keymap(self._profile.usual_scheme(mode), actions, self.ui.layout)
 
 
-def _topics(mode: Mode, guide: Guide, told: set[Tip]) -> Iterator[_Topic]:
+def _topics(mode: Mode, guide: Guide, told: set[Tip], claimed: set[Tip]) -> Iterator[_Topic]:
     """What has been told of an earlier mode comes last, and gets no page of its own."""
-    tips = [*guide.tips, *sorted((it.tip for it in mode.features if it.tip), key=told.__contains__)]
+    unclaimed = (it.tip for it in mode.features if it.tip and it.tip not in claimed)  # by some mode's guide
+    tips = [*guide.tips, *sorted(unclaimed, key=told.__contains__)]
     for page, first in enumerate(range(0, len(tips), TIPS_A_PAGE), 1):
         title = mode.title if page == 1 else f"{mode.title}, page {page}"
         if page == 1 or not told.issuperset(tips[first:]):
