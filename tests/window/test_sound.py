@@ -1,4 +1,5 @@
 import gc
+import re
 import weakref
 
 import numpy as np
@@ -47,7 +48,9 @@ def test_a_mods_24_bit_sound_plays_and_a_broken_one_silences_only_itself(game, p
     played.clear()
     game.press("RIGHT", "LEFT", frames=8)
     assert len(played) == 2 and 3.0 not in seconds_of(played)  # the footsteps
-    assert (home / "floodline.log").read_text().count("ValueError: chime.wav is not a WAV file") == 1
+    # The worker may load the mod meanwhile, and then logs its own failure under the mod's name.
+    log = (home / "floodline.log").read_text()
+    assert len(re.findall(r"^[\d :-]+chime.wav is not a WAV file", log, re.MULTILINE)) == 1
 
 
 def test_every_sound_is_stereo_so_that_windows_keeps_its_pitch(game, played):
