@@ -53,7 +53,7 @@ class Match:
     @classmethod
     def begin(cls, recipe: Recipe, progress: Progress = unwatched) -> "Match":
         made = recipe.make(progress)
-        return cls(recipe.mode, made.run, recipe.mods, made.foresight)
+        return cls(recipe.mode, made.run, recipe.mods_in(made.run.start), made.foresight)
 
     @classmethod
     def resume(cls, saved: SavedRun) -> "Match":

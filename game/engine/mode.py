@@ -224,6 +224,10 @@ class Recipe:
         made = self.make(progress)
         return made.run.start, made.foresight
 
+    def mods_in(self, start: Start) -> tuple[ModCode, ...]:
+        """Those that its level was made with. A drawn level takes none."""
+        return tuple(mod for mod in self.mods if mod.name in start.mods)
+
     def usable_under(self, rules: Rulebook) -> "Recipe":
         """With the default in place of a choice that came with a mod which is now off."""
         lost = [name for name, its in self.mode.choices_under(rules).items() if self.options[name] not in its]

@@ -196,10 +196,11 @@ class GameRouter:
 
     def _make(self, recipe: Recipe, lesson: Lesson | None = None) -> None:
         def play_made(made: tuple[Start, object]) -> None:
-            run = Run(Loadout(recipe.mode.game, made[0].features, recipe.mods).rulebook(), made[0])
-            self._ui.go(requests.Play(Match(recipe.mode, run, recipe.mods, made[1]), lesson=lesson))
+            mods = recipe.mods_in(made[0])
+            run = Run(Loadout(recipe.mode.game, made[0].features, mods).rulebook(), made[0])
+            self._ui.go(requests.Play(Match(recipe.mode, run, mods, made[1]), lesson=lesson))
             if run.par is None and recipe.mode.has_par:
-                why = "With these mods the planned route does not win" if recipe.mods else "No win is known"
+                why = "With these mods the planned route does not win" if mods else "No win is known"
                 self._ui.toasts.add(f"{why}, so there is no par, and no promise.")
 
         if run := recipe.mode.make_at_once(recipe):

@@ -184,9 +184,11 @@ class SittingDown(Screen):
         self.ui.audio.play("ui_select")
 
     def _join_by_click(self, player: int) -> None:
-        device = self._free_keys()[0]
-        self._join(device, player)
-        self.seating = replace(self.seating, with_pointer=self.seating.with_pointer or device)
+        """A double click can land on an invitation that has just been taken up."""
+        if self.seating.empty_seat is not None:
+            device = self._free_keys()[0]
+            self._join(device, player)
+            self.seating = replace(self.seating, with_pointer=self.seating.with_pointer or device)
 
     def _click_seat(self, player: int) -> None:
         if not self._newest:

@@ -204,3 +204,17 @@ def test_a_result_that_is_put_away_says_how_to_bring_it_back(game, read):
     assert "Press Esc to see the result again" in " ".join(words) and "Result" in words
     game.press("ESCAPE")
     assert game.screen == "Ending"
+
+
+def test_a_double_click_on_the_invitation_seats_one_more_and_a_level_takes_no_mods(game):
+    game.ui.preferences.enabled_mods = ["sharks"]
+    game.new_game(MODES["level"].from_text(FERRY))
+    game.wait(lambda: game.screen == "SittingDown")
+    game.press("LEFT")
+    game.window.frame(0)
+    invitation = next(it for it in game.ui.canvas.hotspots if "_join_by_click" in repr(it.click))
+    invitation.click()
+    invitation.click()
+    assert game.app.top.seating.taken == [0, 1]
+    game.press("ENTER", "F5")
+    assert game.screen == "LevelPlay" and not game.match.mods and not game.run.rules.versions
