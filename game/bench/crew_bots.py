@@ -8,11 +8,11 @@ from game.engine.progress import unwatched
 from game.engine.run import Run
 from game.island.controls import ready_walker
 from game.island.jobs import advice_on
-from game.island.partner.following import Following, player_entity
+from game.island.partner.following import Following
 from game.island.planner.routes import forecast_of, paces
 from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
-from systems.island.movement import destination, player_cells
+from systems.island.movement import destination, player_cells, player_entity
 
 SLOWER = 1.25
 HINT_FRAMES = 3 * FRAMES_PER_SECOND

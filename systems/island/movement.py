@@ -38,6 +38,10 @@ def player_cells(world: World) -> list[int]:
     return [position.cell for _, _, position in world.query(Player, Position)]
 
 
+def player_entity(world: World, index: int) -> int:
+    return world.query(Player)[index][0]
+
+
 def destination(world: World, entity: int, action: str) -> int | None:
     """Where a move would take a walker now; None if it is blocked."""
     direction = world.geometry.heading(action, world.get(entity, Walker).facing)

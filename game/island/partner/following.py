@@ -4,7 +4,7 @@ from collections import deque
 from itertools import groupby
 from typing import NamedTuple
 
-from components.core.world import Player, Position
+from components.core.world import Position
 from components.island.ground import FOOT, Ground
 from components.island.hand_tools import Tool
 from components.island.water_rise import Tide
@@ -15,7 +15,7 @@ from game.island.controls import ready_walker
 from game.island.planner.directions import Cue, Route
 from systems.core.world import World
 from systems.island.engines import ENGINE
-from systems.island.movement import destination, player_cells
+from systems.island.movement import destination, player_cells, player_entity
 from systems.island.pickup import pieces_left
 from systems.island.worksite import tool_change
 
@@ -104,10 +104,6 @@ def would_swamp(world: World, player: int, move: Move, partners: int) -> bool:
     change = tool_change(world, player) if tool and tool.action == move.action else None
     is_aboard = any(place.cell == partners for _, _, place in world.query(Vessel, Position))
     return bool(change and max(min(change.heights), heights[partners]) < level * FOOT and not is_aboard)
-
-
-def player_entity(world: World, player: int) -> int:
-    return world.query(Player)[player][0]
 
 
 def _moves_of(route: Route, player: int) -> list[Move]:

@@ -4,9 +4,9 @@ from components.island.floundering import Floundering
 from components.island.movement import Swimming
 from components.island.winches import Winch
 from game.island.crew import plea_of
-from game.island.partner.following import Following, player_entity, would_swamp
+from game.island.partner.following import Following, would_swamp
 from systems.core.world import World
-from systems.island.movement import player_cells
+from systems.island.movement import player_cells, player_entity
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import deck_at

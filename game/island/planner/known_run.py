@@ -1,12 +1,11 @@
 """The winning run that a level carries, as a route: the fallback when the search finds nothing better."""
 
-from components.core.world import Player
 from components.island.hand_tools import Aim, Tool
 from game.engine.run import Run
 from game.island.planner.chores import has_crew
 from game.island.planner.directions import Cue, Route, waits
 from systems.core.world import FRAMES_PER_SECOND, World
-from systems.island.movement import player_cells
+from systems.island.movement import player_cells, player_entity
 
 
 def is_known_better(run: Run, found: Route | None) -> bool:
@@ -38,7 +37,7 @@ def known_route(run: Run, pace: int) -> Route | None:
 
 
 def _cue_for(world: World, frame: int, player: int, action: str) -> Cue:
-    entity = world.query(Player)[player][0]
+    entity = player_entity(world, player)
     here, tool = world.cell_of(entity), world.find(entity, Tool)
     if not tool or tool.action != action:
         return Cue(player, here, frame, action, None, "suit")

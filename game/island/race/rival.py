@@ -25,7 +25,7 @@ from systems.core.errors import InputError, check_choice, check_range
 from systems.core.random import Random
 from systems.core.world import World
 from systems.island.kit import KIT
-from systems.island.movement import destination, player_cells
+from systems.island.movement import destination, player_cells, player_entity
 from systems.island.pickup import pieces_left
 from systems.island.ways import is_awash
 from systems.island.worksite import tool_change
@@ -65,7 +65,7 @@ class Rival(Computer):
         if (frame < self._ready_at and frame % GLANCE) or run.status != "playing":
             return
         world = run.world
-        entity = world.query(Player)[self.player][0]
+        entity = player_entity(world, self.player)
         if world.has(entity, Absent):
             self.start_over()
             return
@@ -138,7 +138,7 @@ class Rival(Computer):
     def _pause_after(self, world: World, action: str) -> None:
         dice, style = self._dice(world), self.style
         frames = world.setting("frames_per_step", "movement") * style.pace // 10 + dice.integer(-2, 1)
-        if action != self._direction and not world.has(world.query(Player)[self.player][0], Swimming):
+        if action != self._direction and not world.has(player_entity(world, self.player), Swimming):
             frames += dice.integer(1, style.reaction) if dice.chance(style.dawdling) else 1
         self._direction, self._ready_at = action, world.frame + frames
 

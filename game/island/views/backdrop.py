@@ -10,12 +10,13 @@ from components.core.arrays import Floats, Ints
 from components.core.start import PLAYER, Origin, Start, Thing
 from components.island.ground import FOOT, Ground
 from components.island.rescue import HELICOPTER
-from components.island.roles import Role
 from game.engine.loadout import Loadout
 from game.engine.run import Run
 from game.engine.seeds import seed_number
+from game.island.crew import figure_of
 from game.island.game import ISLAND
 from game.island.generation import IMPORTED_SHAPE, imported_grounds, island_geometry, shape_heights
+from game.island.planner.chores import has_crew
 from game.island.scenery.layout import Terrain, centre_of
 from game.island.views.camera import fitted, land_bounds
 from game.island.views.ground import GroundView
@@ -90,9 +91,9 @@ class IslandBackdrop:
         size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
         canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
         canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
-        pilots = [role.name for _, role in self._run.world.query(Role)] or ["pilot0"]
-        for pilot, aside in zip(pilots, (-0.63, 0.7), strict=False):
-            canvas.sprite(f"{pilot}_{pose}", x + size * aside, y + size * 0.04, size * 0.42)
+        for index, aside in enumerate((-0.63, 0.7) if has_crew(self._run.world) else (-0.63,)):
+            figure = figure_of(self._run.world, index, pose)
+            canvas.sprite(figure, x + size * aside, y + size * 0.04, size * 0.42)
         for gull in range(3):
             turn, radius = (
                 now * (0.16 + gull * 0.03) + gull * 2.3,
