@@ -10,6 +10,7 @@ from components.core.events import Action, Burst, Notice, Refused, Shake
 from components.core.teams import Absent, Lost, Member, Outcome, Won
 from components.core.world import Look, Player, Position
 from components.flood_it.painting import Absorbed, Tile, Tiles
+from components.flood_it.terrain import Gap, Key, Lock, Rock, Spring, Unlocked, Wild
 from components.island.carrying import Carrier, Delivered
 from components.island.castaways import Castaway, Joined, Rescued
 from components.island.crossings import Crossing
@@ -116,6 +117,7 @@ __all__ = [
     "FloodIt",
     "Flooded",
     "Floundering",
+    "Gap",
     "Geometry",
     "Ground",
     "GroundChanged",
@@ -124,10 +126,12 @@ __all__ = [
     "InputError",
     "Island",
     "Joined",
+    "Key",
     "Level",
     "Lifted",
     "LightBrush",
     "Link",
+    "Lock",
     "Look",
     "Lost",
     "Member",
@@ -147,6 +151,7 @@ __all__ = [
     "Refused",
     "Repaired",
     "Rescued",
+    "Rock",
     "Rockfall",
     "Role",
     "Rumbled",
@@ -155,6 +160,7 @@ __all__ = [
     "Shake",
     "SlideStarted",
     "Span",
+    "Spring",
     "StepCost",
     "Stepped",
     "Suit",
@@ -171,6 +177,7 @@ __all__ = [
     "Tool",
     "ToolTaken",
     "ToolUsed",
+    "Unlocked",
     "Unsafe",
     "Upheaval",
     "Vent",
@@ -179,6 +186,7 @@ __all__ = [
     "WashedAshore",
     "WaterFell",
     "WaterRose",
+    "Wild",
     "WildIsland",
     "Winch",
     "WinchHeld",

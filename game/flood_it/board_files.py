@@ -11,11 +11,12 @@ from pathlib import Path
 
 import numpy as np
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from game.flood_it.board_rows import SIZE_PREFIX, BoardLine, content_lines
 from game.storage.text import check_size, decode_text, read_text
 from systems.core.errors import InputError
 from systems.core.geometry import Geometry, shared_geometry
+from systems.flood_it.terrain import Terrain
 
 MAX_SIDE = 100
 MAX_COLOURS = 10
@@ -39,11 +40,10 @@ class Board:
     """How each colour was written in the input."""
     limit: int | None = None
 
-    def arrays(self) -> tuple[Bytes, Ints]:
-        """The tiles and their table of neighbours, as the solver takes them."""
-        return np.frombuffer(self.tiles, np.uint8), shared_geometry(
-            Geometry, self.width, self.height
-        ).neighbours
+    def arrays(self) -> tuple[Bytes, Terrain]:
+        """As the solver takes them."""
+        geometry = shared_geometry(Geometry, self.width, self.height)
+        return np.frombuffer(self.tiles, np.uint8), Terrain(geometry.neighbours)
 
 
 def read_boards(source: str) -> list[Board]:

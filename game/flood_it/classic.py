@@ -14,6 +14,7 @@ from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, read_boards
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT, colour_count
 from game.flood_it.generation import SPARE_MOVES, deal, find_par
+from game.flood_it.ideas import STARTS
 from game.flood_it.lesson import BOARD_LESSON
 from game.flood_it.version_1 import BOARD_VERSION_1
 from systems.core.declarations import Option
@@ -28,6 +29,8 @@ OPTIONS = {
     "width": Option(14, "Width", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
     "height": Option(14, "Height", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
     "colours": Option(6, "Colours", 2, MAX_COLOURS, help=TYPE_OR_PRESS, stops=range(2, MAX_COLOURS + 1)),
+    "grid": Option("square", "Grid", choices=("square", "hex"), help="A hexagon has six neighbours."),
+    "start": Option("corner", "Start", choices=STARTS, help="Where the water springs from."),
     "difficulty": Option(
         "normal",
         "Difficulty",

@@ -2,7 +2,7 @@
 
 import string
 
-from components.core.start import Start
+from components.core.start import PLAYER, Start, Thing
 from components.flood_it.painting import Tiles
 from game.engine.game import Game
 from game.engine.keys.bindings import WINDOW_KEYS, Scheme
@@ -12,7 +12,7 @@ from systems.core.teams import objectives_left
 from systems.core.world import World
 from systems.flood_it.foundation import FLOOD_IT_FOUNDATION
 from systems.flood_it.judging import is_flooded
-from systems.flood_it.painting import COLOUR_ACTIONS
+from systems.flood_it.painting import COLOUR_ACTIONS, water_colour
 
 COMMAND_KEYS = {
     "H": "hint",
@@ -50,10 +50,13 @@ class FloodItGame(Game):
         if action not in (colours := COLOUR_ACTIONS[: colour_count(world.start)]):
             check_choice("action", action, [*colours, *world.rules.actions])
             return not self.is_finished_with(world)
-        return not is_flooded(world) and action != str(world.single(Tiles).colours.item(0))
+        return not is_flooded(world) and action != str(water_colour(world))
 
     def puzzle(self, start: Start) -> bytes:
-        return f"{start.width}:".encode() + start.ground.astype("u1").tobytes()
+        """A plain board is known by its width and tiles, as release 1 stored it."""
+        things = sorted((thing.kind, thing.cell) for thing in start.things)
+        ideas = "" if is_plain(start) else f"{start.grid} {things} "
+        return f"{ideas}{start.width}:".encode() + start.ground.astype("u1").tobytes()
 
     def is_whole(self, world: World) -> bool:
         tiles, start = world.single(Tiles), world.start
@@ -67,6 +70,11 @@ FLOOD_IT = FloodItGame()
 
 def colour_count(start: Start) -> int:
     return int(start.origin.options["colours"])
+
+
+def is_plain(start: Start) -> bool:
+    """Whether it is only colours, on squares, flooded from the top-left corner."""
+    return start.grid == "square" and start.things == (Thing(PLAYER, 0),)
 
 
 def colours_played(run: Run) -> list[int]:

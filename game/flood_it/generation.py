@@ -11,7 +11,9 @@ from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import board_of
+from game.flood_it.ideas import scattered
 from game.flood_it.solver import solve
+from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
 
@@ -21,12 +23,15 @@ SPARE_MOVES: dict[str, int | None] = {"zen": None, "relaxed": 5, "normal": 2, "h
 
 def deal(recipe: Recipe, rules: Rulebook) -> Start:
     """A board that can be played at once; `find_par` is the slow part. One from elsewhere has no seed."""
-    size, things = (recipe.options["width"], recipe.options["height"]), [Thing(PLAYER, 0)]
+    size = (recipe.options["width"], recipe.options["height"])
     if recipe.imported is None:
-        random = Random(seed_number(recipe.seed), "tiles")
-        tiles = random.integers(0, recipe.options["colours"] - 1, size[0] * size[1]).astype(np.uint8)
-        return recipe.start(rules, "square", size, tiles, things)
-    start = recipe.start(rules, "square", size, np.frombuffer(recipe.imported, np.uint8), things)
+        seed, grid = seed_number(recipe.seed), recipe.options["grid"]
+        tiles = Random(seed, "tiles").integers(0, recipe.options["colours"] - 1, size[0] * size[1])
+        things = scattered(
+            shared_geometry(rules.grid[1] if rules.grid else GRIDS[grid], *size), recipe.options, seed
+        )
+        return recipe.start(rules, grid, size, tiles.astype(np.uint8), things)
+    start = recipe.start(rules, "square", size, np.frombuffer(recipe.imported, np.uint8), [Thing(PLAYER, 0)])
     return replace(start, seed=seed_number(""), origin=replace(start.origin, seed=""))
 
 

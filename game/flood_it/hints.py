@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from components.flood_it.painting import Tiles
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.flood_it.game import colours_played
 from game.flood_it.solver import solve
+from systems.flood_it.terrain import Terrain, terrain_of
 
 
-def board_of(run: Run) -> tuple[Bytes, Ints]:
-    """The tiles and their table of neighbours, as the solver takes them."""
-    return run.world.single(Tiles).colours, run.world.geometry.neighbours
+def board_of(run: Run) -> tuple[Bytes, Terrain]:
+    """As the solver takes it."""
+    return run.world.single(Tiles).colours, terrain_of(run.world)
 
 
 def pars_line(run: Run) -> list[int]:

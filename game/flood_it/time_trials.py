@@ -15,6 +15,7 @@ from game.flood_it.solver.efforts import solve
 from systems.core.errors import check_range
 from systems.core.geometry import Geometry
 from systems.flood_it.floods import ALGORITHMS, Flood, GameFlood
+from systems.flood_it.terrain import Terrain
 
 COLOURS = 6
 MAX_REPEATS = 100
@@ -91,7 +92,9 @@ def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[TrialG
             tiles = (np.random.PCG64([size, repeat]).random_raw(geometry.cells) % COLOURS).astype(np.uint8)
             watch = stage(progress, done / total, geometry.cells / total)
             games.append(
-                TrialGame(tiles, geometry, solve(tiles, geometry.neighbours, "hint", progress=watch).moves)
+                TrialGame(
+                    tiles, geometry, solve(tiles, Terrain(geometry.neighbours), "hint", progress=watch).moves
+                )
             )
             done += geometry.cells
     return games

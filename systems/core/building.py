@@ -44,6 +44,6 @@ def _lay_out(world: World) -> None:
     for thing in world.start.things:
         mod, put = world.rules.things[thing.kind]
         call_in(world, mod, f"{mod}:start", put, thing.cell)
-    for mod, starter in world.rules.starters:
+    for mod, starter in (*world.rules.starters, *world.rules.last_starters):
         call_in(world, mod, f"{mod}:start", starter)
         handle_events(world)

@@ -1,5 +1,7 @@
 """A full flood wins; using the last move without one loses."""
 
+import numpy as np
+
 from components.core.teams import Lost, Won
 from components.flood_it.painting import Tiles
 from systems.core.feature import Feature
@@ -7,12 +9,15 @@ from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.teams import objectives_left
 from systems.core.world import World
+from systems.flood_it.painting import follow_terrain
+from systems.flood_it.terrain import terrain_of
 
 OUT_OF_MOVES = "Out of moves."
 
 
 class Judging(System):
     def process(self, world: World) -> None:
+        follow_terrain(world)
         par = world.start.par
         if not any(objectives_left(world, world.board)):
             world.win()
@@ -21,7 +26,7 @@ class Judging(System):
 
 
 def is_flooded(world: World) -> bool:
-    return 0 not in world.single(Tiles).region.tobytes()  # several times as fast as all()
+    return int(np.count_nonzero(world.single(Tiles).region)) == terrain_of(world).tile_count
 
 
 def setup(mod: Mod) -> None:

@@ -8,8 +8,9 @@ import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from systems.core.geometry import Geometry
+from systems.flood_it.terrain import Terrain
 
 quick = settings(max_examples=80, derandomize=True, deadline=None, database=None)
 
@@ -70,8 +71,8 @@ class Plain:
         return (KingGeometry if self.diagonal else Geometry)(self.width, self.height)
 
     @property
-    def arrays(self) -> tuple[Bytes, Ints]:
-        return self.tiles, self.geometry.neighbours
+    def arrays(self) -> tuple[Bytes, Terrain]:
+        return self.tiles, Terrain(self.geometry.neighbours)
 
 
 def random_board(width: int, height: int, colours: int, seed: int, diagonal: bool = False) -> Plain:

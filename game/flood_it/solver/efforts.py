@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Literal, NamedTuple
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from game.engine.progress import Progress, stage, unwatched
 from game.flood_it.solver.beam import search
 from game.flood_it.solver.bound import appraise
@@ -13,6 +13,7 @@ from game.flood_it.solver.layout import BitLayout
 from game.flood_it.solver.lines import Line, trimmed
 from systems.core.errors import check_choice
 from systems.flood_it.floods.regions import FloodState, RegionGraph
+from systems.flood_it.terrain import Terrain
 
 Effort = Literal["hint", "par", "prove"]
 
@@ -47,7 +48,7 @@ class Solution:
 
 def solve(
     tiles: Bytes,
-    neighbours: Ints,
+    terrain: Terrain,
     effort: Effort,
     *,
     known: Sequence[int] | None = None,
@@ -59,7 +60,7 @@ def solve(
     """
     check_choice("effort", effort, EFFORTS)
     progress(0.0)
-    position = FloodState(RegionGraph(tiles, neighbours))
+    position = FloodState(RegionGraph(tiles, terrain))
     line = None if known is None else trimmed(position, known)
     solution = improve(position, line, EFFORTS[effort], progress)
     progress(1.0)

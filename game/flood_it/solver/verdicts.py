@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from game.engine.progress import Progress, stage, unwatched
 from game.flood_it.solver.efforts import EFFORTS, GIGA, Rung, Solution, improve
 from game.flood_it.solver.lines import Line, trimmed
 from systems.flood_it.floods.regions import FloodState, RegionGraph
+from systems.flood_it.terrain import Terrain
 
 REVIEW_WORK = 800 * GIGA
 """Shared by the positions that are searched, in proportion to their unflooded regions."""
@@ -30,7 +31,7 @@ class Verdict:
 
 def review(
     tiles: Bytes,
-    neighbours: Ints,
+    terrain: Terrain,
     moves: Sequence[int],
     *,
     known: Sequence[int] | None = None,
@@ -40,7 +41,7 @@ def review(
     if not len(moves):
         return []
     progress(0.0)
-    start = FloodState(RegionGraph(tiles, neighbours))
+    start = FloodState(RegionGraph(tiles, terrain))
     line = None if known is None else trimmed(start, known)
     best = list(_solve_forwards(start, moves, line, progress))
     # The player, or a later search, may have found what an earlier search missed.

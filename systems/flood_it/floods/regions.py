@@ -4,9 +4,10 @@ from collections import defaultdict
 from copy import copy
 from typing import Self
 
-from components.core.arrays import Bytes, Ints
+from components.core.arrays import Bytes
 from systems.core.geometry import Geometry
 from systems.flood_it.floods.base import ORIGIN, Flood
+from systems.flood_it.terrain import Terrain
 
 UNLABELLED = -1
 
@@ -14,11 +15,11 @@ UNLABELLED = -1
 class RegionGraph:
     """Regions are numbered by their first cell, so the origin's is region 0."""
 
-    def __init__(self, tiles: Bytes, neighbours: Ints) -> None:
+    def __init__(self, tiles: Bytes, terrain: Terrain) -> None:
         self.colours: list[int] = []
         self.cells: list[list[int]] = []
         self.adjacent: list[list[int]] = []
-        colours, around = tiles.tolist(), neighbours.tolist()
+        colours, around = tiles.tolist(), terrain.neighbours.tolist()
         labels = [UNLABELLED] * len(colours)
         for cell, label in enumerate(labels):
             if label == UNLABELLED:
@@ -72,7 +73,7 @@ class FloodState:
 
 class RegionFlood(Flood):
     def __init__(self, tiles: Bytes, geometry: Geometry) -> None:
-        self._graph = RegionGraph(tiles, geometry.neighbours)
+        self._graph = RegionGraph(tiles, Terrain(geometry.neighbours))
         self._position = FloodState(self._graph)
 
     def flood(self, colour: int) -> list[int]:

@@ -1,0 +1,86 @@
+"""All that decides where the water can go, other than the colours: as plain data, read from a world."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from components.core.arrays import Bools, Ints
+from components.core.start import PLAYER
+from components.flood_it.painting import Tiles
+from components.flood_it.terrain import Gap, Key, Lock, Rock, Spring, Wild
+from systems.core.world import World
+
+MARKS = (Rock, Gap, Wild, Key, Lock, Spring)
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    """A cell is at most one of the spring, solid, wild and locked. A key is neither solid nor wild."""
+
+    neighbours: Ints
+    spring: int = 0
+    solid: frozenset[int] = frozenset()
+    wild: frozenset[int] = frozenset()
+    locks: Mapping[int, frozenset[int]] = field(default_factory=dict)
+    """For each locked cell, the cells of the keys that it needs."""
+
+    @cached_property
+    def is_tile(self) -> Bools:
+        """By cell: whether it has to be flooded."""
+        is_tile = np.ones(len(self.neighbours), np.bool_)
+        is_tile[list(self.solid)] = False
+        return is_tile
+
+    @property
+    def tile_count(self) -> int:
+        return len(self.neighbours) - len(self.solid)
+
+    @cached_property
+    def open_neighbours(self) -> Ints:
+        """The table with no way into or out of a solid cell, as if the board had an edge there."""
+        if not self.solid:
+            return self.neighbours
+        is_open = self.is_tile[self.neighbours] & self.is_tile[:, None]
+        return np.where(is_open, self.neighbours, np.arange(len(self.neighbours))[:, None])
+
+
+def terrain_of(world: World) -> Terrain:
+    """The same object until a mark is attached or detached."""
+    marks = [world.query(kind) for kind in MARKS]
+    known: tuple[object, Terrain] | None = world.caches.get("terrain")
+    if known is None or known[0] != marks:
+        known = world.caches["terrain"] = (marks, _read(world))
+    return known[1]
+
+
+def shut_locks(world: World) -> dict[str, list[int]]:
+    """By metal, the cells of the locks that still wait for a key."""
+    locks, region = terrain_of(world).locks, world.single(Tiles).region
+    is_shut = {keys: not region[list(keys)].all() for keys in set(locks.values())}
+    shut: dict[str, list[int]] = {}
+    for entity, lock in world.query(Lock):
+        if (cell := world.cell_of(entity)) in locks and is_shut[locks[cell]]:
+            shut.setdefault(lock.metal, []).append(cell)
+    return shut
+
+
+def marked(world: World, kind: type) -> frozenset[int]:
+    return frozenset(world.cell_of(entity) for entity, _ in world.query(kind))
+
+
+def _read(world: World) -> Terrain:
+    """Where marks clash, the spring comes first, then a solid cell, then a key or a lock."""
+    spring = min(marked(world, Spring), default=world.start.cells_of(PLAYER)[0])
+    solid = (marked(world, Rock) | marked(world, Gap)) - {spring}
+    keys: dict[str, frozenset[int]] = {}
+    for entity, key in world.query(Key):
+        keys[key.metal] = keys.get(key.metal, frozenset()) | ({world.cell_of(entity)} - solid)
+    locks = {
+        cell: keys[lock.metal]
+        for entity, lock in world.query(Lock)
+        if (cell := world.cell_of(entity)) != spring and cell not in solid and keys.get(lock.metal)
+    }
+    wild = marked(world, Wild) - {spring} - solid - marked(world, Key) - locks.keys()
+    return Terrain(world.geometry.neighbours, spring, solid, wild, locks)
