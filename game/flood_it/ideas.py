@@ -45,7 +45,8 @@ class _Board:
             pieces.append(self._reached(min(left), left))
             left -= set(pieces[-1])
         if pieces:
-            kept = set(max(pieces, key=len))
+            largest = max(pieces, key=len)
+            kept = set(largest)
             self.things += [Thing("gap", cell) for cell in sorted(self._tiles - kept)]
             self._tiles = kept
 
