@@ -12,7 +12,7 @@ from game.engine.seeds import seed_number
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import board_of
 from game.flood_it.ideas import scattered
-from game.flood_it.solver import solve
+from game.flood_it.solver import solve, unreachable_cells
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
@@ -36,9 +36,12 @@ def deal(recipe: Recipe, rules: Rulebook) -> Start:
 
 
 def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
-    """There is no par, and so no limit, if a mod keeps the solver's line from winning."""
+    """There is no par, and so no limit, if a tile is out of reach or a mod foils the solver's line."""
     run = Run(played.rules, replace(played.start, par=None))
-    solution = solve(*board_of(run), "par", progress=progress)
+    tiles, terrain = board_of(run)
+    if unreachable_cells(terrain):
+        return None
+    solution = solve(tiles, terrain, "par", progress=progress)
     for colour in map(str, solution.moves):
         if FLOOD_IT.takes(run.world, colour):
             run.send(0, colour)

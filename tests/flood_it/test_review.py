@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.flood_it.solver import Verdict, review, solve, verdicts
-from tests.flood_it.plain_flood import Plain, boards, quick, random_board
+from tests.flood_it.plain_flood import Plain, boards, quick, random_board, terrain_boards
 
 
 @quick
-@given(boards(side=4, colours=4), st.lists(st.integers(0, 3), max_size=6))
+@given(boards(side=4, colours=4) | terrain_boards(side=4, colours=4), st.lists(st.integers(0, 3), max_size=6))
 def test_verdicts_agree_with_brute_force(board: Plain, moves: list[int]) -> None:
     for played, verdict in zip(moves, review(*board.arrays, moves), strict=True):
         fewest = board.fewest_moves()

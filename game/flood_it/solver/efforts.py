@@ -11,8 +11,9 @@ from game.flood_it.solver.beam import search
 from game.flood_it.solver.bound import appraise
 from game.flood_it.solver.layout import BitLayout
 from game.flood_it.solver.lines import Line, trimmed
+from game.flood_it.solver.reach import opening_position
 from systems.core.errors import check_choice
-from systems.flood_it.floods.regions import FloodState, RegionGraph
+from systems.flood_it.floods.regions import FloodState
 from systems.flood_it.terrain import Terrain
 
 Effort = Literal["hint", "par", "prove"]
@@ -54,13 +55,13 @@ def solve(
     known: Sequence[int] | None = None,
     progress: Progress = unwatched,
 ) -> Solution:
-    """Flood a board from cell 0 in as few moves as the effort finds.
+    """Flood a board in as few moves as the effort finds. One with `unreachable_cells` is an `InputError`.
 
     `known`, less its idle moves, is returned unless it is beaten. One that is no solution is ignored.
     """
     check_choice("effort", effort, EFFORTS)
     progress(0.0)
-    position = FloodState(RegionGraph(tiles, terrain))
+    position = opening_position(tiles, terrain)
     line = None if known is None else trimmed(position, known)
     solution = improve(position, line, EFFORTS[effort], progress)
     progress(1.0)

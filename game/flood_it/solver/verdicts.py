@@ -7,7 +7,8 @@ from components.core.arrays import Bytes
 from game.engine.progress import Progress, stage, unwatched
 from game.flood_it.solver.efforts import EFFORTS, GIGA, Rung, Solution, improve
 from game.flood_it.solver.lines import Line, trimmed
-from systems.flood_it.floods.regions import FloodState, RegionGraph
+from game.flood_it.solver.reach import opening_position
+from systems.flood_it.floods.regions import FloodState
 from systems.flood_it.terrain import Terrain
 
 REVIEW_WORK = 800 * GIGA
@@ -41,7 +42,7 @@ def review(
     if not len(moves):
         return []
     progress(0.0)
-    start = FloodState(RegionGraph(tiles, terrain))
+    start = opening_position(tiles, terrain)
     line = None if known is None else trimmed(start, known)
     best = list(_solve_forwards(start, moves, line, progress))
     # The player, or a later search, may have found what an earlier search missed.
