@@ -19,6 +19,7 @@ from art import (
     signs,
     survival,
     symbols,
+    tiles,
     tintable,
     voyage,
     weather,
@@ -50,6 +51,7 @@ SHEETS = (
     pictures_logo,
     voyage,
     boons,
+    tiles,
 )
 
 

@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from components.flood_it.painting import Tiles
 from game.engine.inputs import Script
 from game.engine.mode import Recipe
 from game.engine.progress import Progress
@@ -20,6 +19,7 @@ from game.ui.loading import Loading
 from game.ui.screen import Screen
 from game.ui.window import FRAME, Window
 from systems.core.errors import InputError
+from systems.flood_it.painting import water_colour
 
 SHAPES = ("terrain", "random", "mountain")
 DRAWN_EVERY = 30
@@ -77,7 +77,7 @@ def _play_board(window: Window, number: int) -> None:
     else:
         _play_until(window, lambda: play.run.par is not None)
         while not play.match.is_over:
-            play.pick(0 if play.run.world.single(Tiles).colours[0] else 1)
+            play.pick(0 if water_colour(play.run.world) else 1)
     _play_until(window, lambda: isinstance(window.app.top, Ending))
 
 

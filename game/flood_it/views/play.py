@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from components.core.world import Player
-from components.flood_it.painting import Tiles
 from game.engine.keys.claims import action_on
 from game.engine.worker import Worker
 from game.flood_it.adviser import BoardAdviser
 from game.flood_it.board_files import board_id
-from game.flood_it.game import colour_count, colours_played
+from game.flood_it.game import colour_count, colours_played, is_plain
 from game.flood_it.jobs import verdicts_on
 from game.flood_it.solver import Verdict
 from game.flood_it.views import result, sidebar
@@ -86,7 +85,8 @@ class BoardPlay(PlayScreen):
             "" if self.match.is_over else "For Tatham's Flood",
             icon="icon_code",
         )
-        return [rows[0], review, rows[1], copy] if self.match.is_over else [*rows[::-1], copy]
+        rows = [rows[0], review, rows[1]] if self.match.is_over else rows[::-1]
+        return [*rows, copy] if is_plain(self.run.start) else rows
 
     def verdict(self) -> tuple[str, str]:
         advice, reason = "The review shows where it slipped away.", self.run.outcome.reason
@@ -132,7 +132,8 @@ class BoardPlay(PlayScreen):
         self.adviser.stop()
 
     def on_copy(self) -> None:
-        super().on_copy() if self.run.start.origin.seed else self._copy_id()
+        start = self.run.start
+        self._copy_id() if is_plain(start) and not start.origin.seed else super().on_copy()
 
     def on_key(self, key: str) -> None:
         if binding := self.keymap.binding_at(key):
@@ -236,8 +237,7 @@ class BoardPlay(PlayScreen):
         self.pointed = colour
 
     def _colour_under_mouse(self) -> int | None:
-        cell = self.tiles.cell_under(self.run, *self.ui.pointer)
-        return None if cell is None else int(self.run.world.single(Tiles).colours[cell])
+        return self.tiles.colour_under(self.run, *self.ui.pointer)
 
     def _click_tile(self) -> None:
         if (colour := self._colour_under_mouse()) is not None:

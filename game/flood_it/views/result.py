@@ -8,6 +8,7 @@ from game.screens.ending import Fact, Report
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
+from systems.flood_it.terrain import terrain_of
 
 RISES, LEAVES, ARRIVES = 0.5, 1.45, 1.75
 """Seconds after the win."""
@@ -28,7 +29,7 @@ def draw_medal(canvas: Canvas, medal: str, board: Rect, sidebar: Rect, seconds: 
 
 def report_of(run: Run, seconds_played: float) -> Report:
     region, par = run.world.single(Tiles).region, run.start.par
-    left = len(region) - int(region.sum())
+    left = terrain_of(run.world).tile_count - int(region.sum())
     facts = [
         Fact(
             f"{theme.counted(left, 'tile')} still dry" if left else "Every tile flooded", "drop", theme.ACCENT

@@ -7,13 +7,15 @@ from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.engine.run import Run
 from game.flood_it.game import colour_count, colours_played
-from game.flood_it.views.palettes import TILE_COLOURS, water_colour
+from game.flood_it.views.palettes import COLOURS, TILE_COLOURS
 from game.flood_it.views.tile_art import side_of, symbol_ink
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
+from systems.flood_it.painting import water_colour
+from systems.flood_it.terrain import terrain_of
 
 COLOUR_KEYS = "1234567890"
 CAPTION = 32
@@ -80,12 +82,9 @@ def standing(
 
 
 def _draw_flooded(canvas: Canvas, room: Rect, match: Match, palette: str) -> None:
-    tiles = match.run.world.single(Tiles)
-    flooded, count, water = (
-        int(tiles.region.sum()),
-        len(tiles.region),
-        TILE_COLOURS[palette][water_colour(tiles)],
-    )
+    world = match.run.world
+    flooded, count = int(world.single(Tiles).region.sum()), terrain_of(world).tile_count
+    water = TILE_COLOURS[palette][water_colour(world) % COLOURS]
     widgets.gauge(
         canvas,
         Rect(room.x, room.y, room.width, 12),
@@ -123,7 +122,7 @@ def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rec
         row, column = divmod(colour, across)
         x, y = inside.x + column * (width + theme.GAP), inside.y + CAPTION + row * (BUTTON + theme.GAP)
         buttons.append(Rect(x, y, width, BUTTON))
-        current = colour == run.world.single(Tiles).colours[0]
+        current = colour == water_colour(run.world)
         swatch(canvas, buttons[-1], ui.palette, colour, current)
         ink = theme.MUTED if current else theme.ink_on(TILE_COLOURS[ui.palette][colour])
         cap = ui.layout.cap(COLOUR_KEYS[colour])

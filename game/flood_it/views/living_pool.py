@@ -20,7 +20,7 @@ AWAKE_SECONDS, SETTLING_SECONDS = 20, 3
 """The water slows and falls still, this long after the board or the pointer last moved."""
 
 
-class Water:
+class LivingPool:
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._run: Run | None = None
