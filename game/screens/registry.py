@@ -3,13 +3,13 @@
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Protocol, runtime_checkable
+from typing import Any, Protocol, runtime_checkable
 
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
+from game.screens.editor.door import Door
 from game.screens.help import Guide
 from game.screens.play import PlayScreen
 from game.screens.replay import ReplayScreen
@@ -41,7 +41,8 @@ class Screens:
     """For each palette, some of the colours that it gives this mode."""
     take_file: Callable[[Ui, Recipe], None] | None = None
     """Goes on from a dropped file, where the player may have to be asked about it first."""
-    edit: Callable[[Ui, Profile, Worker, Mode, Path], None] | None = None
+    door: Callable[[Ui, Profile, Worker, Screen], Door[Any]] | None = None
+    """To its editor, from the shelf that it is given."""
 
 
 def screens_of(mode: Mode) -> Screens:

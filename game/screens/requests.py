@@ -42,8 +42,11 @@ class SetUp(Request):
 
 @dataclass(frozen=True)
 class Edit(Request):
+    """A file that is not there yet begins as `level`, or blank, and so does a level with no path."""
+
     mode: Mode
-    path: Path
+    path: Path | None = None
+    level: object = None
 
 
 @dataclass(frozen=True)

@@ -26,6 +26,7 @@ from game.screens.registry import ForOneOrTwo, screens_of
 from game.screens.replay import ReplayOffer
 from game.screens.settings import SettingsPage
 from game.screens.setup import SetupPage
+from game.screens.shelf import Shelf
 from game.screens.title import Title
 from game.screens.unsaved import Unsaved
 from game.storage.opening import dropped, opened
@@ -97,8 +98,8 @@ class GameRouter:
 
     @follow.register
     def _edit(self, request: requests.Edit) -> None:
-        if edit := screens_of(request.mode).edit:
-            edit(self._ui, self._profile, self._app.worker, request.mode, request.path)
+        self._app.push(shelf := Shelf(self._ui, self._profile, self._app.worker, request.mode))
+        shelf.edit(request)
 
     @follow.register
     def _new_game(self, request: requests.NewGame) -> None:

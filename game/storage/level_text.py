@@ -5,13 +5,13 @@ import binascii
 import contextlib
 import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.storage.files import NewerFileError
-from game.storage.text import decode_text
+from game.storage.text import decode_text, read_text
 from systems.core.errors import InputError
 
 FORMAT_VERSION = 1
@@ -20,6 +20,7 @@ SUFFIX = ".level"
 MAX_BYTES = 1 << 20
 SNIFFED = 8192
 PACKED = "Floodline-level:"
+T = TypeVar("T")
 
 _FIRST_LINE = re.compile(r"^[^\S\n]*floodline[^\S\n]+level[^\S\n]+v?(\d{1,6})[^\w\n]*$", re.I | re.M)
 _PACKED = re.compile(rf"{PACKED}([a-z0-9+/=\s]*)", re.I)
@@ -124,6 +125,15 @@ def sheet_of(text: str) -> Sheet:
         else:
             _add_field(sheet, Line(line.number, bare))
     return sheet
+
+
+def read_sheet(path: Path, read: Callable[[Sheet], T]) -> T:
+    """Any mistake is blamed on the file."""
+    text = read_text(path, MAX_BYTES)
+    try:
+        return read(sheet_of(text))
+    except InputError as error:
+        raise type(error)(f"{path}: {error}") from None
 
 
 def _add_field(sheet: Sheet, line: Line) -> None:

@@ -11,7 +11,8 @@ from game.engine.loadout import ModCode, pick_mods
 from game.engine.mode import Modes, Recipe
 from game.engine.saved_run import SavedRun
 from game.storage.codes import read_code
-from game.storage.level_text import FIRST_LINE, MAX_BYTES, is_level_file
+from game.storage.level_formats import format_of
+from game.storage.level_text import FIRST_LINE, MAX_BYTES, is_level, is_level_file, sheet_of
 from game.storage.run_files import read_run
 from game.storage.text import read_text
 from systems.core.errors import InputError
@@ -58,6 +59,8 @@ def is_importable(path: Path, modes: Modes) -> bool:
 
 
 def _known_text(text: str, modes: Modes) -> Recipe | None:
+    if is_level(text):
+        return modes[format_of(sheet_of(text), modes).mode].from_text(text)
     return next(filter(None, (mode.from_text(text) for mode in modes.values())), None)
 
 

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+import resources
 from game.storage import folders
 from game.storage.charts import slug
 from game.storage.files import patiently, remove, write_atomically
@@ -62,6 +63,11 @@ class LevelFile:
         self._name = ""
         with contextlib.suppress(OSError):
             self._known = SaveSlot.at(path).known if path else b""
+
+    @classmethod
+    def unless_bundled(cls, library: Library, path: Path) -> "LevelFile":
+        """A bundled level is edited as a copy."""
+        return cls(library, None if path.resolve().is_relative_to(resources.LEVELS.resolve()) else path)
 
     @property
     def state(self) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine import hand
 from game.island.editing import edits
 from game.island.editing.brushes import BRUSHES, LARGEST, Stroke, way_between
 from game.island.editing.workshop import Workshop
@@ -34,20 +35,12 @@ DRAGGED = (*edits.ONLY_MOVED, *PAINTED, ERASE)
 FIRST_REPEAT, REPEAT = 0.3, 0.12  # seconds between the dabs of a brush that is held still
 
 
-class Hand:
+class Hand(hand.Hand):
     def __init__(self, workshop: Workshop) -> None:
+        super().__init__(TOOLS, 3, LARGEST)
         self._workshop = workshop
-        self.tool, self.size = BRUSHES[0], 3
-        self.using = ""
-        """The tool that is pressed down, if any is."""
         self._stroke: Stroke | None = None
         self._cell, self._next_dab, self._presses = 0, 0.0, 0
-
-    def take_next(self, way: int) -> None:
-        self.tool = TOOLS[(TOOLS.index(self.tool) + way) % len(TOOLS)]
-
-    def resize(self, by: int) -> None:
-        self.size = min(max(self.size + by, 1), LARGEST)
 
     def press(self, cell: int, *, is_opposite: bool = False) -> None:
         level, self._presses = self._workshop.level, self._presses + 1

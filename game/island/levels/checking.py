@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 from game.engine.progress import Progress, stage, unwatched
 from game.island.levels.blueprint import Blueprint
@@ -10,14 +9,14 @@ from game.island.levels.flaws import flaws_in
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.reading import run_in
 from game.island.levels.solving import can_be_won, rescue_of, solution_of
+from game.storage.level_formats import Finding
 from game.storage.level_text import Sheet
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
 
-class Finding(NamedTuple):
-    text: str
-    is_a_mistake: bool = False
+def summary(level: Blueprint) -> str:
+    return f"{level.width} × {level.height}, {level.grid}, {level.difficulty}"
 
 
 def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> Iterator[Finding]:

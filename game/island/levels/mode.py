@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from types import MappingProxyType
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.core.start import Options, Start
 from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
@@ -10,13 +10,15 @@ from game.engine.progress import Progress, stage, unwatched
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
 from game.island.levels.blueprint import Blueprint
+from game.island.levels.checking import findings, solved, summary
 from game.island.levels.playing import attempt, run_of
-from game.island.levels.reading import level_from
+from game.island.levels.reading import GAMES, level_from
 from game.island.levels.solving import solution_of
+from game.island.levels.writing import text_of
 from game.island.planner.routes import forecast_of
 from game.island.wild.mode import OPTIONS as WILD_OPTIONS
 from game.island.wild.mode import WildMode
-from game.storage.level_text import is_level, sheet_of
+from game.storage.level_formats import LevelFormat
 from systems.core.declarations import Option
 from systems.core.errors import InputError
 from systems.island.tide_table import FEATURE as TIDE_TABLE
@@ -32,7 +34,7 @@ OPTIONS = {
 class LevelMode(Mode):
     id = "level"
     title = "Editor"
-    about = "Draw islands of your own, and keep those that friends send."
+    about = "Draw islands and boards of your own, and keep those that friends send."
     game = ISLAND
     own_options = MappingProxyType(OPTIONS)
     own_features: ClassVar[tuple[str, ...]] = (TIDE_TABLE.id,)
@@ -43,6 +45,15 @@ class LevelMode(Mode):
     remembers_help = False
     making = "Raising the island"
     noun = "island"
+    level_format: ClassVar[LevelFormat[Any]] = LevelFormat(
+        games=GAMES,
+        mode=id,
+        level_from=level_from,
+        text_of=text_of,
+        summary=summary,
+        findings=findings,
+        solved=solved,
+    )
 
     def recipe(self, level: Blueprint, place: str = "") -> Recipe:
         return Recipe(self, {"place": place}, imported=level)
@@ -64,7 +75,8 @@ class LevelMode(Mode):
         return WildMode().medal_limits(par)
 
     def from_text(self, text: str) -> Recipe | None:
-        return self.recipe(level_from(sheet_of(text))) if is_level(text) else None
+        level = self.level_format.level_in(text)
+        return self.recipe(level) if level else None
 
     def summary(self, options: Options) -> list[str]:
         return [options["name"]]

@@ -22,15 +22,16 @@ from game.island.levels.blueprint import (
     thing_owners,
 )
 from game.island.wild.kinds import KINDS
+from game.storage.level_formats import GAME, is_for
 from game.storage.level_runs import read_actions
-from game.storage.level_text import MAX_BYTES, Block, Line, Sheet, sheet_of
-from game.storage.text import read_text
+from game.storage.level_text import Block, Line, Sheet, read_sheet
 from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS
 from systems.island.tide_table import read_turns
 
 SEA = "."
+GAMES = ("island", "forbidden island", "")
 TEXTS = {"name": limits.LONGEST_NAME, "story": MAX_SETTING_TEXT, "tip": MAX_SETTING_TEXT}
 CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "scenery": KINDS, "difficulty": DIFFICULTIES}
 FIELDS = (*TEXTS, *CHOICES, "tide", "features", "needs")
@@ -40,15 +41,14 @@ _THING = re.compile(r"([a-z_]+)[\s,;:]+\(?(\d{1,9})[\s,;]+(\d{1,9})\)?[\s,;]*", 
 
 
 def read_level(path: Path, *, may_be_unfinished: bool = False) -> Blueprint:
-    text = read_text(path, MAX_BYTES)
-    try:
-        return level_from(sheet_of(text), may_be_unfinished=may_be_unfinished)
-    except InputError as error:
-        raise type(error)(f"{path}: {error}") from None
+    return read_sheet(path, lambda sheet: level_from(sheet, may_be_unfinished=may_be_unfinished))
 
 
 def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
     """An unfinished one may lack its player, its pieces or its helicopter."""
+    if not is_for(sheet, GAMES):
+        line = sheet.fields[GAME]
+        raise line.mistake(f"this level is not an island: its game is {line.text[:40]!r}")
     for name, block in sheet.blocks.items():
         with block.heading.blamed():
             check_choice("a block", name, BLOCKS)
@@ -83,7 +83,7 @@ def _fields(sheet: Sheet) -> dict[str, Any]:
     values = {}
     for name, line in sheet.fields.items():
         with line.blamed():
-            if "." not in name and (line.text or name == "features"):
+            if "." not in name and name != GAME and (line.text or name == "features"):
                 values[name] = _field(check_choice("a field", name, FIELDS), line.text)
     return values
 

@@ -7,9 +7,9 @@ from components.core.start import Value
 from game.island.levels.blueprint import Blueprint, blueprint_of
 from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
-from game.island.views.levels.sharing import copy_level
 from game.island.views.levels.story import draw_story, story_height, with_keys
 from game.island.views.play import IslandPlay
+from game.screens.level_sharing import copy_level
 from game.screens.play import PlayScreen
 from game.screens.requests import SetUp
 from game.storage.own_levels import LevelFile
@@ -73,7 +73,7 @@ class LevelPlay(IslandPlay):
         return replace(super().share_row(), label="Copy the level")
 
     def on_copy(self) -> None:
-        copy_level(self.ui, self.level)
+        copy_level(self.ui, text_of(self.level))
 
     def draw(self, canvas: Canvas) -> None:
         area = self.split(canvas)[0]

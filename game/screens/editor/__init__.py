@@ -1,0 +1,1 @@
+"""The parts of the level editor that know no game."""
