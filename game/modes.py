@@ -2,6 +2,7 @@
 
 from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
+from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
 from game.island.levels.mode import LevelMode
@@ -20,5 +21,6 @@ MODES: Modes = {
         ClassicBoard(),
         Voyage(),
         LevelMode(),
+        BoardLevel(),
     )
 }

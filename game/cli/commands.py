@@ -50,7 +50,7 @@ def all_commands() -> typer.Typer:
         name = mode.id.replace("_", "-")
         if mode.is_set_up:
             app.command(name, help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
-        elif mode.on_title != "button":
+        elif mode.on_title in ("main", "card"):
             app.command(name, help=mode.about)(play.opening_page_of(mode))
     app.command()(daily.daily)
     app.command("open")(play.open_)

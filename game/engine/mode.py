@@ -24,7 +24,7 @@ from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
-Prominence: TypeAlias = Literal["main", "card", "button"]
+Prominence: TypeAlias = Literal["main", "card", "button", "none"]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Makes a Flood It board, and finds its par and move limit."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +10,7 @@ from game.engine.mode import Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.game import FLOOD_IT
+from game.flood_it.game import FLOOD_IT, colours_played
 from game.flood_it.hints import board_of
 from game.flood_it.ideas import scattered
 from game.flood_it.solver import solve, unreachable_cells
@@ -42,7 +43,13 @@ def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
     if unreachable_cells(terrain):
         return None
     solution = solve(tiles, terrain, "par", progress=progress)
-    for colour in map(str, solution.moves):
+    return par_by(run, solution.moves, solution.proven)
+
+
+def par_by(played: Run, line: Iterable[int], proven: bool = False) -> Par | None:
+    """What a line comes to under the real rules, from the run's start. None if it does not win."""
+    run = Run(played.rules, replace(played.start, par=None))
+    for colour in map(str, line):
         if FLOOD_IT.takes(run.world, colour):
             run.send(0, colour)
             run.step()
@@ -50,7 +57,7 @@ def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
         return None
     spare = SPARE_MOVES[run.start.origin.options["difficulty"]]
     limit = None if spare is None else run.score + spare
-    return Par(run.score, list(solution.moves), solution.proven and provable(run.rules), limit)
+    return Par(run.score, colours_played(run), proven and provable(run.rules), limit)
 
 
 def provable(rules: Rulebook) -> bool:

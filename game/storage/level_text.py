@@ -5,13 +5,14 @@ import binascii
 import contextlib
 import re
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from game.storage.files import NewerFileError
 from game.storage.text import decode_text, read_text
+from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError
 
 FORMAT_VERSION = 1
@@ -20,6 +21,10 @@ SUFFIX = ".level"
 MAX_BYTES = 1 << 20
 SNIFFED = 8192
 PACKED = "Floodline-level:"
+LONGEST_NAME = 40
+TEXTS = {"name": LONGEST_NAME, "story": MAX_SETTING_TEXT, "tip": MAX_SETTING_TEXT}
+"""The fields of free text, with the most letters that each may have."""
+
 T = TypeVar("T")
 
 _FIRST_LINE = re.compile(r"^[^\S\n]*floodline[^\S\n]+level[^\S\n]+v?(\d{1,6})[^\w\n]*$", re.I | re.M)
@@ -134,6 +139,21 @@ def read_sheet(path: Path, read: Callable[[Sheet], T]) -> T:
         return read(sheet_of(text))
     except InputError as error:
         raise type(error)(f"{path}: {error}") from None
+
+
+def checked_text(name: str, text: str) -> str:
+    if len(text) > TEXTS[name]:
+        raise InputError(f"the {name} has {len(text)} letters, and the limit is {TEXTS[name]}")
+    return text
+
+
+def laid_out(comments: Iterable[str], fields: Mapping[str, str], blocks: Mapping[str, Iterable[str]]) -> str:
+    parts = [
+        [FIRST_LINE, *(f"# {comment}" for comment in comments)],
+        [f"{name}: {text}" for name, text in fields.items()],
+        *([f"[{name}]", *lines] for name, lines in blocks.items()),
+    ]
+    return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts) + "\n"
 
 
 def _add_field(sheet: Sheet, line: Line) -> None:

@@ -50,7 +50,7 @@ def test_two_friends_swap_roles_and_win_with_their_keys_down_at_once(game):
     game.xdotool("keyup", "a", events=1)
     game.press("A", "ENTER")
     assert (caps(game, 0), caps(game, 1)) == ("W A S D Q", "↑ ← ↓ → /")
-    assert game.play._words[1] == "Swim with Q, build with the / key, retry with Y."
+    assert game.play.story.tip == "Swim with Q, build with the / key, retry with Y."
 
     actions = advise(game.run).route.actions
     assert [it[:2] for it in actions[:2]] == [(0, 0), (0, 1)]

@@ -15,10 +15,11 @@ from game.island.classic import ClassicIsland
 from game.island.editing.edits import completed, placed
 from game.island.editing.pilots import PARTNER
 from game.island.game import ISLAND
-from game.island.levels.blueprint import LONGEST_NAME, Blueprint, blueprint_of
+from game.island.levels.blueprint import Blueprint, blueprint_of
 from game.island.scenery.layout import centre_of, centres_of
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode
+from game.storage.level_text import LONGEST_NAME
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.water_rise import TICKS_PER_FOOT

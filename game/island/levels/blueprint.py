@@ -12,6 +12,7 @@ from game.engine.run import Stamped
 from game.island.game import ISLAND
 from game.island.wild.generation import TOP_PACE
 from game.island.wild.mode import FOR_TWO
+from game.storage.level_text import LONGEST_NAME
 from systems.core.declarations import Setting
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
@@ -21,7 +22,6 @@ from systems.island.tide_table import FEATURE as TIDE_TABLE
 SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 80, 250
 MOST_THINGS = 400
 MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16, ENGINE: 4}
-LONGEST_NAME = 40
 FAMILIES = ("wild", "peril", "duo")
 """A level may have any feature whose id begins with one of these, and names it without."""
 USUAL_FEATURES = ("wild:cliffs", "wild:floundering", "wild:sunken_pieces")

@@ -24,7 +24,7 @@ from game.island.levels.blueprint import (
 from game.island.wild.kinds import KINDS
 from game.storage.level_formats import GAME, is_for
 from game.storage.level_runs import read_actions
-from game.storage.level_text import Block, Line, Sheet, read_sheet
+from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
 from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS
@@ -32,7 +32,6 @@ from systems.island.tide_table import read_turns
 
 SEA = "."
 GAMES = ("island", "forbidden island", "")
-TEXTS = {"name": limits.LONGEST_NAME, "story": MAX_SETTING_TEXT, "tip": MAX_SETTING_TEXT}
 CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "scenery": KINDS, "difficulty": DIFFICULTIES}
 FIELDS = (*TEXTS, *CHOICES, "tide", "features", "needs")
 BLOCKS = ("things", "ground", "solution", "rescue")
@@ -90,9 +89,7 @@ def _fields(sheet: Sheet) -> dict[str, Any]:
 
 def _field(name: str, text: str) -> object:
     if name in TEXTS:
-        if len(text) > TEXTS[name]:
-            raise InputError(f"the {name} has {len(text)} letters, and the limit is {TEXTS[name]}")
-        return text
+        return checked_text(name, text)
     if name in CHOICES:
         return check_choice(name, text.lower(), CHOICES[name])
     words = re.sub(r"\s*:\s*", ":", text.lower()).replace(",", " ").replace(";", " ").split()

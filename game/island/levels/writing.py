@@ -4,7 +4,7 @@ from components.island.ground import FOOT
 from game.island.levels.blueprint import Blueprint, short_name
 from game.island.levels.reading import SEA
 from game.storage.level_runs import spelled
-from game.storage.level_text import FIRST_LINE
+from game.storage.level_text import laid_out
 
 
 def text_of(level: Blueprint) -> str:
@@ -22,15 +22,12 @@ def text_of(level: Blueprint) -> str:
     for feature, settings in level.settings.items():
         fields |= {f"{short_name(feature)}.{name}": str(value) for name, value in settings.items()}
     places = ((thing.kind, *level.geometry.xy(thing.cell)) for thing in level.things)
-    parts = [
-        [FIRST_LINE, *(f"# {comment}" for comment in level.comments)],
-        [f"{name}: {text}" for name, text in fields.items() if text or name == "features"],
-        ["[things]", *(f"{kind} {x} {y}" for kind, x, y in places)],
-        ["[ground]", *_rows(level)],
-        ["[solution]", *spelled(level.solution)] if level.solution else [],
-        ["[rescue]", *spelled(level.rescue)] if level.rescue else [],
-    ]
-    return "\n\n".join("\n".join(line.rstrip() for line in part) for part in parts if part) + "\n"
+    blocks = {"things": [f"{kind} {x} {y}" for kind, x, y in places], "ground": _rows(level)}
+    runs = {"solution": level.solution, "rescue": level.rescue}
+    blocks |= {name: spelled(run) for name, run in runs.items() if run}
+    return laid_out(
+        level.comments, {name: it for name, it in fields.items() if it or name == "features"}, blocks
+    )
 
 
 def _rows(level: Blueprint) -> list[str]:

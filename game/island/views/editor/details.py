@@ -16,8 +16,9 @@ from game.island.levels.blueprint import (
     short_name,
     usual_setting,
 )
-from game.island.levels.reading import CHOICES, TEXTS
+from game.island.levels.reading import CHOICES
 from game.screens.editor.details import DetailsForm
+from game.storage.level_text import TEXTS
 from game.ui.menu import Row
 from game.ui.rows import setting_row
 from systems.core.declarations import Setting

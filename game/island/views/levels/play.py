@@ -1,24 +1,22 @@
 """Playing a level, beneath its story."""
 
 from dataclasses import replace
-from functools import partial
 
 from components.core.start import Value
 from game.island.levels.blueprint import Blueprint, blueprint_of
 from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
-from game.island.views.levels.story import draw_story, story_height, with_keys
 from game.island.views.play import IslandPlay
 from game.screens.level_sharing import copy_level
 from game.screens.play import PlayScreen
 from game.screens.requests import SetUp
+from game.screens.story import StoryStrip
 from game.storage.own_levels import LevelFile
 from game.ui.canvas import Canvas
 from game.ui.key_names import key_in_words
 from game.ui.menu import Row
 from game.ui.rect import Rect
 
-STORY_EVERY = 45  # frames
 COMMANDS = {"hint": "H", "retry": "R", "rewind": "U"}
 """As a tip names them."""
 ARROWS = {"left": "←", "up_left": "↖", "up_right": "↗", "right": "→", "down_right": "↘", "down_left": "↙"}
@@ -33,7 +31,7 @@ class LevelPlay(IslandPlay):
 
     def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
         area, side = super().split(canvas)
-        return area.split_top(story_height(canvas, area.width, *self._words))[1], side
+        return self.story.room_below(canvas, area), side
 
     def on_layout(self) -> None:
         super().on_layout()
@@ -41,8 +39,7 @@ class LevelPlay(IslandPlay):
         caps |= {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}
         if self.seats.table and self.seats.are_on_pads:
             caps |= {"hint": "Y", "rewind": "Back"}
-        options = self.run.start.origin.options
-        self._words = options["story"], with_keys(options["tip"], caps | {"moves": self._moves_in_words()})
+        self.story = StoryStrip(self.run.start, caps | {"moves": self._moves_in_words()})
 
     def retry(self) -> None:
         """A level is tried many times, and each try that is left would otherwise stay as a save."""
@@ -76,10 +73,7 @@ class LevelPlay(IslandPlay):
         copy_level(self.ui, text_of(self.level))
 
     def draw(self, canvas: Canvas) -> None:
-        area = self.split(canvas)[0]
-        if area.y:
-            strip = Rect(0, 0, area.width, area.y)
-            canvas.keep("story", strip, partial(draw_story, canvas, strip, *self._words), every=STORY_EVERY)
+        self.story.draw(canvas, self.split(canvas)[0])
         super().draw(canvas)
 
     def _cap_in_tip(self, action: str) -> str:

@@ -1,0 +1,1 @@
+"""Boards as levels: their files, and the Ladder."""

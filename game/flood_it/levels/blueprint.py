@@ -1,0 +1,74 @@
+"""A board as plain data: what its file says, and what the editor changes."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from components.core.start import PLAYER, Start, Thing
+from game.engine.loadout import Loadout
+from game.flood_it.game import FLOOD_IT, colour_count
+from game.storage.level_text import LONGEST_NAME
+from systems.core.geometry import GRIDS, Geometry, shared_geometry
+
+FEWEST_COLOURS = 2
+MOST_MOVES = 2000
+GAP, ROCK, WILD = "gap", "rock", "wild"
+COLOURLESS = (GAP, ROCK, WILD)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Blueprint:
+    name: str
+    width: int
+    height: int
+    tiles: bytes  # by cell, colours from 0. A file keeps none for a gap, a rock or a wild tile.
+    things: tuple[Thing, ...] = ()  # at most one on a cell; the spring is the player
+    colours: int = 6
+    story: str = ""
+    tip: str = ""
+    grid: str = "square"
+    difficulty: str = "normal"
+    solution: tuple[int, ...] = ()
+    comments: tuple[str, ...] = ()
+
+    @property
+    def geometry(self) -> Geometry:
+        return shared_geometry(GRIDS[self.grid], self.width, self.height)
+
+    @property
+    def features(self) -> tuple[str, ...]:
+        """Those that its things bring."""
+        wanted = {thing_owners()[thing.kind] for thing in self.things}
+        return tuple(feature for feature in FLOOD_IT.optional_features if feature in wanted)
+
+    @property
+    def spring(self) -> int | None:
+        return next(iter(self.cells_of(PLAYER)), None)
+
+    def cells_of(self, kind: str) -> list[int]:
+        return [thing.cell for thing in self.things if thing.kind == kind]
+
+
+@cache
+def thing_owners() -> dict[str, str]:
+    """For each kind of thing, the feature that brings it."""
+    rules = Loadout(FLOOD_IT, FLOOD_IT.optional_features).rulebook()
+    return {kind: owner for kind, (owner, _) in rules.things.items()}
+
+
+def blueprint_of(start: Start, name: str) -> Blueprint:
+    """Any board's start, less what came from mods."""
+    options = start.origin.options
+    on_cell = {thing.cell: thing for thing in reversed(start.things) if thing.kind in thing_owners()}
+    return Blueprint(
+        name=name[:LONGEST_NAME],
+        width=start.width,
+        height=start.height,
+        tiles=start.ground.astype("u1").tobytes(),
+        things=tuple(on_cell[cell] for cell in sorted(on_cell)),
+        colours=colour_count(start),
+        story=str(options.get("story", "")),
+        tip=str(options.get("tip", "")),
+        grid=start.grid,
+        difficulty=str(options.get("difficulty", "normal")),
+        solution=tuple(start.par.solution) if start.par else (),
+    )

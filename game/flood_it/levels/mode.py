@@ -1,0 +1,73 @@
+"""Playing a board that is a level: the Ladder's, or anyone's own."""
+
+from dataclasses import replace
+from types import MappingProxyType
+from typing import ClassVar
+
+from components.core.start import Options, Start
+from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
+from game.engine.progress import Progress, unwatched
+from game.engine.run import Run
+from game.flood_it.classic import OPTIONS as CLASSIC_OPTIONS
+from game.flood_it.classic import ClassicBoard
+from game.flood_it.game import FLOOD_IT
+from game.flood_it.generation import find_par, par_by
+from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.flaws import flaws_in
+from game.flood_it.levels.playing import run_of
+from systems.core.declarations import Option
+from systems.core.errors import InputError
+
+OPTIONS = {
+    **{name: CLASSIC_OPTIONS[name] for name in ("width", "height", "colours", "difficulty")},
+    **dict.fromkeys(("name", "story", "tip", "place"), Option("")),
+}
+"""All of them come from the level. They are here so that a save or a replay needs no file beside it."""
+
+
+class BoardLevel(Mode):
+    id = "board_level"
+    title = "Flood It level"
+    about = "A board that someone has painted."
+    game = FLOOD_IT
+    own_options = MappingProxyType(OPTIONS)
+    score_unit = "move"
+    screens = "game.flood_it.views.levels.screens:SCREENS"
+    is_set_up = False
+    on_title: ClassVar[Prominence] = "none"
+    remembers_help = False
+    noun = "board"
+    are_pars_proven: ClassVar[bool] = False
+    """No file can say so. Anyone's own par is put to the solver while the board is played."""
+
+    def recipe(self, level: Blueprint, place: str = "") -> Recipe:
+        return Recipe(self, {"place": place}, imported=level)
+
+    def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
+        run = self.make_at_once(recipe)
+        run.set_par(run.start.par or find_par(run, progress))
+        return Made(run)
+
+    def make_at_once(self, recipe: Recipe) -> Run:
+        """Par is the moves of its solution. If that does not win, the solver is yet to be asked."""
+        if not isinstance(level := recipe.imported, Blueprint):
+            raise InputError("a level has no share code: it is shared as a file, or as its text")
+        if flaw := next((it for it in flaws_in(level) if it.bars_play), None):
+            raise InputError(f"this board cannot be played: {flaw.text}")
+        run = run_of(level, recipe.options["place"])
+        return Run(run.rules, replace(run.start, par=par_by(run, level.solution, self.are_pars_proven)))
+
+    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
+        return replace(start)
+
+    def medal_limits(self, par: int) -> dict[Medal, int]:
+        return ClassicBoard().medal_limits(par)
+
+    def summary(self, options: Options) -> list[str]:
+        return [options["name"]]
+
+    def describe(self, start: Start) -> str:
+        return str(start.origin.options["name"])
+
+    def heading(self, start: Start) -> tuple[str, str]:
+        return self.describe(start), f"A level · {start.origin.options['difficulty'].title()}"

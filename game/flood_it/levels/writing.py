@@ -1,0 +1,37 @@
+"""From a board's blueprint to a level's text."""
+
+import textwrap
+
+from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.reading import GAME
+from game.flood_it.levels.spelling import Cell, spelled
+from game.storage.level_runs import LINE_LENGTH
+from game.storage.level_text import laid_out
+
+
+def text_of(level: Blueprint) -> str:
+    fields = {
+        "game": GAME,
+        "name": level.name,
+        "story": level.story,
+        "tip": level.tip,
+        "grid": level.grid,
+        "colours": str(level.colours),
+        "difficulty": level.difficulty,
+    }
+    moves = " ".join(str(colour + 1) for colour in level.solution)
+    blocks = {"tiles": _rows(level)} | ({"solution": textwrap.wrap(moves, LINE_LENGTH)} if moves else {})
+    return laid_out(level.comments, {name: text for name, text in fields.items() if text}, blocks)
+
+
+def _rows(level: Blueprint) -> list[str]:
+    """In columns, so that the board can be seen; on hexagons, with odd rows half a cell to the right."""
+    kinds = {thing.cell: thing.kind for thing in level.things}
+    words = [spelled(Cell(colour, kinds.get(cell, ""))) for cell, colour in enumerate(level.tiles)]
+    pitch = max(map(len, words)) + 1
+    shift = 0
+    if level.grid == "hex":
+        shift = -(-pitch // 2)
+        pitch = 2 * shift
+    rows = (words[first : first + level.width] for first in range(0, len(words), level.width))
+    return [" " * (y % 2 * shift) + "".join(word.ljust(pitch) for word in row) for y, row in enumerate(rows)]

@@ -1,0 +1,1 @@
+"""Playing a board that is a level, and the Ladder."""
