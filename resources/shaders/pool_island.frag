@@ -1,7 +1,9 @@
 #version 330
 // Where Flood It's pool lies: an islet in the sea. Lengths are in interface units from the pool's centre.
 
+// The wall is left out, straight, or winding: 0, 1 or 2.
 #define WALL 0
+#define HEX 0
 
 uniform sampler2D ripples;  // two nets of light, a slow swell, and crests
 uniform vec2 centre;        // in pixels
@@ -37,30 +39,7 @@ float outside_box(vec2 point, vec2 half_size, float radius) {
 }
 
 #if WALL
-uniform float wall;  // its thickness
-
-const vec3 STONE = vec3(0.86, 0.84, 0.8);
-const vec3 WARM_STONE = vec3(0.72, 0.66, 0.6);
-const vec3 MORTAR = vec3(0.3, 0.26, 0.26);
-
-// A row of stones along each side, and a bigger one on each corner.
-vec3 walled(vec3 ground, vec2 here, float grain) {
-    vec2 past = abs(here) - pool;
-    vec2 lengths = 2.0 * pool / max(floor(pool / 19.0), 1.0);
-    vec2 number = floor((here + pool) / lengths);
-    vec2 along = here + pool - (number + 0.5) * lengths;
-    vec2 from_middle = mix(along, sign(here) * (past - wall * 0.5), step(0.0, past));
-    vec2 half_size = mix(lengths, vec2(wall), step(0.0, past)) * 0.5 - 0.5;
-    number = mix(number, sign(here) * 99.0, step(0.0, past));
-    vec3 stone = mix(STONE, WARM_STONE, fract(sin(dot(number, vec2(12.9, 7.3))) * 43.7)) * (0.9 + grain * 0.2);
-    float edge = outside_box(from_middle, half_size, 4.5);
-    stone *= 1.0 - 0.33 * (1.0 - within(outside_box(from_middle + vec2(0.0, 3.5), half_size, 4.5)));
-    stone += 0.12 * (1.0 - within(outside_box(from_middle - vec2(0.0, 1.5), half_size, 4.5)));
-
-    ground *= 1.0 - 0.3 * ramp(2.5, -2.5, outside_box(here - vec2(2.0, 4.0), pool + wall, 7.0));
-    ground = mix(ground, MORTAR, within(outside_box(here, pool + wall - 1.0, 6.0)));
-    return mix(ground, stone, within(edge));
-}
+#include pool_wall.glsl
 #endif
 
 void main() {

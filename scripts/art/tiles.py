@@ -43,6 +43,9 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
         yield f"tile_rock{number or ''}", boulder(corners)
     yield "tile_wild", wild()
     yield "symbol_wild", flat(SWIRL)
+    # Each is on a tile's edge when drawn four thirds of a tile wide.
+    yield "cursor_square", cursor(box(16, 16, 112, 112, 16))
+    yield "cursor_hex", cursor(polygon(*(polar(CENTRE, 48, turn) for turn in range(0, 360, 60))).grown(6))
     for name, metal in METALS.items():
         yield f"key_{name}", key(metal)
         yield f"lock_{name}", padlock(metal, is_open=False)
@@ -71,6 +74,13 @@ def wild() -> Canvas:
         )
     canvas.part(circle(64, 64, 29), CREAM, 2)
     canvas.fill(SWIRL.scaled(0.42), INK)
+    return canvas
+
+
+def cursor(tile: Shape) -> Canvas:
+    canvas = Canvas()
+    canvas.fill(tile.edge(15), INK)
+    canvas.fill(tile.edge(8))
     return canvas
 
 

@@ -27,6 +27,8 @@ def sounds() -> dict[str, Sound]:
         "lose": Sound(lose(), MEDIUM),
         "medal": Sound(medal(), MEDIUM + 1),
         "flood": Sound(mix(0.7 * bubble(294, 0.12), marimba("D5", 0.28)), QUIET + 3),
+        "key": Sound(key(), QUIET + 2),
+        "unlock": Sound(unlock(), MEDIUM),
         "undo": Sound(struck(glide((660, 440, 350), 0.18), attack=0.02), QUIET),
         "ui_move": Sound(marimba("A5", 0.08), FAINT),
         "ui_select": Sound(run(marimba, "D5 A5", 0.055, 0.2), QUIET),
@@ -38,6 +40,17 @@ def repaired() -> Floats:
     ratchet = [(0.055 * turn, 0.45 * clink(900 + 90 * turn, 0.05)) for turn in range(4)]
     chime = (0.27, run(bell, "D5 F#5 A5 D6", 0.075, 0.9))
     return _airy(arrange([*ratchet, chime, (0.3, 0.7 * pad("D4 A4 F#5", 0.9))]))
+
+
+def key() -> Floats:
+    jingle = ((0.05, 2349), (0.1, 2960), (0.14, 2637), (0.2, 3520))
+    return _airy(arrange((at, (1 - 2 * at) * clink(frequency, 0.2)) for at, frequency in jingle))
+
+
+def unlock() -> Floats:
+    """The bolt draws back, the shackle springs, and a chime says that the way is open."""
+    bolt = [(0, mix(clink(620, 0.05), 0.8 * thump(150, 0.09))), (0.07, clink(1180, 0.12))]
+    return _airy(arrange([*bolt, (0.13, 0.6 * run(bell, "D5 A5 D6", 0.06, 0.6))]))
 
 
 def danger() -> Floats:

@@ -4,6 +4,7 @@ import numpy as np
 from arcade.gl import BufferDescription, Framebuffer, Program
 
 from components.core.arrays import Bools, Floats
+from game.ui.rect import Rect
 
 
 class BoxShader:
@@ -27,7 +28,7 @@ class BoxShader:
 
 
 def boxes_over(tiles: Bools, patch: int) -> Floats:
-    """Runs of square patches that cover some tiles, measured in tiles."""
+    """Runs of patches that cover some tiles, measured in tiles."""
     rows, columns = tiles.shape
     patches = np.logical_or.reduceat(tiles, np.arange(0, rows, patch), axis=0)
     patches = np.logical_or.reduceat(patches, np.arange(0, columns, patch), axis=1)
@@ -36,11 +37,14 @@ def boxes_over(tiles: Bools, patch: int) -> Floats:
     return np.asarray(np.minimum(boxes, (columns, rows, columns, rows)), float)
 
 
-def between(boxes: Floats, top: int, bottom: int) -> Floats:
-    """The parts of them that lie in a strip."""
-    cut = boxes.copy()
-    cut[:, 1::2] = cut[:, 1::2].clip(top, bottom)
-    return cut[cut[:, 1] < cut[:, 3]]
+def within(boxes: Floats, rect: Rect) -> Floats:
+    """The parts of them that lie in a rectangle."""
+    cut = boxes.clip((rect.x, rect.y) * 2, (rect.right, rect.bottom) * 2)
+    return cut[(cut[:, :2] < cut[:, 2:]).all(axis=1)]
+
+
+def box_of(rect: Rect) -> Floats:
+    return np.array([(rect.x, rect.y, rect.right, rect.bottom)])
 
 
 def areas(boxes: Floats) -> Floats:

@@ -1,89 +1,56 @@
 """How the water catches up with a board. The rules are already there; this decides when each tile shows it.
 
-It looks only at the tiles, so a move, an undo, a seek and a mod's doing all flow alike.
+It looks only at the board's state, so a move, an undo, a seek and a mod's doing all flow alike.
 """
-
-from typing import NamedTuple
 
 import numpy as np
 
-from components.core.arrays import Bools, Floats
-from components.flood_it.painting import Tiles
-from game.flood_it.views.palettes import COLOURS, water_colour
-from systems.core.geometry import Geometry
+from components.core.arrays import Bools, Bytes, Floats
+from game.flood_it.views.board_state import BoardState
+from game.flood_it.views.lattice import places_of
+from game.flood_it.views.unlocking import Unlocking
+from game.flood_it.views.waves import Waves
 
-MOST_WAVES = 3  # the shader has the same number
-SPREAD_SECONDS = 0.34
-"""For a new colour to cross the whole board."""
 STEP_SECONDS, POUR_SECONDS = 0.07, 0.4
 """For the water to pass from one tile to the next, at most; and through all that it takes."""
 SINK_SECONDS = 0.24
-VICTORY_SECONDS, VICTORY_GAP = 1.0, 0.2
-
-
-class Wave(NamedTuple):
-    """A colour on its way out from the corner."""
-
-    colour: int
-    begins: float
-    seconds: float
-    reach: float
-    is_golden: bool = False
-
-    @property
-    def ends(self) -> float:
-        return self.begins + self.seconds
-
-    @property
-    def crest(self) -> float:
-        """The width of the foam behind its front, in tiles."""
-        return max(self.reach / 14, 1.1)
-
-    def front(self, now: float) -> float:
-        """How many tiles it has come. It starts and ends out of sight."""
-        share = min(max((now - self.begins) / self.seconds, 0), 1)
-        return share * (self.reach + self.crest * 2 + 1) - self.crest / 2 - 1
 
 
 class Flow:
-    def __init__(self, geometry: Geometry, tiles: Tiles) -> None:
-        self.geometry = geometry
-        self.blocks = tiles.colours % COLOURS
-        """Each tile's colour as a block, which it keeps while it sinks."""
-        self.settled = Wave(water_colour(tiles), 0, 1, 0)
-        """The last wave to have crossed all the water."""
-        self.waves: list[Wave] = []
+    def __init__(self, state: BoardState) -> None:
+        self.state, (xs, ys) = state, places_of(state.geometry)
+        self.blocks = state.faces()
+        """Each tile's face as a block, which it keeps while it sinks."""
+        self.waves = [
+            Waves(np.hypot(xs - xs[water.spring], ys - ys[water.spring]), state.colour_of(water))
+            for water in state.waters
+        ]
+        self.owners: Bytes = np.zeros(state.geometry.cells, np.uint8)
+        """The number of the water that is on each tile, or was last."""
+        self.unlocking = Unlocking(state.geometry.cells)
         self.busy_until = -1.0
-        self._colours, self._region = tiles.colours.copy(), tiles.region.copy()
-        self.radius = np.hypot(geometry.xs, geometry.ys)
-        """From the corner to each tile."""
-        self._level_was = self._region.astype(float)
-        self._due = np.full(geometry.cells, -SINK_SECONDS)
+        self._level_was = state.flooded.astype(float)
+        self._due = np.full(state.geometry.cells, -SINK_SECONDS)
+        self._note_owners()
 
-    @property
-    def _last_wave(self) -> Wave:
-        return self.waves[-1] if self.waves else self.settled
-
-    def follow(self, tiles: Tiles, now: float) -> None:
-        if not np.array_equal(tiles.colours, self._colours):
-            self._set_out_for(tiles, now)
-        # A wave that has ended takes with it any that it overtook.
-        while len(self.waves) > MOST_WAVES or any(wave.ends <= now for wave in self.waves):
-            self.settled = self.waves.pop(0)
+    def follow(self, state: BoardState, now: float) -> None:
+        if state is not self.state:
+            self._set_out_for(state, now)
+        for waves in self.waves:
+            waves.pass_time(now)
 
     def finish(self) -> None:
         """Be there at once."""
-        self.settled, self.waves = self._last_wave, []
-        self._level_was, self.busy_until = self._region.astype(float), -1.0
+        for waves in self.waves:
+            waves.finish()
+        self.unlocking.finish()
+        self._level_was, self.busy_until = self.state.flooded.astype(float), -1.0
 
-    def celebrate(self, now: float) -> None:
-        """A band of gold crosses the board, behind the last move's colour."""
-        begins = max([now, *(wave.ends for wave in self.waves)])
-        gold = Wave(
-            self._last_wave.colour, begins, VICTORY_SECONDS, float(self.radius[-1]) + 1, is_golden=True
-        )
-        self.waves += [gold, gold._replace(begins=begins + VICTORY_GAP, is_golden=False)]
-        self.busy_until = max(self.busy_until, self.waves[-1].ends)
+    def celebrate(self, player: int, now: float) -> None:
+        for water, waves in zip(self.state.waters, self.waves, strict=True):
+            if water.player in (None, player):
+                waves.celebrate(now)
+                self.busy_until = max(self.busy_until, waves.last.ends)
 
     def due(self, cell: int) -> float:
         """When the water reaches a tile."""
@@ -92,44 +59,48 @@ class Flow:
     def levels(self, now: float) -> Floats:
         """From 0 where a block stands to 1 where it has sunk."""
         share = np.clip((now - self._due) / SINK_SECONDS, 0, 1)
-        return np.asarray(self._level_was + (self._region - self._level_was) * share)
+        return np.asarray(self._level_was + (self.state.flooded - self._level_was) * share)
 
-    def _set_out_for(self, tiles: Tiles, now: float) -> None:
-        reach = float(self.radius[tiles.region | self._region].max()) + 1
-        seconds = SPREAD_SECONDS * min(reach / (self.radius[-1] + 1) + 0.4, 1)
-        if tiles.colours[0] != self._colours[0]:
-            self.waves = [wave for wave in self.waves if wave.begins <= now]  # a victory is called off
-            self.waves.append(Wave(water_colour(tiles), now, seconds, reach))
-        gained, lost = tiles.region & ~self._region, self._region & ~tiles.region
-        coloured_at = now + np.minimum(self.radius / reach, 1) * seconds * 0.8
-        self._level_was = np.where(gained | lost, self.levels(now), self._level_was)
-        self._due[gained] = self._poured(gained, coloured_at)[gained]
-        self._due[lost] = now
-        self._colours, self._region = tiles.colours.copy(), tiles.region.copy()
-        np.copyto(self.blocks, tiles.colours % COLOURS, where=~tiles.region)
-        self.busy_until = max(self.busy_until, now + seconds, self._due.max() + SINK_SECONDS)
+    def locks(self, now: float) -> Bytes:
+        """By cell, the metal of a lock that is still seen to be shut."""
+        return np.where(now < self.unlocking.opens_at, self.unlocking.metals, self.state.locks)
 
-    def _poured(self, gained: Bools, coloured_at: Floats) -> Floats:
-        """When each tile is reached, going from neighbour to neighbour out of the old region."""
-        neighbours, latest = self.geometry.neighbours, coloured_at + POUR_SECONDS
-        step = min(STEP_SECONDS, 1.5 / max(self.geometry.width, self.geometry.height))
-        due = np.where(self._region, np.maximum(coloured_at - step, self._due), np.inf)
-        waiting = np.flatnonzero(gained)
+    def _set_out_for(self, state: BoardState, now: float) -> None:
+        before, pours = self.state, []
+        self._level_was = np.where(state.flooded != before.flooded, self.levels(now), self._level_was)
+        self._due[before.flooded & ~state.flooded] = now
+        for was, water, waves in zip(before.waters, state.waters, self.waves, strict=True):
+            coloured_at = waves.pour(state.colour_of(water), was.region | water.region, now)
+            pours.append((was.region, water.region & ~before.flooded, coloured_at))
+        for pour in pours:
+            self._pour(*pour)
+        if before.locks.any() or state.locks.any():
+            self.unlocking.follow(before, state, self._due, now)
+            for pour in pours:  # again, now that it is known how long the locks hold the water up
+                self._pour(*pour)
+        self.state = state
+        np.copyto(self.blocks, state.faces(), where=~state.flooded)
+        self._note_owners()
+        ends = (wave.ends for waves in self.waves for wave in waves.moving)
+        self.busy_until = max(
+            self.busy_until, self.unlocking.busy_until, self._due.max() + SINK_SECONDS, *ends
+        )
+
+    def _note_owners(self) -> None:
+        for number, water in enumerate(self.state.waters):
+            self.owners[water.region] = number
+
+    def _pour(self, region: Bools, gained: Bools, coloured_at: Floats) -> None:
+        """Works out when each gained tile is reached, going from neighbour to neighbour out of the region."""
+        geometry, opens_at, waiting = self.state.geometry, self.unlocking.opens_at, np.flatnonzero(gained)
+        if not waiting.size:
+            return
+        latest = np.maximum(coloured_at, opens_at[waiting].max()) + POUR_SECONDS
+        step = min(STEP_SECONDS, 1.5 / max(geometry.width, geometry.height))
+        due = np.where(region, np.maximum(coloured_at - step, self._due), np.inf)
         for _ in range(int(POUR_SECONDS / step) + 1):
-            due[waiting] = due[neighbours[waiting]].min(axis=1) + step
+            due[waiting] = np.maximum(due[geometry.neighbours[waiting]].min(axis=1), opens_at[waiting]) + step
             waiting = waiting[np.isinf(due[waiting])]
             if not waiting.size:
                 break
-        return np.asarray(np.minimum(due, latest))
-
-
-def taken_by(colour: int | None, geometry: Geometry, tiles: Tiles) -> Bools:
-    """The tiles that a colour would take. Setting up the rules' own flood costs a large board a frame."""
-    taken, candidates = np.zeros_like(tiles.region), ~tiles.region & (tiles.colours == colour)
-    edge = np.flatnonzero(candidates)
-    edge = edge[tiles.region[geometry.neighbours[edge]].any(axis=1)]
-    while edge.size:
-        taken[edge], candidates[edge] = True, False
-        around = geometry.neighbours[edge]
-        edge = np.unique(around[candidates[around]])
-    return taken
+        self._due[gained] = np.minimum(due, latest)[gained]

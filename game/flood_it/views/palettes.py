@@ -1,6 +1,5 @@
 """The tiles' colours, in each palette that the player can choose."""
 
-from components.flood_it.painting import Tiles
 from game.ui import theme
 
 COLOURS = 10
@@ -18,7 +17,3 @@ TILE_COLOURS = {
         0xE8B070, 0x8EC5E8, 0x4F9E88, 0xF3EBA6, 0xC98BB0, 0xB85C4A, 0x4A6FA8, 0xE6E9EE, 0x6B5694, 0x7A6E62
     ),
 }
-
-
-def water_colour(tiles: Tiles) -> int:
-    return int(tiles.colours[0]) % COLOURS

@@ -3,18 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
-from arcade.gl import Program
 
 from components.core.arrays import Bools, Floats
 from components.core.world import Colour
-from game.flood_it.views.boxes import BoxShader, between, boxes_over
-from game.flood_it.views.flow import MOST_WAVES, Flow
-from game.flood_it.views.garden import draw_plants
-from game.flood_it.views.ripples import ripple_pattern
-from game.flood_it.views.site import WALL, WALLS_SHADOW, Site
-from game.flood_it.views.tile_art import tile_sheet, water_of
+from game.flood_it.views.boxes import BoxShader, boxes_over, within
+from game.flood_it.views.flow import Flow
+from game.flood_it.views.islet import Islet, prepare, ripples_of
+from game.flood_it.views.site import Site
+from game.flood_it.views.stencil import Stencil
+from game.flood_it.views.tile_art import TileArt, water_of
+from game.flood_it.views.tile_sheet import TileSheet
 from game.flood_it.views.water_maps import WaterMaps
+from game.flood_it.views.waves import MOST_WAVES
 from game.ui.canvas import Canvas
+from game.ui.rect import Rect
 
 SMALLEST_PATCH = 16  # pixels; many small boxes cost more than the pixels that they spare
 OUT_OF_SIGHT = -99.0
@@ -23,88 +25,70 @@ GOLD = (255, 214, 92)
 
 class Pool:
     def __init__(self, canvas: Canvas, site: Site, colours: Sequence[Colour]) -> None:
-        self._canvas, self.site, self.colours, gpu = canvas, site, colours, canvas.gpu
+        self._canvas, self.site, self.colours = canvas, site, colours
+        gpu, lattice = canvas.gpu, site.lattice
         self.picture = gpu.new_picture(site.size)
         self.time = 0.0
         """The water's own clock."""
         self._shader = BoxShader(self.picture)
-        self._maps = WaterMaps(int(site.pool.width) // site.tile, int(site.pool.height) // site.tile)
-        if "ripples" not in gpu.patterns:
-            gpu.patterns["ripples"] = gpu.upload(ripple_pattern(), tiling=True)
+        self._islet = Islet(canvas, site, self.picture, self._shader)
+        self._sheet = TileSheet(gpu, TileArt(canvas.textures, colours, Stencil.of(lattice)))
+        self._maps = WaterMaps(lattice.columns, lattice.rows, self._sheet)
         self._textures = {
-            "ripples": gpu.patterns["ripples"],
-            "sheet": gpu.upload(tile_sheet(canvas.textures, colours, site.tile), smooth=False),
+            "ripples": ripples_of(gpu),
             "tiles": gpu.upload(self._maps.tiles, smooth=False),
-            "water": gpu.upload(self._maps.water),
+            "water": gpu.upload(self._maps.water, smooth=not lattice.is_hex),
         }
         self._waves: dict[str, list[float]] = {}
+        self._waters = 1
         self._wet: Floats = np.zeros((0, 4))
-        walled, (width, height) = site.pool.inset(-round((WALL + WALLS_SHADOW) * site.scale)), site.size
-        left, top, right, bottom = walled.x, walled.y, walled.right, walled.bottom
-        self._outside = np.array(
-            [
-                (0, 0, width, top),
-                (0, top, left, bottom),
-                (right, top, width, bottom),
-                (0, bottom, width, height),
-            ]
-        )
-        self._paint_islet(np.array([(left, top, right, bottom)]), has_wall=True)
-        self.paint_strip(0, height)
+        self.paint_strip(0, site.size[1])
 
     def take_up(self, flow: Flow, lit: Bools, now: float) -> Floats:
         """From now on paint the board as it is at this moment. Returns the boxes in which it has changed."""
         changed, gpu = self._maps.update(flow, lit, now), self._canvas.gpu
         gpu.upload(self._maps.tiles, self._textures["tiles"])
         gpu.upload(self._maps.water, self._textures["water"])
-        spare = MOST_WAVES - len(flow.waves)
-        waves = [flow.settled] * (spare + 1) + flow.waves
-        paints = [GOLD if wave.is_golden else water_of(self.colours[wave.colour]) for wave in waves]
-        self._waves = {
-            "tints": [part / 255 for paint in paints for part in paint],
-            "fronts": [OUT_OF_SIGHT] * spare + [wave.front(now) for wave in flow.waves],
-            "sharpness": [1 / wave.crest for wave in waves[1:]],
-        }
+        self._waves, self._waters = self._waves_of(flow, now), len(flow.waves)
         self._wet = self._boxes_over(self._maps.wet)
+        if covered := self._islet.reshape(flow.state.marks.gaps):
+            # At once, or the tiles under the new land would be seen to be missing.
+            self.paint_tiles(within(self._boxes_over(~flow.state.marks.gaps.reshape(changed.shape)), covered))
+            if covered == self.site.walled:
+                changed[:] = False
         return self._boxes_over(changed)
 
     def paint_tiles(self, boxes: Floats) -> None:
         if len(boxes):
-            site, program = self.site, self._program("pool", list(self._textures))
+            lattice, is_winding = self.site.lattice, self._islet.is_winding
+            program = self._canvas.gpu.program(
+                "boxes", "pool", HEX=lattice.is_hex, WINDING=is_winding, WATERS=self._waters
+            )
+            prepare(program, self.site, self.time, {**self._textures, "sheet": self._sheet.texture})
+            program["block_size"] = lattice.tile, lattice.tile_height
             for name, numbers in self._waves.items():
                 program[name] = numbers
-            program["tile"], program["map_size"] = site.tile, self._textures["water"].size
-            program["map_corner"] = site.pool.x - site.tile, site.pool.y - site.tile
             self._shader.shade(program, boxes)
 
     def paint_strip(self, top: int, bottom: int) -> None:
         """All that moves by itself, between two rows of pixels."""
-        canvas, (width, height) = self._canvas, self.site.size
-        self.paint_tiles(between(self._wet, top, bottom))
-        self._paint_islet(between(self._outside, top, bottom))
-        draw_plants(canvas, self.site, top, bottom)
-        with (
-            canvas.gpu.painting(self.picture, 0, canvas.pixels[1] - height),
-            canvas.gpu.clipped((0, top, width, bottom - top)),
-        ):
-            canvas.flush("plants")
+        strip = Rect(0, top, self.site.size[0], bottom - top)
+        self.paint_tiles(within(self._wet, strip))
+        self._islet.paint_strip(strip, self.time)
 
-    def _paint_islet(self, boxes: Floats, has_wall: bool = False) -> None:
-        site, program = self.site, self._program("pool_island", ["ripples"], WALL=has_wall)
-        program["centre"], program["rounding"] = (site.pool.centre_x, site.pool.centre_y), site.rounding
-        program["pool"], program["islet"] = tuple(site.half_pool), tuple(site.half_islet)
-        if has_wall:
-            program["wall"] = WALL
-        self._shader.shade(program, boxes)
-
-    def _program(self, name: str, textures: list[str], **defines: int) -> Program:
-        program = self._canvas.gpu.program("boxes", name, **defines)
-        program["unit"], program["time"] = self.site.scale, self.time
-        for unit, texture in enumerate(textures):
-            program[texture] = unit
-            self._textures[texture].use(unit)
-        return program
+    def _waves_of(self, flow: Flow, now: float) -> dict[str, list[float]]:
+        uniforms: dict[str, list[float]] = {"tints": [], "fronts": [], "sharpness": [], "springs": []}
+        for water, waves in zip(flow.state.waters, flow.waves, strict=True):
+            spare, (x, y) = MOST_WAVES - len(waves.moving), flow.state.geometry.xy(water.spring)
+            shown = [waves.settled] * (spare + 1) + waves.moving
+            paints = [GOLD if wave.is_golden else water_of(self.colours[wave.colour]) for wave in shown]
+            uniforms["tints"] += [part / 255 for paint in paints for part in paint]
+            uniforms["fronts"] += [OUT_OF_SIGHT] * spare + [wave.front(now) for wave in waves.moving]
+            uniforms["sharpness"] += [1 / wave.crest for wave in shown[1:]]
+            uniforms["springs"] += [x + 1.5 + y % 2 * self.site.lattice.is_hex / 2, y + 1.5]
+        return uniforms
 
     def _boxes_over(self, tiles: Bools) -> Floats:
-        pool, tile = self.site.pool, self.site.tile
-        return np.asarray(boxes_over(tiles, -(-SMALLEST_PATCH // tile)) * tile + (pool.x, pool.y) * 2)
+        pool, lattice = self.site.pool, self.site.lattice
+        boxes = boxes_over(lattice.patches_under(tiles), -(-SMALLEST_PATCH // lattice.tile))
+        return within(boxes * ((lattice.tile, lattice.pitch) * 2) + pool[:2] * 2, pool)

@@ -5,8 +5,10 @@ from typing import NamedTuple
 import numpy as np
 
 from components.core.arrays import Floats
+from game.flood_it.views.lattice import Lattice
 from game.flood_it.views.ripples import ripple_pattern
 from game.ui.rect import Rect
+from systems.core.geometry import Geometry
 
 LARGEST_TILE = 96
 WALL, MARGIN = 15, 48
@@ -16,19 +18,30 @@ WIDEST_SHORES = (124, 100)
 
 
 class Site(NamedTuple):
-    """`pool` is in pixels from the area's top-left corner, so that every tile is the same whole size."""
+    """`pool` is in pixels from the area's top-left corner."""
 
     size: tuple[int, int]
     scale: float
     pool: Rect
-    tile: int
+    lattice: Lattice
 
     @classmethod
-    def of(cls, size: tuple[int, int], scale: float, columns: int, rows: int, headroom: float = 0) -> "Site":
+    def of(cls, size: tuple[int, int], scale: float, geometry: Geometry, headroom: float = 0) -> "Site":
         room = Rect(0, 0, *size).split_top(headroom * scale)[1].inset(MARGIN * scale)
-        tile = max(int(min(room.width / columns, room.height / rows, LARGEST_TILE * scale)), 1)
-        left, top = round(room.centre_x - tile * columns / 2), round(room.centre_y - tile * rows / 2)
-        return cls(size, scale, Rect(left, top, tile * columns, tile * rows), tile)
+        lattice = Lattice.fitted(geometry, room.width, room.height, LARGEST_TILE * scale)
+        width, height = lattice.size
+        left, top = round(room.centre_x - width / 2), round(room.centre_y - height / 2)
+        return cls(size, scale, Rect(left, top, width, height), lattice)
+
+    @property
+    def walled(self) -> Rect:
+        """The pool with its wall and that wall's shadow."""
+        return self.pool.inset(-round((WALL + WALLS_SHADOW) * self.scale))
+
+    @property
+    def winding_wall(self) -> float:
+        """The thickness of a wall that follows the tiles: it must fit in a gap of one."""
+        return min(WALL, self.lattice.tile / self.scale * 0.42)
 
     @property
     def half_pool(self) -> Floats:

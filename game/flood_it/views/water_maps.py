@@ -5,59 +5,100 @@ from functools import lru_cache
 import numpy as np
 
 from components.core.arrays import Bools, Bytes, Floats
-from game.flood_it.views.flow import Flow, Wave
-from game.flood_it.views.tile_art import TileLook
+from game.flood_it.views.flow import Flow
+from game.flood_it.views.tile_art import KEY_ALONE, TileLook
+from game.flood_it.views.tile_sheet import TileSheet
+from game.flood_it.views.waves import Wave, Waves
 
 HALF_DIAGONAL = 0.71
 SHELF = 1 / 14
 """How far from a shore the water is at its deepest, as a share of the board."""
+LEVEL, DEPTH, SECOND_LEVEL, IN_POOL = range(4)
+"""The channels of the water's map."""
 
 
 class WaterMaps:
     """Each has a border of one tile, for the pool's wall."""
 
-    def __init__(self, columns: int, rows: int) -> None:
+    def __init__(self, columns: int, rows: int, sheet: TileSheet) -> None:
         self.tiles: Bytes = np.zeros((rows + 2, columns + 2, 4), np.uint8)
         self.water: Bytes = self.tiles.copy()
         self.wet: Bools = np.zeros((rows, columns), np.bool_)
         """The tiles on which any water is drawn."""
-        self._flow: Flow | None = None
-        self._settled: Wave | None = None
-        self._fronts: dict[Wave, float] = {}
+        self._sheet = sheet
+        self._sweeps: list[_Sweep] = []
 
     def update(self, flow: Flow, lit: Bools, now: float) -> Bools:
         """Returns the tiles that must be drawn again at once. Depth changes so gently that it can wait."""
-        shape, levels = self.wet.shape, flow.levels(now)
-        sunk, symbols = levels >= 1, np.full_like(flow.blocks, flow.settled.colour)
-        for wave in flow.waves:
-            symbols[flow.radius < wave.front(now)] = wave.colour
-        tiles, level = self.tiles.copy(), (levels * 255).astype(np.uint8).reshape(shape)
-        tiles[1:-1, 1:-1, 0] = np.where(sunk, symbols, flow.blocks).reshape(shape)
-        tiles[1:-1, 1:-1, 1] = np.where(sunk, TileLook.SUNK, lit * TileLook.LIT).reshape(shape)
-        tiles[1:-1, 1:-1, 2] = level * ~sunk.reshape(shape)
+        shape, (levels, owners) = self.wet.shape, _with_rocks_awash(flow, now)
+        level = (levels * 255).astype(np.uint8)
+        tiles, water = self._tiles(flow, level, owners, lit, now), self.water.copy()
+        water[1:-1, 1:-1, LEVEL] = level.reshape(shape)
+        water[1:-1, 1:-1, SECOND_LEVEL] = (level * owners).reshape(shape)
+        water[1:-1, 1:-1, IN_POOL] = ~flow.state.marks.gaps.reshape(shape) * np.uint8(255)
 
-        self.wet = _grown(level > 0)
-        changed = _grown(level != self.water[1:-1, 1:-1, 0])
-        changed |= (tiles.view(np.uint32) != self.tiles.view(np.uint32))[1:-1, 1:-1, 0]
-        changed |= self.wet & self._swept(flow, now).reshape(shape)
-        if self._flow is not flow:
-            changed[:] = True
+        self.wet = _grown(level.reshape(shape) > 0)
+        changed = _grown(_differing(water, self.water)) | _differing(tiles, self.tiles)
+        if [sweep.waves for sweep in self._sweeps] != flow.waves:
+            self._sweeps = [_Sweep(waves) for waves in flow.waves]
+        for number, sweep in enumerate(self._sweeps):
+            is_alone = len(self._sweeps) == 1
+            wet = self.wet if is_alone else _grown(((level > 0) & (owners == number)).reshape(shape))
+            changed |= wet & sweep.since_last(now).reshape(shape)
 
-        self.tiles, self._flow = tiles, flow
-        self._fronts, self._settled = {wave: wave.front(now) for wave in flow.waves}, flow.settled
-        self.water[1:-1, 1:-1, 0] = level
-        self.water[..., 1] = _depths(self.water[..., 0], max(round(max(shape) * SHELF), 1))
+        water[..., DEPTH] = _depths(water[..., LEVEL], max(round(max(shape) * SHELF), 1))
+        self.tiles, self.water = tiles, water
         return changed
 
-    def _swept(self, flow: Flow, now: float) -> Bools:
-        """The tiles that a wave has touched since the last update."""
-        has_passed_unseen = flow.settled != self._settled and flow.settled not in self._fronts
-        swept = np.full(len(flow.radius), has_passed_unseen)
-        for wave in {*self._fronts, *flow.waves}:
-            was, reaches = self._fronts.get(wave, 0), wave.front(now) if wave in flow.waves else np.inf
+    def _tiles(self, flow: Flow, level: Bytes, owners: Bytes, lit: Bools, now: float) -> Bytes:
+        marks, shape, tiles = flow.state.marks, self.wet.shape, np.zeros_like(self.tiles)
+        sunk, faces = level == 255, flow.blocks.copy()
+        for number, waves in enumerate(flow.waves):
+            own = sunk & (owners == number) & marks.terrain.is_tile
+            faces[own] = waves.settled.colour
+            for wave in waves.moving:
+                faces[own & (waves.radius < wave.front(now))] = wave.colour
+        locks, sinking = flow.locks(now), level * ~sunk
+        metals = np.where(locks, locks, (marks.keys > 0) * np.uint8(KEY_ALONE)) * ~sunk
+        looks = np.where(sunk, int(TileLook.SUNK), lit * int(TileLook.LIT))
+        sinking[marks.rocks] = 0
+        for channel, numbers in enumerate((*self._sheet.slots_of(faces, looks, metals), sinking)):
+            tiles[1:-1, 1:-1, channel] = numbers.reshape(shape)
+        return tiles
+
+
+class _Sweep:
+    def __init__(self, waves: Waves) -> None:
+        self.waves = waves
+        self._settled: Wave | None = None
+        self._fronts: dict[Wave, float] = {}
+
+    def since_last(self, now: float) -> Bools:
+        """The tiles that a wave has touched. The first time, that is all."""
+        waves, fronts = self.waves, {wave: wave.front(now) for wave in self.waves.moving}
+        has_passed_unseen = waves.settled != self._settled and waves.settled not in self._fronts
+        swept = np.full(len(waves.radius), has_passed_unseen)
+        for wave in {*self._fronts, *fronts}:
+            was, reaches = self._fronts.get(wave, 0), fronts.get(wave, np.inf)
             ahead, behind = reaches + wave.crest * 0.1 + HALF_DIAGONAL, was - wave.crest - HALF_DIAGONAL
-            swept |= (flow.radius < ahead) & (flow.radius > behind)
+            swept |= (waves.radius < ahead) & (waves.radius > behind)
+        self._fronts, self._settled = fronts, waves.settled
         return swept
+
+
+def _with_rocks_awash(flow: Flow, now: float) -> tuple[Floats, Bytes]:
+    """Levels and owners. Water laps round a rock only when no block is left that it would seem to touch."""
+    levels, owners, marks = flow.levels(now), flow.owners, flow.state.marks
+    if marks.rocks.size:
+        around, owners = flow.state.geometry.neighbours[marks.rocks], owners.copy()
+        is_tile = marks.terrain.is_tile[around]
+        levels[marks.rocks] = levels[around].min(axis=1, where=is_tile, initial=1) * is_tile.any(axis=1)
+        owners[marks.rocks] = owners[around].max(axis=1, where=is_tile, initial=0)
+    return levels, owners
+
+
+def _differing(texels: Bytes, others: Bytes) -> Bools:
+    return np.asarray(texels.view(np.uint32) != others.view(np.uint32))[1:-1, 1:-1, 0]
 
 
 def _grown(tiles: Bools) -> Bools:
