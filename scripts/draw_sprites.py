@@ -1,6 +1,7 @@
 """Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
 
 from art import (
+    board_tools,
     boons,
     emblems,
     helicopter,
@@ -52,6 +53,7 @@ SHEETS = (
     voyage,
     boons,
     tiles,
+    board_tools,
 )
 
 

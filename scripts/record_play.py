@@ -1,6 +1,7 @@
 """Records the README's animation and the manual's pictures.
 
 xvfb-run uv run scripts/record_play.py [play] [voyage] [together] [voyage_for_two] [editor] [expedition]
+    [board_editor]
 """
 
 import os
@@ -18,7 +19,10 @@ from game.engine.inputs import Script
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.flood_it.classic import ClassicBoard
+from game.flood_it.editing.beginnings import from_seed
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import pars_line
+from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.journey import Escape, Journey
 from game.island.levels.mode import LevelMode
@@ -151,6 +155,15 @@ def editor(studio: Studio) -> None:
     studio.photograph("editor.jpg")
 
 
+def board_editor(studio: Studio) -> None:
+    ideas = dict.fromkeys(FLOOD_IT.optional_features, True)
+    level = from_seed({"width": 13, "height": 11, "colours": 5, "grid": "hex", **ideas}, "picture")
+    studio.visit(Edit(BoardLevel(), level=replace(level, name="The Vault")))
+    studio.app.press("H")
+    studio.picture_after(60)
+    studio.photograph("board-editor.jpg")
+
+
 def expedition(studio: Studio) -> None:
     journey = Journey("picture", "KTB-RWM")
     for kind in ("mesa", "sandbars", "causeways"):
@@ -163,7 +176,10 @@ def expedition(studio: Studio) -> None:
     studio.photograph("expedition.jpg")
 
 
-SCENES = {scene.__name__: scene for scene in (play, voyage, together, voyage_for_two, editor, expedition)}
+SCENES = {
+    scene.__name__: scene
+    for scene in (play, voyage, together, voyage_for_two, editor, board_editor, expedition)
+}
 
 
 def main() -> None:

@@ -7,13 +7,16 @@ from typing import Annotated, Any
 import typer
 
 from game.cli.solve import progress_bar
+from game.flood_it.classic import ClassicBoard
+from game.flood_it.levels.importing import imported
+from game.flood_it.levels.mode import BoardLevel
 from game.island.levels.mode import LevelMode
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import Edit, SetUp
 from game.storage.charts import bundled, level_path
 from game.storage.files import write_atomically
-from game.storage.level_formats import Drawn, LevelFormat, format_of, read_any_level
+from game.storage.level_formats import Drawn, LevelFormat, format_of, imported_level, read_any_level
 from game.storage.level_text import SUFFIX, Sheet, is_level_file, read_sheet, sheet_of
 from systems.core.errors import InputError
 
@@ -51,18 +54,35 @@ def _finished(sheet: Sheet) -> tuple[Sheet, LevelFormat[Any], Drawn]:
 def edit(
     source: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="A level, a new file, a heightmap, or a bundled level's name."),
+        typer.Argument(
+            metavar="[FILE|NAME]",
+            help="A level, a new file, a bundled level's name, a heightmap, or a plain board or its game ID.",
+        ),
     ] = None,
+    board: Annotated[
+        bool, typer.Option("--board", help="Whatever is not a level yet becomes a board for Flood It.")
+    ] = False,
 ) -> None:
-    """Draw a level. With no file, lists your own."""
+    """Draw an island, or paint a board. With no file, lists your own."""
     if source is None:
-        launch.play(MODES, SetUp(LevelMode()))
-        return
+        launch.play(MODES, Edit(BoardLevel()) if board else SetUp(LevelMode()))
+    else:
+        launch.play(MODES, _request_to_edit(source, BoardLevel() if board else LevelMode()))
+
+
+def _request_to_edit(source: str, mode: BoardLevel | LevelMode) -> Edit:
+    """What is bad is refused here, before a window opens."""
     path = level_path(source) if bundled(source) else Path(source).absolute()
-    if os.path.exists(path) and is_level_file(path):
-        read_any_level(path, MODES)  # to refuse a bad file before a window opens
-    elif not os.path.exists(path) and path.suffix.lower() not in (SUFFIX, ".txt"):
+    is_there = os.path.exists(path)
+    if is_there and is_level_file(path):
+        return Edit(MODES[read_any_level(path, MODES).format.mode], path)
+    if not is_there and path.suffix.lower() in (SUFFIX, ".txt"):
+        return Edit(mode, path)
+    if (is_there and isinstance(mode, BoardLevel)) or (not is_there and ClassicBoard().from_text(source)):
+        return Edit(BoardLevel(), level=imported(source))
+    if not is_there:
         raise InputError(
             f"{source[:200]}: no such file. To begin a new level there, end its name in {SUFFIX}"
         )
-    launch.play(MODES, Edit(LevelMode(), path))
+    found = imported_level(str(path), MODES)
+    return Edit(MODES[found.format.mode], level=found.level) if found else Edit(mode, path)

@@ -1,7 +1,9 @@
 """The tool that the author of a level holds. Each game says what pressing it on a cell does."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+
+from systems.core.geometry import Geometry, HexGeometry
 
 
 class Hand(ABC):
@@ -32,3 +34,17 @@ class Hand(ABC):
 
     @abstractmethod
     def lift(self) -> None: ...
+
+
+def way_between(geometry: Geometry, here: int, there: int) -> Iterator[int]:
+    """Cells that touch, from the one after `here` up to `there`."""
+    while here != there:
+        yield (here := min(geometry.around(here), key=lambda it: _apart(geometry, it, there)))
+
+
+def _apart(geometry: Geometry, cell: int, other: int) -> int:
+    """The square of the straight line between their centres, in half cells."""
+    (x, y), (to_x, to_y) = geometry.xy(cell), geometry.xy(other)
+    if isinstance(geometry, HexGeometry):
+        return (2 * (x - to_x) + y % 2 - to_y % 2) ** 2 + 3 * (y - to_y) ** 2
+    return 4 * ((x - to_x) ** 2 + (y - to_y) ** 2)

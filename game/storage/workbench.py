@@ -7,13 +7,13 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.engine.history import History
 from game.engine.worker import Job, Worker
 from game.storage.level_formats import Drawn
+from game.storage.level_text import TEXTS
 from game.storage.own_levels import LevelFile
 
 REST_SECONDS = 0.25
 """A verdict is sought when the level has been left alone for so long."""
 SAVE_SECONDS = 0.5
 """At the most, between a change and its saving."""
-WORDS = ("name", "story", "tip")
 
 L = TypeVar("L", bound=Drawn)
 
@@ -92,7 +92,7 @@ class Workbench(ABC, Generic[L, V]):
     def _follow(self, before: L) -> None:
         """New words change nothing that has been said of it."""
         now, was = vars(self.level), vars(before)
-        if any(now[name] is not was[name] for name in before.__dataclass_fields__ if name not in WORDS):
+        if any(now[name] is not was[name] for name in before.__dataclass_fields__ if name not in TEXTS):
             self.rested = 0
             self._restage()
             self._think_again()

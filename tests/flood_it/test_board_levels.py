@@ -152,13 +152,13 @@ def test_the_checker_tells_of_par_its_proof_and_the_biggest_capture():
     [
         ("1g", "1", "line 12: a gold lock has no key, so it holds nothing back"),
         ("3(g)", "3", "line 14: a gold key has no lock to open"),
-        ("3(g)", "x", "line 12: the water can never reach 2 tiles"),
+        ("3(g)", "x", "line 12: the water can never reach 2 tiles | line 14: a gold key has no lock to open"),
         ("3 2 1 3 4", "3 2 1 3", "line 17: the solution ends before the board is flooded"),
         ("3 2 1 3 4", "", "line 1: this board has no [solution]; --solve stores the solver's"),
     ],
 )
 def test_the_checker_names_mistakes(old, new, mistake):
-    assert [it.text for it in found_in(GATE.replace(old, new)) if it.is_a_mistake] == [mistake]
+    assert [it.text for it in found_in(GATE.replace(old, new)) if it.is_a_mistake] == mistake.split(" | ")
 
 
 def test_solving_replaces_only_a_line_that_fails_or_is_longer():

@@ -82,6 +82,10 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
         elif number % 300 == 260:
             game.app.show_only()
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
+        elif number % 300 == 170:
+            game.app.show_only()
+            game.go(Edit(MODES["board_level"]))
+            visited[game.screen] += 1
         if kind < 0.72:
             name = pick.choice(KEYS)
             window.on_key_press(getattr(key, name), key.MOD_ACCEL * (pick.random() < 0.01))
@@ -114,4 +118,4 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     log = home / "floodline.log"
     assert not log.exists(), log.read_text()[:6000]
     assert {"IslandPlay", "BoardPlay", "SettingsPage", "ModsPage", "RecordsPage", "PauseMenu"} <= set(visited)
-    assert {"SittingDown", "RacePlay"} <= set(visited)
+    assert {"SittingDown", "BoardEditor", "RacePlay"} <= set(visited)

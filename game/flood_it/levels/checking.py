@@ -15,6 +15,10 @@ from game.storage.level_formats import Finding
 from game.storage.level_text import Sheet
 
 
+def summary(level: Blueprint) -> str:
+    return f"{level.width} × {level.height}, {level.colours} colours, {level.grid}, {level.difficulty}"
+
+
 def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> Iterator[Finding]:
     flaws = list(flaws_in(level))
     for flaw in flaws:

@@ -24,8 +24,7 @@ def flaws_in(level: Blueprint) -> Iterator[Flaw]:
     world = run_of(level).world
     if unreachable := _unreachable(level, terrain_of(world)):
         yield unreachable
-        return
-    if is_flooded(world):
+    elif is_flooded(world):
         yield Flaw([level.spring], "the board is flooded before any move: it needs a second colour")
     for metal in METALS:
         keys, locks = level.cells_of(f"{metal}_key"), level.cells_of(f"{metal}_lock")

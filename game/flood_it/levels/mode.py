@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from types import MappingProxyType
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from components.core.start import Options, Start
 from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
@@ -13,8 +13,13 @@ from game.flood_it.classic import ClassicBoard
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.generation import find_par, par_by
 from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.checking import findings, solved, summary
 from game.flood_it.levels.flaws import flaws_in
+from game.flood_it.levels.importing import imported
 from game.flood_it.levels.playing import run_of
+from game.flood_it.levels.reading import GAME, level_from
+from game.flood_it.levels.writing import text_of
+from game.storage.level_formats import LevelFormat
 from systems.core.declarations import Option
 from systems.core.errors import InputError
 
@@ -32,13 +37,23 @@ class BoardLevel(Mode):
     game = FLOOD_IT
     own_options = MappingProxyType(OPTIONS)
     score_unit = "move"
-    screens = "game.flood_it.views.levels.screens:SCREENS"
+    screens = "game.flood_it.views.editor.screens:SCREENS"
     is_set_up = False
     on_title: ClassVar[Prominence] = "none"
     remembers_help = False
     noun = "board"
     are_pars_proven: ClassVar[bool] = False
     """No file can say so. Anyone's own par is put to the solver while the board is played."""
+    level_format: ClassVar[LevelFormat[Any]] = LevelFormat(
+        games=(GAME,),
+        mode=id,
+        level_from=level_from,
+        text_of=text_of,
+        summary=summary,
+        findings=findings,
+        solved=solved,
+        imported=imported,
+    )
 
     def recipe(self, level: Blueprint, place: str = "") -> Recipe:
         return Recipe(self, {"place": place}, imported=level)
@@ -62,6 +77,10 @@ class BoardLevel(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return ClassicBoard().medal_limits(par)
+
+    def from_text(self, text: str) -> Recipe | None:
+        level = self.level_format.level_in(text)
+        return self.recipe(level) if level else None
 
     def summary(self, options: Options) -> list[str]:
         return [options["name"]]

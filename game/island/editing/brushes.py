@@ -1,11 +1,10 @@
 """Sculpting the ground."""
 
-from collections.abc import Iterator
-
 import numpy as np
 
 from components.core.arrays import Floats, Ints
 from components.island.ground import FOOT
+from game.engine.hand import way_between
 from game.island.levels.blueprint import HIGHEST_FEET
 from game.island.scenery.layout import centre_of, centres_of
 from systems.core.geometry import Geometry
@@ -58,14 +57,3 @@ class Stroke:
         else:
             feet += strength * (share if self._brush == "raise" else -share)
         np.clip(feet, 0, HIGHEST_FEET, out=feet)
-
-
-def way_between(geometry: Geometry, here: int, there: int) -> Iterator[int]:
-    """Cells that touch, from the one after `here` up to `there`."""
-    while here != there:
-        yield (here := min(geometry.around(here), key=lambda it: _apart(geometry, it, there)))
-
-
-def _apart(geometry: Geometry, cell: int, other: int) -> float:
-    (x, y), (to_x, to_y) = centre_of(geometry, cell), centre_of(geometry, other)
-    return (x - to_x) ** 2 + (y - to_y) ** 2

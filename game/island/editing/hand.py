@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.engine import hand
 from game.island.editing import edits
-from game.island.editing.brushes import BRUSHES, LARGEST, Stroke, way_between
+from game.island.editing.brushes import BRUSHES, LARGEST, Stroke
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import thing_owners
 
@@ -53,7 +53,7 @@ class Hand(hand.Hand):
 
     def move_to(self, cell: int) -> None:
         if self.using in PAINTED:
-            for passed in way_between(self._workshop.level.geometry, self._cell, cell):
+            for passed in hand.way_between(self._workshop.level.geometry, self._cell, cell):
                 self._use(passed)
         elif cell != self._cell and (self._stroke or self.using in DRAGGED):
             self._use(cell)

@@ -48,6 +48,10 @@ def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
     if not is_for(sheet, GAMES):
         line = sheet.fields[GAME]
         raise line.mistake(f"this level is not an island: its game is {line.text[:40]!r}")
+    if GAME not in sheet.fields and "tiles" in sheet.blocks:
+        raise sheet.blocks["tiles"].heading.mistake(
+            'an island has no [tiles]; a board needs the field "game: flood it"'
+        )
     for name, block in sheet.blocks.items():
         with block.heading.blamed():
             check_choice("a block", name, BLOCKS)

@@ -1,11 +1,12 @@
 """All of a level that is not drawn: its words, and whatever rows its game adds."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any, ClassVar, Generic
 
 from game.storage.level_formats import L
+from game.storage.level_text import TEXTS
 from game.storage.workbench import Workbench
 from game.ui.menu import Row
 from game.ui.menus import Dialog
@@ -17,8 +18,6 @@ PLACEHOLDERS = {"name": "Untitled", "story": "A line to set the scene"}
 
 class DetailsForm(Dialog, Generic[L]):
     WIDTH = 620
-    TEXTS: ClassVar[Mapping[str, int]]
-    """The most letters of its name, story and tip."""
     A_TIP: ClassVar[str]
 
     def __init__(self, ui: Ui, workshop: Workbench[L, Any]) -> None:
@@ -62,7 +61,7 @@ class DetailsForm(Dialog, Generic[L]):
         self._workshop.save()
 
     def _word_rows(self) -> Iterator[Row]:
-        for name in self.TEXTS:
+        for name in TEXTS:
             text, placeholder = getattr(self._workshop.level, name), PLACEHOLDERS.get(name, self.A_TIP)
             yield Row(
                 name.title(),
@@ -73,4 +72,4 @@ class DetailsForm(Dialog, Generic[L]):
             )
 
     def _type(self, name: str, text: str) -> None:
-        self.put(name, text[: self.TEXTS[name]])
+        self.put(name, text[: TEXTS[name]])

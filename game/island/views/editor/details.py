@@ -18,7 +18,6 @@ from game.island.levels.blueprint import (
 )
 from game.island.levels.reading import CHOICES
 from game.screens.editor.details import DetailsForm
-from game.storage.level_text import TEXTS
 from game.ui.menu import Row
 from game.ui.rows import setting_row
 from systems.core.declarations import Setting
@@ -30,7 +29,6 @@ LONGEST_SLIDER = 120
 
 
 class Details(DetailsForm[Blueprint]):
-    TEXTS = TEXTS
     A_TIP = "As in: Press {build} at the shore"
 
     def own_rows(self) -> list[Row]:

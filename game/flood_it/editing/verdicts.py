@@ -1,0 +1,57 @@
+"""What the solver makes of a board that is being edited: first at a glance, and then in full."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from game.engine.progress import Progress, stage
+from game.engine.run import Run
+from game.flood_it.generation import par_by
+from game.flood_it.hints import board_of
+from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
+from game.flood_it.levels.flaws import Flaw, flaws_in
+from game.flood_it.levels.greed import greedy_moves
+from game.flood_it.levels.playing import run_of
+from game.flood_it.solver import Effort, solve
+from systems.flood_it.floods import GameFlood
+
+
+@dataclass(frozen=True)
+class Verdict:
+    flaws: Sequence[Flaw] = ()
+    line: tuple[int, ...] = ()  # none if it cannot be played
+    captures: Sequence[Sequence[int]] = ()  # the cells that each move of the line takes
+    is_proven: bool = False
+    greedy: int | None = None  # the moves of whoever takes the biggest capture; None at a glance
+    trouble: str = ""
+
+    def applied_to(self, level: Blueprint) -> Blueprint:
+        line = self.line if len(self.line) <= MOST_MOVES else ()  # or its file could not be read
+        return level if line == level.solution or self.trouble else replace(level, solution=line)
+
+
+def glance_at(level: Blueprint, progress: Progress) -> Verdict:
+    flaws = tuple(flaws_in(level))
+    if any(flaw.bars_play for flaw in flaws):
+        return Verdict(flaws)
+    return _solved(run_of(level), Verdict(flaws, level.solution), "hint", progress)
+
+
+def verdict_in_full(level: Blueprint, glance: Verdict, progress: Progress) -> Verdict:
+    run = run_of(level)
+    verdict = glance if glance.is_proven else _solved(run, glance, "prove", stage(progress, 0, 0.9))
+    return replace(verdict, greedy=greedy_moves(run, stage(progress, 0.9, 0.1))[0])
+
+
+def with_win(level: Blueprint, line: Sequence[int]) -> Blueprint:
+    """The author's line is kept if the board has none that wins, or only a longer one."""
+    stored = par_by(run_of(level), level.solution)
+    return level if stored and stored.score <= len(line) else Verdict(line=tuple(line)).applied_to(level)
+
+
+def _solved(run: Run, known: Verdict, effort: Effort, progress: Progress) -> Verdict:
+    """The line in hand stays, as long as it wins and the solver has none shorter."""
+    tiles, terrain = board_of(run)
+    best = solve(tiles, terrain, effort, known=known.line or None, progress=progress)
+    flood = GameFlood(tiles, run.world.geometry, terrain)
+    captures = [sorted(flood.flood(colour)) for colour in best.moves]
+    return replace(known, line=best.moves, captures=captures, is_proven=best.proven)

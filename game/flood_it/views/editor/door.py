@@ -1,0 +1,53 @@
+"""The ways into the board's editor."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+
+from game.engine.run import Run
+from game.flood_it.editing import beginnings
+from game.flood_it.editing.edits import completed
+from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.flaws import flaws_in
+from game.flood_it.levels.importing import imported
+from game.flood_it.levels.playing import run_of
+from game.flood_it.views.editor.editor import BoardEditor
+from game.flood_it.views.editor.new_board import NewBoard
+from game.flood_it.views.tiles import TilesView
+from game.flood_it.views.waters import no_water
+from game.screens.editor.door import Door, State
+from game.storage.own_levels import LevelFile
+from game.ui.canvas import Canvas
+from game.ui.rect import Rect
+
+
+class BoardDoor(Door[Blueprint]):
+    NOUN, ICON = "board", "icon_preset_classic"
+    _tiles: TilesView | None = None
+    _shown: tuple[Blueprint, Run] | None = None
+
+    def editor(self, level: Blueprint, file: LevelFile) -> BoardEditor:
+        return BoardEditor(self.ui, self.profile, self.worker, level, file)
+
+    def blank(self) -> Blueprint:
+        return beginnings.from_nothing()
+
+    def begin_with(self, path: Path) -> None:
+        self.begin(imported(str(path)))
+
+    def beginning(self, changed: Callable[[], object]) -> NewBoard:
+        return NewBoard(changed, self.begin, self.draw)
+
+    def state_of(self, level: Blueprint) -> State:
+        return "can be won" if level.solution else "not yet proven" if _can_be_played(level) else "unfinished"
+
+    def draw(self, canvas: Canvas, view: Rect, level: Blueprint) -> None:
+        self._tiles = self._tiles or TilesView(self.ui, no_water)
+        if not self._shown or self._shown[0] is not level:
+            self._shown = level, run_of(completed(level))
+        self._tiles.draw(canvas, view, self._shown[1])
+
+
+@lru_cache(maxsize=32)
+def _can_be_played(level: Blueprint) -> bool:
+    return not any(flaw.bars_play for flaw in flaws_in(level))

@@ -1,0 +1,26 @@
+"""The board editor's tools."""
+
+from collections.abc import Iterator
+
+from art.canvas import Canvas
+from art.icons import icons
+from art.palette import BLUE, ORANGE, STEEL, WOOD
+from art.shapes import box, circle, ellipse, line, polygon
+
+
+def sprites() -> Iterator[tuple[str, Canvas]]:
+    yield from icons((tool_paint, tool_fill))
+
+
+def tool_paint(canvas: Canvas) -> None:
+    with canvas.posed(42):
+        canvas.part(line((64, 4), (64, 58), width=15, end_width=22), WOOD, 4)
+        canvas.part(circle(64, 92, 21).melted(polygon((48, 102), (80, 102), (68, 130)), 5), ORANGE, 6)
+        canvas.part(box(49, 56, 79, 78, 4), STEEL, 4)
+
+
+def tool_fill(canvas: Canvas) -> None:
+    with canvas.posed(38, shift=(-10, -2)):
+        canvas.part(polygon((30, 40), (98, 40), (90, 104), (38, 104)).grown(4), STEEL, 6)
+        canvas.part(ellipse(64, 39, 36, 12), BLUE, 4)
+    canvas.part(circle(108, 100, 14).melted(polygon((96, 94), (120, 94), (106, 62)), 3), BLUE, 4)
