@@ -46,6 +46,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
     # Each is on a tile's edge when drawn four thirds of a tile wide.
     yield "cursor_square", cursor(box(16, 16, 112, 112, 16))
     yield "cursor_hex", cursor(polygon(*(polar(CENTRE, 48, turn) for turn in range(0, 360, 60))).grown(6))
+    yield "key_plaque", plaque()
     for name, metal in METALS.items():
         yield f"key_{name}", key(metal)
         yield f"lock_{name}", padlock(metal, is_open=False)
@@ -81,6 +82,14 @@ def cursor(tile: Shape) -> Canvas:
     canvas = Canvas()
     canvas.fill(tile.edge(15), INK)
     canvas.fill(tile.edge(8))
+    return canvas
+
+
+def plaque() -> Canvas:
+    """What a key lies on, so that it stands out on a tile of its own colour."""
+    canvas, plate = Canvas(), line((70, 43), (62, 89), width=66, end_width=54)
+    canvas.fill(plate.grown(5))
+    canvas.fill(plate, INK)
     return canvas
 
 

@@ -1,6 +1,7 @@
 """The picture of a tile in each of its looks, made at the exact size at which it is shown."""
 
 from collections.abc import Sequence
+from colorsys import rgb_to_hsv
 from enum import IntEnum
 from functools import cache
 
@@ -111,7 +112,7 @@ class TileArt:
 
     def _block(self, colour: Colour, symbol: Image.Image, is_aside: bool) -> list[Coat]:
         stencil = self._stencil
-        place = (0.36, 0.37, self._middle - 0.06) if is_aside else (0.46, 0.5, self._middle)
+        place = (0.36, 0.34, self._middle - 0.06) if is_aside else (0.46, 0.5, self._middle)
         mark = stencil.mark(symbol, *place)
         shine = np.roll(mark, max(stencil.width // 40, 1), axis=0) * 0.3
         return [*self._blank(colour, side_of(colour)), (theme.WHITE, shine), (symbol_ink(colour), mark)]
@@ -120,17 +121,18 @@ class TileArt:
         stencil, middle, wheel = self._stencil, self._middle, self._wheel(self._middle)
         return [
             *self._blank(wheel, wheel * 0.58 + _planes(SHADE) * 0.42),
-            (INK, stencil.disc(0.5, middle, 0.25 + self._line * 0.7) * 0.8),
-            (theme.WHITE, stencil.disc(0.5, middle, 0.25)),
-            (INK, stencil.mark(symbol, 0.42, 0.5, middle)),
+            (INK, stencil.disc(0.5, middle, 0.225 + self._line * 0.7) * 0.8),
+            (theme.WHITE, stencil.disc(0.5, middle, 0.225)),
+            (INK, stencil.mark(symbol, 0.39, 0.5, middle)),
         ]
 
     def _wheel(self, middle: float) -> Floats:
-        """The palette's first colours, each as a wedge."""
+        """The palette's most vivid colours, in the rainbow's order, each as a wedge."""
+        vivid = sorted(self._colours, key=lambda colour: min(colour) - max(colour))[:WILD_COLOURS]
         across, down = self._stencil.across - 0.5, self._stencil.down - middle
         wedges = np.arctan2(across, down) / (2 * np.pi) * WILD_COLOURS
         nearest, wedge_pixels = np.round(wedges), np.hypot(across, down) * self._stencil.width
-        paints = np.array(self._colours[:WILD_COLOURS], np.float32).T
+        paints = np.array(sorted(vivid, key=lambda colour: rgb_to_hsv(*colour)), np.float32).T
         before, after = (paints[:, (nearest.astype(int) + it) % WILD_COLOURS] for it in (-1, 0))
         return np.asarray(before + (after - before) * np.clip((wedges - nearest) * wedge_pixels + 0.5, 0, 1))
 
@@ -174,7 +176,7 @@ class TileArt:
         ]
         if 0 < metal < KEY_ALONE:
             rim = 1 - stencil.outline(pixel, pixel, 1 - pixel, pixel)
-            studs = np.indices(whole.shape).sum(axis=0) % 3 == 0
+            studs = np.indices(whole.shape).sum(axis=0) % 4 == 0
             coats += [(INK, rim), (METAL_PAINTS[METAL_NAMES[metal]], rim * studs)]
         return coats
 

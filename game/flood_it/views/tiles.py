@@ -12,11 +12,13 @@ from game.engine.run import Run
 from game.flood_it.views import confetti
 from game.flood_it.views.flow import SINK_SECONDS, Flow
 from game.flood_it.views.garden import draw_pilots
+from game.flood_it.views.keys_and_locks import draw_keys_and_locks
 from game.flood_it.views.lattice import Lattice
 from game.flood_it.views.living_pool import LivingPool
-from game.flood_it.views.markers import Placing, draw_keys_and_locks, draw_spring
+from game.flood_it.views.placing import Placing
 from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
+from game.flood_it.views.springs import draw_spring
 from game.flood_it.views.waters import Waters, one_water
 from game.modding.display import looks
 from game.ui import theme

@@ -1,0 +1,66 @@
+"""The marker on a water's spring."""
+
+import math
+
+import numpy as np
+
+from components.core.arrays import Bools
+from game.flood_it.views.board_state import BoardState
+from game.flood_it.views.palettes import TILE_COLOURS
+from game.flood_it.views.placing import Placing
+from game.flood_it.views.tile_art import symbol_ink
+from game.flood_it.views.waters import Water
+from game.ui import theme
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.rect import Rect
+from game.ui.services import Ui
+
+SMALLEST, LARGEST, BADGE = 24, 44, 18
+PROBES = np.outer((0, 0.2, 0.4), np.exp(np.arange(8) * np.pi / 4 * 1j)).ravel() * SMALLEST
+"""Points all over the smallest marker, from its middle."""
+
+
+def draw_spring(ui: Ui, placing: Placing, state: BoardState, water: Water) -> None:
+    """It bears the water's symbol. Where that would hide a block, it moves onto the wall or is a ring."""
+    canvas, tile, (x, y) = ui.canvas, placing.tile, placing.centre(water.spring)
+    size, is_hollow = min(max(tile * 0.66, min(tile, SMALLEST)), LARGEST), not water.region.any()
+    if tile < SMALLEST * 0.75:
+        size, is_clear = SMALLEST, water.region | ~state.marks.terrain.is_tile
+        (x, y), is_hollow = _room_for_spring(placing, is_clear, x, y)
+    elif is_hollow:
+        size = tile * 0.8
+    rect, colour = Rect.around(x, y, size, size), state.colour_of(water)
+    if is_hollow:
+        canvas.panel(rect.inset(-1.5), theme.WELL, size, border=size * 0.11 + 3)
+        canvas.panel(rect, theme.WHITE, size, border=size * 0.11)
+    else:
+        paint = TILE_COLOURS[ui.palette][colour]
+        canvas.panel(rect._replace(y=rect.y + size * 0.08), theme.faded(theme.WELL, 0.4), size)
+        canvas.panel(rect, theme.WHITE, size)
+        canvas.panel(rect.inset(size * 0.11), paint, size)
+        canvas.sprite(f"symbol{colour}", x, y, size * 0.5, symbol_ink(paint))
+    if water.player is not None:
+        _draw_badge(canvas, water.player, rect, placing.rect)
+
+
+def _room_for_spring(
+    placing: Placing, is_clear: Bools, x: float, y: float
+) -> tuple[tuple[float, float], bool]:
+    """Its middle, and whether it would cover a block even there."""
+    board, tile = placing.rect, placing.tile
+    shift = (SMALLEST - tile) / 2
+    moved_x = x + shift * ((x > board.right - tile * 1.01) - (x < board.x + tile * 1.01))
+    moved_y = y + shift * ((y > board.bottom - tile) - (y < board.y + tile))
+    covered = placing.cells_at(moved_x + PROBES.real, moved_y + PROBES.imag)
+    return ((moved_x, moved_y), False) if is_clear[covered[covered >= 0]].all() else ((x, y), True)
+
+
+def _draw_badge(canvas: Canvas, player: int, marker: Rect, board: Rect) -> None:
+    """On the side away from the board's middle."""
+    reach = marker.width * 0.35 + BADGE * 0.25
+    x = marker.centre_x + math.copysign(reach, marker.centre_x - board.centre_x)
+    y = marker.centre_y + math.copysign(reach, marker.centre_y - board.centre_y)
+    badge = Rect.around(x, y, BADGE, BADGE)
+    canvas.panel(badge.inset(-2), theme.WELL, BADGE)
+    canvas.panel(badge, theme.PLAYERS[player % len(theme.PLAYERS)], BADGE)
+    canvas.text(str(player + 1), x, y, theme.LABEL, theme.WELL, bold=True, align=CENTRE)
