@@ -29,6 +29,9 @@ class History(Generic[L]):
         if gesture is None or gesture != self._gesture:
             self._place += 1
         self._states[self._place :], self._gesture = [level], gesture
+        if level is self._states[self._place - 1]:  # it has been dragged back to where it was
+            del self._states[self._place]
+            self.step(-1)
 
     def amend(self, level: L) -> None:
         """With no step to undo, as when a proof arrives."""

@@ -68,7 +68,7 @@ class Workbench(ABC, Generic[L, V]):
 
     def save(self, *, even_if_unchanged: bool = False) -> None:
         if self.level is not self._saved or even_if_unchanged:
-            self._saved = self.level
+            self._saved, self._unsaved_for = self.level, 0
             self.file.save(self.level.name, self.text)
 
     def close(self) -> None:
@@ -82,9 +82,9 @@ class Workbench(ABC, Generic[L, V]):
     def _ask(self) -> Job[Any]:
         """Sets the worker on the way to `_take_verdict`."""
 
-    @abstractmethod
     def _restage(self) -> None:
         """More than its words has changed."""
+        return
 
     @abstractmethod
     def _without_spoilt_proof(self) -> L: ...

@@ -7,11 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.api import InputError
+from game.api import Gap, InputError, Key, Lock, Rock, Tiles, Wild
 from game.engine.mode import Recipe
 from game.engine.progress import unwatched
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.editing import beginnings, edits
+from game.flood_it.editing.easel import Easel
 from game.flood_it.editing.hand import TOOLS, BoardHand
 from game.flood_it.editing.verdicts import Verdict, glance_at, verdict_in_full, with_win
 from game.flood_it.editing.workshop import BoardWorkshop
@@ -24,6 +25,7 @@ from game.modes import MODES
 from game.storage.level_text import sheet_of
 from game.storage.library import Library
 from game.storage.own_levels import LevelFile, own_levels
+from systems.flood_it.terrain import terrain_of
 
 
 def read(text):
@@ -51,6 +53,18 @@ def verdict_on(level):
     return verdict_in_full(level, glance_at(level, unwatched), unwatched)
 
 
+def seen_in(world):
+    return bytes(world.single(Tiles).colours), terrain_of(world).spring, marks_in(world)
+
+
+def as_painted(level):
+    return level.tiles, level.spring, marks_in(run_of(level).world)
+
+
+def marks_in(world):
+    return {entry for kind in (Rock, Gap, Wild, Key, Lock) for entry in world.query(kind)}
+
+
 CELLS = st.integers(0, 99)
 STROKES = st.tuples(st.sampled_from(TOOLS), st.booleans(), st.integers(0, 9), st.integers(1, 3), CELLS, CELLS)
 MEASURES = st.tuples(st.integers(1, 7), st.integers(1, 7), st.integers(2, 10))
@@ -60,7 +74,7 @@ MEASURES = st.tuples(st.integers(1, 7), st.integers(1, 7), st.integers(2, 10))
 @given(st.sampled_from(["square", "hex"]), st.lists(STROKES | MEASURES, max_size=10))
 def test_any_edits_leave_a_file_that_reads_back_equal_and_can_be_undone_and_redone(grid, steps):
     workshop = BoardWorkshop(replace(beginnings.from_nothing(5, 4, grid), solution=(5, 1)), Mock(), Mock())
-    hand, states = BoardHand(workshop), [workshop.level]
+    hand, states, easel = BoardHand(workshop), [workshop.level], Easel(workshop.level)
     for step in steps:
         level = workshop.level
         if len(step) == 3:
@@ -75,6 +89,7 @@ def test_any_edits_leave_a_file_that_reads_back_equal_and_can_be_undone_and_redo
             hand.lift()
         states += [workshop.level] if workshop.level is not states[-1] else []
         assert read(workshop.text) == workshop.level and len(workshop.level.cells_of("player")) == 1
+        assert seen_in(easel.run_for(workshop.level).world) == as_painted(workshop.level)
     for way, expected in ((-1, states[-2::-1]), (1, states[1:])):
         assert [workshop.step(way) or workshop.level for _ in expected] == expected
 

@@ -1,42 +1,43 @@
 """Changes to a board. Each gives a new blueprint, or the very same one if nothing would change."""
 
-from collections.abc import Iterable, Mapping
+from bisect import bisect_left
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
 from components.core.start import PLAYER, Thing
 from game.flood_it.board_files import MAX_SIDE
 from game.flood_it.levels.blueprint import COLOURLESS, Blueprint
+from game.flood_it.levels.spelling import Cell
 from systems.core.errors import InputError
 from systems.core.random import Random
 
 
-def kinds_in(level: Blueprint) -> dict[int, str]:
-    """By cell, of the things on it."""
-    return {thing.cell: thing.kind for thing in level.things}
+def kind_at(level: Blueprint, cell: int) -> str:
+    """Of the thing on a cell, if any."""
+    found = level.things[_place_of(level.things, cell)]
+    return found[0].kind if found else ""
 
 
 def painted(level: Blueprint, colours: Mapping[int, int], *, covers: bool) -> Blueprint:
     """Keys, locks and the spring stay. If it `covers`, rocks, gaps and wild tiles become plain ones."""
-    kinds, tiles = kinds_in(level), bytearray(level.tiles)
-    for cell, colour in colours.items():
-        tiles[cell] = colour
-        if covers and kinds.get(cell) in COLOURLESS:
-            del kinds[cell]
-    return _with(level, tiles, kinds)
+    kinds = {cell: kind_at(level, cell) for cell in colours}
+    uncovered = dict.fromkeys(COLOURLESS if covers else (), "")
+    return _with(level, {cell: Cell(colours[cell], uncovered.get(it, it)) for cell, it in kinds.items()})
 
 
 def marked(level: Blueprint, cells: Iterable[int], kind: str, colour: int) -> Blueprint:
     """In place of whatever was there; with no `kind`, it erases. A cell that had no colour gets this one."""
-    kinds, tiles = kinds_in(level), bytearray(level.tiles)
-    if not (free := [cell for cell in cells if kinds.get(cell) != PLAYER]):
+    changes = {
+        cell: Cell(colour if was in COLOURLESS else level.tiles[cell], kind)
+        for cell in cells
+        if (was := kind_at(level, cell)) != PLAYER
+    }
+    if not changes:
         raise InputError("The spring is there, and can only be moved")
-    for cell in free:
-        if kinds.get(cell) in COLOURLESS:
-            tiles[cell] = colour
-        kinds[cell] = kind
-    return _with(level, tiles, kinds)
+    return _with(level, changes)
 
 
 def with_spring(level: Blueprint, cell: int, colour: int) -> Blueprint:
@@ -48,15 +49,15 @@ def with_spring(level: Blueprint, cell: int, colour: int) -> Blueprint:
 
 def completed(level: Blueprint) -> Blueprint:
     """With a spring, on the first plain tile if it has one; and as its file would give it back."""
-    kinds = kinds_in(level)
-    if level.spring is None:
-        return with_spring(level, next((it for it in range(len(level.tiles)) if it not in kinds), 0), 0)
-    return _with(level, bytearray(level.tiles), kinds)
+    level = _with(level, {it.cell: Cell(0, it.kind) for it in level.things if it.kind in COLOURLESS})
+    if level.spring is not None:
+        return level
+    return with_spring(level, next((it for it in range(len(level.tiles)) if not kind_at(level, it)), 0), 0)
 
 
 def patch_at(level: Blueprint, cell: int) -> list[int]:
     """All that joins a cell and is like it: of its colour, or else as much a rock, a gap or wild."""
-    blank = {at: kind for at, kind in kinds_in(level).items() if kind in COLOURLESS}
+    blank = {it.cell: it.kind for it in level.things if it.kind in COLOURLESS}
     alike, around = blank.get(cell, level.tiles[cell]), level.geometry.neighbours.tolist()
     patch, seen = [cell], {cell}
     for reached in patch:
@@ -77,7 +78,7 @@ def resized(level: Blueprint, width: int, height: int) -> Blueprint:
     """At the right and the foot. New tiles have colours that it already has, at random."""
     if (width, height) == (level.width, level.height):
         return level
-    kinds = kinds_in(level)
+    kinds = {thing.cell: thing.kind for thing in level.things}
     own = np.array(sorted({it for cell, it in enumerate(level.tiles) if kinds.get(cell) not in COLOURLESS}))
     # Drawn for a square of one size, so that they stay put while a side is slid to and fro.
     picks = Random(0, "new tiles").integers(0, len(own) - 1, MAX_SIDE**2).reshape(MAX_SIDE, MAX_SIDE)
@@ -97,14 +98,20 @@ def with_colours(level: Blueprint, count: int) -> Blueprint:
     return replace(level, colours=count, tiles=bytes(it % count for it in level.tiles), solution=solution)
 
 
-def _with(level: Blueprint, tiles: bytearray, kinds: Mapping[int, str]) -> Blueprint:
+def _with(level: Blueprint, changes: Mapping[int, Cell]) -> Blueprint:
     """It gains whatever colours it needs. A file keeps no colour beneath a rock, a gap or a wild tile."""
-    things = tuple(Thing(kinds[cell], cell) for cell in sorted(kinds) if kinds[cell])
-    for thing in things:
-        if thing.kind in COLOURLESS:
-            tiles[thing.cell] = 0
-    if things == level.things:
-        things = level.things  # which the steps of its history then share
-    if things is level.things and tiles == level.tiles:
-        return level
-    return replace(level, tiles=bytes(tiles), things=things, colours=max(level.colours, max(tiles) + 1))
+    tiles, things, count = bytearray(level.tiles), list(level.things), level.colours
+    for cell, (colour, kind) in changes.items():
+        tiles[cell] = 0 if kind in COLOURLESS else colour
+        count = max(count, tiles[cell] + 1)
+        things[_place_of(things, cell)] = [Thing(kind, cell)] if kind else []
+    # The steps of its history share what has not changed.
+    if tuple(things) != level.things:
+        level = replace(level, things=tuple(things))
+    return level if tiles == level.tiles else replace(level, tiles=bytes(tiles), colours=count)
+
+
+def _place_of(things: Sequence[Thing], cell: int) -> slice:
+    """Things are kept in the order of their cells. The slice holds one, or none."""
+    first = bisect_left(things, cell, key=attrgetter("cell"))
+    return slice(first, first + (first < len(things) and things[first].cell == cell))

@@ -48,7 +48,7 @@ class BoardHand(hand.Hand):
         level = self._pressed_on = self._workshop.level
         self.using = (PICK if self.tool in (PAINT, FILL) else ERASE) if is_opposite else self.tool
         self._cell, self._presses, self._dabbed = cell, self._presses + 1, set()
-        self._covers = edits.kinds_in(level).get(cell) in COLOURLESS
+        self._covers = edits.kind_at(level, cell) in COLOURLESS
         self._use([cell])
 
     def move_to(self, cell: int) -> None:
@@ -69,7 +69,7 @@ class BoardHand(hand.Hand):
         level = self._workshop.level
         if self.using != PICK:
             self._workshop.change(self._changed(level, way), ("press", self._presses))
-        elif edits.kinds_in(level).get(way[-1]) not in COLOURLESS:
+        elif edits.kind_at(level, way[-1]) not in COLOURLESS:
             self.colour = level.tiles[way[-1]]
 
     def _changed(self, level: Blueprint, way: list[int]) -> Blueprint:

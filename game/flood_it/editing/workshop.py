@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.engine.run import Run
 from game.engine.worker import Job, Worker
 from game.flood_it.editing.verdicts import Verdict, glance_at, verdict_in_full, with_win
 from game.flood_it.generation import par_by
@@ -19,13 +18,6 @@ from game.storage.workbench import Workbench
 class BoardWorkshop(Workbench[Blueprint, Verdict]):
     def __init__(self, level: Blueprint, file: LevelFile, worker: Worker) -> None:
         super().__init__(level, file, worker, text_of)
-        self._run: Run | None = None
-
-    @property
-    def run(self) -> Run:
-        """It is made when it is wanted, since a stroke can change the board many times in a frame."""
-        self._run = self._run or run_of(self.level)
-        return self._run
 
     def take_win(self, line: Sequence[int]) -> None:
         self._take_authors_proof(with_win(self.level, line))
@@ -33,11 +25,8 @@ class BoardWorkshop(Workbench[Blueprint, Verdict]):
     def _ask(self) -> Job[Verdict]:
         return self._worker.submit(partial(glance_at, self.level), self._take_glance, self._fail)
 
-    def _restage(self) -> None:
-        self._run = None
-
     def _without_spoilt_proof(self) -> Blueprint:
-        is_spoilt = self.level.solution and not par_by(self.run, self.level.solution)
+        is_spoilt = self.level.solution and not par_by(run_of(self.level), self.level.solution)
         return replace(self.level, solution=()) if is_spoilt else self.level
 
     def _take_glance(self, glance: Verdict) -> None:

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from components.core.arrays import Floats, Ints
 from components.core.events import Burst, Notice, Refused
 from components.core.teams import Won
 from components.flood_it.painting import Absorbed, Tiles
@@ -70,6 +71,9 @@ class TilesView:
 
     def centre_of(self, run: Run, cell: int) -> tuple[float, float]:
         return self._placed(run).centre(cell)
+
+    def centres_of(self, run: Run, cells: Ints) -> tuple[Floats, Floats]:
+        return self._placed(run).centres(cells)
 
     def cell_under(self, run: Run, x: float, y: float) -> int | None:
         """A gap and a rock are cells too."""

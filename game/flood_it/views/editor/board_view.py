@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from components.core.arrays import Floats
+from game.flood_it.editing.easel import Easel
 from game.flood_it.editing.hand import FILL, PAINT, THINGS, BoardHand
 from game.flood_it.editing.verdicts import Verdict
 from game.flood_it.editing.workshop import BoardWorkshop
@@ -30,19 +31,21 @@ LABEL = 26
 class BoardView:
     def __init__(self, ui: Ui, workshop: BoardWorkshop, hand: BoardHand) -> None:
         self._ui, self._workshop, self._hand = ui, workshop, hand
-        self.tiles, self._run = TilesView(ui, no_water), workshop.run
-        self._centres: tuple[object, Floats] | None = None
+        self.tiles, self._easel = TilesView(ui, no_water), Easel(workshop.level)
+        self._run = self._easel.run_for(workshop.level)
 
     def cell_at(self, x: float, y: float) -> int | None:
-        is_as_drawn = self._run.world.geometry is self._workshop.level.geometry
-        return self.tiles.cell_under(self._run if is_as_drawn else self._workshop.run, x, y)
+        """None while the board has a size that is yet to be drawn."""
+        drawn, level = self._run.world.geometry, self._workshop.level
+        is_as_drawn = (drawn.width, drawn.height) == (level.width, level.height)
+        return self.tiles.cell_under(self._run, x, y) if is_as_drawn else None
 
     def centre_of(self, cell: int) -> tuple[float, float]:
         return self.tiles.centre_of(self._run, cell)
 
     def draw(self, canvas: Canvas, area: Rect, cell: int | None, move: int | None) -> None:
         """`move` is the one of the line that is pointed at."""
-        workshop, self._run = self._workshop, self._workshop.run
+        workshop, self._run = self._workshop, self._easel.run_for(self._workshop.level)
         self.tiles.draw(canvas, area, self._run)
         tile, verdict = self.tiles.tile_width(self._run), workshop.verdict or Verdict()
         with canvas.gpu.clipped(canvas.box_of(area)):
@@ -58,11 +61,7 @@ class BoardView:
                 draw_loupe(self._ui, area, workshop.level, cell, self.centre_of(cell))
 
     def _places(self, cells: Iterable[int]) -> tuple[Floats, Floats]:
-        lie = (self._run.world.geometry, self.tiles.rect)
-        if not self._centres or self._centres[0] != lie:
-            self._centres = lie, np.array([self.centre_of(it) for it in range(lie[0].cells)], float)
-        xs, ys = self._centres[1][list(cells)].T
-        return xs, ys
+        return self.tiles.centres_of(self._run, np.fromiter(cells, np.intp))
 
     def _draw_captures(
         self, canvas: Canvas, captures: Sequence[Sequence[int]], move: int | None, tile: float

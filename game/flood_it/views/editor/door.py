@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
-from game.engine.run import Run
 from game.flood_it.editing import beginnings
-from game.flood_it.editing.edits import completed
+from game.flood_it.editing.easel import Easel
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.importing import imported
-from game.flood_it.levels.playing import run_of
 from game.flood_it.views.editor.editor import BoardEditor
 from game.flood_it.views.editor.new_board import NewBoard
 from game.flood_it.views.tiles import TilesView
@@ -23,8 +21,7 @@ from game.ui.rect import Rect
 
 class BoardDoor(Door[Blueprint]):
     NOUN, ICON = "board", "icon_preset_classic"
-    _tiles: TilesView | None = None
-    _shown: tuple[Blueprint, Run] | None = None
+    _view: tuple[TilesView, Easel] | None = None
 
     def editor(self, level: Blueprint, file: LevelFile) -> BoardEditor:
         return BoardEditor(self.ui, self.profile, self.worker, level, file)
@@ -42,10 +39,8 @@ class BoardDoor(Door[Blueprint]):
         return "can be won" if level.solution else "not yet proven" if _can_be_played(level) else "unfinished"
 
     def draw(self, canvas: Canvas, view: Rect, level: Blueprint) -> None:
-        self._tiles = self._tiles or TilesView(self.ui, no_water)
-        if not self._shown or self._shown[0] is not level:
-            self._shown = level, run_of(completed(level))
-        self._tiles.draw(canvas, view, self._shown[1])
+        tiles, easel = self._view = self._view or (TilesView(self.ui, no_water), Easel(level))
+        tiles.draw(canvas, view, easel.run_for(level))
 
 
 @lru_cache(maxsize=32)

@@ -1,6 +1,6 @@
 """The tiles round the cursor, enlarged, for a board whose own are too small to tell apart."""
 
-from game.flood_it.editing.edits import kinds_in
+from game.flood_it.editing.edits import kind_at
 from game.flood_it.levels.blueprint import COLOURLESS, GAP, Blueprint
 from game.flood_it.views.editor.toolbox import LOOKS
 from game.flood_it.views.palettes import TILE_COLOURS
@@ -16,14 +16,14 @@ SIDE = (2 * REACH + 1) * TILE + 12
 
 def draw_loupe(ui: Ui, area: Rect, level: Blueprint, cell: int, cursor: tuple[float, float]) -> None:
     """In a corner, out of the cursor's way."""
-    canvas, geometry, kinds = ui.canvas, level.geometry, kinds_in(level)
+    canvas, geometry = ui.canvas, level.geometry
     rect = Rect(area.x + 10, area.y + 10, SIDE, SIDE + CAPTION)
     if rect.inset(-60).contains(*cursor):
         rect = rect._replace(x=area.right - SIDE - 10)
     widgets.sheet(canvas, rect)
     column, row = geometry.xy(cell)
     for near in geometry.block(cell, REACH).tolist():
-        (x, y), kind = geometry.xy(near), kinds.get(near, "")
+        (x, y), kind = geometry.xy(near), kind_at(level, near)
         shift = (y % 2 - row % 2) / 2 if level.grid == "hex" else 0
         across, down = rect.centre_x + (x - column + shift) * TILE, rect.y + SIDE / 2 + (y - row) * TILE
         place, paint = Rect.around(across, down, TILE, TILE), TILE_COLOURS[ui.palette][level.tiles[near]]

@@ -1,0 +1,56 @@
+"""A world for the picture of a board that is being edited. It is only looked at, never played."""
+
+import copy
+from dataclasses import replace
+
+import numpy as np
+
+from components.core.start import PLAYER, Thing
+from components.flood_it.painting import Tiles
+from components.flood_it.terrain import METALS, Gap, Key, Lock, Rock, Spring, Wild
+from game.engine.run import Run
+from game.flood_it.levels.blueprint import GAP, ROCK, WILD, Blueprint
+from game.flood_it.levels.playing import run_of
+
+MARKS: dict[str, object] = {
+    PLAYER: Spring(),
+    ROCK: Rock(),
+    GAP: Gap(),
+    WILD: Wild(),
+    **{f"{metal}_key": Key(metal) for metal in METALS},
+    **{f"{metal}_lock": Lock(metal) for metal in METALS},
+}
+
+
+class Easel:
+    """It changes only what differs: on a large board, making a world takes many frames."""
+
+    _run: Run
+    _shown: Blueprint
+
+    def __init__(self, level: Blueprint) -> None:
+        self._clear(level)
+
+    def run_for(self, level: Blueprint) -> Run:
+        """Another object after each change, which the picture then shows with no animation."""
+        if (level.grid, level.width, level.height) != (
+            self._shown.grid,
+            self._shown.width,
+            self._shown.height,
+        ):
+            self._clear(level)
+        shown, world = self._shown, self._run.world
+        if level.things is not shown.things:
+            was, now = set(shown.things), set(level.things)
+            for thing in was - now:
+                world.remove(world.cell_entity(thing.cell), type(MARKS[thing.kind]))
+            for thing in now - was:
+                world.add(world.cell_entity(thing.cell), MARKS[thing.kind])
+        if level.things is not shown.things or level.tiles is not shown.tiles:
+            world.single(Tiles).colours[:] = np.frombuffer(level.tiles, np.uint8)
+            self._run, self._shown = copy.copy(self._run), level
+        return self._run
+
+    def _clear(self, level: Blueprint) -> None:
+        self._run = run_of(replace(level, things=(Thing(PLAYER, 0),)))
+        self._shown = replace(level, things=())
