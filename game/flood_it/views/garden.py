@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from components.core.arrays import Bools
+from components.core.arrays import Bools, Ints
 from game.flood_it.views.site import WALL, WALLS_SHADOW, Site
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
@@ -88,17 +88,22 @@ def _draw_shadow(canvas: Canvas, rect: Rect) -> None:
 
 def planted_in_gaps(site: Site, gaps: Bools) -> list[Plant]:
     """Each has a place of its own, and grows if that is clear of the pool, so that a new gap moves none."""
-    corner, wall = np.array(site.pool[:2]), site.winding_wall + 1
-    is_land, planted = np.append(gaps, True), []
-    for kind, rect in _spots_in(site):
+    is_land = np.append(gaps, True)
+    spots = zip(_spots_in(site), _cells_under_spots(site), strict=True)
+    return [plant for plant, cells in spots if is_land[cells].all()]
+
+
+@lru_cache(maxsize=2)
+def _cells_under_spots(site: Site) -> list[Ints]:
+    corner, wall, under = np.array(site.pool[:2]), site.winding_wall + 1, []
+    for _, rect in _spots_in(site):
         room, count = rect.inset(-wall), int(LARGEST_IN_GAPS * 2 * site.scale / site.lattice.tile) + 3
         xs, ys = np.meshgrid(np.linspace(room.x, room.right, count), np.linspace(room.y, room.bottom, count))
         cells = site.lattice.cells_at(
             xs.ravel() * site.scale - corner[0], ys.ravel() * site.scale - corner[1]
         )
-        if is_land[cells].all():
-            planted.append((kind, rect))
-    return planted
+        under.append(cells)
+    return under
 
 
 @lru_cache(maxsize=2)
