@@ -56,9 +56,19 @@ def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
 
 @pytest.mark.parametrize("sample", CODES, ids=lambda sample: sample["code"][:19])
 def test_a_code_and_its_seed_still_mean_the_same_game(sample):
-    assert beginning(load(sample["code"], MODS)) == sample["beginning"]
+    opened = load(sample["code"], MODS)
     made = (Island if "places" in sample["beginning"] else FloodIt)(**sample["options"])
-    assert (made.code, made.par) == (sample["code"], sample["par"])
+    assert (beginning(opened), opened.code, opened.par) == (
+        sample["beginning"],
+        sample["code"],
+        sample["par"],
+    )
+    assert (beginning(made), made.par) == (sample["beginning"], sample["par"])
+    if isinstance(opened, FloodIt) and opened.world.start.origin.generator == 1:
+        spare = {"relaxed": 5, "normal": 2, "hard": 0}.get(sample["options"].get("difficulty", "normal"))
+        assert opened.limit == (None if spare is None else opened.par + spare)
+    else:
+        assert (made.code, getattr(opened, "limit", None)) == (sample["code"], sample.get("limit"))
     assert sample.get("digest") in (None, made.digest())
 
 

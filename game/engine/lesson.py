@@ -1,7 +1,7 @@
 """The first round of a mode: a small, fixed one, and what the coach says as it goes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from components.core.start import Options
 from game.engine.run import Run
@@ -21,3 +21,5 @@ class Coaching:
 class Lesson:
     options: Options
     coach: Callable[[Run], Coaching]
+    gentler: Options = field(default_factory=dict)
+    """For the first game after it, unless the player has chosen one of these options for themselves."""

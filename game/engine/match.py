@@ -119,7 +119,7 @@ class Match:
         run = self.run
         if run.status != "won" or run.outcome.reason or not run.par:
             return None
-        return self.mode.medal(run.score, run.par)
+        return self.mode.medal(run.score, run.par, run.start.origin.generator)
 
     def send(self, player: int, action: str, frame: int | None = None) -> bool:
         """For the next frame, or for a later one. False if it would do nothing. A turn is played at once."""

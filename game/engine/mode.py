@@ -93,7 +93,7 @@ class Mode(ABC):
     """Seconds from everyone being ready until the clock starts, so that nobody has a head start."""
     making: ClassVar[str] = "Getting ready"
     generator: ClassVar[int] = 1
-    """Whatever changes what a seed makes needs a new version, and must keep the old for its codes."""
+    """Whatever changes what a seed makes needs a new version. `make` keeps each old one, for its codes."""
     noun: ClassVar[str] = "game"
     lesson: ClassVar[Lesson | None] = None
     version_1: ClassVar[Version1 | None] = None
@@ -184,8 +184,13 @@ class Mode(ABC):
         """For a finished run, if "won" and "lost" do not tell how it went."""
         return None
 
-    def medal(self, score: int, par: int) -> Medal:
-        return next((medal for medal, most in self.medal_limits(par).items() if score <= most), "bronze")
+    def medal_limits_under(self, generator: int, par: int) -> dict[Medal, int]:
+        """A game keeps the medals that it was made with."""
+        return self.medal_limits(par)
+
+    def medal(self, score: int, par: int, generator: int | None = None) -> Medal:
+        limits = self.medal_limits_under(generator or self.generator, par)
+        return next((medal for medal, most in limits.items() if score <= most), "bronze")
 
     def describe(self, start: Start) -> str:
         """Runs with the same description are alike enough to compare."""
@@ -203,6 +208,7 @@ class Recipe:
     tuning: Settings = field(default_factory=dict)
     imported: Any = None  # ground from elsewhere, in the mode's own form
     attempt: int | None = None  # as a share code has: that very level is made, with no search
+    generator: int | None = None  # as a share code has; otherwise the mode's latest
     computer: str = ""
     """The level at which it is asked to take a seat. It is no part of what is made, or of its code."""
 
@@ -228,6 +234,12 @@ class Recipe:
         """Those that its level was made with. A drawn level takes none."""
         return tuple(mod for mod in self.mods if mod.name in start.mods)
 
+    def eased(self) -> "Recipe":
+        """As the first game after its mode's lesson."""
+        gentler, declared = self.mode.lesson.gentler if self.mode.lesson else {}, self.mode.options
+        has_chosen = any(self.options[name] != declared[name].default for name in gentler)
+        return self if has_chosen else replace(self, options=self.options | gentler)
+
     def usable_under(self, rules: Rulebook) -> "Recipe":
         """With the default in place of a choice that came with a mod which is now off."""
         lost = [name for name, its in self.mode.choices_under(rules).items() if self.options[name] not in its]
@@ -237,9 +249,8 @@ class Recipe:
         self, rules: Rulebook, grid: str, size: tuple[int, int], ground: Ints, things: Iterable[Thing]
     ) -> Start:
         """A level of this ground and these things, with the recipe's features and settings."""
-        origin = Origin(
-            self.seed, self.options, generator=self.mode.generator, imported=self.imported is not None
-        )
+        generator = self.generator or self.mode.generator
+        origin = Origin(self.seed, self.options, generator=generator, imported=self.imported is not None)
         level = Start(
             grid=grid,
             width=size[0],

@@ -10,10 +10,11 @@ from components.core.start import Options, Start
 from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
+from game.flood_it import curve
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, read_boards
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT, colour_count
-from game.flood_it.generation import SPARE_MOVES, deal, find_par
+from game.flood_it.generation import deal, find_par
 from game.flood_it.ideas import STARTS
 from game.flood_it.lesson import BOARD_LESSON
 from game.flood_it.version_1 import BOARD_VERSION_1
@@ -34,8 +35,8 @@ OPTIONS = {
     "difficulty": Option(
         "normal",
         "Difficulty",
-        choices=tuple(SPARE_MOVES),
-        help="The limit is par plus 5 on relaxed, plus 2 on normal, and par itself on hard. Zen has none.",
+        choices=curve.DIFFICULTIES,
+        help="The moves to spare grow with par. Hard has none to spare, and zen no limit.",
     ),
 }
 TRIAL_MOVES = 30
@@ -51,6 +52,7 @@ class ClassicBoard(Mode):
     score_unit = "move"
     screens = "game.flood_it.views.screens:SCREENS"
     noun = "board"
+    generator = curve.GENERATOR
     lesson = BOARD_LESSON
     version_1 = BOARD_VERSION_1
 
@@ -69,14 +71,19 @@ class ClassicBoard(Mode):
         return replace(run.start, par=find_par(run, progress))
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
-        return {"gold": par, "silver": par + 2}
+        return curve.medal_limits(par)
+
+    def medal_limits_under(self, generator: int, par: int) -> dict[Medal, int]:
+        return curve.medal_limits(par, generator)
 
     def daily(self, day: datetime.date) -> DailyGame:
         return daily_board(self, day)
 
     def summary(self, options: Options) -> list[str]:
         size = f"{options['width']} × {options['height']}"
-        return [size, f"{options['colours']} colours", options["difficulty"].title()]
+        words = [size, f"{options['colours']} colours", options["difficulty"].title()]
+        words += ["hexagons"] if options["grid"] == "hex" else []
+        return words + ([] if options["start"] == "corner" else [f"start {options['start']}"])
 
     def flags(self) -> list[Flag]:
         return [
@@ -98,7 +105,10 @@ class ClassicBoard(Mode):
 
     def from_file(self, recipe: Recipe, path: Path) -> Recipe | None:
         try:
-            return with_board(recipe, str(path))
+            # The board is played as it is written, whatever ideas the menu has on.
+            return with_board(
+                replace(recipe, options={"difficulty": recipe.options["difficulty"]}), str(path)
+            )
         except InputError:
             return None
 

@@ -8,7 +8,7 @@ from game.engine.twists import Twist, twist_of
 
 MEASURES = ("width", "height", "colours", "difficulty")
 TWISTS = {
-    Twist.SLACK_WATER: ("Four colours, and five moves to spare.", (12, 12, 4, "relaxed")),
+    Twist.SLACK_WATER: ("Four colours, and moves to spare.", (12, 12, 4, "relaxed")),
     Twist.SIXES_AND_SEVENS: ("Seven colours on a small board.", (11, 11, 7, "normal")),
     Twist.LONG_SHORE: ("A strip of shore, 28 tiles long.", (28, 7, 5, "normal")),
     Twist.HIGH_RISE: ("A tower, 20 floors from top to foot.", (8, 20, 5, "normal")),

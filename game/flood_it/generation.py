@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from components.core.start import PLAYER, Par, Start, Thing
+from components.core.start import Par, Start
 from game.engine.mode import Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
+from game.flood_it.curve import move_limit
 from game.flood_it.game import FLOOD_IT, colours_played
 from game.flood_it.hints import board_of
 from game.flood_it.ideas import scattered
@@ -18,22 +19,19 @@ from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
 
-SPARE_MOVES: dict[str, int | None] = {"zen": None, "relaxed": 5, "normal": 2, "hard": 0}
-"""The move limit is par plus this."""
-
 
 def deal(recipe: Recipe, rules: Rulebook) -> Start:
     """A board that can be played at once; `find_par` is the slow part. One from elsewhere has no seed."""
-    size = (recipe.options["width"], recipe.options["height"])
-    if recipe.imported is None:
-        seed, grid = seed_number(recipe.seed), recipe.options["grid"]
-        tiles = Random(seed, "tiles").integers(0, recipe.options["colours"] - 1, size[0] * size[1])
-        things = scattered(
-            shared_geometry(rules.grid[1] if rules.grid else GRIDS[grid], *size), recipe.options, seed
-        )
-        return recipe.start(rules, grid, size, tiles.astype(np.uint8), things)
-    start = recipe.start(rules, "square", size, np.frombuffer(recipe.imported, np.uint8), [Thing(PLAYER, 0)])
-    return replace(start, seed=seed_number(""), origin=replace(start.origin, seed=""))
+    options, is_imported = recipe.options, recipe.imported is not None
+    size, grid = (options["width"], options["height"]), options["grid"]
+    seed = seed_number("" if is_imported else recipe.seed)
+    geometry = shared_geometry(rules.grid[1] if rules.grid else GRIDS[grid], *size)
+    if is_imported:
+        tiles = np.frombuffer(recipe.imported, np.uint8)
+    else:
+        tiles = Random(seed, "tiles").integers(0, options["colours"] - 1, geometry.cells).astype(np.uint8)
+    start = recipe.start(rules, grid, size, tiles, scattered(geometry, options, seed))
+    return replace(start, seed=seed, origin=replace(start.origin, seed="")) if is_imported else start
 
 
 def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
@@ -55,8 +53,7 @@ def par_by(played: Run, line: Iterable[int], proven: bool = False) -> Par | None
             run.step()
     if run.status != "won":
         return None
-    spare = SPARE_MOVES[run.start.origin.options["difficulty"]]
-    limit = None if spare is None else run.score + spare
+    limit = move_limit(run.score, run.start.origin.options["difficulty"], run.start.origin.generator)
     return Par(run.score, colours_played(run), proven and provable(run.rules), limit)
 
 

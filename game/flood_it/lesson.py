@@ -2,6 +2,7 @@
 
 from game.engine.lesson import Coaching, Lesson
 from game.engine.run import Run
+from game.flood_it.presets import MEASURES, PRESETS
 
 TIPS = (
     (
@@ -10,7 +11,10 @@ TIPS = (
     ),
     ("It spreads", "Your region takes the colour, and the tiles of it that it touches. Point at one to see."),
     ("Think ahead", "Head for the far corner first. {H} gives a hint, and {U} undoes a move."),
-    ("Finish the flood", "Make the board one colour before the moves run out. Match par for a gold medal."),
+    (
+        "Finish the flood",
+        "Make the board one colour. Match par for a gold medal. Later boards limit your moves.",
+    ),
 )
 
 
@@ -19,4 +23,8 @@ def _coach(run: Run) -> Coaching:
     return Coaching(step + 1, len(TIPS), *TIPS[step])
 
 
-BOARD_LESSON = Lesson({"width": 6, "height": 6, "colours": 4, "difficulty": "relaxed"}, _coach)
+BOARD_LESSON = Lesson(
+    {"width": 6, "height": 6, "colours": 4, "difficulty": "zen"},
+    _coach,
+    gentler=dict(zip(MEASURES, PRESETS["quick"], strict=True)),
+)

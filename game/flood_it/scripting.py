@@ -28,8 +28,19 @@ class FloodIt(Playable):
         mods: Iterable[FilePath] = (),
         *,
         mod_settings: ModSettings | None = None,
+        grid: str = "square",
+        start: str = "corner",
+        ideas: Iterable[str] = (),
     ) -> None:
-        options = {**board_sides(size), "colours": colors, "difficulty": difficulty}
+        options = {
+            **board_sides(size),
+            "colours": colors,
+            "difficulty": difficulty,
+            "grid": grid,
+            "start": start,
+        }
+        for idea in [ideas] if isinstance(ideas, str) else ideas:
+            options[check_choice("an idea", idea, FLOOD_IT.optional_features)] = True
         recipe = recipe_for(self._MODE, options, seed, mods, mod_settings)
         self._match = Match.begin(recipe if board is None else with_board(recipe, os.fspath(board)))
 

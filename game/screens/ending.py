@@ -183,10 +183,13 @@ class Ending(AfterRun):
         remarks = ["Your best in this mode!"] if is_best else []
         if record.medal != "gold":
             better: Medal = "silver" if record.medal == "bronze" else "gold"
-            limit = self._scoring.at_most(self._mode.medal_limits(record.par)[better])
+            limits = self._mode.medal_limits_under(session.match.run.start.origin.generator, record.par)
+            limit = self._scoring.at_most(limits[better])
             remarks.append(f"{limit} earns {better}.")
         elif record.over_par < 0:
             remarks.append("You beat par!")
+        elif record.over_par and not remarks:
+            remarks.append("Within reach of par.")
         return " ".join(remarks) or "As good as it gets."
 
 

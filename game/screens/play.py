@@ -202,11 +202,10 @@ class PlayScreen(Screen):
 
     def another(self, **changes: Value) -> None:
         """A new game with the same options, and a new seed."""
-        mode = self.match.mode
-        options = (
-            self.ui.preferences.options_for(mode) if self.session.lesson else self.run.start.origin.options
-        )
-        self.ui.go(NewGame(Recipe(mode, options | changes)))
+        if self.session.lesson:
+            self.leave_lesson()
+        else:
+            self.ui.go(NewGame(Recipe(self.match.mode, self.run.start.origin.options | changes)))
 
     def leave_lesson(self) -> None:
         self.ui.go(LeaveLesson(self.match.mode))

@@ -121,8 +121,9 @@ class GameRouter:
 
     @follow.register
     def _leave_lesson(self, request: requests.LeaveLesson) -> None:
+        recipe = self._after_lesson or self._profile.usual(request.mode)
         self._profile.mark_taught(request.mode)
-        self._new_game(requests.NewGame(self._after_lesson or self._profile.usual(request.mode)))
+        self._new_game(requests.NewGame(recipe.eased()))
 
     @follow.register
     def _open_text(self, request: OpenText) -> None:

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 import msgspec
 
@@ -61,14 +62,16 @@ def read_code(code: str, modes: Modes) -> tuple[Recipe, list[str]]:
     letters = _proofread(code)
     number = from_letters(letters[:BODY_LETTERS])
     generator, digit, seed, version = _split(number, (*_HEAD, 32))
-    if generator > 1 or (generator == _NAMED and version != FORMAT_VERSION):
-        raise _newer(f"generator {generator}" if generator else f"version {version}")
+    if generator == _NAMED and version != FORMAT_VERSION:
+        raise _newer(f"version {version}")
+    if generator > max(mode.generator for mode in modes.values()):
+        raise _newer(f"generator {generator}")
     tail = _read_tail(letters[BODY_LETTERS:])
     if generator != _NAMED:
         _read_short(number, digit, modes, tail)
     if not (mode := modes.get(tail.mode)):
         raise _newer(f"mode {tail.mode[:40]!r}")
-    if tail.generator != mode.generator:
+    if not 1 <= tail.generator <= mode.generator:
         raise _newer(f"generator {tail.generator}")
     if unknown := tail.options.keys() - mode.options.keys():
         raise _newer(f"option {min(unknown)[:40]!r}")
@@ -79,14 +82,15 @@ def read_code(code: str, modes: Modes) -> tuple[Recipe, list[str]]:
     }:
         raise _newer(f"setting {min(unknown)[:40]!r}")
     recipe = Recipe(mode, tail.options, seed_name(seed), (), tail.tuning | tail.mods, attempt=tail.attempt)
-    return recipe, list(tail.mods)
+    return replace(recipe, generator=tail.generator), list(tail.mods)
 
 
 def _short(mode: Mode, start: Start, unusual: Options, mods: Settings) -> str | None:
     form, origin, tail = mode.version_1, start.origin, _Tail(mods=mods)
     if (
         not form
-        or (form.mode, origin.generator) != (mode.id, 1)
+        or form.mode != mode.id
+        or origin.generator >= _HEAD[0]
         or unusual.keys() - dict(form.code_fields).keys()
     ):
         return None
@@ -97,13 +101,14 @@ def _short(mode: Mode, start: Start, unusual: Options, mods: Settings) -> str | 
             return None
         tail.shape = tail.shape if value in values else value
         digits.append(values.index(value) if value in values else 0)
-    return _spelled(_joined([1, form.code_digit, start.seed, *digits, origin.attempt], _bases(form)), tail)
+    head = [origin.generator, form.code_digit, start.seed]
+    return _spelled(_joined([*head, *digits, origin.attempt], _bases(form)), tail)
 
 
 def _read_short(number: int, digit: int, modes: Modes, tail: _Tail) -> None:
     """Fills in the tail, as version 2 would have had it."""
     form = next(it for mode in modes.values() if (it := mode.version_1) and it.code_digit == digit)
-    *digits, tail.attempt = _split(number, _bases(form))[len(_HEAD) :]
+    tail.generator, _, _, *digits, tail.attempt = _split(number, _bases(form))
     tail.mode = form.mode
     tail.options = {name: values[it] for (name, values), it in zip(form.code_fields, digits, strict=True)}
     tail.options |= {"shape": tail.shape} if tail.shape else {}

@@ -75,7 +75,8 @@ def bests(records: Iterable[Record]) -> list[Record]:
 def _from_version_1(modes: Modes, replay: Path, old: Any) -> Any:
     """It had no medal, and its description left out the features, which only its replay can tell."""
     mode, description = modes[old["game"]], old["mode"]
-    medal = mode.medal(old["score"], old["par"]) if old["status"] == "won" and old["par"] else None
+    has_medal = old["status"] == "won" and old["par"]
+    medal = mode.medal(old["score"], old["par"], generator=1) if has_medal else None
     with contextlib.suppress(InputError):
         description = mode.describe(read_run(replay, modes).start) if medal else description
     return old | {"mode": mode.id, "description": description, "medal": medal}

@@ -32,7 +32,7 @@ def is_flooded(world: World) -> bool:
 def setup(mod: Mod) -> None:
     mod.add_system(Judging, name="judging", phase="results")
     mod.add_objective(Tiles, lambda world, board, team: is_flooded(world))
-    mod.on_start(Judging().process)  # a board of one colour is won before any move
+    mod.on_start(Judging().process, last=True)  # a board of one colour is won before any move
     mod.add_sound(Won, "win")
     mod.add_sound(Lost, "lose")
 

@@ -6,8 +6,6 @@ from scipy import ndimage
 
 from game.api import FloodIt, InputError, Tile
 
-SNAKE = "4x1:0101,9"
-
 
 def region(tiles, structure=None):
     labels, _ = ndimage.label(tiles == tiles[0, 0], structure)
@@ -53,12 +51,6 @@ def test_hints_after_a_slip_still_finish_and_change_nothing():
     while not puzzle.fully_flooded:
         assert puzzle.flood(puzzle.suggest())
     assert puzzle.moves <= puzzle.par + 1
-
-
-@pytest.mark.parametrize(("difficulty", "limit"), [("relaxed", 8), ("normal", 5), ("hard", 3), ("zen", None)])
-def test_the_limit_is_par_plus_the_difficultys_spare(difficulty, limit):
-    puzzle = FloodIt(board=SNAKE, difficulty=difficulty)
-    assert (puzzle.par, puzzle.proven, puzzle.limit) == (3, True, limit)
 
 
 def test_the_loss_comes_with_the_last_move_and_can_be_undone_or_played_past():

@@ -189,6 +189,7 @@ def test_a_file_that_another_program_holds_open_is_replaced_once_it_lets_go(tmp_
     [
         ("island", 100, {90: "gold", 105: "gold", 106: "silver", 125: "silver", 126: "bronze"}),
         ("flood_it", 20, {20: "gold", 22: "silver", 23: "bronze"}),
+        ("flood_it", 78, {84: "gold", 85: "silver", 99: "silver", 100: "bronze"}),
     ],
 )
 def test_medals_are_against_par(game, par, medals):

@@ -8,7 +8,7 @@ from typing import Any
 
 from components.core.start import PLAYER, Thing
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE
-from game.flood_it.generation import SPARE_MOVES
+from game.flood_it.curve import DIFFICULTIES
 from game.flood_it.levels.blueprint import FEWEST_COLOURS, MOST_MOVES, Blueprint
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.spelling import Cell, read_cell, read_colour, unparted, words_in
@@ -17,7 +17,7 @@ from systems.core.errors import InputError, check_choice, check_range
 from systems.core.geometry import GRIDS
 
 GAME = "flood it"
-CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "difficulty": SPARE_MOVES}
+CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "difficulty": DIFFICULTIES}
 FIELDS = ("game", *TEXTS, *CHOICES, "colours")
 BLOCKS = ("tiles", "solution")
 

@@ -7,6 +7,7 @@ from game.engine.mode import Mode
 from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.jobs import graph_time_trials
+from game.flood_it.presets import MEASURES, PRESETS
 from game.flood_it.views.picture import PictureScreen
 from game.flood_it.views.tiles import TilesView
 from game.modding.profile import Profile
@@ -18,15 +19,6 @@ from game.ui.rect import Rect
 from game.ui.requests import Push, Wait
 from game.ui.rows import choice_row
 from game.ui.services import Ui
-
-PRESETS = {
-    "quick": (8, 8, 4),
-    "classic": (14, 14, 6),
-    "wide": (24, 16, 6),
-    "large": (30, 30, 6),
-    "huge": (50, 50, 8),
-}
-MEASURES = ("width", "height", "colours")
 
 
 class BoardSetup(SetupPage):
