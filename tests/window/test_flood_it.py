@@ -161,7 +161,7 @@ def test_moves_made_before_par_arrives_are_kept(game):
     played = colours_played(game.run)
     assert game.run.par is None
     game.wait(lambda: game.run.par)
-    assert colours_played(game.run) == played and game.run.start.par.limit == game.run.par + 2
+    assert colours_played(game.run) == played and game.run.start.par.limit == game.run.par + 4
 
 
 def test_a_code_is_copied_out_and_pasted_in_through_the_real_clipboard(game):
