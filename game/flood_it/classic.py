@@ -31,7 +31,7 @@ OPTIONS = {
     "height": Option(14, "Height", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
     "colours": Option(6, "Colours", 2, MAX_COLOURS, help=TYPE_OR_PRESS, stops=range(2, MAX_COLOURS + 1)),
     "grid": Option("square", "Grid", choices=("square", "hex"), help="A hexagon has six neighbours."),
-    "start": Option("corner", "Start", choices=STARTS, help="Where the water springs from."),
+    "start": Option("corner", "Spring", choices=STARTS, help="Where the water starts."),
     "difficulty": Option(
         "normal",
         "Difficulty",

@@ -51,7 +51,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
         yield f"key_{name}", key(metal)
         yield f"lock_{name}", padlock(metal, is_open=False)
         yield f"lock_{name}_open", padlock(metal, is_open=True)
-    yield from icons((outline, start_corner, start_centre, start_anywhere))
+    yield from icons((outline, spring_corner, spring_centre, spring_anywhere))
 
 
 def boulder(corners: tuple[Point, ...]) -> Canvas:
@@ -118,15 +118,15 @@ def outline(canvas: Canvas) -> None:
     canvas.part(cross.grown(-7), WATER, 5)
 
 
-def start_corner(canvas: Canvas) -> None:
+def spring_corner(canvas: Canvas) -> None:
     _spring_at(canvas, (38, 38))
 
 
-def start_centre(canvas: Canvas) -> None:
+def spring_centre(canvas: Canvas) -> None:
     _spring_at(canvas, CENTRE)
 
 
-def start_anywhere(canvas: Canvas) -> None:
+def spring_anywhere(canvas: Canvas) -> None:
     _spring_at(canvas, (90, 76))
 
 

@@ -185,3 +185,18 @@ def test_a_code_is_copied_out_and_pasted_in_through_the_real_clipboard(game):
     finally:
         writer.terminate()
     assert game.run.world.single(Tiles).colours.tolist() == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("chosen", "played"), [(14, (8, 8, 5)), (20, (20, 14, 6))])
+def test_the_lesson_leads_to_a_small_board_unless_a_size_was_chosen(game, chosen, played):
+    game.app.profile.put("flood_it.taught", False)
+    game.app.profile.put("flood_it.width", chosen)
+    game.choose("Flood It")
+    game.choose("Start")
+    game.wait(lambda: game.run.par)
+    assert game.play.session.lesson and game.run.start.par.limit is None
+    game.press(*(str(colour + 1) for colour in game.run.start.par.solution))
+    game.until(lambda: game.screen == "Ending")
+    game.choose("Play for real")
+    begun = game.run.start
+    assert (begun.width, begun.height, colour_count(begun)) == played and not game.play.session.lesson

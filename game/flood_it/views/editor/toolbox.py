@@ -25,7 +25,7 @@ LOOKS = {
     "fill": ToolLook("Fill", "icon_tool_fill", "Colours a whole patch at once."),
     "random": ToolLook("Random", "icon_new", "Drag to scatter all the board's colours."),
     "erase": ToolLook("Erase", "icon_erase", "Takes things off, and leaves plain tiles."),
-    PLAYER: ToolLook("Spring", "icon_start_centre", "Where the water starts."),
+    PLAYER: ToolLook("Spring", "icon_spring_centre", "Where the water starts."),
     "rock": ToolLook("Rock", "tile_rock", "The water goes round it. The right button erases."),
     "gap": ToolLook("Gap", "icon_outline", "Drag to cut the board's outline."),
     "wild": ToolLook("Wild tile", "tile_wild", "It counts as every colour."),
