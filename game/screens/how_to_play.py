@@ -20,6 +20,8 @@ from systems.core.declarations import Tip
 
 TIPS_A_PAGE = 6
 LEGEND = 140
+AROUND_LIST = 164
+"""The most of the window's height that goes to the page's heading, foot and margins."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,7 @@ class HowToPlay(Page):
         for it in (it for it, guide in guides.items() if owners[guide] == it):
             told = {tip for topic in self._topics for tip in topic.tips}
             self._topics += _topics(it, guides[it], told, claimed)
+        self._style, self._styled_for = Style.CARD, 0.0
         wanted = owners[guides[mode]] if mode else None
         self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
         self._topic = self._topics[self.menu.focus]
@@ -59,7 +62,7 @@ class HowToPlay(Page):
                 it.title,
                 partial(setattr, self, "_topic", it),
                 icon=screens_of(it.mode).picture,
-                style=Style.CARD,
+                style=self._style,
             )
             if it.is_first
             else Row(it.title, partial(setattr, self, "_topic", it), icon="icon_help")
@@ -72,8 +75,21 @@ class HowToPlay(Page):
         if self.menu.focus < len(self._topics):
             self._topic = self._topics[self.menu.focus]
 
+    def draw(self, canvas: Canvas) -> None:
+        """The games are plain rows, in a window too low for all their cards."""
+        if canvas.rect.height != self._styled_for:
+            self._styled_for = canvas.rect.height
+            self._restyle(Style.CARD)
+            if self.view.least_height > canvas.rect.height - AROUND_LIST:
+                self._restyle(Style.PLAIN)
+        super().draw(canvas)
+
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         canvas.keep("help", view, partial(self._draw_topic, canvas, view))
+
+    def _restyle(self, style: Style) -> None:
+        self._style = style
+        self.menu.refresh()
 
     def _draw_topic(self, canvas: Canvas, view: Rect) -> None:
         mode, height = self._topic.mode, min(view.height - 20, 680)

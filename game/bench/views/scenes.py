@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from components.core.start import Value
+from components.core.start import Options, Value
 from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
@@ -37,6 +37,7 @@ from game.screens.ending import Ending
 from game.screens.requests import Play
 from game.ui.window import Window
 from systems.core.world import FRAMES_PER_SECOND
+from systems.flood_it.terrain import terrain_of
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
 
@@ -52,6 +53,11 @@ LEAD_IN, RUN_IN = 30, 150
 """Timed frames before what a scene is about, and before a take-off."""
 RESULT_BY = 540
 LAST_MOVES = 5
+EVERY_IDEA: Options = {
+    "grid": "hex",
+    "start": "centre",
+    **dict.fromkeys(("outline", "rocks", "wild_tiles", "locks"), True),
+}
 
 
 @dataclass(frozen=True)
@@ -212,12 +218,9 @@ def _board(window: Window, to_the_win: bool = False, **options: Value) -> Playin
             play.pointed = line[match.run.frame] if match.run.frame < len(line) else None
 
     def in_view() -> list[tuple[float, float, float]]:
-        rect, start = play.tiles.rect, match.run.start
-        side = rect.width / start.width
-        return [
-            (rect.x + (x + 0.5) * side, rect.y + (y + 0.5) * side, side)
-            for y, x in np.ndindex(start.height, start.width)
-        ]
+        run, tiles = match.run, play.tiles
+        cells = np.flatnonzero(terrain_of(run.world).is_tile).tolist()
+        return [(*tiles.centre_of(run, cell), tiles.tile_width(run)) for cell in cells]
 
     return Playing(move, in_view)
 
@@ -247,4 +250,6 @@ SCENES = (
     Scene("Flood It 14", _board),
     Scene("Flood It 100", partial(_board, width=100, height=100, colours=10)),
     Scene("Flood It, to the win", partial(_board, to_the_win=True, width=24, height=24)),
+    Scene("Flood It 14, every idea", partial(_board, **EVERY_IDEA)),
+    Scene("Flood It 100, every idea", partial(_board, width=100, height=100, colours=10, **EVERY_IDEA)),
 )

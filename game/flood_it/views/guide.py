@@ -6,12 +6,13 @@ from game.ui import widgets
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.declarations import Tip
+from systems.flood_it import locks, outline, rocks, wild_tiles
 
 TIPS = (
     Tip(
         "origin",
-        "Your region starts in the corner",
-        "It is the marked tile, and all that joins it in the same colour.",
+        "Your region starts at the spring",
+        "It is the marked tile, usually in the corner, and all that joins it in the same colour.",
     ),
     Tip(
         "drop",
@@ -27,6 +28,13 @@ TIPS = (
         "{H} hints, {S} plays the solution out, {U} undoes and {Y} redoes. These count as assisted.",
     ),
     Tip("tick", "Review", "After a game, see which moves were wasted, and play on from any of them."),
+    Tip("icon_grid_hex", "Hexagons", "Tiles join along their sides: a square has four, and a hexagon six."),
+    *(it.FEATURE.tip for it in (outline, rocks, wild_tiles, locks) if it.FEATURE.tip),
+    Tip(
+        "lock_copper",
+        "Three metals",
+        "A key is shaped like its padlocks: gold is round, silver is square and copper is pointed.",
+    ),
 )
 
 

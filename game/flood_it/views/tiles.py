@@ -165,7 +165,7 @@ class TilesView:
         if cells and flow.unlocking.opens_at[cells].min() <= self._ui.time:
             self._ui.audio.play("unlock")
             for cell in cells[:: len(cells) // SPARKLES + 1]:
-                self._burst(run, "sparkle", cell, max(flow.unlocking.opens_at[cell], self._ui.time))
+                self._burst(run, "sparkle", cell, float(flow.unlocking.opens_at[cell]))
             cells = []
         self._opening = cells
 
