@@ -10,11 +10,11 @@ import pytest
 from game.api import FloodIt, Island, load
 from game.engine.match import Match
 from game.engine.mode import Opponent, Recipe
-from game.island.race.opponents import recall_opponent
 from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.help_marks import mark_of
 from game.storage.library import Library
+from game.storage.opponents import recall_opponent
 from game.storage.records import bests
 from game.storage.run_files import read_run
 from game.storage.settings_file import SettingsFile
@@ -139,7 +139,9 @@ def test_stored_races_say_who_the_computer_was(home):
     shutil.copytree(SAMPLES / "home-5", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
     library = Library(MODES)
     assert [record.verdict.computer for record, _ in library.history()] == [Opponent(1, "normal")] * 2
-    assert recall_opponent(Match.begin(Recipe(MODES["race"], seed="abc")), library) == Opponent(1, "normal")
+    assert recall_opponent(Match.begin(Recipe(MODES["race"], seed="abc")), library, ["normal"]) == Opponent(
+        1, "normal"
+    )
 
 
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-1/*.json"))[::4], ids=lambda path: path.stem)

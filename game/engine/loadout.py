@@ -81,8 +81,9 @@ class Loadout:
         needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}
         wanted = {*self.features, *(it.id for it in known if it.on_request and it.id in needed)}
         wanted |= {need for it in known if it.id in wanted for need in it.needs}
-        wanted -= {other for it in known if it.id in wanted for other in it.replaces}
-        return [it for it in known if it.id in wanted or not (it.switch or it.on_request)]
+        replaced = {other for it in known if it.id in wanted for other in it.replaces}
+        wanted |= {it.id for it in known if not (it.switch or it.on_request)}
+        return [it for it in known if it.id in wanted - replaced]
 
     def without(self, name: str) -> "Loadout":
         """Less a mod, and all that depend on it."""

@@ -111,7 +111,7 @@ class Match:
     @property
     def is_over(self) -> bool:
         has_ended = self.run.status != "playing" and not self._is_playing_on
-        return (has_ended or self.mode.game.is_finished_with(self.run.world)) and not self.awaits_par
+        return (has_ended or self.mode.is_finished_with(self.run.world)) and not self.awaits_par
 
     @property
     def medal(self) -> Medal | None:
@@ -125,7 +125,7 @@ class Match:
         """For the next frame, or for a later one. False if it would do nothing. A turn is played at once."""
         run = self.run
         player = check_range("player", player, 0, run.start.players - 1)
-        is_taken = self.mode.game.takes(run.world, action)
+        is_taken = self.mode.takes(run.world, player, action)
         if frame is not None and frame > run.frame:
             self._later.add((frame, player, action))
             return True
@@ -193,9 +193,13 @@ class Match:
         self.play_on()
 
     def undo(self) -> bool:
-        if can_undo := self.run.frame > 0:
-            self.go_back_to(self.run.frame - 1)
-        return can_undo
+        """Back to before a person's last turn, and so before the computer's answer to it."""
+        seats = {computer.player for computer in self.computers}
+        answers = {frame for frame, player, _ in self.run.played if player in seats}
+        last = next((frame for frame in reversed(range(self.run.frame)) if frame not in answers), None)
+        if last is not None:
+            self.go_back_to(last)
+        return last is not None
 
     def redo(self) -> bool:
         if can_redo := len(self.run.played) < len(self.run.actions):

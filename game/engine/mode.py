@@ -20,8 +20,10 @@ from game.engine.scoring import TIME, Scoring
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
+from systems.core.errors import InputError
 from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
+from systems.core.world import World
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
 Prominence: TypeAlias = Literal["main", "card", "button", "none"]
@@ -89,6 +91,8 @@ class Mode(ABC):
     """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
     has_par: ClassVar[bool] = True
     """If not, it has no medals either, and nothing warns of their lack."""
+    takes_mods: ClassVar[bool] = True
+    """If not, those that are switched on sit it out, and one that is asked for by name is refused."""
     countdown: ClassVar[float] = 0
     """Seconds from everyone being ready until the clock starts, so that nobody has a head start."""
     making: ClassVar[str] = "Getting ready"
@@ -177,6 +181,17 @@ class Mode(ABC):
         """For a dropped file that it knows by its content."""
         return None
 
+    def takes(self, world: World, player: int, action: str) -> bool:
+        """As its game does, unless its own rules say who may do what."""
+        return self.game.takes(world, action)
+
+    def is_finished_with(self, world: World) -> bool:
+        return self.game.is_finished_with(world)
+
+    def is_whole(self, world: World) -> bool:
+        """Whether a world from a file has all that its game, and its own rules, rely on."""
+        return self.game.is_whole(world)
+
     def scoring(self, start: Start) -> Scoring:
         return TIME if Loadout(self.game, start.features).is_timed else Scoring(self.score_unit)
 
@@ -213,6 +228,8 @@ class Recipe:
     """The level at which it is asked to take a seat. It is no part of what is made, or of its code."""
 
     def __post_init__(self) -> None:
+        if self.mods and not self.mode.takes_mods:
+            raise InputError(f"a {self.mode.noun} takes no mods, so '{self.mods[0].name}' cannot be used")
         options = completed(self.mode.options, self.mode.features, self.options, self.tuning)
         object.__setattr__(self, "options", options)
         object.__setattr__(self, "seed", seed_text(self.seed))

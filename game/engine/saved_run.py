@@ -97,5 +97,5 @@ class SavedRun:
         rules.with_defaults({mod: it for mod, it in start.settings.items() if mod not in start.mods})
         can_start = all(thing.kind in rules.things for thing in start.things)
         is_as_recorded = run.frame == self.result.frame and run.world.has(run.world.board, Outcome)
-        if not (can_start and is_as_recorded and self.mode.game.is_whole(run.world)):
+        if not (can_start and is_as_recorded and self.mode.is_whole(run.world)):
             raise ValueError("its parts do not fit together")

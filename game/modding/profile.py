@@ -66,6 +66,8 @@ class Profile:
     def loadout_for(self, recipe: Recipe) -> Loadout:
         """A mod that needs what the mode never has sits this game out."""
         mode = recipe.mode
+        if not mode.takes_mods:
+            return recipe.loadout
         wanted = self.loadout(mode.game, recipe.loadout.features)
         loadout = wanted.without_needs_beyond([feature.id for feature in mode.features])
         for mod in (mod for mod in wanted.mods if mod not in loadout.mods):

@@ -6,7 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import ClassVar, Self, TypeAlias, TypeVar
 
-from components.core.arrays import Bools, Bytes, Floats
+from components.core.arrays import Bools, Bytes, Floats, Ints
 from components.core.start import Options, Value
 from components.core.teams import Status
 from game.engine.loadout import pick_mods
@@ -23,7 +23,7 @@ from game.storage.settings_file import SettingsFile
 from systems.core.errors import InputError
 from systems.core.world import World
 
-A = TypeVar("A", Bools, Bytes, Floats)
+A = TypeVar("A", Bools, Bytes, Floats, Ints)
 
 FilePath: TypeAlias = str | os.PathLike[str]
 ModSettings: TypeAlias = Mapping[str, Mapping[str, Value]]
@@ -52,6 +52,14 @@ def recipe_for(
         if unknown := sorted(set(values) - set(declared.get(mod, {}))):
             raise InputError(f"'{mod}' is not in play, or has no setting '{unknown[0]}'")
     return recipe
+
+
+def check_computers(computers: Mapping[int, str]) -> Mapping[int, str]:
+    if not isinstance(computers, Mapping):
+        raise InputError(
+            f"computers must give a level for each player, as in {{1: 'hard'}}; not {computers!r}"
+        )
+    return computers
 
 
 def open_match(source: FilePath, mods: Iterable[FilePath], modes: Modes) -> Match:

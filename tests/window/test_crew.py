@@ -46,5 +46,5 @@ def test_the_preview_follows_a_change_from_one_player_to_two(game):
     game.go(SetUp(WildMode()))
     page = game.app.top
     page.put("players", 2)
-    game.wait(lambda: not page._making)
+    game.wait(lambda: not page._making.is_busy)
     assert game.app.top is page and page._ground._run.start.players == 2

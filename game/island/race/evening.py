@@ -7,9 +7,10 @@ from game.engine.match import Match
 from game.engine.mode import Opponent, Recipe, Verdict
 from game.engine.seating import Seating
 from game.engine.seeds import seed_number
-from game.island.race.opponents import recall_opponent
 from game.island.race.series import Series, Tally
+from game.island.race.styles import STYLES
 from game.storage.library import Library
+from game.storage.opponents import recall_opponent
 
 
 def recipe_of(match: Match) -> Recipe:
@@ -82,7 +83,7 @@ def _from_records(match: Match, library: Library) -> Series | None:
     recipe, description = recipe_of(match), match.mode.describe(match.run.start)
     alike = (it for it, _ in library.history() if (it.mode, it.description) == (match.mode.id, description))
     verdicts = {it.seed: it.verdict for it in sorted(alike, key=lambda it: it.finished) if it.verdict}
-    computer = recall_opponent(match, library)
+    computer = recall_opponent(match, library, STYLES)
     for first in reversed(verdicts):
         series = Series(replace(recipe, seed=first))
         while not series.is_over and (verdict := verdicts.get(series.next_recipe.seed)):

@@ -7,7 +7,7 @@ from game.island.race.mode import RaceMode
 from game.island.race.rival import Rival
 from game.island.race.standing import delivered, winner_of
 from game.island.scripting import Island
-from game.modding.scripting import FilePath, ModSettings, recipe_for
+from game.modding.scripting import FilePath, ModSettings, check_computers, recipe_for
 from systems.core.errors import InputError
 from systems.core.world import FRAMES_PER_SECOND
 
@@ -32,11 +32,8 @@ class Race(Island):
 
     def seat(self, computers: Mapping[int, str]) -> None:
         """From now on the computer plays these players, each at its level, and no others."""
-        if not isinstance(computers, Mapping):
-            raise InputError(
-                f"computers must give a level for each player, as in {{1: 'hard'}}; not {computers!r}"
-            )
-        self._match.seat([Rival(self._match, player, level) for player, level in computers.items()])
+        levels = check_computers(computers).items()
+        self._match.seat([Rival(self._match, player, level) for player, level in levels])
 
     def send(self, player: int, action: str) -> None:
         if any(computer.player == player for computer in self._match.computers):

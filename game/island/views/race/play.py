@@ -7,8 +7,8 @@ from components.core.start import Value
 from game.engine.seating import Resumed, Table
 from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
-from game.island.race.opponents import recall_opponent, remember_opponent
 from game.island.race.standing import delivered, winner_of
+from game.island.race.styles import STYLES
 from game.island.views.figures import has_flown
 from game.island.views.keys import SpareKeys
 from game.island.views.play import IslandPlay
@@ -18,6 +18,7 @@ from game.island.views.race.sidebar import RaceSidebar
 from game.island.views.race.table import RACE
 from game.modding.profile import Profile
 from game.screens.requests import Open, Watch
+from game.storage.opponents import recall_opponent, remember_opponent
 from game.storage.session import Session
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -63,7 +64,7 @@ class RacePlay(IslandPlay):
             f"{theme.counted(islands, 'island')} won\n{theme.counted(pieces, 'piece')} delivered"
             for islands, pieces in zip(self.series.wins, delivered(self.run.world), strict=True)
         )
-        return Resumed(tuple(standings), recall_opponent(self.match, self.session.library))
+        return Resumed(tuple(standings), recall_opponent(self.match, self.session.library, STYLES))
 
     def commands(self) -> dict[str, Callable[[], object]]:
         usual = {key: it for key, it in super().commands().items() if key not in SECOND_CHANCES}
