@@ -44,6 +44,7 @@ from components.island.washing_ashore import Buoyant, WashedAshore
 from components.island.water_rise import Tide, WaterRose
 from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Unsafe, Vessel
 from components.island.winches import Span, Winch, WinchHeld, WinchLetGo
+from game.flood_it.duel.scripting import Duel
 from game.flood_it.scripting import FloodIt
 from game.island.levels.scripting import Level, levels
 from game.island.race.scripting import Race
@@ -110,6 +111,7 @@ __all__ = [
     "Dived",
     "Diver",
     "Drowned",
+    "Duel",
     "Dug",
     "Embarked",
     "Erupted",
@@ -212,13 +214,13 @@ __all__ = [
 ]
 
 
-def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt:
+def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt | Duel:
     """A game as it was saved, or the start of a level, or of the game that a share code names.
 
     A file never switches a mod on. It can use those named here or earlier in this process, and those that
     the player has switched on.
     """
     match = open_match(path, mods, MODES)
-    kinds: tuple[type[Island | FloodIt], ...] = (Island, WildIsland, Level, Race, FloodIt)
+    kinds: tuple[type[Island | FloodIt | Duel], ...] = (Island, WildIsland, Level, Race, FloodIt, Duel)
     alike = [kind for kind in kinds if kind._MODE.game == match.mode.game]
     return next((it for it in alike if isinstance(match.mode, type(it._MODE))), alike[0])._around(match)

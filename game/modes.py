@@ -2,6 +2,7 @@
 
 from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
+from game.flood_it.duel.mode import DuelMode
 from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
@@ -19,6 +20,7 @@ MODES: Modes = {
         VoyageForTwo(),
         RaceMode(),
         ClassicBoard(),
+        DuelMode(),
         Voyage(),
         LevelMode(),
         BoardLevel(),

@@ -87,12 +87,7 @@ class ClassicBoard(Mode):
 
     def flags(self) -> list[Flag]:
         return [
-            Flag("size", "14", f"From 1 to {MAX_SIDE} a side.", "N|WxH"),
-            *(
-                replace(flag, spellings=("--colors", "--colours")) if flag.name == "colours" else flag
-                for flag in super().flags()
-                if flag.name not in ("width", "height")
-            ),
+            *board_flags(super().flags(), self.options["width"]),
             Flag("board", None, "Play this board; of several, the first.", "FILE|ID"),
         ]
 
@@ -129,14 +124,26 @@ class ClassicBoard(Mode):
         return [(frame, 0, move) for frame, move in enumerate(moves)], TRIAL_MOVES
 
 
-def board_sides(size: int | str | tuple[int, int]) -> Options:
+def board_flags(flags: list[Flag], side: Option) -> list[Flag]:
+    """With one flag for both sides, and both spellings of colours."""
+    return [
+        Flag("size", str(side.default), f"From {side.low} to {side.high} a side.", "N|WxH"),
+        *(
+            replace(flag, spellings=("--colors", "--colours")) if flag.name == "colours" else flag
+            for flag in flags
+            if flag.name not in ("width", "height")
+        ),
+    ]
+
+
+def board_sides(size: int | str | tuple[int, int], side: Option = OPTIONS["width"]) -> Options:
     """From 14, "14", "20x10" or (20, 10)."""
     if isinstance(size, tuple | list) and len(size) == 2:
         return {"width": size[0], "height": size[1]}
     if not isinstance(size, str):
         return {"width": size, "height": size}
     if not (match := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:[xX×*]\s*(-?\d{1,9})\s*)?", size)):
-        raise InputError(f"size must be N or WxH, each from 1 to {MAX_SIDE}; not {size!r}")
+        raise InputError(f"size must be N or WxH, each from {side.low} to {side.high}; not {size!r}")
     return {"width": int(match[1]), "height": int(match[2] or match[1])}
 
 

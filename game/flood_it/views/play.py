@@ -12,12 +12,12 @@ from game.flood_it.game import colour_count, colours_played, is_plain
 from game.flood_it.jobs import verdicts_on
 from game.flood_it.solver import Verdict
 from game.flood_it.views import result, sidebar
+from game.flood_it.views.pouring import PouringPlay
 from game.flood_it.views.review import Review
 from game.flood_it.views.tiles import TilesView
 from game.modding.display import cards, player_cards
 from game.modding.profile import Profile
 from game.screens.ending import Report
-from game.screens.play import PlayScreen
 from game.storage.session import Session
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -37,15 +37,13 @@ REPEATED = ("U", "Y", "LEFT", "RIGHT")
 TATHAMS_COLOURS = 6
 
 
-class BoardPlay(PlayScreen):
+class BoardPlay(PouringPlay):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
-        super().__init__(ui, profile, worker, session)
-        self.adviser, self.tiles = self._new_adviser(), TilesView(ui)
+        super().__init__(ui, profile, worker, session, TilesView(ui))
+        self.adviser = self._new_adviser()
         self._sidebar = sidebar.KeptSidebar(ui, "board sidebar")
-        self.pointed: int | None = None
         self.hinting = self.showing = False
         self._next_shown_move = 0.0
-        self._buttons: list[Rect] = []
         self._spilled: Sequence[Card] = ()
         rival = session.rival
         self._rival_score = rival.result.score if rival and is_flooded(rival.revive().world) else None
@@ -142,19 +140,8 @@ class BoardPlay(PlayScreen):
             self.on_command(self.keymap.command_at(key))
 
     def on_command(self, key: str) -> None:
-        count, key = colour_count(self.run.start), key.removeprefix("NUM_")
-        steps = {
-            "LEFT": -1,
-            "RIGHT": 1,
-            "UP": -sidebar.palette_columns(count),
-            "DOWN": sidebar.palette_columns(count),
-        }
-        if key in tuple(sidebar.COLOUR_KEYS):
-            self.pick(sidebar.COLOUR_KEYS.index(key))
-        elif key in steps:
-            self.pointed = 0 if self.pointed is None else (self.pointed + steps[key]) % count
-        elif key in ("ENTER", "SPACE"):
-            if (colour := self._hint() if self.hinting else self.pointed) is not None:
+        if key.removeprefix("NUM_") in ("ENTER", "SPACE") and self.hinting:
+            if (colour := self._hint()) is not None:
                 self.pick(colour)
         elif key in ("H", "S"):
             self.hinting, self.showing = key == "H" and not self.hinting, key == "S" and not self.showing
@@ -191,12 +178,9 @@ class BoardPlay(PlayScreen):
         lit = None if self.match.is_over else self.pointed if hinted is None else hinted
         self.tiles.is_under_dialog = not self.is_on_top
         self.tiles.draw(canvas, area, self.run, lit, COACH_ROOM if self.session.lesson else 0)
-        canvas.hotspot(canvas.rect, None, lambda: self._point(None))
-        canvas.hotspot(self.tiles.rect, self._click_tile, lambda: self._point(self._colour_under_mouse()))
+        self.offer_tiles(canvas)
         self._show_sidebar(canvas, side)
-        for colour, button in enumerate(self._buttons):
-            canvas.hotspot(button, partial(self.pick, colour), partial(self._point, colour))
-        sidebar.mark_buttons(canvas, self._buttons, self.pointed, hinted)
+        self.offer_buttons(canvas, hinted)
         if (medal := self._medal_earned()) and self.is_on_top and not self.ui.still:
             result.draw_medal(canvas, medal, self.tiles.rect, side, self.ui.time - self.tiles.won_at)
         cell = self.tiles.cell_under(self.run, *self.ui.pointer)
@@ -208,7 +192,7 @@ class BoardPlay(PlayScreen):
 
         def draw() -> None:
             room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
-            self._buttons, room = sidebar.draw_palette(canvas, room, self.run, ui)
+            self.buttons, room = sidebar.draw_palette(canvas, room, self.run, ui)
             room, self._spilled = widgets.mod_cards(canvas, room, cards, caps)
             sidebar.draw_foot(canvas, room, self.run, ui.palette, shortcuts)
 
@@ -232,16 +216,6 @@ class BoardPlay(PlayScreen):
 
     def _hint(self) -> int | None:
         return None if self.match.is_over else self.adviser.next_colour()
-
-    def _point(self, colour: int | None) -> None:
-        self.pointed = colour
-
-    def _colour_under_mouse(self) -> int | None:
-        return self.tiles.colour_under(self.run, *self.ui.pointer)
-
-    def _click_tile(self) -> None:
-        if (colour := self._colour_under_mouse()) is not None:
-            self.pick(colour)
 
     def _play_on(self) -> None:
         self.match.play_on()

@@ -1,7 +1,7 @@
 """The parts of Flood It's sidebar: moves left against par, the palette, and the moves played."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
@@ -111,8 +111,10 @@ def swatch(canvas: Canvas, rect: Rect, palette: str, colour: int, is_sunk: bool 
     canvas.sprite(f"symbol{colour}", top.centre_x, top.centre_y, min(top.width * 0.5, top.height * 0.58), ink)
 
 
-def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rect], Rect]:
-    """Returns each colour's button, and the room left."""
+def draw_palette(
+    canvas: Canvas, room: Rect, run: Run, ui: Ui, barred: Collection[int] = ()
+) -> tuple[list[Rect], Rect]:
+    """Returns each colour's button, and the room left. The water's own is sunk, as are the `barred`."""
     count, buttons = colour_count(run.start), []
     across = palette_columns(count)
     inside, rest = widgets.card(canvas, room, CAPTION + -(-count // across) * (BUTTON + theme.GAP) + 4)
@@ -122,7 +124,7 @@ def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rec
         row, column = divmod(colour, across)
         x, y = inside.x + column * (width + theme.GAP), inside.y + CAPTION + row * (BUTTON + theme.GAP)
         buttons.append(Rect(x, y, width, BUTTON))
-        current = colour == water_colour(run.world)
+        current = colour == water_colour(run.world) or colour in barred
         swatch(canvas, buttons[-1], ui.palette, colour, current)
         ink = theme.MUTED if current else theme.ink_on(TILE_COLOURS[ui.palette][colour])
         cap = ui.layout.cap(COLOUR_KEYS[colour])

@@ -40,7 +40,7 @@ def draw_spring(ui: Ui, placing: Placing, state: BoardState, water: Water) -> No
         canvas.panel(rect.inset(size * 0.11), paint, size)
         canvas.sprite(f"symbol{colour}", x, y, size * 0.5, symbol_ink(paint))
     if water.player is not None:
-        _draw_badge(canvas, water.player, rect, placing.rect)
+        _pin_badge(canvas, water.player, rect, placing.rect)
 
 
 def _room_for_spring(
@@ -55,11 +55,15 @@ def _room_for_spring(
     return ((moved_x, moved_y), False) if is_clear[covered[covered >= 0]].all() else ((x, y), True)
 
 
-def _draw_badge(canvas: Canvas, player: int, marker: Rect, board: Rect) -> None:
+def _pin_badge(canvas: Canvas, player: int, marker: Rect, board: Rect) -> None:
     """On the side away from the board's middle."""
     reach = marker.width * 0.35 + BADGE * 0.25
     x = marker.centre_x + math.copysign(reach, marker.centre_x - board.centre_x)
     y = marker.centre_y + math.copysign(reach, marker.centre_y - board.centre_y)
+    draw_badge(canvas, player, x, y)
+
+
+def draw_badge(canvas: Canvas, player: int, x: float, y: float) -> None:
     badge = Rect.around(x, y, BADGE, BADGE)
     canvas.panel(badge.inset(-2), theme.WELL, BADGE)
     canvas.panel(badge, theme.PLAYERS[player % len(theme.PLAYERS)], BADGE)

@@ -1,0 +1,23 @@
+"""How a duel stands, by the players' indices."""
+
+from components.flood_it.duel import Waters
+from game.flood_it.game import colour_count
+from systems.core.world import World
+from systems.flood_it.duel import SEATS, may_pour, safe_tiles, turn_of
+
+NAMES = ("Player 1", "Player 2")
+
+
+def scores_of(world: World) -> list[int]:
+    """Tiles that are walled off count already, as nothing can take them away."""
+    return [int(tiles.sum()) for tiles in safe_tiles(world)]
+
+
+def winner_of(world: World) -> int | None:
+    """None until the duel is over, and for a draw."""
+    owners = world.single(Waters).owners
+    return max(SEATS, key=lambda seat: int((owners == seat).sum())) if world.status == "won" else None
+
+
+def allowed_colours(world: World) -> list[int]:
+    return [it for it in range(colour_count(world.start)) if may_pour(world, turn_of(world), it)]
