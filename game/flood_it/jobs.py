@@ -10,7 +10,7 @@ from game.engine.saved_run import SavedRun
 from game.flood_it.game import colours_played
 from game.flood_it.generation import find_par
 from game.flood_it.hints import best_line, board_of, pars_line
-from game.flood_it.solver import Verdict, solve
+from game.flood_it.solver import Verdict, proves_best
 from game.flood_it.solver.verdicts import review
 from game.flood_it.time_trials import run_trials
 
@@ -20,8 +20,8 @@ def par_of(saved: SavedRun, progress: Progress) -> Par | None:
 
 
 def with_proof(saved: SavedRun, par: Par, progress: Progress) -> Par:
-    proof = solve(*board_of(saved.revive().again()), "prove", known=par.solution, progress=progress)
-    return replace(par, proven=proof.proven and len(proof.moves) == par.score)
+    is_best = proves_best(*board_of(saved.revive().again()), par.solution, progress)
+    return replace(par, proven=is_best and len(par.solution) == par.score)
 
 
 def whole_line(saved: SavedRun, earlier: Sequence[int], progress: Progress) -> list[int]:

@@ -5,14 +5,16 @@ import pytest
 from hypothesis import given
 
 from game.engine.progress import unwatched
-from game.flood_it.solver import EFFORTS, Effort, solve
+from game.flood_it.solver import EFFORTS, Effort, dominance, efforts, proves_best, solve
 from game.flood_it.solver.beam import search
 from game.flood_it.solver.bits import pack, to_packed, to_sliced
-from game.flood_it.solver.efforts import GIGA, Rung, improve
+from game.flood_it.solver.ladders import GIGA, Rung
 from game.flood_it.solver.layout import BitLayout
+from game.flood_it.solver.lines import trimmed
+from game.flood_it.solver.sweep import Sweeper
 from systems.core.errors import InputError
 from systems.flood_it.floods.regions import FloodState, RegionGraph
-from tests.flood_it.plain_flood import EDGE_CASES, Plain, boards, quick, random_board
+from tests.flood_it.plain_flood import EDGE_CASES, Plain, boards, floodable, quick, random_board
 
 
 def start_of(board: Plain) -> FloodState:
@@ -36,18 +38,73 @@ def test_proven_agrees_with_brute_force(board: Plain) -> None:
     assert len(solution.moves) == board.fewest_moves()
 
 
-def test_a_narrow_beam_misses_the_best_but_never_claims_too_high_a_floor() -> None:
-    missed = 0
-    for seed in range(40):
+@pytest.mark.parametrize("has_terrain", [False, True])
+def test_a_narrow_search_misses_the_best_but_never_claims_too_high_a_floor(has_terrain: bool) -> None:
+    """These boards are too large for brute force, so the judge is a wide beam, which prunes far less."""
+    missed = set()
+    for seed in range(20):
         board = random_board(8, 8, 5, seed)
-        fewest = len(solve(*board.arrays, "prove").moves)
-        for width in (1, 3):
-            outcome = search(BitLayout(start_of(board)), width, 99, unwatched)
-            assert outcome.moves is not None
-            assert board.after(outcome.moves).won
-            assert outcome.floor <= fewest <= len(outcome.moves)
-            missed += len(outcome.moves) > fewest
-    assert missed
+        board = floodable(board, 100 * seed) if has_terrain else board
+        position = start_of(board)
+        layout = BitLayout(position)
+        fewest = search(layout, 9999, 99, unwatched).floor
+        sweeper, ceiling = Sweeper(position, layout), 99
+        for width in (1, 3, 9999):
+            sweep = sweeper.sweep(width, ceiling, unwatched)
+            beam = search(layout, width, 99, unwatched) if width == 1 else None
+            for name, found in (("sweep", sweep), ("beam", beam)):
+                if found and found.moves:
+                    assert board.after(found.moves).won
+                    assert found.floor <= fewest <= len(found.moves)
+                    missed |= {name} if len(found.moves) > fewest else set()
+            ceiling = len(sweep.moves) if sweep.moves else ceiling
+        assert sweep.floor == ceiling == fewest
+    assert missed == {"sweep", "beam"}
+
+
+def test_a_sweep_that_stops_short_claims_no_more_than_is_so() -> None:
+    board = random_board(14, 14, 6, seed=6)
+    fewest, position = len(solve(*board.arrays, "prove").moves), start_of(board)
+    found = Sweeper(position, BitLayout(position)).sweep(8, fewest + 1, unwatched, all_or_nothing=True)
+    assert found.moves is None
+    assert found.floor <= fewest
+
+
+@pytest.mark.parametrize("count", [1, 100, 130, 2500])
+def test_a_state_is_dropped_exactly_when_an_earlier_one_covers_it(count: int) -> None:
+    unflooded = np.ones((count, 150), np.bool_)
+    unflooded[:, ::5] = np.random.PCG64(count).random_raw((count, 30)) % 2 == 0
+    unflooded[-1] = unflooded[0]
+    expected = [at for at, row in enumerate(unflooded) if unflooded[:at, ~row].any(axis=1).all()]
+    assert dominance.uncovered(pack(unflooded), count, lambda: None).tolist() == expected
+    some = dominance.uncovered(pack(unflooded), 10, lambda: None).tolist()
+    assert some == expected[: max(10, len(some))]
+
+
+@pytest.mark.parametrize(("side", "colours"), [(14, 8), (18, 6)])
+def test_boards_past_the_default_are_proven(side: int, colours: int) -> None:
+    board = random_board(side, side, colours, seed=1)
+    solution = solve(*board.arrays, "prove")
+    assert solution.proven
+    assert board.after(solution.moves).won
+
+
+def test_only_a_shortest_line_is_proven_best() -> None:
+    board = random_board(10, 10, 5, seed=1)
+    best = solve(*board.arrays, "prove").moves
+    longer = trimmed(start_of(board), [0, 1, 2, 3, 4] * 20)
+    assert longer is not None
+    assert proves_best(*board.arrays, best)
+    assert not any(proves_best(*board.arrays, line) for line in (longer, best[:-1], (best[0], *best), ()))
+    assert proves_best(*EDGE_CASES[0].arrays, ())
+
+
+def test_a_hopeless_proof_is_not_begun(monkeypatch: pytest.MonkeyPatch) -> None:
+    board = random_board(100, 100, 10, seed=1)
+    line = trimmed(start_of(board), [*range(10)] * 200)
+    assert line is not None
+    monkeypatch.delattr(Sweeper, "sweep")
+    assert not proves_best(*board.arrays, line)
 
 
 @pytest.mark.parametrize("effort", EFFORTS)
@@ -66,9 +123,11 @@ def test_large_and_oblong_boards_are_flooded(width: int, height: int, colours: i
     assert board.after(solve(*board.arrays, "hint").moves).won
 
 
-def test_a_proof_that_outgrows_its_budget_returns_the_best_found() -> None:
+def test_a_proof_that_outgrows_its_budget_returns_the_best_found(monkeypatch: pytest.MonkeyPatch) -> None:
+    plan = efforts.Plan([Rung(64, GIGA), Rung(1 << 16, GIGA)], [Rung(16, GIGA)])
+    monkeypatch.setitem(EFFORTS, "prove", plan)
     board = random_board(24, 24, 6, seed=2)
-    solution = improve(start_of(board), None, [Rung(width=1 << 17, work=GIGA)], unwatched)
+    solution = solve(*board.arrays, "prove")
     assert board.after(solution.moves).won
     assert not solution.proven
 
@@ -98,15 +157,30 @@ def test_a_known_line_that_is_no_solution_is_ignored() -> None:
 
 
 def test_every_machine_finds_the_same_line() -> None:
-    """Share codes rely on it. This board is too large to prove, so the line depends on every tie."""
+    """This board is too large to prove, so the line depends on every tie."""
     solution = solve(*random_board(20, 20, 6, seed=5).arrays, "hint")
     assert "".join(map(str, solution.moves)) == "30125252352142354314540213540"
 
 
-def test_progress_only_rises_and_can_cancel() -> None:
+@pytest.mark.parametrize(
+    ("board", "line"),
+    [
+        (random_board(20, 20, 6, seed=2), "0421043030342532310514231450"),
+        (random_board(14, 14, 10, seed=1), "6756804312674062154312560789"),
+        (random_board(20, 20, 8, seed=1, grid="king"), "6242606506275213046"),
+        (random_board(18, 18, 8, seed=1), "54312626346512043576042716305"),
+    ],
+)
+def test_par_is_what_it_was_when_the_first_share_codes_were_made(board: Plain, line: str) -> None:
+    """A code's move limit follows from par, proven or not. The lines are those of that release."""
+    assert "".join(map(str, solve(*board.arrays, "par").moves)) == line
+
+
+@pytest.mark.parametrize("effort", ["par", "prove"])
+def test_progress_only_rises_and_can_cancel(effort: Effort) -> None:
     board = random_board(14, 14, 6, seed=6)
     shares: list[float] = []
-    assert solve(*board.arrays, "par", progress=shares.append) == solve(*board.arrays, "par")
+    assert solve(*board.arrays, effort, progress=shares.append) == solve(*board.arrays, effort)
     assert shares == sorted(shares)
     assert (shares[0], shares[-1]) == (0, 1)
 
@@ -115,7 +189,7 @@ def test_progress_only_rises_and_can_cancel() -> None:
             raise TimeoutError
 
     with pytest.raises(TimeoutError):
-        solve(*board.arrays, "par", progress=cancel)
+        solve(*board.arrays, effort, progress=cancel)
 
 
 def test_an_unknown_effort_is_refused() -> None:

@@ -1,7 +1,9 @@
-"""One beam search: breadth first, keeping the most promising states at each depth."""
+"""One beam search: breadth first, keeping the most promising states at each depth.
+
+A share code's move limit follows from the count that this finds, so no change may alter its choices.
+"""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -11,19 +13,8 @@ from components.core.arrays import Ints
 from game.engine.progress import Progress
 from game.flood_it.solver.bits import Words, any_packed, count_packed
 from game.flood_it.solver.bound import appraise
+from game.flood_it.solver.layers import Findings, History, distinct, stable_order, trace
 from game.flood_it.solver.layout import BitLayout
-
-MIXER = np.uint64(0x9E3779B97F4A7C15)
-INDEX_BITS = 24
-"""A sort key holds an index in its low bits, so a depth may have no more children than these can count."""
-
-
-@dataclass(frozen=True)
-class Findings:
-    moves: tuple[int, ...] | None
-    """None if nothing under the ceiling was found."""
-    floor: int
-    """No solution has fewer moves than this."""
 
 
 class Children(NamedTuple):
@@ -36,7 +27,7 @@ def search(layout: BitLayout, width: int, ceiling: int, progress: Progress) -> F
     """Look for a solution of fewer than `ceiling` moves."""
     states = layout.start
     bounds, inland = appraise(layout, states, partial(progress, 0.0))
-    history: list[tuple[Ints, Ints]] = []
+    history: History = []
     floor = ceiling
     first_bound = nearest = int(bounds[0])
     while nearest:
@@ -50,14 +41,14 @@ def search(layout: BitLayout, width: int, ceiling: int, progress: Progress) -> F
         if len(kept) > width:
             score = bounds * layout.rows + count_packed(inland)
             tick()
-            ranked = kept[_order(score[kept])]
+            ranked = kept[stable_order(score[kept])]
             kept = ranked[:width]
             floor = min(floor, depth + int(bounds[ranked[width:]].min()))
         states, inland = children.states.take(kept, axis=0), inland.take(kept, axis=0)
         history.append((children.parents[kept], children.colours[kept]))
         nearest = min(nearest, int(bounds[kept].min()))
     winner = int(np.argmin(count_packed(states)))
-    return Findings(_trace(layout, history, winner), min(floor, len(history)))
+    return Findings(trace(layout, history, winner), min(floor, len(history)))
 
 
 def _expand(layout: BitLayout, states: Words, inland: Words, tick: Callable[[], None]) -> Children:
@@ -75,31 +66,7 @@ def _expand(layout: BitLayout, states: Words, inland: Words, tick: Callable[[], 
     chosen = np.flatnonzero(useful)
     children = (states ^ absorbed).reshape(-1, states.shape[1]).take(chosen, axis=0)
     tick()
-    distinct = _distinct(children)
+    unique = distinct(children)
     tick()
-    colours, parents = np.divmod(chosen[distinct], len(states))
-    return Children(children.take(distinct, axis=0), parents, colours)
-
-
-def _distinct(states: Words) -> Ints:
-    """The first of each run of equal states, in order of hash. A collision can only leave a duplicate in."""
-    salts = (np.arange(states.shape[1], dtype=np.uint64) * np.uint64(2) + np.uint64(1)) * MIXER
-    hashes = (states ^ (states >> np.uint64(29))) @ salts
-    order = _order((hashes >> np.uint64(INDEX_BITS + 1)).astype(np.int64))
-    ordered = states.take(order, axis=0)
-    fresh = np.ones(len(states), np.bool_)
-    fresh[1:] = any_packed(ordered[1:] ^ ordered[:-1])
-    return order[fresh]
-
-
-def _order(keys: Ints) -> Ints:
-    """A stable argsort, several times faster than numpy's: with its index appended, no key ties."""
-    return np.sort((keys << INDEX_BITS) | np.arange(len(keys))) & ((1 << INDEX_BITS) - 1)
-
-
-def _trace(layout: BitLayout, history: list[tuple[Ints, Ints]], state: int) -> tuple[int, ...]:
-    moves = []
-    for parents, colours in reversed(history):
-        moves.append(layout.colours[colours[state]])
-        state = int(parents[state])
-    return tuple(reversed(moves))
+    colours, parents = np.divmod(chosen[unique], len(states))
+    return Children(children.take(unique, axis=0), parents, colours)

@@ -16,6 +16,8 @@ Words: TypeAlias = NDArray[np.uint64]
 WORD_BITS = 64
 BIT_OF_BYTE = (1 << np.arange(8)).astype(np.uint8)[:, None]
 
+either = np.bitwise_or.reduce
+
 
 def words_for(bits: int) -> int:
     return -(-bits // WORD_BITS)

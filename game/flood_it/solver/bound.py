@@ -1,8 +1,8 @@
 """A lower bound on the moves left, for many states at once.
 
-It plays an easier game. A colour whose every region touches the flood is wiped out, for one move: that
-move has to come some time, and is never better later. When there is none, one *wild* move absorbs the
-neighbours of all colours, which no real move can beat.
+It plays an easier game. A colour that one move would absorb whole is wiped out, for one move: that
+move has to come some time, and is never better later. When there is none, one *rainbow* move absorbs
+what every colour would, which no real move can beat.
 """
 
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.core.arrays import Ints
-from game.flood_it.solver.bits import WORD_BITS, Words, count_sliced, to_packed, to_sliced
+from game.flood_it.solver.bits import WORD_BITS, Words, count_sliced, either, to_packed, to_sliced
 from game.flood_it.solver.layout import BitLayout
 
 BATCH_WORDS = 1 << 16
@@ -21,7 +21,7 @@ BATCH_WORDS = 1 << 16
 class Appraisal(NamedTuple):
     bounds: Ints
     inland: Words
-    """Packed: each state's unflooded regions that do not touch the flood."""
+    """Packed: each state's unflooded regions that no move would absorb yet."""
 
 
 def appraise(layout: BitLayout, states: Words, tick: Callable[[], None]) -> Appraisal:
@@ -32,25 +32,32 @@ def appraise(layout: BitLayout, states: Words, tick: Callable[[], None]) -> Appr
     return Appraisal(*(np.concatenate(column) for column in zip(*parts, strict=True)))
 
 
-def _appraise_batch(layout: BitLayout, states: Words, tick: Callable[[], None]) -> Appraisal:
-    either = np.bitwise_or.reduce
-    unflooded = to_sliced(states, layout.rows)
-    by_colour = (len(layout.colours), layout.block, -1)
-    inland = first_inland = layout.inland(unflooded)
-    present = either(unflooded.reshape(by_colour), axis=1)
-    moves = [present]
+def rainbow_moves(
+    layout: BitLayout, unflooded: Words, inland: Words, present: Words, tick: Callable[[], None]
+) -> Words:
+    """A row for each step of the easier game: the sliced states whose step it was a rainbow move.
+
+    `present` has the colours of `unflooded`, which is used up.
+    """
+    blocks = layout.by_colour(unflooded)
+    steps = []
     while True:
         tick()
-        hidden = either(inland.reshape(by_colour), axis=1)
+        hidden = layout.colours_in(inland)
         unfinished = either(hidden, axis=0)
-        if not np.count_nonzero(unfinished):
-            break
         wiping = either(present ^ hidden, axis=0)
-        moves.append((unfinished & ~wiping)[None])
+        steps.append(unfinished & ~wiping)
+        if not np.count_nonzero(unfinished):
+            return np.array(steps)
         # A state that wipes out a colour keeps the other colours' bordering regions.
-        blocks = unflooded.reshape(by_colour)
         blocks &= (hidden & wiping)[:, None]
         unflooded |= inland
         present = hidden
         inland = layout.inland(unflooded)
-    return Appraisal(count_sliced(np.concatenate(moves), len(states)), to_packed(first_inland, len(states)))
+
+
+def _appraise_batch(layout: BitLayout, states: Words, tick: Callable[[], None]) -> Appraisal:
+    unflooded = to_sliced(states, layout.rows)
+    inland, present = layout.inland(unflooded), layout.colours_in(unflooded)
+    moves = np.concatenate([present, rainbow_moves(layout, unflooded, inland, present, tick)])
+    return Appraisal(count_sliced(moves, len(states)), to_packed(inland, len(states)))

@@ -1,50 +1,37 @@
-"""The three efforts: each is a ladder of ever wider beams, left as soon as the best line is proven."""
+"""The three efforts, and the proof of a par in the background."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from functools import partial
 from typing import Literal, NamedTuple
 
 from components.core.arrays import Bytes
 from game.engine.progress import Progress, stage, unwatched
-from game.flood_it.solver.beam import search
-from game.flood_it.solver.bound import appraise
-from game.flood_it.solver.layout import BitLayout
-from game.flood_it.solver.lines import Line, trimmed
+from game.flood_it.solver.ladders import GIGA, Climb, Rung, Solution
+from game.flood_it.solver.lines import trimmed
 from game.flood_it.solver.reach import opening_position
 from systems.core.errors import check_choice
-from systems.flood_it.floods.regions import FloodState
 from systems.flood_it.terrain import Terrain
 
 Effort = Literal["hint", "par", "prove"]
 
-GIGA = 10**9
+
+class Plan(NamedTuple):
+    sweeps: Sequence[Rung]
+    beams: Sequence[Rung]
+    """Tried after the sweeps, if those prove nothing."""
 
 
-class Rung(NamedTuple):
-    """One search: this wide, or on a large board as wide as this much work allows."""
-
-    width: int
-    work: int
-
-
-PAR_RUNGS = (Rung(256, 10 * GIGA), Rung(4096, 250 * GIGA))
-EFFORTS: Mapping[Effort, Sequence[Rung]] = {
-    "hint": (Rung(256, 50 * GIGA),),
-    "par": PAR_RUNGS,
-    "prove": (*PAR_RUNGS, Rung(1 << 17, 600 * GIGA)),
+PAR_BEAMS = (Rung(256, 10 * GIGA), Rung(4096, 250 * GIGA))
+"""Share codes depend on these."""
+SWEEP_WIDTHS = (64, 512, 4096)
+EFFORTS: Mapping[Effort, Plan] = {
+    "hint": Plan((), [Rung(256, 50 * GIGA)]),
+    "par": Plan((), PAR_BEAMS),
+    "prove": Plan(
+        [*(Rung(width, 400 * GIGA) for width in SWEEP_WIDTHS), Rung(1 << 16, 2000 * GIGA)], PAR_BEAMS
+    ),
 }
-MAX_LAYER_WORDS = 1 << 20
-"""Caps the children of one depth, and with them the memory and the pause between reports of progress."""
-OVERHEAD_STEPS = 8
-"""Making, sorting and ranking a state costs about as much as this many steps of the bound."""
-
-
-@dataclass(frozen=True)
-class Solution:
-    moves: Line
-    proven: bool
-    """True when no shorter solution exists."""
+BACKGROUND_SWEEPS = [Rung(width, 200 * GIGA) for width in (*SWEEP_WIDTHS, 1 << 14)]
+SHARE_OF_SWEEPS = 0.8
 
 
 def solve(
@@ -62,41 +49,26 @@ def solve(
     check_choice("effort", effort, EFFORTS)
     progress(0.0)
     position = opening_position(tiles, terrain)
-    line = None if known is None else trimmed(position, known)
-    solution = improve(position, line, EFFORTS[effort], progress)
+    solution = Solution((), proven=True)
+    if position.unflooded:
+        climb = Climb(position, None if known is None else trimmed(position, known), progress)
+        sweeps, beams = EFFORTS[effort]
+        share = SHARE_OF_SWEEPS if sweeps else 0.0
+        if sweeps:
+            climb.sweep(sweeps, stage(progress, 0, share))
+        climb.beam(beams, stage(progress, share, 1 - share))
+        solution = climb.solution
     progress(1.0)
     return solution
 
 
-def improve(
-    position: FloodState, line: Line | None, rungs: Sequence[Rung], progress: Progress, floor: int = 0
-) -> Solution:
-    """Search for a line shorter than the one in hand, if any. None is shorter than `floor`."""
-    if not position.unflooded:
-        return Solution((), proven=True)
-    progress(0.0)
-    layout = BitLayout(position)
-    bound = int(appraise(layout, layout.start, partial(progress, 0.0)).bounds[0])
-    floor = max(floor, bound)
-    widths = _widths(layout, bound, rungs)
-    total = sum(widths)
-    for index, width in enumerate(widths):
-        if line is not None and len(line) <= floor:
-            break
-        # Every move absorbs a region, so without a line this ceiling excludes nothing.
-        ceiling = len(position.unflooded) + 1 if line is None else len(line)
-        outcome = search(layout, width, ceiling, stage(progress, sum(widths[:index]) / total, width / total))
-        line, floor = outcome.moves or line, max(floor, outcome.floor)
-    assert line is not None
-    return Solution(line, proven=len(line) <= floor)
-
-
-def _widths(layout: BitLayout, bound: int, rungs: Sequence[Rung]) -> list[int]:
-    colours = len(layout.colours)
-    # Each depth appraises a child for each colour, and both depths and steps number about `bound`.
-    work_per_state = layout.links * colours * bound * (bound + OVERHEAD_STEPS)
-    widest = MAX_LAYER_WORDS // (colours * layout.start.size)
-    widths = {min(rung.width, rung.work // work_per_state, widest) for rung in rungs}
-    # Children are appraised 64 at a time, so a narrower beam than this would be no faster.
-    narrowest = 64 // colours
-    return sorted(width for width in widths if width >= narrowest) or [narrowest]
+def proves_best(tiles: Bytes, terrain: Terrain, line: Sequence[int], progress: Progress = unwatched) -> bool:
+    """Whether a line floods the board, and is shown to be a shortest with little enough work for a game."""
+    position = opening_position(tiles, terrain)
+    if trimmed(position, line) != tuple(line):
+        return False
+    if not line:
+        return True
+    climb = Climb(position, tuple(line), progress)
+    climb.sweep(BACKGROUND_SWEEPS, progress, only_to_prove=True)
+    return climb.solution == Solution(tuple(line), proven=True)

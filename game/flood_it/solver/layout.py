@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from game.flood_it.solver.bits import Words, pack
+from game.flood_it.solver.bits import Words, either, pack
 from game.flood_it.solver.locks import Locks
 from game.flood_it.solver.row_groups import RowGroups
 from systems.flood_it.floods.regions import FloodState
@@ -37,7 +37,6 @@ class BitLayout:
         self.colour_masks: Words = pack(np.repeat(np.eye(len(blocks), dtype=np.bool_), self.block, axis=1))
         flooded = self.rows - 1
         self._neighbours = RowGroups(
-            np.bitwise_and,
             {
                 row: [row_of.get(other, flooded) for other in graph.adjacent[region]]
                 for region, row in row_of.items()
@@ -51,9 +50,27 @@ class BitLayout:
             self._locks = Locks(graph, row_of, flooded)
             self.links += self._locks.links
 
+    def by_colour(self, sliced: Words) -> Words:
+        """A view, as `[colour, region, word]`."""
+        return sliced.reshape(len(self.colours), self.block, -1)
+
+    def colours_in(self, sliced: Words) -> Words:
+        """A row for each colour: the states that have a region of it."""
+        colours: Words = either(self.by_colour(sliced), axis=1)
+        return colours
+
+    def mattering(self, unflooded: Words, inland: Words) -> Words:
+        """The unflooded regions, less those within reach that lead nowhere new and hold no key."""
+        leading = self._neighbours.some(inland)
+        leading |= inland
+        if self._locks:
+            leading[self._locks.keys] = unflooded[self._locks.keys]
+        leading &= unflooded
+        return leading
+
     def inland(self, unflooded: Words) -> Words:
         """Of sliced states, the unflooded regions that a move of their own colour would not absorb."""
-        inland = self._neighbours.combine(unflooded)
+        inland = self._neighbours.every(unflooded)
         inland &= unflooded
         if self._locks:
             self._locks.correct(inland, unflooded)

@@ -35,21 +35,23 @@ class Locks:
         for (colour, keys), gate in gates.items():
             for key in sorted(keys & row_of.keys()):
                 (own_keys if colours[key] == colour else other_keys)[gate].append(row_of[key])
+        holders = {key for _, keys in gates for key in keys if key in row_of}
+        self.keys = np.array([row_of[key] for key in holders], np.intp)
         self._rows = np.array(list(twins), np.intp)
-        self._twins = RowGroups(np.bitwise_and, twins, list(twins))
-        self._own_keys = RowGroups(np.bitwise_or, own_keys, gate_of)
-        self._other_keys = RowGroups(np.bitwise_or, other_keys, gate_of)
+        self._twins = RowGroups(twins, list(twins))
+        self._own_keys = RowGroups(own_keys, gate_of)
+        self._other_keys = RowGroups(other_keys, gate_of)
         self.links = ROUNDS * (self._twins.links + self._own_keys.links + len(twins)) + self._other_keys.links
 
     def correct(self, inland: Words, unflooded: Words) -> None:
         """Turn the regions that do not touch the flood into those that their colour would not absorb."""
         rows = self._rows
         away, staying = inland[rows], unflooded[rows]
-        shut = self._other_keys.combine(unflooded)
+        shut = self._other_keys.some(unflooded)
         inland[rows] = staying
         while True:
-            cut_off = away & self._twins.combine(inland)
-            still_staying = staying & (cut_off | shut | self._own_keys.combine(inland))
+            cut_off = away & self._twins.every(inland)
+            still_staying = staying & (cut_off | shut | self._own_keys.some(inland))
             if np.array_equal(still_staying, staying):
                 return
             inland[rows] = staying = still_staying

@@ -11,9 +11,8 @@ from game.flood_it.solver.bits import Words
 class RowGroups:
     """One rectangular table for each range of sizes, so that a huge group does not pad the rest."""
 
-    def __init__(self, operation: np.ufunc, groups: Mapping[int, list[int]], order: Sequence[int]) -> None:
+    def __init__(self, groups: Mapping[int, list[int]], order: Sequence[int]) -> None:
         """The result has a row for each name in `order`. That of a name with no group means nothing."""
-        self._reduce = operation.reduce
         classes: defaultdict[int, list[int]] = defaultdict(list)
         for name, rows in groups.items():
             classes[_size_class(len(rows))].append(name)
@@ -27,12 +26,18 @@ class RowGroups:
         self._count = len(places)
         self._places = np.array([places.get(name, 0) for name in order], np.intp)
         self.links = sum(table.size for table, _ in self._tables)
-        """The rows that `combine` reads."""
+        """The rows that one combining reads."""
 
-    def combine(self, sliced: Words) -> Words:
+    def every(self, sliced: Words) -> Words:
+        return self._combine(np.bitwise_and, sliced)
+
+    def some(self, sliced: Words) -> Words:
+        return self._combine(np.bitwise_or, sliced)
+
+    def _combine(self, operation: np.ufunc, sliced: Words) -> Words:
         combined = np.empty((self._count, sliced.shape[1]), np.uint64)
         for table, rows in self._tables:
-            self._reduce(sliced.take(table, axis=0), axis=0, out=combined[rows])
+            operation.reduce(sliced.take(table, axis=0), axis=0, out=combined[rows])
         return combined.take(self._places, axis=0)
 
 

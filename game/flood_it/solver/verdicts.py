@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from components.core.arrays import Bytes
 from game.engine.progress import Progress, stage, unwatched
-from game.flood_it.solver.efforts import EFFORTS, GIGA, Rung, Solution, improve
+from game.flood_it.solver.efforts import PAR_BEAMS, SWEEP_WIDTHS
+from game.flood_it.solver.ladders import GIGA, Climb, Rung, Solution
 from game.flood_it.solver.lines import Line, trimmed
 from game.flood_it.solver.reach import opening_position
 from systems.flood_it.floods.regions import FloodState
@@ -15,6 +16,10 @@ REVIEW_WORK = 800 * GIGA
 """Shared by the positions that are searched, in proportion to their unflooded regions."""
 SEARCHED_REGIONS = 80_000
 """Even the narrowest search takes time, so those regions add up to no more than this."""
+SWEEP_COST = 3
+"""A ladder of sweeps takes about this many times as long as beams of the same work."""
+PROOF_WIDTH = 1 << 13
+"""Of a last sweep, which is allowed more work, as it is made only where a proof is near."""
 
 
 @dataclass(frozen=True)
@@ -60,8 +65,8 @@ def _solve_forwards(
     sizes = [len(position.unflooded), *_unflooded_after_each(position, moves)]
     work_a_region = REVIEW_WORK // max(1, min(sum(sizes), SEARCHED_REGIONS))
     share = 1 / (len(moves) + 1)
-    rungs = EFFORTS["par"] if known is None else _rungs_within(work_a_region * sizes[0])
-    best = improve(position, known, rungs, stage(progress, 0, share))
+    first_work = PAR_BEAMS[-1].work if known is None else work_a_region * sizes[0]
+    best = _improve(position, known, first_work, stage(progress, 0, share))
     yield best
     # Each move earns credit and each search spends it, so on a large board the searches are spread out.
     credit = 0.0
@@ -79,14 +84,25 @@ def _solve_forwards(
                 credit -= regions
                 floor = len(line) - 1 if best.proven else 0
                 watch = stage(progress, done * share, share)
-                best = improve(position, line, _rungs_within(work_a_region * regions), watch, floor)
+                best = _improve(position, line, work_a_region * regions, watch, floor)
             else:
                 best = Solution(line, proven=False)
         yield best
 
 
-def _rungs_within(work: int) -> list[Rung]:
-    return [Rung(rung.width, min(rung.work, work)) for rung in EFFORTS["prove"]]
+def _improve(
+    position: FloodState, line: Line | None, work: int, progress: Progress, floor: int = 0
+) -> Solution:
+    """By sweeps, or by beams, which are quicker, where the work is too little for a proof."""
+    if not position.unflooded:
+        return Solution((), proven=True)
+    climb = Climb(position, line, progress, floor)
+    sweeps = [Rung(width, work // SWEEP_COST) for width in SWEEP_WIDTHS]
+    if climb.can_sweep(sweeps[1]):
+        climb.sweep([*sweeps, Rung(PROOF_WIDTH, work * SWEEP_COST)], progress)
+    else:
+        climb.beam([Rung(rung.width, min(rung.work, work)) for rung in PAR_BEAMS], progress)
+    return climb.solution
 
 
 def _unflooded_after_each(position: FloodState, moves: Sequence[int]) -> list[int]:

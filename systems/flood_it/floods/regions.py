@@ -104,6 +104,10 @@ class FloodState:
             absorbed |= taken
         return absorbed
 
+    def gain(self, colour: int) -> int:
+        """How many regions playing a colour would absorb."""
+        return len(self.copy().play(colour) if self.graph.locks else self._border[colour])
+
     def copy(self) -> Self:
         twin = copy(self)
         twin.unflooded = set(self.unflooded)
