@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from art.canvas import Canvas
 from art.icons import icons
-from art.palette import BLUE, ORANGE, STEEL, WOOD
+from art.palette import BLUE, GREEN, ORANGE, RED, STEEL, WOOD
 from art.shapes import box, circle, ellipse, line, polygon
 
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
-    yield from icons((tool_paint, tool_fill))
+    yield from icons((tool_paint, tool_fill, tool_gap))
 
 
 def tool_paint(canvas: Canvas) -> None:
@@ -24,3 +24,10 @@ def tool_fill(canvas: Canvas) -> None:
         canvas.part(polygon((30, 40), (98, 40), (90, 104), (38, 104)).grown(4), STEEL, 6)
         canvas.part(ellipse(64, 39, 36, 12), BLUE, 4)
     canvas.part(circle(108, 100, 14).melted(polygon((96, 94), (120, 94), (106, 62)), 3), BLUE, 4)
+
+
+def tool_gap(canvas: Canvas) -> None:
+    """Three tiles, and a cross where the fourth was."""
+    for left, top, paint in ((12, 12, ORANGE), (12, 66, BLUE), (66, 66, GREEN)):
+        canvas.part(box(left, top, left + 50, top + 50, 10), paint, 5)
+    canvas.part(line((80, 18), (110, 48), width=12) | line((110, 18), (80, 48), width=12), RED, 3)

@@ -14,7 +14,7 @@ from game.flood_it.classic import ClassicBoard
 from game.flood_it.editing import beginnings, edits
 from game.flood_it.editing.easel import Easel
 from game.flood_it.editing.hand import TOOLS, BoardHand
-from game.flood_it.editing.verdicts import Verdict, glance_at, verdict_in_full, with_win
+from game.flood_it.editing.verdicts import Verdict, glance_at, looked_closer, with_win
 from game.flood_it.editing.workshop import BoardWorkshop
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import MOST_MOVES
@@ -50,7 +50,10 @@ def stroked(level, tool, *cells, colour=3, size=1, is_opposite=False):
 
 
 def verdict_on(level):
-    return verdict_in_full(level, glance_at(level, unwatched), unwatched)
+    verdict = glance_at(level, unwatched)
+    while not verdict.is_final:
+        verdict = looked_closer(level, verdict, unwatched)
+    return verdict
 
 
 def seen_in(world):
@@ -146,6 +149,12 @@ def test_the_verdict_gives_par_its_proof_its_captures_and_what_greed_takes():
     verdict = verdict_on(level)
     assert (verdict.line, verdict.captures, verdict.greedy) == ((0, 1), [[3], [0, 1, 4]], 3)
     assert verdict.is_proven and verdict.applied_to(level).solution == (0, 1)
+
+
+def test_a_par_that_a_glance_cannot_prove_is_proven_by_a_closer_look():
+    level = beginnings.from_seed({"width": 12, "height": 12}, "closer")
+    glance, verdict = glance_at(level, unwatched), verdict_on(level)
+    assert not glance.is_proven and verdict.is_proven and len(verdict.line) <= len(glance.line)
 
 
 def test_a_board_that_cannot_be_flooded_has_its_mistakes_and_loses_its_solution():

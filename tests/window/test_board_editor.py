@@ -27,7 +27,7 @@ def click_on(game, name):
 def verdict(game):
     workshop = game.app.top.workshop
     game.frames(20)
-    game.wait(lambda: workshop.verdict and (workshop.verdict.greedy or not workshop.verdict.line))
+    game.wait(lambda: workshop.verdict and workshop.verdict.is_final)
     return workshop.verdict
 
 

@@ -1,9 +1,9 @@
-"""What the solver makes of a board that is being edited: first at a glance, and then in full."""
+"""What the solver makes of a board that is being edited: first at a glance, and then more closely."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from game.engine.progress import Progress, stage
+from game.engine.progress import Progress
 from game.engine.run import Run
 from game.flood_it.generation import par_by
 from game.flood_it.hints import board_of
@@ -22,6 +22,7 @@ class Verdict:
     captures: Sequence[Sequence[int]] = ()  # the cells that each move of the line takes
     is_proven: bool = False
     greedy: int | None = None  # the moves of whoever takes the biggest capture; None at a glance
+    is_final: bool = True
     trouble: str = ""
 
     def applied_to(self, level: Blueprint) -> Blueprint:
@@ -33,13 +34,14 @@ def glance_at(level: Blueprint, progress: Progress) -> Verdict:
     flaws = tuple(flaws_in(level))
     if any(flaw.bars_play for flaw in flaws):
         return Verdict(flaws)
-    return _solved(run_of(level), Verdict(flaws, level.solution), "hint", progress)
+    return _solved(run_of(level), Verdict(flaws, level.solution, is_final=False), "hint", progress)
 
 
-def verdict_in_full(level: Blueprint, glance: Verdict, progress: Progress) -> Verdict:
-    run = run_of(level)
-    verdict = glance if glance.is_proven else _solved(run, glance, "prove", stage(progress, 0, 0.9))
-    return replace(verdict, greedy=greedy_moves(run, stage(progress, 0.9, 0.1))[0])
+def looked_closer(level: Blueprint, verdict: Verdict, progress: Progress) -> Verdict:
+    """One step on: first what the biggest capture does, and then the proof, which can take far longer."""
+    if verdict.greedy is None:
+        return replace(verdict, greedy=greedy_moves(run_of(level), progress)[0], is_final=verdict.is_proven)
+    return replace(_solved(run_of(level), verdict, "prove", progress), is_final=True)
 
 
 def with_win(level: Blueprint, line: Sequence[int]) -> Blueprint:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.engine.worker import Job, Worker
-from game.flood_it.editing.verdicts import Verdict, glance_at, verdict_in_full, with_win
+from game.flood_it.editing.verdicts import Verdict, glance_at, looked_closer, with_win
 from game.flood_it.generation import par_by
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import run_of
@@ -23,17 +23,17 @@ class BoardWorkshop(Workbench[Blueprint, Verdict]):
         self._take_authors_proof(with_win(self.level, line))
 
     def _ask(self) -> Job[Verdict]:
-        return self._worker.submit(partial(glance_at, self.level), self._take_glance, self._fail)
+        return self._worker.submit(partial(glance_at, self.level), self._take_verdict, self._fail)
 
     def _without_spoilt_proof(self) -> Blueprint:
         is_spoilt = self.level.solution and not par_by(run_of(self.level), self.level.solution)
         return replace(self.level, solution=()) if is_spoilt else self.level
 
-    def _take_glance(self, glance: Verdict) -> None:
-        """A proof can take long, so it gives way to the author's next stroke."""
-        self._take_verdict(glance)
-        if glance.line:
-            task = partial(verdict_in_full, self.level, glance)
+    def _take_verdict(self, verdict: Verdict) -> None:
+        """A closer look can take long, so it gives way to all else."""
+        super()._take_verdict(verdict)
+        if not verdict.is_final:
+            task = partial(looked_closer, self.level, verdict)
             self._job = self._worker.submit(task, self._take_verdict, self._fail, awaited=False)
 
     def _fail(self, error: Exception) -> None:

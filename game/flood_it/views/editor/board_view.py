@@ -32,7 +32,7 @@ class BoardView:
     def __init__(self, ui: Ui, workshop: BoardWorkshop, hand: BoardHand) -> None:
         self._ui, self._workshop, self._hand = ui, workshop, hand
         self.tiles, self._easel = TilesView(ui, no_water), Easel(workshop.level)
-        self._run = self._easel.run_for(workshop.level)
+        self._run, self.tiles.cheering = self._easel.run_for(workshop.level), None
 
     def cell_at(self, x: float, y: float) -> int | None:
         """None while the board has a size that is yet to be drawn."""
@@ -52,7 +52,8 @@ class BoardView:
             if workshop.shows_proof:
                 self._draw_captures(canvas, verdict.captures, move, tile)
             for flaw in verdict.flaws:
-                canvas.sprites("icon_warning", *self._places(flaw.cells), max(tile * 0.6, 7))
+                (xs, ys), aside = self._places(flaw.cells), tile * 0.22 * (tile >= NUMBERED_TILE)
+                canvas.sprites("icon_warning", xs - aside, ys + aside, min(max(tile * 0.6, 7), 28))
             if cell is not None:
                 self._draw_tool(canvas, cell, tile)
             canvas.flush("tool")
@@ -69,8 +70,7 @@ class BoardView:
         if move is not None:
             flooded = (cell for cells in captures[:move] for cell in cells)
             canvas.dots(*self._places(flooded), tile * 0.9, theme.faded(theme.WELL, 0.7))
-            canvas.dots(*self._places(captures[move]), tile * 0.8, theme.WELL)
-            canvas.dots(*self._places(captures[move]), tile * 0.62, theme.WHITE)
+            canvas.sprites(f"cursor_{self._workshop.level.grid}", *self._places(captures[move]), tile * 4 / 3)
         elif tile >= NUMBERED_TILE:
             # Where there is room, they keep clear of the tile's own symbol.
             size, aside = (theme.SMALL, 0) if tile < 40 else (theme.LABEL, tile * 0.24)

@@ -40,6 +40,7 @@ class BoardDoor(Door[Blueprint]):
 
     def draw(self, canvas: Canvas, view: Rect, level: Blueprint) -> None:
         tiles, easel = self._view = self._view or (TilesView(self.ui, no_water), Easel(level))
+        tiles.cheering = None
         tiles.draw(canvas, view, easel.run_for(level))
 
 

@@ -27,7 +27,7 @@ LOOKS = {
     "erase": ToolLook("Erase", "icon_erase", "Takes things off, and leaves plain tiles."),
     PLAYER: ToolLook("Spring", "icon_spring_centre", "Where the water starts."),
     "rock": ToolLook("Rock", "tile_rock", "The water goes round it. The right button erases."),
-    "gap": ToolLook("Gap", "icon_outline", "Drag to cut the board's outline."),
+    "gap": ToolLook("Gap", "icon_tool_gap", "Drag to cut the board's outline."),
     "wild": ToolLook("Wild tile", "tile_wild", "It counts as every colour."),
     **{
         f"{metal}_{part}": ToolLook(f"{metal.title()} {part}", f"{part}_{metal}", note.format(metal))
@@ -51,14 +51,12 @@ def saying_of(verdict: Verdict | None) -> Saying:
         flaws = (f"{sentence_of(it)}." for it in verdict.flaws if it.bars_play)
         return Saying("icon_warning", "No win yet", next(flaws, verdict.trouble))
     par = len(verdict.line)
+    proof = ", proven" if verdict.is_proven else ", not proven" if verdict.is_final else " so far"
+    icon = "wait" if not verdict.is_final else "icon_warning" if verdict.flaws else "icon_won"
     if verdict.greedy is None:
-        return Saying("wait", f"Par {par}{', proven' if verdict.is_proven else ' so far'}", "Looking closer…")
-    greed = "also makes par" if verdict.greedy <= par else f"misses it: that takes {verdict.greedy}"
-    return Saying(
-        "icon_warning" if verdict.flaws else "icon_won",
-        f"Par {par}, {'proven' if verdict.is_proven else 'not proven'}",
-        f"Taking the biggest capture {greed}.",
-    )
+        return Saying(icon, f"Par {par}{proof}", "The solver is looking closer.")
+    greed = "also makes par" if verdict.greedy <= par else f"misses par, by {verdict.greedy - par}"
+    return Saying(icon, f"Par {par}{proof}", f"Taking the biggest capture each time {greed}.")
 
 
 class BoardToolbox(ToolboxFrame):
