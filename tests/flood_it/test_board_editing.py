@@ -152,7 +152,7 @@ def test_the_verdict_gives_par_its_proof_its_captures_and_what_greed_takes():
 
 
 def test_a_par_that_a_glance_cannot_prove_is_proven_by_a_closer_look():
-    level = beginnings.from_seed({"width": 12, "height": 12}, "closer")
+    level = beginnings.from_seed({"width": 12, "height": 12, "colours": 8}, "c")
     glance, verdict = glance_at(level, unwatched), verdict_on(level)
     assert not glance.is_proven and verdict.is_proven and len(verdict.line) <= len(glance.line)
 

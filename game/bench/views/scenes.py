@@ -18,7 +18,12 @@ from game.engine.mode import Recipe
 from game.engine.run import Run, Stamped
 from game.engine.seating import Device, Seating
 from game.flood_it.classic import ClassicBoard
+from game.flood_it.editing.beginnings import from_seed
+from game.flood_it.editing.edits import kind_at
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import pars_line
+from game.flood_it.levels.mode import BoardLevel
+from game.flood_it.views.editor.editor import BoardEditor
 from game.flood_it.views.play import BoardPlay
 from game.island.classic import ClassicIsland
 from game.island.dangers import seconds_in
@@ -34,7 +39,7 @@ from game.island.views.tide_card import TENSE_SECONDS
 from game.island.wild.mode import WildMode
 from game.modding.discovery import resolve
 from game.screens.ending import Ending
-from game.screens.requests import Play
+from game.screens.requests import Edit, Play
 from game.ui.window import Window
 from systems.core.world import FRAMES_PER_SECOND
 from systems.flood_it.terrain import terrain_of
@@ -225,6 +230,26 @@ def _board(window: Window, to_the_win: bool = False, **options: Value) -> Playin
     return Playing(move, in_view)
 
 
+def _painting(window: Window, side: int) -> Playing:
+    """One long stroke in the editor, which changes a tile in every frame, on a board with every idea."""
+    options = {"width": side, "height": side, **dict.fromkeys(FLOOD_IT.optional_features, True)}
+    window.app.go(Edit(BoardLevel(), level=from_seed(options, "bench")))
+    editor = window.app.top
+    assert isinstance(editor, BoardEditor)
+    level, tiles = editor.workshop.level, editor.board.tiles
+    way = [cell for cell in range(side * side) if not kind_at(level, cell)]
+    editor.hand.press(way[0])
+
+    def dab(frame: int) -> None:
+        before, cell = editor.workshop.level, way[(frame + WARM_UP_FRAMES + 1) % len(way)]
+        editor.hand.colour = (before.tiles[cell] + 1) % level.colours
+        editor.hand.move_to(cell)
+        editor.cell = cell
+        _check({frame: ("a tile has changed", lambda: editor.workshop.level is not before)}, frame)
+
+    return Playing(dab, lambda: [(*editor.board.centre_of(it), tiles.rect.width / side) for it in way])
+
+
 def _check(checks: Checks, frame: int) -> None:
     if frame in checks and not checks[frame][1]():
         raise RuntimeError(f"by frame {frame} it is not so that {checks[frame][0]}")
@@ -249,6 +274,8 @@ SCENES = (
     Scene("last seconds and take-off", _take_off),
     Scene("Flood It 14", _board),
     Scene("Flood It 100", partial(_board, width=100, height=100, colours=10)),
+    Scene("painting a board 30", partial(_painting, side=30)),
+    Scene("painting a board 100", partial(_painting, side=100)),
     Scene("Flood It, to the win", partial(_board, to_the_win=True, width=24, height=24)),
     Scene("Flood It 14, every idea", partial(_board, **EVERY_IDEA)),
     Scene("Flood It 100, every idea", partial(_board, width=100, height=100, colours=10, **EVERY_IDEA)),
