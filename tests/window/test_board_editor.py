@@ -70,7 +70,9 @@ def test_a_board_is_painted_proven_and_played_by_clicks(game, read):
     game.until(lambda: game.screen == "Ending")
     assert (game.run.status, game.run.par, game.match.medal) == ("won", 3, "gold")
     game.choose("Back to the editor")
-    game.press("ENTER", "ESCAPE")
+    game.press("ENTER", "3", "R")
+    assert (game.screen, game.run.score) == ("BoardTrial", 0)
+    game.press("ESCAPE")
     assert game.screen == "BoardEditor"
     game.press("ESCAPE")
     assert not game.app.library.history() and not game.app.library.unfinished()
