@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from arcade.gl import Framebuffer, Program, Texture2D
+from arcade.gl import Framebuffer, Texture2D
 
 from components.core.arrays import Bools, Bytes, Floats
 from game.flood_it.views.boxes import BoxShader, box_of, within
@@ -14,6 +14,7 @@ from game.flood_it.views.site import WALL, WALLS_SHADOW, Site
 from game.ui.canvas import Canvas
 from game.ui.gpu import Gpu
 from game.ui.rect import Rect
+from game.ui.uniforms import given
 
 NO_WALL, STRAIGHT_WALL, WINDING_WALL = range(3)
 SQUARE_STEPS = ((1, 0), (0, 1), (-1, 0), (0, -1), (1, 1), (-1, 1), (-1, -1), (1, -1))
@@ -21,27 +22,19 @@ HEX_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1))
 """In the order of pool_wall.glsl: sides clockwise from the right, then corners. Those of an even row."""
 
 
-def ripples_of(gpu: Gpu) -> Texture2D:
+def shared_uniforms(gpu: Gpu, site: Site, time: float) -> dict[str, object]:
+    """What both the pool's shader and the islet's may ask for."""
+    lattice, pool = site.lattice, site.pool
     if "ripples" not in gpu.patterns:
         gpu.patterns["ripples"] = gpu.upload(ripple_pattern(), tiling=True)
-    return gpu.patterns["ripples"]
-
-
-def prepare(program: Program, site: Site, time: float, textures: dict[str, Texture2D]) -> None:
-    """With what both the pool's shader and the islet's may ask for."""
-    lattice, pool = site.lattice, site.pool
-    uniforms = {
+    return {
+        "ripples": gpu.patterns["ripples"],
         "unit": site.scale,
         "time": time,
         "pitch": (lattice.tile, lattice.pitch),
         "map_size": (lattice.columns + 2, lattice.rows + 2),
         "map_corner": (pool.x - lattice.tile, pool.y + lattice.tile_height / 2 - lattice.pitch * 1.5),
     }
-    for name, value in uniforms.items():
-        program.set_uniform_safe(name, value)
-    for unit, (name, texture) in enumerate(textures.items()):
-        program[name] = unit
-        texture.use(unit)
 
 
 class Islet:
@@ -98,12 +91,14 @@ class Islet:
         program = gpu.program(
             "boxes", "pool_island", WALL=wall, HEX=wall == WINDING_WALL and site.lattice.is_hex
         )
-        prepare(program, site, time, {"ripples": ripples_of(gpu), **textures})
-        program["centre"], program["rounding"] = (site.pool.centre_x, site.pool.centre_y), site.rounding
-        program["pool"], program["islet"] = tuple(site.half_pool), tuple(site.half_islet)
-        if wall:
-            program["wall"] = WALL if wall == STRAIGHT_WALL else site.winding_wall
-        self._shader.shade(program, boxes)
+        shape = {
+            "centre": (site.pool.centre_x, site.pool.centre_y),
+            "rounding": site.rounding,
+            "pool": tuple(site.half_pool),
+            "islet": tuple(site.half_islet),
+            "wall": site.winding_wall if wall == WINDING_WALL else WALL,
+        }
+        self._shader.shade(given(program, {**shared_uniforms(gpu, site, time), **shape, **textures}), boxes)
 
 
 def _around(site: Site, xs: Floats, ys: Floats) -> Rect:

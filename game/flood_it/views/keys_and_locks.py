@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from components.core.arrays import Bools, Floats, Ints
+from components.core.arrays import Bools, Bytes, Floats, Ints
 from game.flood_it.views.board_state import METAL_NAMES
 from game.flood_it.views.flow import Flow
 from game.flood_it.views.placing import Placing
@@ -32,18 +32,22 @@ def draw_keys_and_locks(ui: Ui, placing: Placing, flow: Flow) -> None:
     keys = state.marks.keys * ~state.flooded
     keys[waiting] = state.marks.keys[waiting]
     locks = flow.locks(now)
-    for metal in np.unique(keys[keys > 0]).tolist():
-        cells = np.flatnonzero(keys == metal)
+    for metal, cells in _by_metal(keys):
         _draw_keys(ui, placing, METAL_NAMES[metal], cells, locks[cells] > 0)
     if placing.lattice.tile < SMALLEST_WITH_RING:  # these have no padlocks of their own
-        for metal in np.unique(locks[locks > 0]).tolist():
-            xs, ys = placing.centres(_spaced(placing, np.flatnonzero(locks == metal).tobytes()))
+        for metal, cells in _by_metal(locks):
+            xs, ys = _spaced(placing, cells.tobytes())
             opacity = _shyness(ui, xs, ys)
             ui.canvas.sprites("disc", xs, ys, SMALLEST_PADLOCK * 1.35, INK, opacity=opacity)
             ui.canvas.sprites(f"lock_{METAL_NAMES[metal]}", xs, ys, SMALLEST_PADLOCK, opacity=opacity)
     if now < flow.unlocking.busy_until:
         _draw_flights(ui, placing, flow)
         _draw_padlocks_flying(ui, placing, flow)
+
+
+def _by_metal(metals: Bytes) -> list[tuple[int, Ints]]:
+    cells = np.flatnonzero(metals > 0)
+    return [(metal, cells[metals[cells] == metal]) for metal in sorted(set(metals[cells].tolist()))]
 
 
 def _draw_keys(ui: Ui, placing: Placing, metal: str, cells: Ints, is_locked: Bools) -> None:
@@ -85,14 +89,14 @@ def _shyness(ui: Ui, xs: Floats, ys: Floats) -> Floats:
 
 
 @lru_cache(maxsize=len(METAL_NAMES))
-def _spaced(placing: Placing, cells: bytes) -> Ints:
-    """Some of the cells, none close to another."""
+def _spaced(placing: Placing, cells: bytes) -> tuple[Floats, Floats]:
+    """The centres of some of the cells, none close to another."""
     left, chosen = np.frombuffer(cells, np.intp), []
     while left.size:
         chosen.append(left[0])
         xs, ys = placing.centres(left)
         left = left[np.hypot(xs - xs[0], ys - ys[0]) > PADLOCKS_APART]
-    return np.array(chosen, np.intp)
+    return placing.centres(np.array(chosen, np.intp))
 
 
 def _draw_flights(ui: Ui, placing: Placing, flow: Flow) -> None:

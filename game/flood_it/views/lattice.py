@@ -55,9 +55,10 @@ class Lattice(NamedTuple):
         overhang = (self.tile + 1) // 2 if self.is_hex and self.rows > 1 else 0
         return self.columns * self.tile + overhang, (self.rows - 1) * self.pitch + self.tile_height
 
-    def centres(self, cells: Ints) -> tuple[Floats, Floats]:
-        ys, xs = np.divmod(cells, self.columns)
-        return (xs + 0.5 + ys % 2 * self.is_hex / 2) * self.tile, ys * self.pitch + self.tile_height / 2
+    def centres(self, cells: Ints | int) -> tuple[Floats, Floats]:
+        ys, xs = cells // self.columns, cells % self.columns
+        across = xs + 0.5 + ys % 2 / 2 if self.is_hex else xs + 0.5
+        return np.asarray(across * self.tile), np.asarray(ys * self.pitch + self.tile_height / 2)
 
     def cells_at(self, xs: Floats, ys: Floats) -> Ints:
         """The cell that each point is in, or -1."""

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-import numpy as np
-
 from components.core.arrays import Floats, Ints
 from game.flood_it.views.lattice import Lattice
 from game.ui.rect import Rect
@@ -12,10 +10,7 @@ from game.ui.rect import Rect
 class Placing(NamedTuple):
     rect: Rect
     lattice: Lattice
-
-    @property
-    def scale(self) -> float:
-        return self.lattice.size[0] / self.rect.width
+    scale: float
 
     @property
     def tile(self) -> float:
@@ -26,8 +21,8 @@ class Placing(NamedTuple):
         return self.rect.x + xs / self.scale, self.rect.y + ys / self.scale
 
     def centre(self, cell: int) -> tuple[float, float]:
-        xs, ys = self.centres(np.array([cell]))
-        return xs.item(), ys.item()
+        xs, ys = self.lattice.centres(cell)
+        return self.rect.x + float(xs) / self.scale, self.rect.y + float(ys) / self.scale
 
     def cells_at(self, xs: Floats, ys: Floats) -> Ints:
         return self.lattice.cells_at((xs - self.rect.x) * self.scale, (ys - self.rect.y) * self.scale)

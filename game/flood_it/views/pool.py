@@ -8,7 +8,7 @@ from components.core.arrays import Bools, Floats
 from components.core.world import Colour
 from game.flood_it.views.boxes import BoxShader, boxes_over, within
 from game.flood_it.views.flow import Flow
-from game.flood_it.views.islet import Islet, prepare, ripples_of
+from game.flood_it.views.islet import Islet, shared_uniforms
 from game.flood_it.views.site import Site
 from game.flood_it.views.stencil import Stencil
 from game.flood_it.views.tile_art import TileArt, water_of
@@ -17,6 +17,7 @@ from game.flood_it.views.water_maps import WaterMaps
 from game.flood_it.views.waves import MOST_WAVES
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
+from game.ui.uniforms import given
 
 SMALLEST_PATCH = 16  # pixels; many small boxes cost more than the pixels that they spare
 OUT_OF_SIGHT = -99.0
@@ -35,7 +36,6 @@ class Pool:
         self._sheet = TileSheet(gpu, TileArt(canvas.textures, colours, Stencil.of(lattice)))
         self._maps = WaterMaps(lattice.columns, lattice.rows, self._sheet)
         self._textures = {
-            "ripples": ripples_of(gpu),
             "tiles": gpu.upload(self._maps.tiles, smooth=False),
             "water": gpu.upload(self._maps.water, smooth=not lattice.is_hex),
         }
@@ -64,11 +64,9 @@ class Pool:
             program = self._canvas.gpu.program(
                 "boxes", "pool", HEX=lattice.is_hex, WINDING=is_winding, WATERS=self._waters
             )
-            prepare(program, self.site, self.time, {**self._textures, "sheet": self._sheet.texture})
-            program["block_size"] = lattice.tile, lattice.tile_height
-            for name, numbers in self._waves.items():
-                program[name] = numbers
-            self._shader.shade(program, boxes)
+            blocks = {"sheet": self._sheet.texture, "block_size": (lattice.tile, lattice.tile_height)}
+            shared = shared_uniforms(self._canvas.gpu, self.site, self.time)
+            self._shader.shade(given(program, {**shared, **self._textures, **blocks, **self._waves}), boxes)
 
     def paint_strip(self, top: int, bottom: int) -> None:
         """All that moves by itself, between two rows of pixels."""

@@ -1,5 +1,6 @@
 """Where a board lies in the room that it is given, and the shape of the islet around it."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -26,6 +27,7 @@ class Site(NamedTuple):
     lattice: Lattice
 
     @classmethod
+    @lru_cache(maxsize=2)
     def of(cls, size: tuple[int, int], scale: float, geometry: Geometry, headroom: float = 0) -> "Site":
         room = Rect(0, 0, *size).split_top(headroom * scale)[1].inset(MARGIN * scale)
         lattice = Lattice.fitted(geometry, room.width, room.height, LARGEST_TILE * scale)

@@ -1,10 +1,11 @@
 """The marker on a water's spring."""
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
-from components.core.arrays import Bools
+from components.core.arrays import Ints
 from game.flood_it.views.board_state import BoardState
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.placing import Placing
@@ -25,8 +26,9 @@ def draw_spring(ui: Ui, placing: Placing, state: BoardState, water: Water) -> No
     canvas, tile, (x, y) = ui.canvas, placing.tile, placing.centre(water.spring)
     size, is_hollow = min(max(tile * 0.66, min(tile, SMALLEST)), LARGEST), not water.region.any()
     if tile < SMALLEST * 0.75:
-        size, is_clear = SMALLEST, water.region | ~state.marks.terrain.is_tile
-        (x, y), is_hollow = _room_for_spring(placing, is_clear, x, y)
+        size, (place, covered) = SMALLEST, _room_for_spring(placing, water.spring)
+        is_hollow = bool((state.marks.terrain.is_tile[covered] & ~water.region[covered]).any())
+        x, y = (x, y) if is_hollow else place
     elif is_hollow:
         size = tile * 0.8
     rect, colour = Rect.around(x, y, size, size), state.colour_of(water)
@@ -43,16 +45,15 @@ def draw_spring(ui: Ui, placing: Placing, state: BoardState, water: Water) -> No
         _pin_badge(canvas, water.player, rect, placing.rect)
 
 
-def _room_for_spring(
-    placing: Placing, is_clear: Bools, x: float, y: float
-) -> tuple[tuple[float, float], bool]:
-    """Its middle, and whether it would cover a block even there."""
-    board, tile = placing.rect, placing.tile
+@lru_cache(maxsize=2)
+def _room_for_spring(placing: Placing, spring: int) -> tuple[tuple[float, float], Ints]:
+    """The middle of a marker that is larger than its tile, and the cells that it covers."""
+    board, tile, (x, y) = placing.rect, placing.tile, placing.centre(spring)
     shift = (SMALLEST - tile) / 2
-    moved_x = x + shift * ((x > board.right - tile * 1.01) - (x < board.x + tile * 1.01))
-    moved_y = y + shift * ((y > board.bottom - tile) - (y < board.y + tile))
-    covered = placing.cells_at(moved_x + PROBES.real, moved_y + PROBES.imag)
-    return ((moved_x, moved_y), False) if is_clear[covered[covered >= 0]].all() else ((x, y), True)
+    x += shift * ((x > board.right - tile * 1.01) - (x < board.x + tile * 1.01))
+    y += shift * ((y > board.bottom - tile) - (y < board.y + tile))
+    covered = placing.cells_at(x + PROBES.real, y + PROBES.imag)
+    return (x, y), covered[covered >= 0]
 
 
 def _pin_badge(canvas: Canvas, player: int, marker: Rect, board: Rect) -> None:

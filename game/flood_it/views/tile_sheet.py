@@ -17,20 +17,22 @@ class TileSheet:
     def __init__(self, gpu: Gpu, art: TileArt) -> None:
         self._gpu, self._art = gpu, art
         self._pictures: list[Bytes] = []
-        self._slots = np.full(KINDS, -1)
+        self._slots = np.full(KINDS, -1, np.int16)
         for colour in range(COLOURS):
             self._paint(colour, 0)
         self._upload()
 
-    def slots_of(self, faces: Bytes, looks: Ints, metals: Bytes) -> tuple[Ints, Ints]:
+    def slots_of(self, faces: Bytes, looks: Bytes, metals: Bytes) -> tuple[Ints, Ints]:
         """The column and the row of each."""
-        kinds = (faces.astype(np.intp) * KINDS[1] + looks) * KINDS[2] + metals
-        if (missing := kinds[self._slots.take(kinds) < 0]).size:
-            new_faces, _, new_metals = np.unravel_index(np.unique(missing), KINDS)
+        kinds = (faces.astype(np.int16) * KINDS[1] + looks) * KINDS[2] + metals
+        if (slots := self._slots.take(kinds)).min() < 0:
+            new_faces, _, new_metals = np.unravel_index(np.unique(kinds[slots < 0]), KINDS)
             for face, metal in sorted({*zip(new_faces.tolist(), new_metals.tolist(), strict=True)}):
                 self._paint(face, metal)
             self._upload()
-        return (self._slots % ACROSS).take(kinds), (self._slots // ACROSS).take(kinds)
+            slots = self._slots.take(kinds)
+        rows = slots // ACROSS
+        return slots - rows * ACROSS, rows
 
     def _paint(self, face: int, metal: int) -> None:
         """In every look at once, so that pointing and pouring never wait for one. Nothing sinks locked."""

@@ -42,7 +42,7 @@ class TilesView:
         self.is_under_dialog = False
         self.cheering: int | None = 0
         """The player whose pilot cheers a win. With none, there is no confetti either."""
-        self._placing = Placing(Rect(0, 0, 1, 1), Lattice(1, 1, False, 1))
+        self._placing = Placing(Rect(0, 0, 1, 1), Lattice(1, 1, False, 1), 1)
         self._pool, self._spray = LivingPool(ui, waters), Spray()
         self._has_layers = False
         self._opening: list[int] = []
@@ -125,7 +125,9 @@ class TilesView:
         ui, scale, box, flow = self._ui, canvas.scale, canvas.box_of(area), self._pool.follow(run)
         site = Site.of((max(box[2], 1), max(box[3], 1)), scale, run.world.geometry, headroom)
         left, top, width, height = (length / scale for length in site.pool)
-        placing = self._placing = Placing(Rect(area.x + left, area.y + top, width, height), site.lattice)
+        placing = self._placing = Placing(
+            Rect(area.x + left, area.y + top, width, height), site.lattice, scale
+        )
         self._has_layers = bool(run.rules.layers)
         if run.status != "won":
             self.won_at = -math.inf
@@ -153,11 +155,13 @@ class TilesView:
             canvas.flush("tiles")
 
     def _placed(self, run: Run) -> Placing:
-        """As last drawn; or in the same room, for a board of another size that has not been drawn yet."""
-        (rect, lattice), geometry = self._placing, run.world.geometry
-        if lattice[:2] == (geometry.width, geometry.height):
-            return self._placing
-        return Placing(rect, lattice._replace(columns=geometry.width, rows=geometry.height))
+        """As last drawn. Events can come before a board's first drawing, and its cells still need places."""
+        placing, geometry = self._placing, run.world.geometry
+        if placing.lattice[:2] == (geometry.width, geometry.height):
+            return placing
+        return placing._replace(
+            lattice=placing.lattice._replace(columns=geometry.width, rows=geometry.height)
+        )
 
     def _sound_locks(self, run: Run, flow: Flow) -> None:
         """As the first is seen to open, unless an undo has shut it again."""

@@ -55,12 +55,14 @@ class WaterMaps:
         sunk, faces = level == 255, flow.blocks.copy()
         for number, waves in enumerate(flow.waves):
             own = sunk & (owners == number) & marks.terrain.is_tile
-            faces[own] = waves.settled.colour
+            np.putmask(faces, own, waves.settled.colour)
             for wave in waves.moving:
                 faces[own & (waves.radius < wave.front(now))] = wave.colour
-        locks, sinking = flow.locks(now), level * ~sunk
-        metals = np.where(locks, locks, (marks.keys > 0) * np.uint8(KEY_ALONE)) * ~sunk
-        looks = np.where(sunk, int(TileLook.SUNK), lit * int(TileLook.LIT))
+        metals, sinking = marks.locks, level * ~sunk
+        if marks.has_metal:
+            locks = flow.locks(now)
+            metals = np.where(locks, locks, (marks.keys > 0) * np.uint8(KEY_ALONE)) * ~sunk
+        looks = np.maximum(sunk * np.uint8(TileLook.SUNK), lit * np.uint8(TileLook.LIT))
         sinking[marks.rocks] = 0
         for channel, numbers in enumerate((*self._sheet.slots_of(faces, looks, metals), sinking)):
             tiles[1:-1, 1:-1, channel] = numbers.reshape(shape)
