@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from components.core.start import PLAYER, Thing
+from components.core.world import Look
 from components.flood_it.painting import Tiles
 from components.flood_it.terrain import Gap, Key, Lock, Rock, Wild
 from game.flood_it.game import colours_played
@@ -92,7 +93,7 @@ def test_hexagons_are_drawn_and_clicked_right_up_to_their_corners(game):
 def test_each_mark_shows_on_its_own_tile_and_only_colours_can_be_clicked(game, grid):
     start(game, grid)
     plain = seen(game)
-    marks = {21: Rock(), 25: Wild(), 34: Gap()}
+    marks = {21: Rock(), 25: Wild(), 34: Gap(), 57: Look("orb", 0.7, (255, 0, 255), flat=True)}
     metals = ("gold", "silver", "copper", "a mod's")
     keys, locks = (19, 23, 37, 41), (28, 32, 46, 50)  # each four have one colour
     for key, lock, metal in zip(keys, locks, metals, strict=True):
@@ -105,7 +106,7 @@ def test_each_mark_shows_on_its_own_tile_and_only_colours_can_be_clicked(game, g
         assert len({patch(game, pixels, cell).tobytes() for cell in cells}) == len(metals)
         assert all(colour_at(pixels, *beside(game, cell, 0.22, -150)) == PATTERN[cell] for cell in cells)
     red, green, blue = np.median(patch(game, pixels, 34), axis=(0, 1))
-    assert green > red + 30 > blue, "a gap is lawn"
+    assert green > red + 30 > blue and abs(red - PALETTE[PATTERN[34], 0]) > 50, "a gap is lawn"
     wild = patch(game, pixels, 25).reshape(-1, 1, 3)
     assert (np.abs(wild - TILE_COLOURS["standard"]).sum(axis=2).min(axis=0) < 50).sum() >= 5
 
