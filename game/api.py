@@ -45,7 +45,7 @@ from components.island.water_rise import Tide, WaterRose
 from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Unsafe, Vessel
 from components.island.winches import Span, Winch, WinchHeld, WinchLetGo
 from game.flood_it.duel.scripting import Duel
-from game.flood_it.scripting import FloodIt
+from game.flood_it.scripting import FloodIt, boards
 from game.island.levels.scripting import Level, levels
 from game.island.race.scripting import Race
 from game.island.scripting import Island
@@ -196,6 +196,7 @@ __all__ = [
     "Won",
     "Worksite",
     "World",
+    "boards",
     "free_land",
     "has_help",
     "helicopter_cell",

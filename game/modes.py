@@ -3,6 +3,7 @@
 from game.engine.mode import Modes
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.duel.mode import DuelMode
+from game.flood_it.levels.ladder import Ladder
 from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.mode import ExpeditionMode
@@ -20,6 +21,7 @@ MODES: Modes = {
         VoyageForTwo(),
         RaceMode(),
         ClassicBoard(),
+        Ladder(),
         DuelMode(),
         Voyage(),
         LevelMode(),

@@ -9,6 +9,7 @@ from art import (
     icons_of_daily,
     icons_of_options,
     items,
+    ladder,
     machines,
     perils,
     pictures,
@@ -56,6 +57,7 @@ SHEETS = (
     boons,
     tiles,
     board_tools,
+    ladder,
 )
 
 

@@ -26,7 +26,7 @@ from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.journey import Escape, Journey
 from game.island.levels.mode import LevelMode
-from game.island.levels.voyage import STARS, Voyage, VoyageForTwo
+from game.island.levels.voyage import Voyage, VoyageForTwo
 from game.island.planner.routes import advise, paces
 from game.island.wild.mode import WildMode
 from game.modes import MODES
@@ -119,7 +119,7 @@ def play(studio: Studio) -> None:
 def voyage(studio: Studio) -> None:
     standings = Standings(studio.app.library, Voyage().chart)
     for level, stars in zip(standings.chart.levels, (3, 3, 2, 3, 1), strict=False):
-        standings.add(level, Standing(STARS[:stars]))
+        standings.add(level, Standing(Voyage.stars[:stars]))
     studio.visit(SetUp(Voyage(), is_fresh=True))
     studio.photograph("voyage.jpg")
 

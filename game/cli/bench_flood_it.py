@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from game.bench import ladder as ladder_bench
 from game.bench.solver import find_tatham, measure, time_tatham, total_limit
 from game.cli.solve import EffortChoice, progress_bar
+from game.cli.tables import print_table
 from game.flood_it.board_files import read_boards
 from game.flood_it.time_trials import N_MEANS, run_trials
 from game.modes import MODES
@@ -58,6 +60,17 @@ def solver(
         print("Tatham's solver could not be timed on boards of this kind.")
     else:
         print("Tatham's solver was not found: install sgt-puzzles to compare with it.")
+
+
+def ladder() -> None:
+    """Play the Ladder's boards with bots that take the most tiles they can see a way to."""
+    sights = ladder_bench.SIGHTS
+    rows = (
+        [it.title, f"{min(it.pars)} to {max(it.pars)}", *map(it.summed_up, sights)]
+        for it in ladder_bench.measure()
+    )
+    print_table(["chapter", "par", *(f"{sight} ahead" for sight in sights)], rows)
+    print("Mean moves over par, and in brackets the boards on which it made par.")
 
 
 def floods(

@@ -76,6 +76,7 @@ def all_commands() -> typer.Typer:
         bench.frames,
         bench.idle,
         bench_flood_it.solver,
+        bench_flood_it.ladder,
         bench_limits.limits,
         bench_islands.islands,
         bench_crews.crews,

@@ -11,34 +11,24 @@ from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.flood_it import curve
-from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, read_boards
+from game.flood_it.board_files import read_boards
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT, colour_count
 from game.flood_it.generation import deal, find_par
-from game.flood_it.ideas import STARTS
 from game.flood_it.lesson import BOARD_LESSON
+from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.playing import start_under
+from game.flood_it.levels.reading import read_level
+from game.flood_it.options import OPTIONS
 from game.flood_it.version_1 import BOARD_VERSION_1
+from game.storage.charts import bundled, level_path
+from game.storage.level_text import is_level_file
 from systems.core.declarations import Option
 from systems.core.errors import InputError
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
 from systems.flood_it.painting import COLOUR_ACTIONS
 
-SIDES = (1, 2, 4, 6, 8, 10, 12, 14, 16, 18, 20, 24, 30, 40, 50, 75, 100)
-TYPE_OR_PRESS = "Type a number, or press ← →."
-OPTIONS = {
-    "width": Option(14, "Width", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
-    "height": Option(14, "Height", 1, MAX_SIDE, help=TYPE_OR_PRESS, stops=SIDES),
-    "colours": Option(6, "Colours", 2, MAX_COLOURS, help=TYPE_OR_PRESS, stops=range(2, MAX_COLOURS + 1)),
-    "grid": Option("square", "Grid", choices=("square", "hex"), help="A hexagon has six neighbours."),
-    "start": Option("corner", "Spring", choices=STARTS, help="Where the water starts."),
-    "difficulty": Option(
-        "normal",
-        "Difficulty",
-        choices=curve.DIFFICULTIES,
-        help="The moves to spare grow with par. Hard has none to spare, and zen no limit.",
-    ),
-}
 TRIAL_MOVES = 30
 _GAME_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)
 
@@ -58,12 +48,14 @@ class ClassicBoard(Mode):
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         run = self.make_at_once(recipe)
-        run.set_par(find_par(run, progress))
+        known = recipe.imported.solution if isinstance(recipe.imported, Blueprint) else ()
+        run.set_par(find_par(run, progress, known))
         return Made(run)
 
     def make_at_once(self, recipe: Recipe) -> Run:
         rules = recipe.loadout.rulebook()
-        return Run(rules, deal(recipe, rules))
+        is_a_level = isinstance(recipe.imported, Blueprint)
+        return Run(rules, start_under(recipe, rules) if is_a_level else deal(recipe, rules))
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
         rules = recipe.loadout.rulebook()
@@ -88,7 +80,7 @@ class ClassicBoard(Mode):
     def flags(self) -> list[Flag]:
         return [
             *board_flags(super().flags(), self.options["width"]),
-            Flag("board", None, "Play this board; of several, the first.", "FILE|ID"),
+            Flag("board", None, "Play this board or level; of several, the first.", "FILE|ID|NAME"),
         ]
 
     def from_flags(self, recipe: Recipe, flags: Options) -> Recipe:
@@ -148,7 +140,11 @@ def board_sides(size: int | str | tuple[int, int], side: Option = OPTIONS["width
 
 
 def with_board(recipe: Recipe, source: str) -> Recipe:
-    """The first board of a file or game ID, in place of a random one."""
+    """A level, a bundled board, or the first board of a file or game ID, in place of a random one."""
+    if bundled(source) or is_level_file(Path(source)):
+        level = read_level(level_path(source))
+        own = {**level.options, "grid": level.grid, "start": OPTIONS["start"].default}
+        return replace(recipe, options=recipe.options | own, imported=level)
     board = read_boards(source)[0]
     measures = {"width": board.width, "height": board.height, "colours": max(max(board.tiles) + 1, 2)}
     return replace(recipe, options=recipe.options | measures, imported=board.tiles)

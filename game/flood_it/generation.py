@@ -1,6 +1,6 @@
 """Makes a Flood It board, and finds its par and move limit."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -34,13 +34,13 @@ def deal(recipe: Recipe, rules: Rulebook) -> Start:
     return replace(start, seed=seed, origin=replace(start.origin, seed="")) if is_imported else start
 
 
-def find_par(played: Run, progress: Progress = unwatched) -> Par | None:
+def find_par(played: Run, progress: Progress = unwatched, known: Sequence[int] = ()) -> Par | None:
     """There is no par, and so no limit, if a tile is out of reach or a mod foils the solver's line."""
     run = Run(played.rules, replace(played.start, par=None))
     tiles, terrain = board_of(run)
     if unreachable_cells(terrain):
         return None
-    solution = solve(tiles, terrain, "par", progress=progress)
+    solution = solve(tiles, terrain, "par", known=known or None, progress=progress)
     return par_by(run, solution.moves, solution.proven)
 
 

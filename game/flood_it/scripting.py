@@ -9,6 +9,7 @@ from game.engine.match import Match
 from game.flood_it.classic import ClassicBoard, board_sides, with_board
 from game.flood_it.game import FLOOD_IT, colour_count, colours_played
 from game.flood_it.hints import best_line
+from game.flood_it.levels.ladder import Ladder
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.flood_it.judging import is_flooded
@@ -85,9 +86,19 @@ class FloodIt(Playable):
         return bool(self._run.start.par and self._run.start.par.proven)
 
     @property
+    def solution(self) -> list[int] | None:
+        """The colours that make par, from the start."""
+        return list(self._run.start.par.solution) if self._run.start.par else None
+
+    @property
     def limit(self) -> int | None:
         return self._run.start.par.limit if self._run.start.par else None
 
     @property
     def fully_flooded(self) -> bool:
         return is_flooded(self._run.world)
+
+
+def boards() -> list[str]:
+    """The names of the Ladder's boards, in order."""
+    return Ladder().chart.levels

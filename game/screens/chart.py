@@ -24,6 +24,7 @@ from game.ui.screen import Screen
 from game.ui.services import Ui
 
 HEADING = 84
+TAB, CLOSE_TAB, LEAST_TITLE = 44, 38, 260
 GLIDE = 9.0
 LEAST_TRAVELLER_X = 52  # so that its tail stays on the sheet
 
@@ -39,10 +40,10 @@ class Entry(NamedTuple):
 class ChartPage(Screen):
     COVERS_WINDOW = True
 
-    def __init__(self, ui: Ui, library: Library, chart: Chart, chosen: str = "") -> None:
+    def __init__(self, ui: Ui, library: Library, chart: Chart) -> None:
         super().__init__(ui)
         self.chart, self._library, self.standings = chart, library, Standings(library, chart)
-        self.chosen = chosen or self.standings.furthest
+        self.chosen = self.standings.furthest
         self._traveller: tuple[float, float] | None = None
         self._drawn_at = ui.time
 
@@ -62,10 +63,15 @@ class ChartPage(Screen):
     def sprite_of(self, level: str) -> str:
         """One is made in a frame, so for a moment there may be none."""
         textures, is_open = self.ui.canvas.textures, self.standings.is_open(level)
-        name = f"{self.chart.id}/{level}/{is_open}"
+        name = f"{self.chart.id}/{level}/{is_open}/{self.ui.palette}"
         if not textures.has(name) and self.ui.canvas.leisure.take():
             textures.keep(name, self.picture(level, is_open))
         return name if textures.has(name) else ""
+
+    @property
+    def tally(self) -> str:
+        most = len(self.entry(self.chosen).goals) * len(self.chart.levels)
+        return f"{self.standings.stars} of {most} stars"
 
     @property
     def pace(self) -> Pace:
@@ -169,12 +175,18 @@ class ChartPage(Screen):
 
     def _draw_heading(self, canvas: Canvas, rect: Rect, page: int) -> None:
         chapters = self.chart.chapters
-        room = rect.width - 44 * len(chapters) - 76
+        is_roomy = rect.width - TAB * len(chapters) - 76 >= LEAST_TITLE
+        pitch = TAB if is_roomy else CLOSE_TAB
+        room = rect.width - pitch * len(chapters) - 76 * is_roomy
         canvas.text(chapters[page].title, rect.x, rect.y + 26, theme.TITLE, INK, bold=True, room=room)
         canvas.text(chapters[page].about, rect.x, rect.y + 56, paint=INK, room=rect.width)
-        widgets.caption(canvas, "Chapter", rect.right - 44 * len(chapters) - 2, rect.y + 26, RIGHT, INK)
+        if is_roomy:
+            widgets.caption(
+                canvas, "Chapter", rect.right - pitch * len(chapters) - 2, rect.y + 26, RIGHT, INK
+            )
         for number, chapter in enumerate(chapters):
-            tab = Rect.around(rect.right - 18 - 44 * (len(chapters) - 1 - number), rect.y + 26, 36, 36)
+            x = rect.right - 18 - pitch * (len(chapters) - 1 - number)
+            tab = Rect.around(x, rect.y + 26, pitch - 8, pitch - 8)
             is_open = self.standings.is_open(chapter.levels[0])
             paint = INK if number == page else chart_map.PAPER if is_open else chart_map.WATER
             canvas.panel(tab.inset(-1.5), INK, 20)
@@ -195,10 +207,7 @@ class ChartPage(Screen):
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         entry, standing = self.entry(self.chosen), self.standings.of(self.chosen)
-        most = len(entry.goals) * len(self.chart.levels)
-        room = widgets.sidebar_heading(
-            canvas, room, self.chart.title, f"{self.standings.stars} of {most} stars"
-        )
+        room = widgets.sidebar_heading(canvas, room, self.chart.title, self.tally)
         lines = len(canvas.wrap(entry.story, room.width - 2 * widgets.PAD))
         inside, room = widgets.card(canvas, room, 62 + lines * theme.BODY * widgets.LINE)
         size = (

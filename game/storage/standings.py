@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.engine.match import Match
 from game.storage.charts import Chart
 from game.storage.library import Library
 from game.storage.progress_files import ProgressFile
@@ -19,6 +20,19 @@ class Standing:
     def joined(self, other: "Standing") -> "Standing":
         scores = [it.best for it in (self, other) if it.best is not None]
         return Standing(tuple(sorted({*self.stars, *other.stars})), min(scores, default=None))
+
+
+def standing_after(match: Match, stars: tuple[str, ...], has_extra: bool) -> Standing | None:
+    """The stars are for a win, for par, and for the level's own extra. None unless it was won.
+
+    A hint shows par's way, so a run that had help cannot earn that star.
+    """
+    run = match.run
+    if run.status != "won":
+        return None
+    is_par = not match.assisted and run.par is not None and run.score <= run.par
+    earned = (star for star, is_earned in zip(stars, (True, is_par, has_extra), strict=True) if is_earned)
+    return Standing(tuple(earned), None if match.assisted else run.score)
 
 
 class Standings:

@@ -14,12 +14,12 @@ from game.engine.mode import Flag, Made, Medal, Mode, Opponent, Recipe, Verdict
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.classic import OPTIONS as CLASSIC_OPTIONS
 from game.flood_it.classic import board_flags, board_sides
 from game.flood_it.duel.computer import SKILLS, check_level
 from game.flood_it.duel.generation import fair_tiles
 from game.flood_it.duel.standing import NAMES, scores_of, winner_of
 from game.flood_it.game import FLOOD_IT, colour_count
+from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import World

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-from components.core.start import PLAYER, Start, Thing
+from components.core.start import PLAYER, Options, Start, Thing
 from game.engine.loadout import Loadout
 from game.flood_it.game import FLOOD_IT, colour_count
 from game.storage.level_text import LONGEST_NAME
@@ -39,6 +39,13 @@ class Blueprint:
         """Those that its things bring."""
         wanted = {thing_owners()[thing.kind] for thing in self.things}
         return tuple(feature for feature in FLOOD_IT.optional_features if feature in wanted)
+
+    @property
+    def options(self) -> Options:
+        """Its measures and switches, as a mode has them."""
+        own = self.features
+        switches = {feature: feature in own for feature in FLOOD_IT.optional_features}
+        return {"width": self.width, "height": self.height, "colours": self.colours, **switches}
 
     @property
     def spring(self) -> int | None:

@@ -3,12 +3,20 @@
 import os
 from pathlib import Path
 
-from game.engine.mode import Recipe
-from game.flood_it.classic import ClassicBoard, with_board
-from game.flood_it.levels.blueprint import Blueprint, blueprint_of
+from components.core.start import PLAYER, Thing
+from game.flood_it.board_files import read_boards
+from game.flood_it.levels.blueprint import FEWEST_COLOURS, Blueprint
+from game.storage.level_text import LONGEST_NAME
 
 
 def imported(source: str) -> Blueprint:
     """The first board of a file, or of a game ID from Tatham's Flood."""
-    start = ClassicBoard().make_at_once(with_board(Recipe(ClassicBoard()), source)).start
-    return blueprint_of(start, Path(source).stem if os.path.exists(source) else "Untitled")
+    board = read_boards(source)[0]
+    return Blueprint(
+        name=Path(source).stem[:LONGEST_NAME] if os.path.exists(source) else "Untitled",
+        width=board.width,
+        height=board.height,
+        tiles=board.tiles,
+        things=(Thing(PLAYER, 0),),
+        colours=max(max(board.tiles) + 1, FEWEST_COLOURS),
+    )

@@ -8,8 +8,7 @@ from components.core.start import Options, Start
 from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
-from game.flood_it.classic import OPTIONS as CLASSIC_OPTIONS
-from game.flood_it.classic import ClassicBoard
+from game.flood_it import curve
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.generation import find_par, par_by
 from game.flood_it.levels.blueprint import Blueprint
@@ -19,6 +18,7 @@ from game.flood_it.levels.importing import imported
 from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import GAME, level_from
 from game.flood_it.levels.writing import text_of
+from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
 from game.storage.level_formats import LevelFormat
 from systems.core.declarations import Option
 from systems.core.errors import InputError
@@ -76,7 +76,7 @@ class BoardLevel(Mode):
         return replace(start)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
-        return ClassicBoard().medal_limits(par)
+        return curve.medal_limits(par)
 
     def from_text(self, text: str) -> Recipe | None:
         level = self.level_format.level_in(text)

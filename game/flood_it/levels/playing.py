@@ -1,14 +1,18 @@
 """From a board's blueprint to a run."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from components.core.start import Origin, Start
 from game.engine.loadout import Loadout
+from game.engine.mode import Recipe
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.classic import ClassicBoard
+from game.flood_it.curve import GENERATOR
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import Blueprint
+from systems.core.rulebook import Rulebook
 
 SEED = "Level"
 """Of whatever is left to chance, such as the garden. It is not the name, which an author may change."""
@@ -16,22 +20,25 @@ SEED = "Level"
 
 def run_of(level: Blueprint, place: str = "") -> Run:
     """With no par. It must have a spring. `place` is where a bundled board stands on its chart."""
-    features = level.features
-    rules = Loadout(FLOOD_IT, features).rulebook()
-    measures = {"width": level.width, "height": level.height, "colours": level.colours}
+    rules = Loadout(FLOOD_IT, level.features).rulebook()
     words = {"name": level.name, "story": level.story, "tip": level.tip, "place": place}
-    switches = {feature: feature in features for feature in FLOOD_IT.optional_features}
-    options = {**measures, "difficulty": level.difficulty, **words, **switches}
+    options = {**level.options, "difficulty": level.difficulty, **words}
     start = Start(
         grid=level.grid,
         width=level.width,
         height=level.height,
         ground=np.frombuffer(level.tiles, np.uint8),
         things=level.things,
-        features=features,
+        features=level.features,
         mods={},
         settings=rules.with_defaults({}),
         seed=seed_number(SEED),
-        origin=Origin("", options, generator=ClassicBoard.generator, imported=True),
+        origin=Origin("", options, generator=GENERATOR, imported=True),
     )
     return Run(rules, start)
+
+
+def start_under(recipe: Recipe, rules: Rulebook) -> Start:
+    """The level that a recipe has imported, as a board of the recipe's mode, with its difficulty and mods."""
+    start = run_of(recipe.imported).start
+    return recipe.applied_to(replace(start, origin=replace(start.origin, options=recipe.options)), rules)

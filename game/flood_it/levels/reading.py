@@ -12,6 +12,7 @@ from game.flood_it.curve import DIFFICULTIES
 from game.flood_it.levels.blueprint import FEWEST_COLOURS, MOST_MOVES, Blueprint
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.spelling import Cell, read_cell, read_colour, unparted, words_in
+from game.storage.level_formats import is_for
 from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
 from systems.core.errors import InputError, check_choice, check_range
 from systems.core.geometry import GRIDS
@@ -28,6 +29,9 @@ def read_level(path: Path, *, may_be_unfinished: bool = False) -> Blueprint:
 
 def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
     """An unfinished one may have tiles that the water cannot reach, or none to flood."""
+    if not is_for(sheet, [GAME]):
+        line = sheet.fields.get("game", sheet.first)
+        raise line.mistake(f'this level is not a board: a board has the line "game: {GAME}"')
     fields = _fields(sheet)
     for name, block in sheet.blocks.items():
         with block.heading.blamed():

@@ -98,7 +98,7 @@ class BoardPlay(PouringPlay):
         return partial(result.report_of, self.run, self.session.seconds_played)
 
     def ending_delay(self) -> float:
-        return result.ARRIVES if self._medal_earned() and not self.ui.still else super().ending_delay()
+        return result.ARRIVES if self.medal_earned() and not self.ui.still else super().ending_delay()
 
     def show_events(self, events: list[object]) -> None:
         self.hinting = False
@@ -178,17 +178,21 @@ class BoardPlay(PouringPlay):
         lit = None if self.match.is_over else self.pointed if hinted is None else hinted
         self.tiles.is_under_dialog = not self.is_on_top
         self.tiles.draw(canvas, area, self.run, lit, COACH_ROOM if self.session.lesson else 0)
+        self.draw_over_tiles(canvas)
         self.offer_tiles(canvas)
         self._show_sidebar(canvas, side)
         self.offer_buttons(canvas, hinted)
-        if (medal := self._medal_earned()) and self.is_on_top and not self.ui.still:
+        if (medal := self.medal_earned()) and self.is_on_top and not self.ui.still:
             result.draw_medal(canvas, medal, self.tiles.rect, side, self.ui.time - self.tiles.won_at)
         cell = self.tiles.cell_under(self.run, *self.ui.pointer)
         self.draw_overlays(canvas, area, cell)
 
+    def draw_over_tiles(self, canvas: Canvas) -> None:
+        """What a mode adds to the board."""
+
     def _show_sidebar(self, canvas: Canvas, side: Rect) -> None:
         caps = {it.action: it.key for it in self.shown_keys() if it.mod}
-        ui, cards, shortcuts, progress = self.ui, self._cards(), self._shortcuts(), self.adviser.par_progress
+        ui, cards, shortcuts, progress = self.ui, self.cards(), self._shortcuts(), self.adviser.par_progress
 
         def draw() -> None:
             room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
@@ -199,7 +203,7 @@ class BoardPlay(PouringPlay):
         self._sidebar.show(side, self.match, shortcuts, draw, besides=(cards, progress))
         widgets.spill_cards(canvas, side, self._spilled, caps)
 
-    def _medal_earned(self) -> str | None:
+    def medal_earned(self) -> str | None:
         return None if self.match.assisted else self.match.medal
 
     def _new_adviser(self) -> BoardAdviser:
@@ -231,7 +235,7 @@ class BoardPlay(PouringPlay):
             note += ". In Tatham's Flood, first raise the number of colours."
         self.ui.toasts.add(note)
 
-    def _cards(self) -> list[Card]:
+    def cards(self) -> list[Card]:
         world = self.run.world
         shown = [*cards(world), *player_cards(world, world.query(Player)[0][0])]
         if self._rival_score is not None:
@@ -242,7 +246,7 @@ class BoardPlay(PouringPlay):
 
     def _shortcuts(self) -> list[Shortcut]:
         keys = {"H": "Hint", "S": "Stop" if self.showing else "Show me", "U": "Undo", "Y": "Redo"}
-        keys |= {"R": "Restart", "N": "New board", "ESCAPE": "Pause"}
+        keys |= {"R": "Restart", "N": self.ANOTHER or "New board", "ESCAPE": "Pause"}
         buttons = {"H": "Y", "S": "Back", "U": "X", "Y": "RB", "ESCAPE": "Start"} if 0 in self.ui.pads else {}
         keymap = self.keymap
         return [

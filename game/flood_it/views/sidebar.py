@@ -60,7 +60,8 @@ def standing(
     """The heading, and how the game stands."""
     run, origin, par = match.run, match.run.start.origin, match.run.start.par
     detail = " · ".join(filter(None, [*match.mode.summary(origin.options), origin.seed]))
-    room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), match.mode.title, detail)
+    heading = (match.mode.title, detail) if match.mode.is_set_up else match.mode.heading(run.start)
+    room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), *heading)
     inside, room = widgets.card(canvas, room, 142)
     left = None if par is None or par.limit is None else par.limit - run.score
     over = left is not None and left < 0

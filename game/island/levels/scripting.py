@@ -5,9 +5,10 @@ import os
 from game.engine.match import Match
 from game.island.levels.mode import LevelMode
 from game.island.levels.reading import read_level
+from game.island.levels.voyage import Voyage, VoyageForTwo
 from game.island.scripting import Island
 from game.modding.scripting import FilePath
-from game.storage.charts import charts, level_path
+from game.storage.charts import level_path
 
 
 class Level(Island):
@@ -30,4 +31,4 @@ class Level(Island):
 
 def levels() -> list[str]:
     """The bundled islands' names, in order."""
-    return [level for chart in charts().values() for level in chart.levels]
+    return [level for mode in (Voyage(), VoyageForTwo()) for level in mode.chart.levels]

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game.flood_it.classic import OPTIONS
 from game.flood_it.editing import edits
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.reading import CHOICES
+from game.flood_it.options import OPTIONS
 from game.screens.editor.details import DetailsForm
 from game.ui.menu import Row
 from game.ui.rows import setting_row

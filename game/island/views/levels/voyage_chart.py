@@ -7,7 +7,7 @@ from PIL import Image
 from game.engine.mode import Mode
 from game.engine.worker import Worker
 from game.island.levels.playing import run_of
-from game.island.levels.voyage import STARS, Voyage
+from game.island.levels.voyage import Voyage
 from game.island.scenery.thumbnail import thumbnail_of
 from game.island.views.helicopter import draw_whole
 from game.island.views.levels.homecoming import Homecoming
@@ -20,9 +20,9 @@ from game.ui.services import Ui
 
 
 class VoyageChart(ChartPage):
-    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode, chosen: str = "") -> None:
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         assert isinstance(mode, Voyage)
-        super().__init__(ui, profile.library, mode.chart, chosen)
+        super().__init__(ui, profile.library, mode.chart)
         self._mode = mode
 
     def entry(self, level: str) -> Entry:
@@ -42,5 +42,5 @@ class VoyageChart(ChartPage):
 def _entry(mode: Voyage, place: str) -> Entry:
     recipe = mode.recipe_at(place)
     goals = ("Escape", mode.par_goal, "Save the castaway")
-    level, stars = recipe.imported, dict(zip(STARS, goals, strict=True))
+    level, stars = recipe.imported, dict(zip(mode.stars, goals, strict=True))
     return Entry(level.name, level.story, stars, recipe, mode.scoring(run_of(level).start))

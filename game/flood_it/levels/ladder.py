@@ -1,0 +1,28 @@
+"""The Ladder: the bundled boards in their order, and the stars that a run of one earns."""
+
+from game.engine.match import Match
+from game.engine.mode import Recipe
+from game.flood_it.levels.mode import BoardLevel
+from game.flood_it.levels.pearls import pearls
+from game.flood_it.levels.reading import read_level
+from game.storage.chart_mode import ChartMode
+from game.storage.standings import Standing, standing_after
+
+
+class Ladder(ChartMode, BoardLevel):
+    id = "ladder"
+    title = "The Ladder"
+    about = "Forty-eight Flood It puzzles, each with an idea of its own and a proven par."
+    screens = "game.flood_it.views.levels.screens:SCREENS"
+    on_title = "card"
+    stars = ("flood", "par", "pearl")
+    are_pars_proven = True
+    """By tests/flood_it/test_ladder.py."""
+
+    def recipe_at(self, place: str) -> Recipe:
+        return self.recipe(read_level(self.chart.path_of(place)), place)
+
+
+def earned_in(match: Match) -> Standing | None:
+    pearl = pearls().get(match.run.start.origin.options["place"])
+    return standing_after(match, Ladder.stars, bool(pearl and pearl.is_taken_in(match.run)))

@@ -1,0 +1,40 @@
+"""A mode whose levels are those of a bundled chart."""
+
+from abc import abstractmethod
+from typing import ClassVar
+
+from components.core.start import Start
+from game.engine.mode import Mode, Recipe
+from game.storage.charts import Chart, charts
+
+
+class ChartMode(Mode):
+    """Its id is its chart's folder, and a start's options have the level's `name` and `place`."""
+
+    stars: ClassVar[tuple[str, ...]]
+    """Stored in the player's progress."""
+
+    @property
+    def chart(self) -> Chart:
+        return charts()[self.id]
+
+    @abstractmethod
+    def recipe_at(self, place: str) -> Recipe: ...
+
+    def place_of(self, start: Start) -> str:
+        """Empty for a run of a level that is not on this release's chart."""
+        return place if (place := str(start.origin.options["place"])) in self.chart.levels else ""
+
+    def from_text(self, text: str) -> Recipe | None:
+        """Only the chart's own levels earn its stars."""
+        return None
+
+    def describe(self, start: Start) -> str:
+        return f"{self.title.removeprefix('The ')} · {start.origin.options['name']}"
+
+    def heading(self, start: Start) -> tuple[str, str]:
+        name, chart = str(start.origin.options["name"]), self.chart
+        if not (place := self.place_of(start)):
+            return name, self.title
+        chapter = chart.chapters[chart.chapter_of(place)]
+        return name, f"{chapter.title} · {chart.levels.index(place) + 1} of {len(chart.levels)}"
