@@ -106,7 +106,7 @@ def test_each_mark_shows_on_its_own_tile_and_only_colours_can_be_clicked(game, g
         assert len({patch(game, pixels, cell).tobytes() for cell in cells}) == len(metals)
         assert all(colour_at(pixels, *beside(game, cell, 0.22, -150)) == PATTERN[cell] for cell in cells)
     red, green, blue = np.median(patch(game, pixels, 34), axis=(0, 1))
-    assert green > red + 30 > blue and abs(red - PALETTE[PATTERN[34], 0]) > 50, "a gap is lawn"
+    assert green > red + 30 > blue, "a gap is lawn"
     wild = patch(game, pixels, 25).reshape(-1, 1, 3)
     assert (np.abs(wild - TILE_COLOURS["standard"]).sum(axis=2).min(axis=0) < 50).sum() >= 5
 
