@@ -32,8 +32,10 @@ float most(vec3 of) {
 
 vec2 cell_at(vec2 here) {
     Among three = among(here);
-    vec2 either = three.shares.x > three.shares.y ? vec2(three.columns.x, three.rows.x) : vec2(three.columns.y, three.rows.y);
-    return three.shares.z > max(three.shares.x, three.shares.y) ? vec2(three.columns.z, three.rows.z) : either;
+    int nearest = three.shares.x > three.shares.y ? 0 : 1;
+    nearest = three.shares.z > max(three.shares.x, three.shares.y) ? 2 : nearest;
+    vec3 chosen = vec3(equal(ivec3(nearest), ivec3(0, 1, 2)));
+    return vec2(dot(three.columns, chosen), dot(three.rows, chosen));
 }
 
 vec2 centre_of(vec2 cell) {

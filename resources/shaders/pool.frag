@@ -138,7 +138,8 @@ void main() {
 #endif
 
     // A block that sinks draws in toward its foot, and the water closes over it.
-    vec2 within = ((here - centre_of(cell)) * pitch / block_size - vec2(0.0, 0.2)) * (1.0 + block.b * 0.7) + vec2(0.5, 0.7);
+    vec2 from_foot = (here - centre_of(cell)) * pitch / block_size - vec2(0.0, 0.2);
+    vec2 within = from_foot * (1.0 + block.b * 0.7) + vec2(0.5, 0.7);
     vec2 texel = (floor(block.rg * 255.0 + 0.5) + clamp(within, 0.001, 0.997)) * block_size + 0.001;
     vec4 art = texelFetch(sheet, ivec2(texel), 0);
     float beyond = step(0.5, max(abs(within.x - 0.5), abs(within.y - 0.5)));

@@ -32,14 +32,14 @@ def draw_keys_and_locks(ui: Ui, placing: Placing, flow: Flow) -> None:
     keys = state.marks.keys * ~state.flooded
     keys[waiting] = state.marks.keys[waiting]
     locks = flow.locks(now)
-    for metal, cells in _by_metal(keys):
-        _draw_keys(ui, placing, METAL_NAMES[metal], cells, locks[cells] > 0)
     if placing.lattice.tile < SMALLEST_WITH_RING:  # these have no padlocks of their own
         for metal, cells in _by_metal(locks):
             xs, ys = _spaced(placing, cells.tobytes())
             opacity = _shyness(ui, xs, ys)
             ui.canvas.sprites("disc", xs, ys, SMALLEST_PADLOCK * 1.35, INK, opacity=opacity)
             ui.canvas.sprites(f"lock_{METAL_NAMES[metal]}", xs, ys, SMALLEST_PADLOCK, opacity=opacity)
+    for metal, cells in _by_metal(keys):
+        _draw_keys(ui, placing, METAL_NAMES[metal], cells, locks[cells] > 0)
     if now < flow.unlocking.busy_until:
         _draw_flights(ui, placing, flow)
         _draw_padlocks_flying(ui, placing, flow)
