@@ -8,7 +8,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -22,6 +22,7 @@ from game.flood_it.classic import ClassicBoard
 from game.flood_it.editing.beginnings import from_seed
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import pars_line
+from game.flood_it.levels.ladder import Ladder
 from game.flood_it.levels.mode import BoardLevel
 from game.island.classic import ClassicIsland
 from game.island.expedition.journey import Escape, Journey
@@ -32,6 +33,7 @@ from game.island.wild.mode import WildMode
 from game.modes import MODES
 from game.screens.launch import open_window
 from game.screens.requests import Edit, Open, Play, SetUp
+from game.storage.chart_mode import ChartMode
 from game.storage.charts import level_path
 from game.storage.standings import Standing, Standings
 from game.ui.requests import Push, Request
@@ -116,12 +118,21 @@ def play(studio: Studio) -> None:
     )
 
 
+def _chart(studio: Studio, mode: ChartMode, counts: Sequence[int]) -> None:
+    """With so many stars on each of its first levels."""
+    standings = Standings(studio.app.library, mode.chart)
+    for level, stars in zip(mode.chart.levels, counts, strict=False):
+        standings.add(level, Standing(mode.stars[:stars]))
+    studio.visit(SetUp(mode, is_fresh=True))
+    studio.photograph(f"{mode.id}.jpg")
+
+
 def voyage(studio: Studio) -> None:
-    standings = Standings(studio.app.library, Voyage().chart)
-    for level, stars in zip(standings.chart.levels, (3, 3, 2, 3, 1), strict=False):
-        standings.add(level, Standing(Voyage.stars[:stars]))
-    studio.visit(SetUp(Voyage(), is_fresh=True))
-    studio.photograph("voyage.jpg")
+    _chart(studio, Voyage(), (3, 3, 2, 3, 1))
+
+
+def ladder(studio: Studio) -> None:
+    _chart(studio, Ladder(), (*[3] * 19, 2, 3, 2, 1))
 
 
 def together(studio: Studio) -> None:
@@ -178,7 +189,7 @@ def expedition(studio: Studio) -> None:
 
 SCENES = {
     scene.__name__: scene
-    for scene in (play, voyage, together, voyage_for_two, editor, board_editor, expedition)
+    for scene in (play, voyage, ladder, together, voyage_for_two, editor, board_editor, expedition)
 }
 
 

@@ -14,6 +14,7 @@ from game.ui.services import Ui
 
 BANDS = 48
 HORIZON = 0.54
+ABOVE_THE_BUTTON = 172
 SPACING, SPEED = 250, 95  # of the levels
 
 
@@ -83,7 +84,7 @@ class Finale(MenuScreen):
         levels, flown = self._chart.chart.levels, now * SPEED - SPACING / 2
         for number in range(max(int(flown // SPACING), 0), int((flown + sea.width) // SPACING) + 2):
             level, x = levels[number % len(levels)], number * SPACING - flown
-            y = sea.y + sea.height * (0.3 + 0.14 * (number % 2))
+            y = min(sea.y + sea.height * (0.3 + 0.14 * (number % 2)), sea.bottom - ABOVE_THE_BUTTON)
             if sprite := self._chart.sprite_of(level):
                 canvas.sprite(sprite, x, y, self.LEVEL_WIDTH, stretch=self.STRETCH)
             canvas.text(self._chart.entry(level).name, x, y + 64, bold=True, align=CENTRE)

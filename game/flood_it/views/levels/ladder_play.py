@@ -20,7 +20,7 @@ from game.ui.menu import Row
 from game.ui.services import Ui
 from systems.core.declarations import Card
 
-PEARL_SIZE, SMALLEST_PEARL, OFF_CENTRE = 0.52, 28, 0.23
+PEARL_SIZE, SMALLEST_PEARL, OFF_CENTRE = 0.46, 26, 0.27
 """It leaves its tile's symbol in view."""
 
 
@@ -51,7 +51,8 @@ class LadderPlay(BoardLevelPlay):
         chart = Row("Chart", self.another, cap=self.keymap.command_cap("N"), icon="icon_voyage")
         if self.run.status == "won":
             return [*self._passage.onward_rows(), *self.rows_for_this_board(), chart]
-        return [*self.rows_for_this_board(), *self._passage.round_rows(), chart]
+        rows = [row for row in self.rows_for_this_board() if row.act != self._play_on]  # that earns nothing
+        return [*rows, *self._passage.round_rows(), chart]
 
     def medal_earned(self) -> str | None:
         """Stars take its place."""
