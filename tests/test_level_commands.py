@@ -7,6 +7,7 @@ import pytest
 from game.api import FloodIt, InputError, Level, load
 from game.flood_it.levels.reading import read_level
 from game.screens.requests import Edit, Open
+from game.storage.charts import charts
 from game.storage.level_text import packed
 
 ISLAND = (Path(__file__).parent / "samples" / "levels-1" / "ford.level").read_text("utf-8")
@@ -63,6 +64,7 @@ def test_edit_begins_a_board_from_nothing_a_plain_file_an_id_or_the_ladder(asked
         )
     table = written(tmp_path, "0,1\n1,2\n", "table.csv")
     assert [asked("edit", *it, table).mode.id for it in ([], ["--board"])] == ["level", "board_level"]
+    assert asked("edit", charts()["ladder"].levels[0]).mode.id == "board_level"
 
 
 def test_check_solves_a_board_and_then_passes_it(floodline, tmp_path):

@@ -4,7 +4,7 @@ from dataclasses import replace
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from game.api import Gap, InputError, Key, Lock, Rock, Tiles, Wild
@@ -73,7 +73,6 @@ STROKES = st.tuples(st.sampled_from(TOOLS), st.booleans(), st.integers(0, 9), st
 MEASURES = st.tuples(st.integers(1, 7), st.integers(1, 7), st.integers(2, 10))
 
 
-@settings(max_examples=60)
 @given(st.sampled_from(["square", "hex"]), st.lists(STROKES | MEASURES, max_size=10))
 def test_any_edits_leave_a_file_that_reads_back_equal_and_can_be_undone_and_redone(grid, steps):
     workshop = BoardWorkshop(replace(beginnings.from_nothing(5, 4, grid), solution=(5, 1)), Mock(), Mock())

@@ -6,6 +6,7 @@ from game.flood_it.editing.beginnings import from_nothing
 from game.flood_it.levels.reading import read_level
 from game.modes import MODES
 from game.screens.requests import Edit, SetUp
+from game.storage.charts import charts
 from game.storage.level_text import packed
 from game.storage.own_levels import own_levels
 from tests.window.pad import Pad
@@ -121,3 +122,14 @@ def test_one_shelf_holds_both_games_and_each_level_goes_to_its_own(game, tmp_pat
     game.window.on_file_drop(0, 0, [str(plain)])
     game.settle()
     assert (game.screen, game.app.top.workshop.level.name) == ("BoardEditor", "plain")
+
+
+def test_a_board_of_the_ladder_is_edited_as_a_copy(game):
+    chart = charts()["ladder"]
+    new_board(game)
+    game.press("DOWN", "RIGHT", "RIGHT", "DOWN", "RIGHT")
+    game.choose("Begin")
+    original = read_level(chart.path_of(chart.levels[1]))
+    assert game.app.top.workshop.level == original
+    game.press("R", "ESCAPE")
+    assert read_level(*own_levels(), may_be_unfinished=True).tiles != original.tiles

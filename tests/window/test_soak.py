@@ -10,7 +10,7 @@ from game.api import levels
 from game.engine.mode import Recipe, set_up_modes
 from game.modes import MODES
 from game.screens.requests import Edit
-from game.storage.charts import level_path
+from game.storage.charts import charts, level_path
 from tests.engine import jobs
 from tests.window.ferry import FERRY
 
@@ -84,7 +84,7 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
         elif number % 300 == 170:
             game.app.show_only()
-            game.go(Edit(MODES["board_level"]))
+            game.go(Edit(MODES["board_level"], level_path(pick.choice(charts()["ladder"].levels[:12]))))
             visited[game.screen] += 1
         if kind < 0.72:
             name = pick.choice(KEYS)

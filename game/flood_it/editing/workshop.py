@@ -30,11 +30,11 @@ class BoardWorkshop(Workbench[Blueprint, Verdict]):
         return replace(self.level, solution=()) if is_spoilt else self.level
 
     def _take_verdict(self, verdict: Verdict) -> None:
-        """A closer look can take long, so it gives way to all else."""
+        """A proof can take long, so it gives way to all else."""
         super()._take_verdict(verdict)
         if not verdict.is_final:
-            task = partial(looked_closer, self.level, verdict)
-            self._job = self._worker.submit(task, self._take_verdict, self._fail, awaited=False)
+            task, is_quick = partial(looked_closer, self.level, verdict), verdict.greedy is None
+            self._job = self._worker.submit(task, self._take_verdict, self._fail, awaited=is_quick)
 
     def _fail(self, error: Exception) -> None:
         log_failure(error)

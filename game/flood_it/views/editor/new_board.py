@@ -12,8 +12,10 @@ from game.flood_it.editing import beginnings
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.importing import imported
+from game.flood_it.levels.reading import read_level
 from game.flood_it.views.editor.details import MEASURES, measure_row
 from game.screens.editor.new_level import Beginning
+from game.storage.charts import charts
 from game.ui.art import art_for
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
@@ -23,6 +25,7 @@ from game.ui.rows import seed_row, setting_row, with_tiles
 ORIGINS = {
     "nothing": ("icon_editor", "One colour all over, with the spring in a corner."),
     "seed": ("icon_new", "Any board that Flood It deals, to change as you like."),
+    "ladder": ("icon_voyage", "A copy of a board of the Ladder."),
     "file": ("icon_folder", "Drop a plain board on the window, or type its path."),
 }
 USUAL_SIDE = 10
@@ -37,7 +40,7 @@ class NewBoard(Beginning):
         edit: Callable[[Blueprint], object],
         show: Callable[[Canvas, Rect, Blueprint], object],
     ) -> None:
-        super().__init__(changed, seed="", surprise=seed_text(None))
+        super().__init__(changed, board=charts()["ladder"].levels[0], seed="", surprise=seed_text(None))
         self._edit, self._show, self._declared = edit, show, ClassicBoard().options
         self._options: Options = {name: it.default for name, it in self._declared.items()}
         self._options |= {"width": USUAL_SIDE, "height": USUAL_SIDE}
@@ -45,6 +48,10 @@ class NewBoard(Beginning):
 
     def rows(self) -> list[Row]:
         chosen, origin = self.chosen, self.chosen["from"]
+        if origin == "ladder":
+            return [
+                replace(self.choice("Board", charts()["ladder"].levels), choices=(), value=self._level.name)
+            ]
         if origin == "file":
             return [self.file_row("Drop it here")]
         rows = [measure_row(it, self._options[it], partial(self._put, it)) for it in MEASURES]
@@ -87,4 +94,6 @@ class NewBoard(Beginning):
         chosen, options = self.chosen, self._options
         if chosen["from"] == "seed":
             return beginnings.from_seed(options, chosen["seed"] or chosen["surprise"])
+        if chosen["from"] == "ladder":
+            return read_level(charts()["ladder"].path_of(chosen["board"]))
         return beginnings.from_nothing(**{name: options[name] for name in (*MEASURES, "grid")})
