@@ -1,15 +1,16 @@
 """A mode whose levels are those of a bundled chart."""
 
-from abc import abstractmethod
 from typing import ClassVar
 
 from components.core.start import Start
-from game.engine.mode import Mode, Recipe
+from game.engine.mode import Recipe
 from game.storage.charts import Chart, charts
+from game.storage.drawn_mode import DrawnMode
+from game.storage.level_text import read_sheet
 
 
-class ChartMode(Mode):
-    """Its id is its chart's folder, and a start's options have the level's `name` and `place`."""
+class ChartMode(DrawnMode):
+    """Its id is its chart's folder."""
 
     stars: ClassVar[tuple[str, ...]]
     """Stored in the player's progress."""
@@ -18,8 +19,8 @@ class ChartMode(Mode):
     def chart(self) -> Chart:
         return charts()[self.id]
 
-    @abstractmethod
-    def recipe_at(self, place: str) -> Recipe: ...
+    def recipe_at(self, place: str) -> Recipe:
+        return self.recipe(read_sheet(self.chart.path_of(place), self.level_format.level_from), place)
 
     def place_of(self, start: Start) -> str:
         """Empty for a run of a level that is not on this release's chart."""

@@ -1,10 +1,8 @@
 """The Ladder: the bundled boards in their order, and the stars that a run of one earns."""
 
 from game.engine.match import Match
-from game.engine.mode import Recipe
 from game.flood_it.levels.mode import BoardLevel
 from game.flood_it.levels.pearls import pearls
-from game.flood_it.levels.reading import read_level
 from game.storage.chart_mode import ChartMode
 from game.storage.standings import Standing, standing_after
 
@@ -18,9 +16,6 @@ class Ladder(ChartMode, BoardLevel):
     stars = ("flood", "par", "pearl")
     are_pars_proven = True
     """By tests/flood_it/test_ladder.py."""
-
-    def recipe_at(self, place: str) -> Recipe:
-        return self.recipe(read_level(self.chart.path_of(place)), place)
 
 
 def earned_in(match: Match) -> Standing | None:

@@ -4,8 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, ClassVar
 
-from components.core.start import Options, Start
-from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
+from game.engine.mode import Made, Medal, Prominence, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.flood_it import curve
@@ -19,18 +18,17 @@ from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import GAME, level_from
 from game.flood_it.levels.writing import text_of
 from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
+from game.storage.drawn_mode import WORDS, DrawnMode
 from game.storage.level_formats import LevelFormat
-from systems.core.declarations import Option
 from systems.core.errors import InputError
 
 OPTIONS = {
     **{name: CLASSIC_OPTIONS[name] for name in ("width", "height", "colours", "difficulty")},
-    **dict.fromkeys(("name", "story", "tip", "place"), Option("")),
+    **WORDS,
 }
-"""All of them come from the level. They are here so that a save or a replay needs no file beside it."""
 
 
-class BoardLevel(Mode):
+class BoardLevel(DrawnMode):
     id = "board_level"
     title = "Flood It level"
     about = "A board that someone has painted."
@@ -38,9 +36,7 @@ class BoardLevel(Mode):
     own_options = MappingProxyType(OPTIONS)
     score_unit = "move"
     screens = "game.flood_it.views.editor.screens:SCREENS"
-    is_set_up = False
     on_title: ClassVar[Prominence] = "none"
-    remembers_help = False
     noun = "board"
     are_pars_proven: ClassVar[bool] = False
     """No file can say so. Anyone's own par is put to the solver while the board is played."""
@@ -55,9 +51,6 @@ class BoardLevel(Mode):
         imported=imported,
     )
 
-    def recipe(self, level: Blueprint, place: str = "") -> Recipe:
-        return Recipe(self, {"place": place}, imported=level)
-
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         run = self.make_at_once(recipe)
         run.set_par(run.start.par or find_par(run, progress))
@@ -65,28 +58,11 @@ class BoardLevel(Mode):
 
     def make_at_once(self, recipe: Recipe) -> Run:
         """Par is the moves of its solution. If that does not win, the solver is yet to be asked."""
-        if not isinstance(level := recipe.imported, Blueprint):
-            raise InputError("a level has no share code: it is shared as a file, or as its text")
+        level = self.level_in(recipe, Blueprint)
         if flaw := next((it for it in flaws_in(level) if it.bars_play), None):
             raise InputError(f"this board cannot be played: {flaw.text}")
         run = run_of(level, recipe.options["place"])
         return Run(run.rules, replace(run.start, par=par_by(run, level.solution, self.are_pars_proven)))
 
-    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
-        return replace(start)
-
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return curve.medal_limits(par)
-
-    def from_text(self, text: str) -> Recipe | None:
-        level = self.level_format.level_in(text)
-        return self.recipe(level) if level else None
-
-    def summary(self, options: Options) -> list[str]:
-        return [options["name"]]
-
-    def describe(self, start: Start) -> str:
-        return str(start.origin.options["name"])
-
-    def heading(self, start: Start) -> tuple[str, str]:
-        return self.describe(start), f"A level · {start.origin.options['difficulty'].title()}"

@@ -1,11 +1,9 @@
 """Playing levels: the Voyage's, and anyone's own."""
 
-from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, ClassVar
 
-from components.core.start import Options, Start
-from game.engine.mode import Made, Medal, Mode, Prominence, Recipe
+from game.engine.mode import Made, Medal, Prominence, Recipe
 from game.engine.progress import Progress, stage, unwatched
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
@@ -18,20 +16,18 @@ from game.island.levels.writing import text_of
 from game.island.planner.routes import forecast_of
 from game.island.wild.mode import OPTIONS as WILD_OPTIONS
 from game.island.wild.mode import WildMode
+from game.storage.drawn_mode import WORDS, DrawnMode
 from game.storage.level_formats import LevelFormat
-from systems.core.declarations import Option
-from systems.core.errors import InputError
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 OPTIONS = {
     "kind": WILD_OPTIONS["kind"],
     "difficulty": CLASSIC_OPTIONS["difficulty"],
-    **dict.fromkeys(("name", "story", "tip", "place"), Option("")),
+    **WORDS,
 }
-"""All of them come from the level. They are here so that a save or a replay needs no file beside it."""
 
 
-class LevelMode(Mode):
+class LevelMode(DrawnMode):
     id = "level"
     title = "Editor"
     about = "Draw islands and boards of your own, and keep those that friends send."
@@ -40,9 +36,7 @@ class LevelMode(Mode):
     own_features: ClassVar[tuple[str, ...]] = (TIDE_TABLE.id,)
     score_unit = "step"
     screens = "game.island.views.editor.screens:SCREENS"
-    is_set_up = False
     on_title: ClassVar[Prominence] = "button"
-    remembers_help = False
     making = "Raising the island"
     noun = "island"
     level_format: ClassVar[LevelFormat[Any]] = LevelFormat(
@@ -55,34 +49,14 @@ class LevelMode(Mode):
         solved=solved,
     )
 
-    def recipe(self, level: Blueprint, place: str = "") -> Recipe:
-        return Recipe(self, {"place": place}, imported=level)
-
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         """Par is the steps of its solution. If that does not win, the planner is asked."""
-        if not isinstance(level := recipe.imported, Blueprint):
-            raise InputError("a level has no share code: it is shared as a file, or as its text")
+        level = self.level_in(recipe, Blueprint)
         run = run_of(level, recipe.options["place"])
         stored = attempt(run, level.solution)
         win = stored if stored.wins else solution_of(level, stage(progress, 0, 0.9))
         run.set_par(win.par if win else None)
         return Made(run, forecast_of(run, stage(progress, 0.9, 0.1)))
 
-    def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
-        return replace(start)
-
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return WildMode().medal_limits(par)
-
-    def from_text(self, text: str) -> Recipe | None:
-        level = self.level_format.level_in(text)
-        return self.recipe(level) if level else None
-
-    def summary(self, options: Options) -> list[str]:
-        return [options["name"]]
-
-    def describe(self, start: Start) -> str:
-        return str(start.origin.options["name"])
-
-    def heading(self, start: Start) -> tuple[str, str]:
-        return self.describe(start), f"A level · {start.origin.options['difficulty'].title()}"

@@ -3,11 +3,10 @@
 from typing import ClassVar
 
 from game.engine.match import Match
-from game.engine.mode import Prominence, Recipe
+from game.engine.mode import Prominence
 from game.island.levels.blueprint import level_features
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import has_everyone
-from game.island.levels.reading import read_level
 from game.storage.chart_mode import ChartMode
 from game.storage.standings import Standing, standing_after
 
@@ -24,9 +23,6 @@ class Voyage(ChartMode, LevelMode):
     on_title: ClassVar[Prominence] = "main"
     stars = ("escape", "par", "castaway")
     par_goal: ClassVar[str] = "Par, with no hint or rewind"
-
-    def recipe_at(self, place: str) -> Recipe:
-        return self.recipe(read_level(self.chart.path_of(place)), place)
 
 
 class VoyageForTwo(Voyage):

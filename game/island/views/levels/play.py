@@ -1,50 +1,29 @@
-"""Playing a level, beneath its story."""
+"""Playing a level."""
 
-from dataclasses import replace
-
-from components.core.start import Value
-from game.island.levels.blueprint import Blueprint, blueprint_of
+from game.island.levels.blueprint import blueprint_of
 from game.island.levels.writing import text_of
 from game.island.views.keys import cap_of
 from game.island.views.play import IslandPlay
-from game.screens.level_sharing import copy_level
+from game.screens.drawn_play import DrawnPlay
 from game.screens.play import PlayScreen
-from game.screens.requests import SetUp
-from game.screens.story import StoryStrip
-from game.storage.own_levels import LevelFile
-from game.ui.canvas import Canvas
 from game.ui.key_names import key_in_words
 from game.ui.menu import Row
-from game.ui.rect import Rect
 
 COMMANDS = {"hint": "H", "retry": "R", "rewind": "U"}
 """As a tip names them."""
 ARROWS = {"left": "←", "up_left": "↖", "up_right": "↗", "right": "→", "down_right": "↘", "down_left": "↙"}
 
 
-class LevelPlay(IslandPlay):
-    ANOTHER = "Your levels"
+class LevelPlay(DrawnPlay, IslandPlay):
+    def level_text(self, name: str) -> str:
+        return text_of(blueprint_of(self.run.start, name))
 
-    @property
-    def level(self) -> Blueprint:
-        return blueprint_of(self.run.start, self.run.start.origin.options["name"])
-
-    def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
-        area, side = super().split(canvas)
-        return self.story.room_below(canvas, area), side
-
-    def on_layout(self) -> None:
-        super().on_layout()
+    def caps_in_tip(self) -> dict[str, str]:
         caps = {action: self._cap_in_tip(action) for action in self.run.rules.actions}
         caps |= {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}
         if self.seats.table and self.seats.are_on_pads:
             caps |= {"hint": "Y", "rewind": "Back"}
-        self.story = StoryStrip(self.run.start, caps | {"moves": self._moves_in_words()})
-
-    def retry(self) -> None:
-        """A level is tried many times, and each try that is left would otherwise stay as a save."""
-        self.session.give_up()
-        super().retry()
+        return caps | {"moves": self._moves_in_words()}
 
     def take_over_from(self, earlier: PlayScreen) -> bool:
         if not (isinstance(earlier, LevelPlay) and earlier.run.start is self.run.start):
@@ -55,26 +34,8 @@ class LevelPlay(IslandPlay):
             almanac.survey = known.survey if known.forecast is almanac.forecast else almanac.survey
         return True
 
-    def another(self, **changes: Value) -> None:
-        self.ui.go(SetUp(self.match.mode, is_fresh=True))
-
     def next_rows(self) -> list[Row]:
-        return [
-            self.retry_row(),
-            *self.rewind_rows_if_stuck()[:1],
-            Row("Keep a copy", self._keep, icon="icon_folder"),
-            Row(self.ANOTHER, self.another, icon="icon_editor"),
-        ]
-
-    def share_row(self) -> Row:
-        return replace(super().share_row(), label="Copy the level")
-
-    def on_copy(self) -> None:
-        copy_level(self.ui, text_of(self.level))
-
-    def draw(self, canvas: Canvas) -> None:
-        self.story.draw(canvas, self.split(canvas)[0])
-        super().draw(canvas)
+        return [self.retry_row(), *self.rewind_rows_if_stuck()[:1], *self.shelf_rows()]
 
     def _cap_in_tip(self, action: str) -> str:
         """That of whoever has a use for it."""
@@ -89,7 +50,3 @@ class LevelPlay(IslandPlay):
         if ring.keys() != ARROWS.keys() or self.seats.table:
             return self.seats.move_keys(self.keymap)
         return ", ".join(f"{ring[way]} {arrow}" for way, arrow in ARROWS.items())
-
-    def _keep(self) -> None:
-        LevelFile(self.profile.library).save(self.level.name, text_of(self.level))
-        self.ui.toasts.add("It is now among your levels")
