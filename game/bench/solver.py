@@ -3,14 +3,17 @@
 import os
 import shutil
 import subprocess
+import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.engine.progress import Progress, unwatched
-from game.flood_it.board_files import Board
+from game.engine.seeds import seed_number
+from game.flood_it.board_files import DIGITS, Board
 from game.flood_it.solver.efforts import Effort, solve
+from systems.core.random import Random
 
 TATHAM_SAMPLE = 200
 """Boards that Tatham's solver is timed on, at most."""
@@ -24,18 +27,38 @@ class Score:
     proven: int
     seconds_a_board: float
     """Processor time."""
+    slowest_seconds: float
+
+
+def random_boards(count: int, width: int, height: int, colours: int, seed: str) -> list[Board]:
+    random = Random(seed_number(seed), "solver benchmark")
+    return [
+        Board(width, height, bytes(random.integers(0, colours - 1, width * height).tolist()), tuple(DIGITS))
+        for _ in range(count)
+    ]
 
 
 def measure(boards: Sequence[Board], effort: Effort, progress: Progress = unwatched) -> Score:
-    moves, proven, seconds = 0, 0, 0.0
+    moves, proven, seconds = 0, 0, []
     for done, board in enumerate(boards):
         progress(done / len(boards))
         started = time.process_time()
         solution = solve(*board.arrays(), effort)
-        seconds += time.process_time() - started
+        seconds.append(time.process_time() - started)
         moves += len(solution.moves)
         proven += solution.proven
-    return Score(moves, proven, seconds / len(boards))
+    return Score(moves, proven, sum(seconds) / len(boards), max(seconds))
+
+
+def peak_megabytes() -> float | None:
+    """The most memory that this process has held; None where the system does not say."""
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (
+        1 << 20 if sys.platform == "darwin" else 1024
+    )
 
 
 def total_limit(boards: Sequence[Board]) -> int | None:
@@ -58,7 +81,7 @@ def time_tatham(program: str, boards: Sequence[Board]) -> float | None:
     kinds = Counter((board.width, board.height, len(set(board.tiles))) for board in sample)
     before = _children_seconds()
     for (width, height, colours), count in kinds.items():
-        if colours not in TATHAM_COLOURS:
+        if colours not in TATHAM_COLOURS or any(board.terrain for board in sample):
             return None
         command = [program, "--generate", str(count), f"{width}x{height}c{colours}m0#floodline"]
         try:

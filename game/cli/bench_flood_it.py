@@ -1,33 +1,47 @@
 """`floodline bench solver` and `floodline bench floods`."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from game.bench import ladder as ladder_bench
-from game.bench.solver import find_tatham, measure, time_tatham, total_limit
+from game.bench.solver import find_tatham, measure, peak_megabytes, random_boards, time_tatham, total_limit
 from game.cli.solve import EffortChoice, progress_bar
 from game.cli.tables import print_table
-from game.flood_it.board_files import read_boards
+from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, Board, read_boards
+from game.flood_it.board_rows import MAX_LINES
+from game.flood_it.classic import board_sides
+from game.flood_it.levels.solving import boards_or_level
 from game.flood_it.time_trials import N_MEANS, run_trials
 from game.modes import MODES
 from game.screens.launch import has_display, open_window
 from game.ui.requests import Quit
+from systems.core.errors import InputError, check_range
 
 
 def solver(
-    file: Annotated[str, typer.Argument(metavar="FILE", help="Boards, in any form that `solve` reads.")],
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="Boards, in any form that `solve` reads.")
+    ] = None,
     effort: Annotated[
         list[EffortChoice] | None,
         typer.Option(case_sensitive=False, help="Measure only this effort; may be repeated."),
     ] = None,
+    count: Annotated[int | None, typer.Option(help="With no file: how many random boards (100).")] = None,
+    size: Annotated[str | None, typer.Option(metavar="N|WxH", help="Their size (14).")] = None,
+    colours: Annotated[int | None, typer.Option(help="Their colours (6).")] = None,
+    seed: Annotated[str | None, typer.Option(help="Another seed gives other boards.")] = None,
 ) -> None:
     """Count and time the Flood It solver's moves, beside Tatham's solver if it is installed."""
     from rich.console import Console
     from rich.table import Table
 
-    boards = read_boards(file)
+    given: dict[str, Any] = {"count": count, "size": size, "colours": colours, "seed": seed}
+    given = {name: value for name, value in given.items() if value is not None}
+    if file is not None and given:
+        raise InputError(f"--{next(iter(given))} is for random boards, so it cannot go with a file")
+    boards = _random_boards(**given) if file is None else read_boards(file, boards_or_level)
     program = find_tatham()
     tatham = time_tatham(program, boards) if program else None
     limits = total_limit(boards)
@@ -36,6 +50,7 @@ def solver(
         "moves",
         "proven",
         "ms a board",
+        "slowest",
         "× Tatham's time",
         *(["against limits"] if limits else []),
     ):
@@ -48,10 +63,13 @@ def solver(
             f"{score.moves:,}",
             f"{score.proven:,} of {len(boards):,}",
             f"{1000 * score.seconds_a_board:,.1f}",
+            f"{1000 * score.slowest_seconds:,.0f}",
             f"{score.seconds_a_board / tatham:.2f}" if tatham else "-",
             *([f"{score.moves / limits - 1:+.1%}"] if limits else []),
         )
     Console().print(table)
+    if peak := peak_megabytes():
+        print(f"The process held at most {peak:,.0f} MB.")
     if limits:
         print(f"The boards' limits add up to {limits:,} moves.")
     if tatham:
@@ -71,6 +89,12 @@ def ladder() -> None:
     )
     print_table(["chapter", "par", *(f"{sight} ahead" for sight in sights)], rows)
     print("Mean moves over par, and in brackets the boards on which it made par.")
+
+
+def _random_boards(count: int = 100, size: str = "14", colours: int = 6, seed: str = "bench") -> list[Board]:
+    width, height = (check_range(name, side, 1, MAX_SIDE) for name, side in board_sides(size).items())
+    check_range("count", count, 1, MAX_LINES)
+    return random_boards(count, width, height, check_range("colours", colours, 2, MAX_COLOURS), seed)
 
 
 def floods(

@@ -10,7 +10,7 @@ from game.cli import unattended
 from game.screens.quick_start import uncollected
 from systems.core.errors import InputError
 
-FAILED, BAD_INPUT = 1, 2
+FAILED, BAD_INPUT, INTERRUPTED = 1, 2, 130
 
 
 def main() -> None:
@@ -21,6 +21,8 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         sys.exit(load_commands()(prog_name="floodline", standalone_mode=False))
+    except KeyboardInterrupt:  # while loading: typer catches a later one
+        sys.exit(INTERRUPTED)
     except Exception as error:
         message = _refusal(error)
         if message is None and is_seen:

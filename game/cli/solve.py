@@ -4,19 +4,25 @@ import json
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from enum import StrEnum
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from game.engine.progress import Progress, stage
+from game.engine.progress import Progress
+from game.engine.spreading import MOST_PROCESSES, spread, usable_processes
 from game.flood_it.board_files import Board, read_boards
+from game.flood_it.jobs import solution_of
+from game.flood_it.levels.solving import boards_or_level
 from game.flood_it.solver import Solution
-from game.flood_it.solver import solve as solve_board
+from systems.core.errors import check_range
 
 REDRAW_SECONDS = 0.2
-SOURCE_HELP = "A file of boards, a game ID of Tatham's Flood (WxH:digits,limit), or - for standard input."
+BYTES_A_JOB = 1 << 30
+"""About three times what the widest proof takes, which leaves most of the memory to other programs."""
+SOURCE_HELP = "A file of boards, a level, a game ID of Tatham's Flood (WxH:digits), or - for standard input."
 
 
 class EffortChoice(StrEnum):
@@ -31,15 +37,19 @@ def solve(
         EffortChoice, typer.Option(case_sensitive=False, help="How hard to search; prove is the slowest.")
     ] = EffortChoice.PAR,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object a board.")] = False,
+    jobs: Annotated[
+        int | None, typer.Option(metavar="N", help="Boards to solve at once; by default, one for each core.")
+    ] = None,
 ) -> None:
-    """Solve Flood It boards, and print a line for each."""
-
-    boards = read_boards(source)
-    with progress_bar("Solving") as progress:
-        for done, board in enumerate(boards):
-            watch = stage(progress, done / len(boards), 1 / len(boards))
-            solution = solve_board(*board.arrays(), effort.value, progress=watch)
-            label = f"board {done + 1}, " if len(boards) > 1 else ""
+    """Solve Flood It boards, and print a line for each, in order."""
+    processes = (
+        usable_processes(BYTES_A_JOB) if jobs is None else check_range("jobs", jobs, 1, MOST_PROCESSES)
+    )
+    boards = read_boards(source, boards_or_level)
+    tasks = [partial(solution_of, board, effort.value) for board in boards]
+    with progress_bar("Solving") as progress, closing(spread(tasks, processes, progress)) as solutions:
+        for number, (board, solution) in enumerate(zip(boards, solutions, strict=True), 1):
+            label = f"board {number}, " if len(boards) > 1 else ""
             print(_as_json(board, solution) if as_json else label + _in_words(board, solution), flush=True)
 
 

@@ -3,7 +3,7 @@
 import re
 import sys
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 from math import isqrt
@@ -39,14 +39,16 @@ class Board:
     spelling: tuple[str, ...]
     """How each colour was written in the input."""
     limit: int | None = None
+    terrain: Terrain | None = None
+    """Only a level has one."""
 
     def arrays(self) -> tuple[Bytes, Terrain]:
         """As the solver takes them."""
         geometry = shared_geometry(Geometry, self.width, self.height)
-        return np.frombuffer(self.tiles, np.uint8), Terrain(geometry.neighbours)
+        return np.frombuffer(self.tiles, np.uint8), self.terrain or Terrain(geometry.neighbours)
 
 
-def read_boards(source: str) -> list[Board]:
+def read_boards(source: str, parse: Callable[[str], list[Board]] | None = None) -> list[Board]:
     """The boards in a file, in a game ID, or for "-" on standard input."""
     if source == "-":
         name = "standard input"
@@ -58,7 +60,7 @@ def read_boards(source: str) -> list[Board]:
     else:
         name, text = source, read_text(Path(source), MAX_FILE_BYTES)
     try:
-        return parse_boards(text)
+        return (parse or parse_boards)(text)
     except InputError as error:
         raise InputError(f"{name}: {error}") from None
 

@@ -7,10 +7,11 @@ from pathlib import Path
 from components.core.start import Par
 from game.engine.progress import Progress, stage
 from game.engine.saved_run import SavedRun
+from game.flood_it.board_files import Board
 from game.flood_it.game import colours_played
 from game.flood_it.generation import find_par
 from game.flood_it.hints import best_line, board_of, pars_line
-from game.flood_it.solver import Verdict, proves_best
+from game.flood_it.solver import Effort, Solution, Verdict, proves_best, solve
 from game.flood_it.solver.verdicts import review
 from game.flood_it.time_trials import run_trials
 
@@ -35,6 +36,10 @@ def verdicts_on(saved: SavedRun, progress: Progress) -> list[Verdict]:
     return review(
         *board_of(run.again()), colours_played(run), known=pars_line(run) or None, progress=progress
     )
+
+
+def solution_of(board: Board, effort: Effort, progress: Progress) -> Solution:
+    return solve(*board.arrays(), effort, progress=progress)
 
 
 def graph_time_trials(path: Path, progress: Progress) -> Path:

@@ -10,8 +10,10 @@ from typer.testing import CliRunner
 import game.cli.solve
 from game.cli.bench_flood_it import floods, solver
 from game.cli.solve import EffortChoice, solve
+from game.engine import spreading
 from game.flood_it.solver import EFFORTS
 from systems.core.errors import InputError
+from tests.flood_it.plain_flood import random_board
 
 app = typer.Typer()
 for command in (solve, solver, floods):
@@ -40,6 +42,42 @@ def test_a_file_gets_a_line_for_each_board(tmp_path: Path) -> None:
         "board 2, 2x1: 1 move (proven best): 1",
         "board 3, 1x1: already flooded",
     ]
+
+
+def test_a_file_spread_over_processes_prints_the_same_lines(monkeypatch: pytest.MonkeyPatch) -> None:
+    boards = [random_board(side, side, 6, seed=side) for side in (16, 3, 12, 4, 5)]
+    text = "".join(f"{it.width}x{it.height}:{''.join(map(str, it.colours))}\n" for it in boards)
+    monkeypatch.setattr(spreading, "ALONE_SECONDS", 0)
+    assert run("solve", "-", "--jobs", "2", stdin=text) == run("solve", "-", "--jobs", "1", stdin=text)
+
+
+def test_a_level_is_solved_with_its_terrain() -> None:
+    level = "Floodline level 1\ngame: flood it\n[tiles]\n2 3 * 3 1@ 4\n"
+    assert json.loads(run("solve", "-", "--json", stdin=level))["count"] == 3
+    with pytest.raises(InputError, match="not a Flood It board"):
+        run("solve", "-", stdin="Floodline level 1\nname: An island\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "problem"),
+    [
+        ("solve 2x1:01 --jobs 0", "jobs"),
+        ("solver --size 101", "width"),
+        ("solver --colours 11", "colours"),
+        ("solver --count 0", "count"),
+        ("solver 2x1:01 --size 5", "cannot go with a file"),
+    ],
+)
+def test_impossible_options_are_refused(arguments: str, problem: str) -> None:
+    with pytest.raises(InputError, match=problem):
+        run(*arguments.split())
+
+
+def test_the_solver_benchmark_makes_its_own_boards() -> None:
+    arguments = ["solver", "--count", "7", "--size", "9x1", "--colours", "2", "--effort", "prove"]
+    rows = [run(*arguments, "--seed", seed).splitlines()[1].split()[:5] for seed in "aab"]
+    assert rows[0] == rows[1] != rows[2]
+    assert rows[0][2:] == ["7", "of", "7"]
 
 
 def test_bad_input_names_its_source_and_line() -> None:
