@@ -62,6 +62,15 @@ def test_a_narrow_search_misses_the_best_but_never_claims_too_high_a_floor(has_t
     assert missed == {"sweep", "beam"}
 
 
+def test_a_sweep_finds_the_same_line_in_many_batches_as_in_one(monkeypatch: pytest.MonkeyPatch) -> None:
+    board = random_board(14, 14, 8, seed=902)  # its best line is not among the first 64 states
+    position = start_of(board)
+    in_one = Sweeper(position, BitLayout(position)).sweep(400, 99, unwatched)
+    monkeypatch.setattr("game.flood_it.solver.sweep.BATCH_WORDS", 1)
+    in_many = Sweeper(position, BitLayout(position)).sweep(400, 99, unwatched)
+    assert in_many == in_one
+
+
 def test_a_sweep_that_stops_short_claims_no_more_than_is_so() -> None:
     board = random_board(14, 14, 6, seed=6)
     fewest, position = len(solve(*board.arrays, "prove").moves), start_of(board)

@@ -30,9 +30,10 @@ def test_the_games_flood_agrees_with_the_plain_game(board: Plain, moves: list[in
 @given(terrain_boards(side=5, colours=4), st.lists(st.integers(0, 3), max_size=2))
 def test_proven_agrees_with_brute_force(board: Plain, opening: list[int]) -> None:
     board = board.after(opening)
-    solution = solve(*board.arrays, "prove")
-    assert board.after(solution.moves).won
-    assert (len(solution.moves), solution.proven) == (board.fewest_moves(), True)
+    fewest = board.fewest_moves()
+    for solution in (solve(*board.arrays, "par"), solve(*board.arrays, "prove")):
+        assert board.after(solution.moves).won
+        assert (len(solution.moves), solution.proven) == (fewest, True)
 
 
 @pytest.mark.parametrize(
