@@ -16,7 +16,7 @@ from game.ui.requests import Quit, Request
 from game.ui.services import Ui
 
 CARDS_ACROSS = 4
-NARROWEST, WIDEST = 540, 610
+NARROWEST, WIDEST = 590, 610
 LOGO_SHAPE, LOGO_PIXELS = 2.9, 512
 SMALLEST_LOGO = 110
 GLOW = (30, 104, 176)

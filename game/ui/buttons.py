@@ -8,6 +8,8 @@ from game.ui.theme import Paint
 
 LIP = 3
 INDENT = 12
+CARD_LETTERS = {theme.HEADING: 190, theme.LARGE: 130}
+"""The width that each size needs, so that a line of narrow cards is all in one."""
 
 
 def draw_button(canvas: Canvas, row: Row, rect: Rect, is_focused: bool) -> None:
@@ -92,13 +94,15 @@ def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
         picture, words = inside.split_left(side, 4)
     canvas.sprite(row.icon, picture.centre_x, picture.centre_y, side)
     lines = [row.label]
-    sizes = (theme.HEADING, theme.LARGE) if words.width > 190 else (theme.LARGE,)
+    sizes = [size for size, least_room in CARD_LETTERS.items() if words.width > least_room]
     size = next((it for it in sizes if canvas.measure(row.label, it, True) <= words.width - 4), theme.BODY)
     if words.height > 60:
         lines = canvas.wrap(row.label, words.width, size, bold=True)[:2]
     y = words.centre_y + 2 - 10 * (len(lines) - 1 + bool(row.value))
     for number, line in enumerate(lines):
-        canvas.text(line, words.centre_x, y + 20 * number, size, bold=True, align=CENTRE, room=words.width)
+        canvas.text(
+            line, words.centre_x, y + 20 * number, size, bold=True, align=CENTRE, room=words.width + 8
+        )
     y += 20 * len(lines) + size / 3
     canvas.text(row.value, words.centre_x, y, theme.BODY, theme.MUTED, align=CENTRE, room=words.width)
     if row.badge:

@@ -78,8 +78,8 @@ def test_the_arrows_cross_the_title_in_two_dimensions_and_tab_visits_everything(
         game.press(*keys)
         return game.app.top.menu.focused.label
 
-    assert after("DOWN", "LEFT") == "Expedition" and after("DOWN") == "Flood It"
-    assert after("DOWN", "DOWN") == "The Voyage" and after("DOWN") == "Expedition"
+    assert after("DOWN", "LEFT") == "Voyage for Two" and after("DOWN") == "Duel"
+    assert after("DOWN", "DOWN") == "The Voyage" and after("DOWN") == "Voyage for Two"
     assert after("ESCAPE") == "Quit" and [after("TAB") for _ in game.labels] == game.labels
 
 
