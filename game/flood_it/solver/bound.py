@@ -35,11 +35,10 @@ def appraise(layout: BitLayout, states: Words, tick: Callable[[], None]) -> Appr
 def rainbow_moves(
     layout: BitLayout, unflooded: Words, inland: Words, present: Words, tick: Callable[[], None]
 ) -> Words:
-    """A row for each step of the easier game: the sliced states whose step it was a rainbow move.
+    """A row for each step of the easier game: the sliced states for which it was a rainbow move.
 
     `present` has the colours of `unflooded`, which is used up.
     """
-    blocks = layout.by_colour(unflooded)
     steps = []
     while True:
         tick()
@@ -49,9 +48,13 @@ def rainbow_moves(
         steps.append(unfinished & ~wiping)
         if not np.count_nonzero(unfinished):
             return np.array(steps)
-        # A state that wipes out a colour keeps the other colours' bordering regions.
-        blocks &= (hidden & wiping)[:, None]
-        unflooded |= inland
+        if np.count_nonzero(wiping):
+            # A state that wipes out a colour keeps the other colours' bordering regions.
+            blocks = layout.by_colour(unflooded)
+            blocks &= (hidden & wiping)[:, None]
+            unflooded |= inland
+        else:
+            unflooded = inland.copy()
         present = hidden
         inland = layout.inland(unflooded)
 

@@ -23,8 +23,10 @@ EARLIER = pack(IS_EARLIER)
 
 def uncovered(states: Words, enough: int, tick: Callable[[], None]) -> Ints:
     """In order, the packed states that no earlier one covers. It may stop once it has `enough`."""
-    if len(states) <= FEW:
-        return _uncovered_of_few(states)
+    if min(len(states), enough) <= FEW:
+        first = _uncovered_of_few(states[:FEW])
+        if len(states) <= FEW or len(first) >= enough:
+            return first
     waiting, kept, found = np.arange(len(states)), [], 0
     columns = states.view(np.uint8).T.copy()
     # A byte that is the same in every state decides nothing. One stays, lest all be equal.
