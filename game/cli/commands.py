@@ -7,6 +7,7 @@ import typer
 from game.cli import (
     bench,
     bench_crews,
+    bench_duels,
     bench_expeditions,
     bench_flood_it,
     bench_islands,
@@ -83,6 +84,7 @@ def all_commands() -> typer.Typer:
         bench_crews.partner,
         bench_expeditions.expeditions,
         bench_races.races,
+        bench_duels.duels,
         bench.startup,
         bench.memory,
         bench.saves,

@@ -1,33 +1,40 @@
 """The computer in a duel's seat, at three levels."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
+
+import numpy as np
 
 from game.engine.computer import Computer, Thought
 from game.engine.progress import Progress
 from game.engine.run import Run
 from game.engine.worker import Worker
-from game.flood_it.duel.position import Board, Position, position_of
-from game.flood_it.duel.search import Search
+from game.flood_it.duel.position import NEARER, BarePosition, Board
+from game.flood_it.duel.search import Search, lead_over_grabber
 from game.flood_it.game import colour_count
 from systems.core.errors import check_choice, check_range
+from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 from systems.flood_it.duel import turn_of
 
 
 class Skill(NamedTuple):
     about: str
-    effort: int = 0
-    """The positions that it weighs for a move. With none, it takes the most tiles that it can."""
     slips: float = 0
     """The share of its moves in which any colour that takes a tile will do."""
+    plays_for_ground: bool = True
+    """If not, it takes the most tiles that it can."""
+    effort: int = 0
+    """The positions that it weighs beyond its own move."""
+    slack: int = 0
+    """How much of its lead it will risk on a move that a greedy answer would make better."""
 
 
 SKILLS = {
-    "easy": Skill("It grabs what is near, and often not the most.", slips=0.4),
-    "normal": Skill("It plays for ground, and sees your next move.", effort=24, slips=0.1),
-    "hard": Skill("It plays for ground, and looks about five moves ahead.", effort=1000),
+    "easy": Skill("It grabs what is near, and often not the most.", slips=0.4, plays_for_ground=False),
+    "normal": Skill("It plays for ground, but never thinks of your answer.", slips=0.1),
+    "hard": Skill("It looks four or five moves ahead, and punishes greed.", effort=600, slack=10 * NEARER),
 }
 
 
@@ -43,8 +50,8 @@ class Duellist(Computer):
         if run.status != "playing" or turn_of(world) != self.player:
             return
         if not self._thought or self._thought.is_lost:
-            board = Board.of(world.geometry, start.ground, colour_count(start))
-            task = partial(_choose, board, position_of(world), SKILLS[self.level], start.seed, run.frame)
+            ground = _Ground(start.grid, start.width, tuple(start.ground.tolist()), colour_count(start))
+            task = partial(_choose, ground, BarePosition.of(world), SKILLS[self.level], start.seed, run.frame)
             self._thought = Thought(task, run.frame, self._worker)
 
     def actions(self, run: Run) -> Iterator[tuple[int, str]]:
@@ -63,12 +70,31 @@ def check_level(level: str) -> str:
     return check_choice("the computer's level", level, SKILLS)
 
 
-def _choose(board: Board, position: Position, skill: Skill, seed: int, move: int, progress: Progress) -> int:
+class _Ground(NamedTuple):
+    grid: str
+    width: int
+    tiles: tuple[int, ...]
+    colours: int
+
+
+@lru_cache(maxsize=1)
+def _board_of(ground: _Ground) -> Board:
+    geometry = shared_geometry(GRIDS[ground.grid], ground.width, len(ground.tiles) // ground.width)
+    return Board(geometry, np.array(ground.tiles), ground.colours)
+
+
+def _choose(
+    ground: _Ground, standing: BarePosition, skill: Skill, seed: int, move: int, progress: Progress
+) -> int:
     """Its luck belongs to the move, so that after an undo the same move gets the same answer."""
-    random, allowed = Random(seed, f"duellist {move}"), board.moves(position).items()
+    board, random = _board_of(ground), Random(seed, f"duellist {move}")
+    allowed = board.moves(board.position(standing)).items()
     moves = dict(sorted(allowed, key=lambda _: random.fraction()))
     if random.chance(skill.slips):
         return min(moves, key=lambda colour: moves[colour].idle_moves)
-    if skill.effort:
-        return Search(board, skill.effort).best_of(moves)
-    return max(moves, key=lambda colour: moves[colour].other.bit_count())
+    if not skill.plays_for_ground:
+        return max(moves, key=lambda colour: moves[colour].mover_tiles())
+    sound = Search(board, skill.effort).sound_moves(moves, skill.slack)
+    if len(sound) == 1 or not skill.slack:
+        return next(iter(sound))
+    return max(sound, key=lambda colour: sound[colour] + lead_over_grabber(board, moves[colour]))

@@ -5,13 +5,13 @@ a head start; and of several such boards, the one is kept on which trial games c
 A change here, or to `Board.lead`, changes what a seed makes.
 """
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
 
 import numpy as np
 
 from components.core.arrays import Ints
 from game.engine.progress import Progress, unwatched
-from game.flood_it.duel.position import Board, Position
+from game.flood_it.duel.position import BarePosition, Board, Position
 from systems.core.geometry import Geometry
 from systems.core.random import Random
 
@@ -21,40 +21,64 @@ ROUNDS = ((12, 1), (6, 2), (3, 5), (2, 6))
 """How many boards are left in each round, and how many more games are tried on each."""
 PLAIN_STEPS = 2
 """So near a corner, no tile has either water's colour. Then neither player's first move is barred."""
-FORESIGHT = 0.6
-"""The share of a trial game's moves that play for ground. The rest take the most tiles."""
+FORESIGHT = 0.85
+"""The share of a careful player's moves that play for ground. The rest take the most tiles."""
+EARLY = 3
+"""To save time, a trial is not judged while less than one tile in so many is flooded."""
+GREED = 0.6
+"""The share of a careless player's moves that take the most tiles. The rest take any."""
 
 
-@dataclass(eq=False)
+def _careful(board: Board, moves: list[Position], random: Random) -> Position:
+    return min(moves, key=board.lead) if random.chance(FORESIGHT) else max(moves, key=Position.mover_tiles)
+
+
+def _careless(board: Board, moves: list[Position], random: Random) -> Position:
+    if random.chance(GREED):
+        return max(moves, key=Position.mover_tiles)
+    return random.choice([it for it in moves if not it.idle_moves] or moves)
+
+
+_Player = Callable[[Board, list[Position], Random], Position]
+PLAYERS: tuple[tuple[_Player, int], ...] = ((_careful, -4), (_careless, 0))
+"""Each kind plays itself, and has a margin to aim for, in thousandths of the board. The first move is worth
+more to a better player, and real ones may be better than these."""
+
+
 class _Candidate:
-    tiles: Ints
-    board: Board
-    margins: list[int] = field(default_factory=list)
+    def __init__(self, geometry: Geometry, tiles: Ints, colours: int) -> None:
+        self.tiles, self._board = tiles, Board(geometry, tiles, colours)
+        self._opening = self._board.position(
+            BarePosition(1, 1 << len(tiles) - 1, int(tiles[0]), int(tiles[-1]))
+        )
+        self._misses = [0] * len(PLAYERS)
+
+    def bias(self) -> int:
+        return sum(miss**2 for miss in self._misses)
 
     def try_out(self, random: Random) -> None:
-        board, tiles, side = self.board, self.tiles, 1
-        springs = board.whole_patches(1), board.whole_patches(1 << len(tiles) - 1)
-        position = Position(*springs, int(tiles[0]), int(tiles[-1]))
-        while (margin := board.margin(position)) is None:
-            moves = board.moves(position).values()
-            if random.chance(FORESIGHT):
-                position = min(moves, key=board.lead)
-            else:
-                position = max(moves, key=lambda it: it.other.bit_count())
-            side = -side
-        self.margins.append(margin * side)
+        for kind, (choose, aim) in enumerate(PLAYERS):
+            self._misses[kind] += 1000 * self._first_players_margin(choose, random) - aim * self._board.cells
+
+    def _first_players_margin(self, choose: _Player, random: Random) -> int:
+        board, position, side = self._board, self._opening, 1
+        while True:
+            position, side = choose(board, list(board.moves(position).values()), random), -side
+            is_early = (position.own | position.other).bit_count() < board.cells // EARLY
+            if (position.idle_moves or not is_early) and (margin := board.margin(position)) is not None:
+                return margin * side
 
 
 def fair_tiles(geometry: Geometry, colours: int, seed: int, progress: Progress = unwatched) -> Ints:
     """The springs are the first cell and the last. A half turn must take the grid to itself."""
     dealing, trials = Random(seed, "duel tiles"), Random(seed, "duel trials")
     deals = (_dealt(geometry, colours, HEAD_STARTS[it % 2], dealing) for it in range(ROUNDS[0][0]))
-    candidates = [_Candidate(tiles, Board.of(geometry, tiles, colours)) for tiles in deals]
+    candidates = [_Candidate(geometry, tiles, colours) for tiles in deals]
     for number, (left, games) in enumerate(ROUNDS):
         del candidates[left:]
         for candidate in candidates * games:
             candidate.try_out(trials)
-        candidates.sort(key=lambda it: abs(sum(it.margins)))
+        candidates.sort(key=_Candidate.bias)
         progress((number + 1) / len(ROUNDS))
     return candidates[0].tiles
 

@@ -1,13 +1,16 @@
-"""A duel as sets of cells in bits, on which a move takes microseconds."""
+"""A duel as sets of cells in bits, on which a move takes microseconds.
 
-from dataclasses import dataclass
+A *reach* is a stack of such sets in one number: the cells that are no move away, those within one, within
+two, and so on, if a move could take every colour at once.
+"""
+
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
-
-import numpy as np
 
 from components.core.arrays import Ints
 from components.flood_it.duel import Waters
-from systems.core.bitboard import Spreader, to_bits
+from systems.core.bitboard import to_bits
 from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.flood_it.duel import IDLE_LIMIT, colour_of, turn_of
@@ -21,71 +24,110 @@ class Position(NamedTuple):
 
     own: int
     other: int
+    own_reach: int
+    other_reach: int
     own_colour: int
     other_colour: int
     idle_moves: int = 0
 
-
-def position_of(world: World) -> Position:
-    waters, seat = world.single(Waters), turn_of(world)
-    own, other = (to_bits(waters.owners == it) for it in (seat, 1 - seat))
-    return Position(own, other, colour_of(world, seat), colour_of(world, 1 - seat), waters.idle_moves)
+    def mover_tiles(self) -> int:
+        """Of the player whose move led here."""
+        return self.other.bit_count()
 
 
-@dataclass(frozen=True)
-class Board:
-    """What no move changes. It is plain data, for the worker."""
+class BarePosition(NamedTuple):
+    """A position less what the board can work out: small enough to send to the worker."""
 
-    everywhere: int
-    by_colour: tuple[int, ...]
-    spread: Spreader
-    spread_in_colour: Spreader
+    own: int
+    other: int
+    own_colour: int
+    other_colour: int
+    idle_moves: int = 0
 
     @classmethod
-    def of(cls, geometry: Geometry, tiles: Ints, colours: int) -> "Board":
-        by_colour = tuple(to_bits(tiles == colour) for colour in range(colours))
-        is_alike = tiles[geometry.neighbours] == tiles[:, None]
-        alike = np.where(is_alike, geometry.neighbours, np.arange(geometry.cells)[:, None])
-        return cls((1 << geometry.cells) - 1, by_colour, geometry.spread, Spreader(alike))
+    def of(cls, world: World) -> "BarePosition":
+        waters, seat = world.single(Waters), turn_of(world)
+        own, other = (to_bits(waters.owners == it) for it in (seat, 1 - seat))
+        return cls(own, other, colour_of(world, seat), colour_of(world, 1 - seat), waters.idle_moves)
+
+
+class Board:
+    """What no move changes."""
+
+    def __init__(self, geometry: Geometry, tiles: Ints, colours: int) -> None:
+        self.cells, self._everywhere, self._spread = (
+            geometry.cells,
+            (1 << geometry.cells) - 1,
+            geometry.spread,
+        )
+        self._by_colour = [to_bits(tiles == colour) for colour in range(colours)]
+        self._patch_at, self._reach_at = _patches(geometry, tiles.tolist())
+
+    def position(self, standing: BarePosition) -> Position:
+        """Each water takes in the whole of any patch that it has a part of."""
+        (own, own_reach), (other, other_reach) = (self._grown(0, 0, it) for it in standing[:2])
+        return Position(own, other, own_reach, other_reach, *standing[2:])
 
     def moves(self, position: Position) -> dict[int, Position]:
         """Where each allowed colour leads."""
-        own, other, own_colour, other_colour, idle_moves = position
-        shore, moves = self.spread(own) & ~(own | other), {}
-        for colour, cells in enumerate(self.by_colour):
+        own, other, own_reach, other_reach, own_colour, other_colour, idle_moves = position
+        shore, moves = own_reach >> self.cells & (self._everywhere ^ own ^ other), {}
+        for colour, cells in enumerate(self._by_colour):
             if colour not in (own_colour, other_colour):
-                taken = self.whole_patches(shore & cells)
-                idle = 0 if taken else idle_moves + 1
-                moves[colour] = Position(other, own | taken, other_colour, colour, idle)
+                water, reach = self._grown(own, own_reach, shore & cells)
+                idle = 0 if water != own else idle_moves + 1
+                moves[colour] = Position(other, water, other_reach, reach, other_colour, colour, idle)
         return moves
 
     def lead(self, position: Position) -> int:
-        """By how much the player to move is ahead, if each tile goes to whoever is fewer moves from it."""
-        own, other = own_edge, other_edge = position.own, position.other
-        dry, nearer = self.everywhere ^ own ^ other, 0
-        while own_edge or other_edge:
-            own_edge = self.whole_patches(self.spread(own_edge) & dry)
-            other_edge = self.whole_patches(self.spread(other_edge) & dry)
-            nearer += own_edge.bit_count() - other_edge.bit_count()
-            dry &= ~(own_edge | other_edge)
-        in_hand = own.bit_count() - other.bit_count()
-        return NEARER * (nearer + in_hand) + IN_HAND * in_hand
+        """By how much the player to move is ahead, if each tile goes to whoever is fewer moves from it.
+
+        A way through the other's water misleads nobody, since the other is nearer to all that lies beyond.
+        """
+        own, other = position.own_reach, position.other_reach
+        either = own | other
+        first_reached = either ^ (either & either << self.cells)
+        nearer = (first_reached & own).bit_count() - (first_reached & other).bit_count()
+        return NEARER * nearer + IN_HAND * (position.own.bit_count() - position.other.bit_count())
 
     def margin(self, position: Position) -> int | None:
         """By how many tiles the player to move has won, or lost; None if the duel goes on."""
-        dry = self.everywhere ^ position.own ^ position.other
-        own, other = self._reach(position.own, dry), self._reach(position.other, dry)
+        dry = self._everywhere ^ position.own ^ position.other
+        own, other = self._open_to(position.own, dry), self._open_to(position.other, dry)
         safe = (own & ~other).bit_count(), (other & ~own).bit_count()
-        is_decided = not own & other or 2 * max(safe) > self.everywhere.bit_length()
+        is_decided = not own & other or 2 * max(safe) > self.cells
         return safe[0] - safe[1] if is_decided or position.idle_moves >= IDLE_LIMIT else None
 
-    def whole_patches(self, cells: int) -> int:
-        """With all that joins them in their colours."""
-        while cells and (grown := self.spread_in_colour(cells)) != cells:
-            cells = grown
-        return cells
+    def _grown(self, water: int, reach: int, cells: int) -> tuple[int, int]:
+        while cells:
+            cell = cells.bit_length() - 1
+            water |= self._patch_at[cell]
+            reach |= self._reach_at[cell]
+            cells &= ~water
+        return water, reach
 
-    def _reach(self, water: int, dry: int) -> int:
-        while (grown := self.spread(water) & dry | water) != water:
+    def _open_to(self, water: int, dry: int) -> int:
+        while (grown := self._spread(water) & dry | water) != water:
             water = grown
         return water
+
+
+def _patches(geometry: Geometry, tiles: list[int]) -> tuple[list[int], list[int]]:
+    """For each cell, the patch of one colour that it is in, and the reach of that."""
+    neighbours, numbers = geometry.neighbours.tolist(), [-1] * len(tiles)
+    members: list[list[int]] = []
+    for first in (cell for cell in range(len(tiles)) if numbers[cell] < 0):
+        numbers[first] = len(members)
+        members.append([first])
+        for cell in members[-1]:
+            for other in neighbours[cell]:
+                if numbers[other] < 0 and tiles[other] == tiles[cell]:
+                    numbers[other] = numbers[first]
+                    members[-1].append(other)
+    near = [{numbers[it] for cell in cells for it in (cell, *neighbours[cell])} for cells in members]
+    patches = within = reaches = [sum(1 << cell for cell in cells) for cells in members]
+    shift = 0
+    while (farther := [reduce(or_, map(within.__getitem__, its)) for its in near]) != within:
+        within, shift = farther, shift + len(tiles)
+        reaches = [reach | cells << shift for reach, cells in zip(reaches, within, strict=True)]
+    return [patches[it] for it in numbers], [reaches[it] for it in numbers]

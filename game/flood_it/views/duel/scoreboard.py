@@ -63,7 +63,7 @@ def draw_palette(canvas: Canvas, room: Rect, run: Run, ui: Ui) -> tuple[list[Rec
     buttons, room = sidebar.draw_palette(canvas, room, run, ui, barred)
     for seat, colour in enumerate(barred):
         button = buttons[colour]
-        canvas.sprite("cross", button.centre_x, button.centre_y, min(button.width * 0.6, 34), theme.TEXT)
+        canvas.sprite("cross", button.right - 10, button.bottom - 11, 15, theme.DANGER)
         draw_badge(canvas, seat, button.right - 7, button.y + 6)
     return buttons, room
 
