@@ -82,6 +82,15 @@ def test_a_wild_or_race_code_still_means_the_same_island(sample):
     assert start.settings["wild:tide_table"]["turns"] == sample["tide"]
 
 
+@pytest.mark.parametrize("sample", json.loads((SAMPLES / "duel-codes-2.json").read_text("utf-8")))
+def test_a_duels_code_still_means_the_same_board(sample):
+    duel = load(sample["code"])
+    assert (zlib.crc32(json.dumps(duel.tiles.tolist()).encode()), duel.code) == (
+        sample["tiles"],
+        sample["code"],
+    )
+
+
 def test_stored_settings_and_records_open(home):
     shutil.copytree(SAMPLES / "home-1", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
     file, library = SettingsFile(MODES), Library(MODES)

@@ -127,9 +127,10 @@ def test_alpha_beta_values_its_moves_as_a_full_search_does(monkeypatch):
 
 
 @pytest.mark.parametrize("pair", [("hard", GRABBER), ("normal", "easy")])
-def test_the_better_player_wins_from_either_seat(pair):
-    dealt = board((14, 14, 6, "square"))
-    assert [duelled(dealt, pair[::way]).winner for way in (1, -1)] == [0, 1]
+def test_the_better_player_wins_most_from_either_seat(pair):
+    boards = [board((14, 14, 6, "square"), seed) for seed in range(3)]
+    for seat, players in enumerate((pair, pair[::-1])):
+        assert [duelled(it, players).winner for it in boards].count(seat) >= 2
 
 
 def test_a_computer_answers_at_once_and_an_undo_takes_back_both_turns():

@@ -12,7 +12,7 @@ from game.ui.requests import MainMenu
 from systems.flood_it.duel import colour_of, taken_by, turn_of
 from tests.window.pad import Pad
 
-SMALL = Recipe(MODES["duel"], {"width": 6, "height": 6, "colours": 5, "grid": "hex"}, "window")
+SMALL = Recipe(MODES["duel"], {"width": 6, "height": 6, "colours": 5, "grid": "hex"}, "brook")
 
 
 def start(game, computer=""):
@@ -48,10 +48,8 @@ def test_a_duel_with_the_computer_is_played_out_by_real_clicks_and_the_rematch_s
         await_answer(game)
     game.until(lambda: game.screen == "DuelResult")
     ((record, _),) = game.app.library.history()
-    assert (
-        game.app.top.title == "The computer wins" and winner_of(game.run.world) == record.verdict.winner == 1
-    )
-    assert record.verdict.words == "You lost to the easy computer {1}–{0}".format(*scores_of(game.run.world))
+    assert game.app.top.title == "You win!" and winner_of(game.run.world) == record.verdict.winner == 0
+    assert record.verdict.words == "You beat the easy computer {}–{}".format(*scores_of(game.run.world))
     begun = game.run.start
     game.choose("Watch the replay")
     game.press("END")

@@ -79,6 +79,12 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             game.new_game(MODES["level"].from_text(FERRY) if number % 600 == 40 else Recipe(MODES["race"]))
             game.wait(lambda: game.screen != "Loading")
             visited[game.screen] += 1
+        elif number % 600 == 220:
+            game.new_game(
+                Recipe(MODES["duel"], {"width": 6, "height": 6}, computer=pick.choice(["", "easy"]))
+            )
+            game.wait(lambda: game.screen != "Loading")
+            visited[game.screen] += 1
         elif number % 300 == 260:
             game.app.show_only()
             game.go(Edit(MODES["level"], level_path(pick.choice(levels()))))
@@ -118,4 +124,4 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     log = home / "floodline.log"
     assert not log.exists(), log.read_text()[:6000]
     assert {"IslandPlay", "BoardPlay", "SettingsPage", "ModsPage", "RecordsPage", "PauseMenu"} <= set(visited)
-    assert {"SittingDown", "BoardEditor", "RacePlay"} <= set(visited)
+    assert {"SittingDown", "BoardEditor", "RacePlay", "DuelPlay"} <= set(visited)

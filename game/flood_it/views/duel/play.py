@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
+from components.core.start import Value
 from game.engine.mode import Opponent
 from game.engine.seating import Device, Seating
 from game.engine.worker import Worker
@@ -75,12 +76,17 @@ class DuelPlay(PouringPlay):
 
     def retry(self) -> None:
         """The same board again; after its end, from the other seat."""
+        self._forget_if_barely_begun()
         if self.match.is_over:
             self.profile.seatings[self.match.mode.id] = swapped(self._seating)
         is_told = self.match.is_over and not self.match.opponent
         self.ui.go(Play(self.match.again()))
         if is_told:
             self.ui.toasts.add(f"Swap corners: whoever was {NAMES[1]} is now {NAMES[0]}")
+
+    def another(self, **changes: Value) -> None:
+        self._forget_if_barely_begun()
+        super().another(**changes)
 
     def pick(self, colour: int) -> None:
         world, turn = self.run.world, turn_of(self.run.world)
@@ -178,6 +184,11 @@ class DuelPlay(PouringPlay):
             Shortcut(caps.get(key, self.keymap.command_cap(key)), label, partial(self.on_command, key))
             for key, label in labels.items()
         ]
+
+    def _forget_if_barely_begun(self) -> None:
+        """Any other duel that is left stays among the unfinished runs."""
+        if len(self.run.actions) <= len(NAMES):
+            self.session.give_up()
 
     def _refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")

@@ -50,7 +50,7 @@ def draw_scores(
     cells = run.world.geometry.cells
     _draw_rope(canvas, Rect(inside.x, inside.y + 13, inside.width, 16), holdings, cells)
     words = (
-        f"{cells // 2 + 1} of {cells} wins" if gain is None else f"That takes {theme.counted(gain, 'tile')}"
+        f"First to {cells // 2 + 1} tiles" if gain is None else f"That takes {theme.counted(gain, 'tile')}"
     )
     paint = theme.MUTED if gain is None else theme.TEXT
     canvas.text(words, inside.centre_x, inside.y + 44, theme.NOTE, paint, bold=True, align=CENTRE)
