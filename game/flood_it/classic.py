@@ -54,6 +54,8 @@ class ClassicBoard(Mode):
 
     def make_at_once(self, recipe: Recipe) -> Run:
         rules = recipe.loadout.rulebook()
+        if rules.grid:  # or a mod's own grid would be recorded and shared as hexagons
+            recipe = replace(recipe, options=recipe.options | {"grid": OPTIONS["grid"].default})
         is_a_level = isinstance(recipe.imported, Blueprint)
         return Run(rules, start_under(recipe, rules) if is_a_level else deal(recipe, rules))
 
