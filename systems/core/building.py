@@ -6,7 +6,7 @@ from components.core.start import Start
 from components.core.teams import Outcome
 from components.core.world import Clock, Draws
 from systems.core.blame import call_in
-from systems.core.frame import handle_events, install_systems
+from systems.core.frame import handle_events, install_systems, settle
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.rulebook import Rulebook
 from systems.core.schedule import PHASES
@@ -32,6 +32,7 @@ def restore(world: World, state: Snapshot | None) -> None:
         fill(world, state)
         world.clock = world.get(world.board, Clock)
         world.rows.current = world.get(world.board, world.rules.foundation.rows)
+        settle(world)
     else:
         _lay_out(world)
 

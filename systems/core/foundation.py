@@ -22,5 +22,7 @@ class Foundation:
     turn_based: bool = False
     """Whether a frame is one action, rather than a sixtieth of a second."""
     takes_any_grid: bool = False
+    settle: Callable[[Any], None] | None = None
+    """Given a world, after every frame's last system and after a snapshot is restored."""
     water_at_start: Callable[[Any], tuple[Bools, int]] | None = None
     """Given a world, the cells that began flooded and the water's level then. Without it nothing grows."""

@@ -53,6 +53,13 @@ def step(world: World, actions: Iterable[tuple[int, int, str]] = ()) -> None:
         if mod not in world.rules.versions:
             raise
         raise blamed(mod, world.rules.folders[mod], error) from error
+    settle(world)
+
+
+def settle(world: World) -> None:
+    if foundations_own := world.rules.foundation.settle:
+        foundations_own(world)
+        handle_events(world)
 
 
 def handle_events(world: World) -> None:

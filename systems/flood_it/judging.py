@@ -25,6 +25,14 @@ class Judging(System):
             world.lose(OUT_OF_MOVES)
 
 
+def judge_late_marks(world: World) -> None:
+    """A mod's system runs after judging unless it asks not to, and its marks may finish the board."""
+    if follow_terrain(world):
+        for slot in world.rules.schedule:
+            if isinstance(slot.system, Judging):
+                slot.system.process(world)
+
+
 def is_flooded(world: World) -> bool:
     return int(np.count_nonzero(world.single(Tiles).region)) == terrain_of(world).tile_count
 

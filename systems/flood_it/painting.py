@@ -50,11 +50,19 @@ def find_region(world: World) -> None:
     _flood_of(world, world.single(Tiles))
 
 
-def follow_terrain(world: World) -> None:
-    """Work out the region again, if a mark has been attached or detached since."""
-    kept: _Kept | None = world.caches.get("flood")
-    if kept and kept.terrain is not terrain_of(world):
-        find_region(world)
+def follow_terrain(world: World) -> bool:
+    """Whether the marks have changed since the last call. If so, it works out the region again."""
+    terrain = terrain_of(world)
+    if world.caches.setdefault("followed terrain", terrain) is terrain:
+        return False
+    world.caches["followed terrain"] = terrain
+    find_region(world)
+    return True
+
+
+def _begin(world: World) -> None:
+    find_region(world)
+    follow_terrain(world)
 
 
 def _pour(world: World, tiles: Tiles, colour: int) -> None:
@@ -92,8 +100,7 @@ def setup(mod: Mod) -> None:
     mod.add_thing(PLAYER, lambda world, cell: world.spawn(Player(len(world.query(Player)))))
     mod.add_score(lambda world, team: world.single(Tiles).moves)
     mod.add_system(Painting, name="painting", phase="moves")
-    mod.on_start(find_region)
-    mod.on_start(follow_terrain, last=True)
+    mod.on_start(_begin)
 
 
 FEATURE = Feature("painting", setup, order=10)

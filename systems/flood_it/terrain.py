@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 
 from components.core.arrays import Bools, Ints
 from components.core.start import PLAYER
+from components.core.world import Position
 from components.flood_it.painting import Tiles
 from components.flood_it.terrain import Gap, Key, Lock, Rock, Spring, Wild
 from systems.core.world import World
+
+M = TypeVar("M")
 
 MARKS = (Rock, Gap, Wild, Key, Lock, Spring)
 
@@ -47,8 +51,10 @@ class Terrain:
 
 
 def terrain_of(world: World) -> Terrain:
-    """The same object until a mark is attached or detached."""
-    marks = [world.query(kind) for kind in MARKS]
+    """The same object until a mark is attached, detached or carried to another cell."""
+    marks: list[object] = [world.query(kind) for kind in MARKS]
+    if world.query(Position):
+        marks += [place.cell for kind in MARKS for _, _, place in world.query(kind, Position)]
     known: tuple[object, Terrain] | None = world.caches.get("terrain")
     if known is None or known[0] != marks:
         known = world.caches["terrain"] = (marks, _read(world))
@@ -60,14 +66,23 @@ def shut_locks(world: World) -> dict[str, list[int]]:
     locks, region = terrain_of(world).locks, world.single(Tiles).region
     is_shut = {keys: not region[list(keys)].all() for keys in set(locks.values())}
     shut: dict[str, list[int]] = {}
-    for entity, lock in world.query(Lock):
-        if (cell := world.cell_of(entity)) in locks and is_shut[locks[cell]]:
+    for cell, lock in marks_of(world, Lock):
+        if cell in locks and is_shut[locks[cell]]:
             shut.setdefault(lock.metal, []).append(cell)
     return shut
 
 
 def marked(world: World, kind: type) -> frozenset[int]:
-    return frozenset(world.cell_of(entity) for entity, _ in world.query(kind))
+    return frozenset(cell for cell, _ in marks_of(world, kind))
+
+
+def marks_of(world: World, kind: type[M]) -> list[tuple[int, M]]:
+    """Each with its cell. One on an entity that is nowhere, such as the player, marks nothing."""
+    return [
+        (world.cell_of(entity), mark)
+        for entity, mark in world.query(kind)
+        if entity <= world.geometry.cells or world.has(entity, Position)
+    ]
 
 
 def _read(world: World) -> Terrain:
@@ -75,12 +90,12 @@ def _read(world: World) -> Terrain:
     spring = min(marked(world, Spring), default=world.start.cells_of(PLAYER)[0])
     solid = (marked(world, Rock) | marked(world, Gap)) - {spring}
     keys: dict[str, frozenset[int]] = {}
-    for entity, key in world.query(Key):
-        keys[key.metal] = keys.get(key.metal, frozenset()) | ({world.cell_of(entity)} - solid)
+    for cell, key in marks_of(world, Key):
+        keys[key.metal] = keys.get(key.metal, frozenset()) | ({cell} - solid)
     locks = {
         cell: keys[lock.metal]
-        for entity, lock in world.query(Lock)
-        if (cell := world.cell_of(entity)) != spring and cell not in solid and keys.get(lock.metal)
+        for cell, lock in marks_of(world, Lock)
+        if cell != spring and cell not in solid and keys.get(lock.metal)
     }
     wild = marked(world, Wild) - {spring} - solid - marked(world, Key) - locks.keys()
     return Terrain(world.geometry.neighbours, spring, solid, wild, locks)

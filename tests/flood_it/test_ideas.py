@@ -117,3 +117,44 @@ def test_a_mark_that_a_mod_removes_in_play_takes_effect_in_that_move(write_mod, 
         assert puzzle.flood(1) and puzzle.undo()
     puzzle.flood(1)
     assert (flooded(puzzle), puzzle.status) == ("~~~~", "won")
+
+
+def in_a_system(line, setup="mod.add_system(Marking)"):
+    system = f"class Marking(System):\n    def process(self, world):\n        {line}\n"
+    return f"{system}def setup(mod):\n    {setup}\n"
+
+
+@pytest.mark.parametrize(("cell", "after", "status"), [(1, "~..", "playing"), (2, "~~.", "won")])
+def test_a_mark_from_a_system_that_runs_after_judging_counts_in_that_move(write_mod, cell, after, status):
+    puzzle = modded(write_mod, "3x1:012", in_a_system(f"world.add(world.cell_entity({cell}), Rock())"))
+    puzzle.flood(1)
+    assert (flooded(puzzle), puzzle.status, puzzle.fully_flooded) == (after, status, status == "won")
+
+
+def test_a_mark_from_a_mods_action_counts_in_a_game_that_was_just_loaded(write_mod, tmp_path):
+    source = in_a_system(
+        "world.actions('zap') and world.add(world.cell_entity(2), Wild())",
+        "mod.add_action('zap', key='Z'); mod.add_system(Marking, before='painting')",
+    )
+    puzzle = modded(write_mod, "5x1:01010", source)
+    puzzle.flood(1)
+    puzzle.save(tmp_path / "save.json")
+    for it in (puzzle, load(tmp_path / "save.json")):
+        it.send("zap")
+        assert flooded(it) == "~~~~."
+
+
+def test_a_mark_moves_with_its_entity_and_does_nothing_on_one_that_is_nowhere(write_mod):
+    source = in_a_system(
+        "world.single(Position).cell = 2",
+        "mod.on_start(lambda world: [world.spawn(Wild(), Position(4)), world.spawn(Key(), Lock(), Rock())]);"
+        " mod.add_system(Marking)",
+    )
+    puzzle = modded(write_mod, "5x1:01010", source)
+    puzzle.flood(1)
+    assert flooded(puzzle) == "~~~~."
+
+
+def test_a_mods_grid_is_not_shared_as_hexagons():
+    on_hexagons, on_squares = (FloodIt(5, seed="a", grid=it, mods=["diagonals"]) for it in ("hex", "square"))
+    assert on_hexagons.code == on_squares.code

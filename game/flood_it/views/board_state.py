@@ -10,7 +10,7 @@ from components.flood_it.terrain import METALS, Gap, Key, Lock
 from game.flood_it.views.palettes import COLOURS
 from game.flood_it.views.waters import Water
 from systems.core.world import World
-from systems.flood_it.terrain import marked, shut_locks, terrain_of
+from systems.flood_it.terrain import marked, marks_of, shut_locks, terrain_of
 
 WILD, ROCKS = COLOURS, (COLOURS + 1, COLOURS + 2, COLOURS + 3)
 """The faces that a block can have besides the colours."""
@@ -98,6 +98,6 @@ def _mask(cells: int, chosen: frozenset[int]) -> Bools:
 
 def _metals(world: World, kind: type[Key] | type[Lock]) -> Bytes:
     metals = np.zeros(world.geometry.cells, np.uint8)
-    for entity, mark in world.query(kind):
-        metals[world.cell_of(entity)] = METAL_NAMES.index(mark.metal if mark.metal in METALS else "plain")
+    for cell, mark in marks_of(world, kind):
+        metals[cell] = METAL_NAMES.index(mark.metal if mark.metal in METALS else "plain")
     return metals
