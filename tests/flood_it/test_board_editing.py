@@ -14,10 +14,9 @@ from game.flood_it.classic import ClassicBoard
 from game.flood_it.editing import beginnings, edits
 from game.flood_it.editing.easel import Easel
 from game.flood_it.editing.hand import TOOLS, BoardHand
-from game.flood_it.editing.verdicts import Verdict, glance_at, looked_closer, with_win
+from game.flood_it.editing.verdicts import glance_at, looked_closer, with_win
 from game.flood_it.editing.workshop import BoardWorkshop
 from game.flood_it.game import FLOOD_IT
-from game.flood_it.levels.blueprint import MOST_MOVES
 from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import level_from, read_level
 from game.flood_it.levels.writing import text_of
@@ -160,10 +159,6 @@ def test_a_board_that_cannot_be_flooded_has_its_mistakes_and_loses_its_solution(
     level = replace(board("1@ 2(g) x 3"), solution=(1, 2))
     verdict = glance_at(level, unwatched)
     assert [flaw.cells for flaw in verdict.flaws] == [[3], [1]] and verdict.applied_to(level).solution == ()
-
-
-def test_a_line_too_long_for_a_file_is_not_stored():
-    assert Verdict(line=(0, 1) * MOST_MOVES).applied_to(ROW).solution == ()
 
 
 def test_the_authors_win_is_kept_only_if_it_is_the_shortest_known():

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from components.core.start import PLAYER, Thing
 from game.engine.match import Match
-from game.flood_it.levels.blueprint import COLOURLESS, Blueprint, blueprint_of, thing_owners
+from game.flood_it.levels.blueprint import COLOURLESS, MOST_MOVES, Blueprint, blueprint_of, thing_owners
 from game.flood_it.levels.checking import findings, solved
 from game.flood_it.levels.mode import BoardLevel
 from game.flood_it.levels.reading import level_from, read_level
@@ -184,3 +184,8 @@ def test_a_save_needs_no_file_beside_it(tmp_path):
         again.send(0, str(colour))
     assert again.medal == "gold"
     assert blueprint_of(again.run.start, "The Gate") == replace(level, comments=())
+
+
+def test_a_line_too_long_to_be_read_is_not_written():
+    level = read(GATE)
+    assert read(text_of(replace(level, solution=(0, 1) * MOST_MOVES))) == replace(level, solution=())

@@ -7,7 +7,7 @@ from game.engine.progress import Progress
 from game.engine.run import Run
 from game.flood_it.generation import par_by
 from game.flood_it.hints import board_of
-from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
+from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.flaws import Flaw, flaws_in
 from game.flood_it.levels.greed import greedy_moves
 from game.flood_it.levels.playing import run_of
@@ -26,8 +26,7 @@ class Verdict:
     trouble: str = ""
 
     def applied_to(self, level: Blueprint) -> Blueprint:
-        line = self.line if len(self.line) <= MOST_MOVES else ()  # or its file could not be read
-        return level if line == level.solution or self.trouble else replace(level, solution=line)
+        return level if self.line == level.solution or self.trouble else replace(level, solution=self.line)
 
 
 def glance_at(level: Blueprint, progress: Progress) -> Verdict:

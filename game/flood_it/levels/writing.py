@@ -2,7 +2,7 @@
 
 import textwrap
 
-from game.flood_it.levels.blueprint import Blueprint
+from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
 from game.flood_it.levels.reading import GAME
 from game.flood_it.levels.spelling import Cell, spelled
 from game.storage.level_runs import LINE_LENGTH
@@ -19,7 +19,8 @@ def text_of(level: Blueprint) -> str:
         "colours": str(level.colours),
         "difficulty": level.difficulty,
     }
-    moves = " ".join(str(colour + 1) for colour in level.solution)
+    solution = level.solution if len(level.solution) <= MOST_MOVES else ()  # or it could not be read again
+    moves = " ".join(str(colour + 1) for colour in solution)
     blocks = {"tiles": _rows(level)} | ({"solution": textwrap.wrap(moves, LINE_LENGTH)} if moves else {})
     return laid_out(level.comments, {name: text for name, text in fields.items() if text}, blocks)
 
