@@ -60,6 +60,12 @@ class Loadout:
             rest = rest.without(mod.name) if not mod.problem and lacking & set(mod.dependencies) else rest
         return rest
 
+    def with_every_feature(self) -> "Loadout":
+        """But for one that is off by default and has a mod's name: the mod may be the older of the two."""
+        taken = {mod.name for mod in self.mods}
+        usable = (it for it in self.game.features if it.switch and (it.switch.default or it.id not in taken))
+        return replace(self, features=tuple(it.id for it in usable))
+
     def with_features_pinned(self) -> "Loadout":
         """Those that its mods have switched on or off stay so, with or without the mods."""
         return replace(

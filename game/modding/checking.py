@@ -79,14 +79,13 @@ def _modes_for(subject: ModSource, modes: Modes) -> list[Mode]:
 
 
 def _rules(mode: Mode, mods: tuple[ModSource, ...]) -> Rulebook:
-    return Loadout(mode.game, mode.game.optional_features, mods).rulebook()
+    return Loadout(mode.game, mods=mods).with_every_feature().rulebook()
 
 
 def _trials(subject: ModSource, mods: tuple[ModSource, ...], modes: Modes) -> Iterator[tuple[str, Recipe]]:
     for mode in _modes_for(subject, modes):
-        needed = {
-            name: True for it in mods for name in it.dependencies if name in mode.game.optional_features
-        }
+        features = set(mode.game.optional_features) - {it.name for it in mods}
+        needed = {name: True for it in mods for name in it.dependencies if name in features}
         for title, options, seed in mode.trials(subject.name, _rules(mode, mods)):
             yield title, Recipe(mode, options | needed, seed, mods)
 

@@ -26,7 +26,7 @@ class KeysPage(Page):
         self._schemes: dict[Scheme, list[ActionKeys]] = {}
         for game in (mode.game for mode in modes):
             try:
-                rules = profile.loadout(game, game.optional_features).rulebook()
+                rules = profile.loadout(game, ()).with_every_feature().rulebook()
             except ModError:  # the Mods page, or starting a game, says what is wrong with it
                 rules = Loadout(game, game.optional_features).rulebook()
             actions = list(rules.actions.values())

@@ -115,7 +115,7 @@ class ModsPage(Page):
         settings: dict[str, dict[str, Setting]] = {}
         self._problems = {}
         for game in self._games:
-            loadout = self._profile.loadout(game, game.optional_features)
+            loadout = self._profile.loadout(game, ()).with_every_feature()
             while loadout.mods:
                 try:
                     rules = loadout.rulebook()

@@ -98,3 +98,9 @@ def test_check_passes_a_mod_whose_button_clashes_but_warns_of_it(floodline, writ
     )
     status, output, _ = floodline("mods", "check", mod)
     assert status == 0 and "warning: button clash: X is for 'undo'" in output
+
+
+def test_check_passes_a_mod_that_has_the_name_of_a_later_feature(floodline, write_mod, short_checks):
+    mod = write_mod("rocks", "def setup(mod): pass", 'games = ["flood_it"]')
+    status, output, _ = floodline("mods", "check", mod)
+    assert status == 0 and "rocks is fine" in output

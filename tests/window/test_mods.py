@@ -227,3 +227,11 @@ def test_a_sprite_that_a_failed_mod_put_on_a_cell_goes_with_it(game, write_mod, 
     game.choose("Go on without bomb")
     game.window.frame(1 / 60)
     assert game.screen == "IslandPlay" and not game.run.world.has(9, Look)
+
+
+def test_a_mod_with_the_name_of_a_later_feature_still_has_its_form(game, write_mod, home):
+    manifest = 'games = ["flood_it"]\nsettings.count = { default = 3 }'
+    write_mod("rocks", "def setup(mod): pass", manifest, home / "mods")
+    game.choose("Mods")
+    game.choose("rocks")
+    assert "Settings of rocks" in game.labels
