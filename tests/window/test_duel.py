@@ -83,6 +83,9 @@ def test_a_refusal_says_why_and_undo_takes_back_both_turns_and_continue_recalls_
     game.app.top.menu.refresh()
     game.choose("Continue")
     assert (game.run.digest(), game.match.opponent) == (state, Opponent(1, "normal"))
+    game.press("R")
+    game.app.library.flush()
+    assert not game.run.actions and not game.app.library.unfinished()
 
 
 def test_friends_share_the_keys_or_take_a_controller_each_and_may_hand_a_seat_to_the_computer(game):

@@ -33,7 +33,7 @@ class Skill(NamedTuple):
 
 SKILLS = {
     "easy": Skill("It grabs what is near, and often not the most.", slips=0.4, plays_for_ground=False),
-    "normal": Skill("It plays for ground, but never thinks of your answer.", slips=0.1),
+    "normal": Skill("It plays for ground and sees your answer, but it slips.", slips=0.2, effort=22),
     "hard": Skill("It looks four or five moves ahead, and punishes greed.", effort=600, slack=10 * NEARER),
 }
 

@@ -76,7 +76,7 @@ class DuelPlay(PouringPlay):
 
     def retry(self) -> None:
         """The same board again; after its end, from the other seat."""
-        self._forget_if_barely_begun()
+        self.session.give_up()  # a board remembers one opponent, so it must not have two saves
         if self.match.is_over:
             self.profile.seatings[self.match.mode.id] = swapped(self._seating)
         is_told = self.match.is_over and not self.match.opponent
@@ -85,7 +85,9 @@ class DuelPlay(PouringPlay):
             self.ui.toasts.add(f"Swap corners: whoever was {NAMES[1]} is now {NAMES[0]}")
 
     def another(self, **changes: Value) -> None:
-        self._forget_if_barely_begun()
+        """A duel that had barely begun is not worth a save."""
+        if len(self.run.actions) <= len(NAMES):
+            self.session.give_up()
         super().another(**changes)
 
     def pick(self, colour: int) -> None:
@@ -184,11 +186,6 @@ class DuelPlay(PouringPlay):
             Shortcut(caps.get(key, self.keymap.command_cap(key)), label, partial(self.on_command, key))
             for key, label in labels.items()
         ]
-
-    def _forget_if_barely_begun(self) -> None:
-        """Any other duel that is left stays among the unfinished runs."""
-        if len(self.run.actions) <= len(NAMES):
-            self.session.give_up()
 
     def _refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
