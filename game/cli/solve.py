@@ -21,7 +21,7 @@ from systems.core.errors import check_range
 
 REDRAW_SECONDS = 0.2
 BYTES_A_JOB = 1 << 30
-"""About three times what the widest proof takes, which leaves most of the memory to other programs."""
+"""Several times what the widest proof takes, which leaves most of the memory to other programs."""
 SOURCE_HELP = "A file of boards, a level, a game ID of Tatham's Flood (WxH:digits), or - for standard input."
 
 

@@ -23,15 +23,15 @@ class Plan(NamedTuple):
 PAR_BEAMS = (Rung(256, 10 * GIGA), Rung(4096, 250 * GIGA))
 """Share codes depend on these."""
 SWEEP_WIDTHS = (64, 512, 4096)
+NARROW_SWEEPS = [Rung(width, 200 * GIGA) for width in SWEEP_WIDTHS]
 EFFORTS: Mapping[Effort, Plan] = {
     "hint": Plan((), [Rung(256, 50 * GIGA)]),
     "par": Plan((), PAR_BEAMS),
-    "prove": Plan(
-        [*(Rung(width, 400 * GIGA) for width in SWEEP_WIDTHS), Rung(1 << 16, 2000 * GIGA)], PAR_BEAMS
-    ),
+    # Its last beam differs from par's only on a board so large that par's is narrowed.
+    "prove": Plan([*NARROW_SWEEPS, Rung(1 << 16, 2000 * GIGA)], [*PAR_BEAMS, Rung(4096, 600 * GIGA)]),
 }
-BACKGROUND_SWEEPS = [Rung(width, 200 * GIGA) for width in (*SWEEP_WIDTHS, 1 << 14)]
-SHARE_OF_SWEEPS = 0.8
+BACKGROUND_SWEEPS = [*NARROW_SWEEPS, Rung(1 << 14, 200 * GIGA)]
+SHARE_OF_SWEEPS = 0.5
 
 
 def solve(
