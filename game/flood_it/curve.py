@@ -13,7 +13,7 @@ GENERATOR = 2
 """The first that has this curve. A seed gives the same tiles as under version 1."""
 DIFFICULTIES = ("zen", "relaxed", "normal", "hard")
 CURVES: Mapping[str, Sequence[tuple[int, int]]] = {
-    "relaxed": ((0, 2), (9, 2), (19, 6), (26, 11), (39, 18), (78, 50), (196, 150)),
+    "relaxed": ((0, 2), (9, 2), (19, 6), (27, 11), (39, 18), (78, 50), (196, 150)),
     "normal": ((0, 1), (11, 1), (19, 4), (26, 8), (39, 13), (77, 43), (196, 134)),
     "hard": ((0, 0), (1, 0)),
 }
