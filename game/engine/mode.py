@@ -255,7 +255,7 @@ class Recipe:
         """As the first game after its mode's lesson."""
         gentler, declared = self.mode.lesson.gentler if self.mode.lesson else {}, self.mode.options
         has_chosen = any(self.options[name] != declared[name].default for name in gentler)
-        return self if has_chosen else replace(self, options=self.options | gentler)
+        return self if has_chosen or not gentler else replace(self, options=self.options | gentler)
 
     def usable_under(self, rules: Rulebook) -> "Recipe":
         """With the default in place of a choice that came with a mod which is now off."""

@@ -10,8 +10,10 @@ from game.flood_it.game import colours_played
 from game.flood_it.generation import provable
 from game.flood_it.hints import line_in_hand
 from game.flood_it.jobs import par_of, whole_line, with_proof
+from game.flood_it.solver import unreachable_cells
 from game.storage.log import log_failure
 from systems.flood_it.judging import is_flooded
+from systems.flood_it.terrain import terrain_of
 
 
 class BoardAdviser:
@@ -38,11 +40,16 @@ class BoardAdviser:
         match, par = self._match, self._match.run.start.par
         if match.awaits_par and not self._par:
             self._par = self._worker.submit(
-                partial(par_of, match.position()), match.take_par, self._do_without_par
+                partial(par_of, match.position()), self._take_par, self._do_without_par
             )
         elif par and not par.proven and not self._proof and provable(match.run.rules):
             task = partial(with_proof, match.position(), par)
             self._proof = self._worker.submit(task, match.take_par, log_failure, awaited=False)
+
+    def obstacle(self) -> str:
+        """Why no line could flood the board from here, if none could."""
+        lost = len(unreachable_cells(terrain_of(self._match.run.world)))
+        return f"the water can never reach {lost:,} of its tiles" if lost else ""
 
     def next_colour(self) -> int | None:
         """The hint for this position, or None while it is being worked out."""
@@ -66,10 +73,15 @@ class BoardAdviser:
     def _take_line(self, line: list[int]) -> None:
         self._line, self._asked_for = line, None
 
+    def _take_par(self, par: Par | None, cause: str = "") -> None:
+        self._match.take_par(par)
+        if par is None:
+            cause = cause or self.obstacle() or "with these mods the solver's line does not win"
+            self._warn(f"This board has no par, limit or medal, because {cause}")
+
     def _do_without_par(self, error: Exception) -> None:
         log_failure(error)
-        self._match.take_par(None)
-        self._warn(f"This board has no par, limit or medal, because {error}")
+        self._take_par(None, str(error))
 
     def _do_without_hint(self, error: Exception) -> None:
         log_failure(error)

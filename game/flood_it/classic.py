@@ -76,8 +76,8 @@ class ClassicBoard(Mode):
     def summary(self, options: Options) -> list[str]:
         size = f"{options['width']} × {options['height']}"
         words = [size, f"{options['colours']} colours", options["difficulty"].title()]
-        words += ["hexagons"] if options["grid"] == "hex" else []
-        return words + ([] if options["start"] == "corner" else [f"start {options['start']}"])
+        words += ["Hex"] if options["grid"] == "hex" else []
+        return words + ([] if options["start"] == "corner" else [options["start"].title()])
 
     def flags(self) -> list[Flag]:
         return [

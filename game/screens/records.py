@@ -24,7 +24,7 @@ LISTS = {"history": "icon_history", "bests": "icon_records", "unfinished": "icon
 class RecordsPage(Page):
     TITLE = "Records"
     ICON = "icon_records"
-    WIDTH = 600
+    WIDTH = 720
 
     def __init__(self, ui: Ui, library: Library) -> None:
         super().__init__(ui)

@@ -123,7 +123,9 @@ class GameRouter:
     def _leave_lesson(self, request: requests.LeaveLesson) -> None:
         recipe = self._after_lesson or self._profile.usual(request.mode)
         self._profile.mark_taught(request.mode)
-        self._new_game(requests.NewGame(recipe.eased()))
+        self._new_game(requests.NewGame(eased := recipe.eased()))
+        if eased is not recipe:
+            self._ui.toasts.add(f"A small {recipe.mode.noun} to begin with. The main menu has larger ones.")
 
     @follow.register
     def _open_text(self, request: OpenText) -> None:

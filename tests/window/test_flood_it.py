@@ -200,3 +200,21 @@ def test_the_lesson_leads_to_a_small_board_unless_a_size_was_chosen(game, chosen
     game.choose("Play for real")
     begun = game.run.start
     assert (begun.width, begun.height, colour_count(begun)) == played and not game.play.session.lesson
+
+
+def test_a_mod_that_walls_a_tile_in_costs_par_with_a_reason_and_gives_no_hint_or_id(
+    game, write_mod, home, read
+):
+    body = """
+        def setup(mod):
+            mod.on_start(lambda world: [world.add(world.cell_entity(it), Rock()) for it in (39, 46)])
+    """
+    write_mod("walls", body, 'games = ["flood_it"]', folder=home / "mods")
+    game.ui.preferences.enabled_mods = ["walls"]
+    game.new_game(board(8, 6, 4, "window", "hard"))
+    game.wait(lambda: not game.match.awaits_par)
+    game.press("H")
+    words = " ".join(read())
+    assert game.run.par is None and words.count("never reach 1 of its tiles") == 2 and not game.match.assisted
+    game.press("ESCAPE")
+    assert "Restart" in game.labels and "Copy game ID" not in game.labels

@@ -29,7 +29,7 @@ def opening_position(tiles: Bytes, terrain: Terrain) -> FloodState:
     """The position before any move, of a board that can be flooded."""
     if lost := len(unreachable_cells(terrain)):
         raise InputError(
-            f"This board cannot be flooded: the water can never reach {lost:,} of its tiles. "
+            f"this board cannot be flooded: the water can never reach {lost:,} of its tiles. "
             "A tile may be walled in, or a key may lie behind its own lock."
         )
     return FloodState(RegionGraph(tiles, terrain))

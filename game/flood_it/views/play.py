@@ -29,6 +29,7 @@ from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
 from systems.flood_it.judging import OUT_OF_MOVES, is_flooded
+from systems.flood_it.terrain import MARKS
 
 SHOWING_SECONDS = 0.45
 COACH_ROOM = 72
@@ -46,7 +47,7 @@ class BoardPlay(PouringPlay):
         self._next_shown_move = 0.0
         self._spilled: Sequence[Card] = ()
         rival = session.rival
-        self._rival_score = rival.result.score if rival and is_flooded(rival.revive().world) else None
+        self._rival_score = rival.result.score if rival and rival.result.status == "won" else None
 
     @property
     def pace(self) -> Pace:
@@ -64,7 +65,8 @@ class BoardPlay(PouringPlay):
 
     def next_rows(self) -> list[Row]:
         cap = self.keymap.command_cap
-        review = Row("Review", self._review, "See your slips", icon="icon_review")
+        is_perfect = self.run.status == "won" and self.run.score == self.run.par
+        review = Row("Review", self._review, "" if is_perfect else "See your slips", icon="icon_review")
         rows = [Row("New board", self.another, cap=cap("N")), Row("Restart", self.retry, cap=cap("R"))]
         if self.match.is_over and not is_flooded(self.run.world):
             return [
@@ -84,7 +86,7 @@ class BoardPlay(PouringPlay):
             icon="icon_code",
         )
         rows = [rows[0], review, rows[1]] if self.match.is_over else rows[::-1]
-        return [*rows, copy] if is_plain(self.run.start) else rows
+        return [*rows, copy] if self._has_game_id else rows
 
     def verdict(self) -> tuple[str, str]:
         advice, reason = "The review shows where it slipped away.", self.run.outcome.reason
@@ -92,7 +94,7 @@ class BoardPlay(PouringPlay):
             return "Flooded!", ""
         if reason != OUT_OF_MOVES:
             return "Game over", reason
-        return "Flooded, past the limit" if is_flooded(self.run.world) else "Out of moves", advice
+        return "Past the limit" if is_flooded(self.run.world) else "Out of moves", advice
 
     def reporter(self) -> Callable[[], Report]:
         return partial(result.report_of, self.run, self.session.seconds_played)
@@ -130,8 +132,7 @@ class BoardPlay(PouringPlay):
         self.adviser.stop()
 
     def on_copy(self) -> None:
-        start = self.run.start
-        self._copy_id() if is_plain(start) and not start.origin.seed else super().on_copy()
+        self._copy_id() if self._has_game_id and not self.run.start.origin.seed else super().on_copy()
 
     def on_key(self, key: str) -> None:
         if binding := self.keymap.binding_at(key):
@@ -143,6 +144,8 @@ class BoardPlay(PouringPlay):
         if key.removeprefix("NUM_") in ("ENTER", "SPACE") and self.hinting:
             if (colour := self._hint()) is not None:
                 self.pick(colour)
+        elif key in ("H", "S") and (obstacle := self.adviser.obstacle()):
+            self.ui.toasts.add(f"There is no hint, because {obstacle}")
         elif key in ("H", "S"):
             self.hinting, self.showing = key == "H" and not self.hinting, key == "S" and not self.showing
             if not self.match.is_over:
@@ -224,6 +227,12 @@ class BoardPlay(PouringPlay):
     def _play_on(self) -> None:
         self.match.play_on()
         self.ui.go(ReturnTo(self))
+
+    @property
+    def _has_game_id(self) -> bool:
+        """An ID holds only colours, so it would lose a mod's marks or its grid."""
+        run = self.run
+        return is_plain(run.start) and not run.rules.grid and not any(map(run.world.query, MARKS))
 
     def _copy_id(self) -> None:
         start, note = self.run.start, "Copied the game ID"

@@ -59,9 +59,10 @@ def standing(
 ) -> Rect:
     """The heading, and how the game stands."""
     run, origin, par = match.run, match.run.start.origin, match.run.start.par
-    detail = " · ".join(filter(None, [*match.mode.summary(origin.options), origin.seed]))
+    detail, top = " · ".join(match.mode.summary(origin.options)), side.inset(theme.MARGIN, 12)
     heading = (match.mode.title, detail) if match.mode.is_set_up else match.mode.heading(run.start)
-    room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), *heading)
+    room = widgets.sidebar_heading(canvas, top, *heading)
+    canvas.text(origin.seed, top.right, top.y + 17, theme.NOTE, theme.MUTED, align=RIGHT, room=top.width / 2)
     inside, room = widgets.card(canvas, room, 142)
     left = None if par is None or par.limit is None else par.limit - run.score
     over = left is not None and left < 0
