@@ -9,7 +9,7 @@ from game.bench import ladder as ladder_bench
 from game.bench.solver import find_tatham, measure, peak_megabytes, random_boards, time_tatham, total_limit
 from game.cli.solve import EffortChoice, progress_bar
 from game.cli.tables import print_table
-from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, Board, read_boards
+from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, Board, located, read_boards
 from game.flood_it.board_rows import MAX_LINES
 from game.flood_it.classic import board_sides
 from game.flood_it.levels.solving import boards_or_level
@@ -41,7 +41,7 @@ def solver(
     given = {name: value for name, value in given.items() if value is not None}
     if file is not None and given:
         raise InputError(f"--{next(iter(given))} is for random boards, so it cannot go with a file")
-    boards = _random_boards(**given) if file is None else read_boards(file, boards_or_level)
+    boards = _random_boards(**given) if file is None else read_boards(located(file), boards_or_level)
     program = find_tatham()
     tatham = time_tatham(program, boards) if program else None
     limits = total_limit(boards)

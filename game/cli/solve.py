@@ -13,7 +13,7 @@ import typer
 
 from game.engine.progress import Progress
 from game.engine.spreading import MOST_PROCESSES, spread, usable_processes
-from game.flood_it.board_files import Board, read_boards
+from game.flood_it.board_files import Board, located, read_boards
 from game.flood_it.jobs import solution_of
 from game.flood_it.levels.solving import boards_or_level
 from game.flood_it.solver import Solution
@@ -22,7 +22,10 @@ from systems.core.errors import check_range
 REDRAW_SECONDS = 0.2
 BYTES_A_JOB = 1 << 30
 """Several times what the widest proof takes, which leaves most of the memory to other programs."""
-SOURCE_HELP = "A file of boards, a level, a game ID of Tatham's Flood (WxH:digits), or - for standard input."
+SOURCE_HELP = (
+    "A file of boards, a level, a Ladder board's name, a game ID of Tatham's Flood (WxH:digits), "
+    "or - for standard input."
+)
 
 
 class EffortChoice(StrEnum):
@@ -32,7 +35,7 @@ class EffortChoice(StrEnum):
 
 
 def solve(
-    source: Annotated[str, typer.Argument(metavar="FILE|ID|-", help=SOURCE_HELP)],
+    source: Annotated[str, typer.Argument(metavar="FILE|NAME|ID|-", help=SOURCE_HELP)],
     effort: Annotated[
         EffortChoice, typer.Option(case_sensitive=False, help="How hard to search; prove is the slowest.")
     ] = EffortChoice.PAR,
@@ -45,7 +48,7 @@ def solve(
     processes = (
         usable_processes(BYTES_A_JOB) if jobs is None else check_range("jobs", jobs, 1, MOST_PROCESSES)
     )
-    boards = read_boards(source, boards_or_level)
+    boards = read_boards(located(source), boards_or_level)
     tasks = [partial(solution_of, board, effort.value) for board in boards]
     with progress_bar("Solving") as progress, closing(spread(tasks, processes, progress)) as solutions:
         for number, (board, solution) in enumerate(zip(boards, solutions, strict=True), 1):

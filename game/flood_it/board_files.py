@@ -13,6 +13,7 @@ import numpy as np
 
 from components.core.arrays import Bytes
 from game.flood_it.board_rows import SIZE_PREFIX, BoardLine, content_lines
+from game.storage.charts import level_path
 from game.storage.text import check_size, decode_text, read_text
 from systems.core.errors import InputError
 from systems.core.geometry import Geometry, shared_geometry
@@ -48,6 +49,15 @@ class Board:
         return np.frombuffer(self.tiles, np.uint8), self.terrain or Terrain(geometry.neighbours)
 
 
+def located(source: str) -> str:
+    """For `read_boards`: a bundled board's name becomes its file, and what names nothing is refused."""
+    return source if source == "-" or _is_an_id(source) else str(level_path(source))
+
+
+def _is_an_id(source: str) -> bool:
+    return bool(SIZE_PREFIX.match(source.strip())) and "." not in source
+
+
 def read_boards(source: str, parse: Callable[[str], list[Board]] | None = None) -> list[Board]:
     """The boards in a file, in a game ID, or for "-" on standard input."""
     if source == "-":
@@ -55,7 +65,7 @@ def read_boards(source: str, parse: Callable[[str], list[Board]] | None = None) 
         data = sys.stdin.buffer.read(MAX_FILE_BYTES + 1) if sys.stdin else b""
         check_size(data, name, MAX_FILE_BYTES)
         text = decode_text(data, name)
-    elif SIZE_PREFIX.match(source.strip()) and "." not in source:
+    elif _is_an_id(source):
         name, text = "game ID", source
     else:
         name, text = source, read_text(Path(source), MAX_FILE_BYTES)

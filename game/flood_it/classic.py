@@ -11,7 +11,7 @@ from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.flood_it import curve
-from game.flood_it.board_files import read_boards
+from game.flood_it.board_files import located, read_boards
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT, colour_count
 from game.flood_it.generation import deal, find_par
@@ -21,7 +21,6 @@ from game.flood_it.levels.playing import start_under
 from game.flood_it.levels.reading import read_level
 from game.flood_it.options import OPTIONS
 from game.flood_it.version_1 import BOARD_VERSION_1
-from game.storage.charts import bundled, level_path
 from game.storage.level_text import is_level_file
 from systems.core.declarations import Option
 from systems.core.errors import InputError
@@ -143,8 +142,9 @@ def board_sides(size: int | str | tuple[int, int], side: Option = OPTIONS["width
 
 def with_board(recipe: Recipe, source: str) -> Recipe:
     """A level, a bundled board, or the first board of a file or game ID, in place of a random one."""
-    if bundled(source) or is_level_file(Path(source)):
-        level = read_level(level_path(source))
+    source = located(source)
+    if is_level_file(Path(source)):
+        level = read_level(Path(source))
         own = {**level.options, "grid": level.grid, "start": OPTIONS["start"].default}
         return replace(recipe, options=recipe.options | own, imported=level)
     board = read_boards(source)[0]

@@ -35,6 +35,10 @@ def test_json_spells_colours_as_the_input_does() -> None:
     assert json.loads(output) == {"moves": ["G", "B"], "count": 2, "proven": True}
 
 
+def test_a_board_of_the_ladder_is_solved_by_its_name() -> None:
+    assert run("solve", "First Drop").startswith("5x5: 4 moves")
+
+
 def test_a_file_gets_a_line_for_each_board(tmp_path: Path) -> None:
     (tmp_path / "ids.txt").write_text("3x1:031,5\n2x1:01,1\n1x1:0,0\n")
     assert run("solve", str(tmp_path / "ids.txt")).splitlines() == [
