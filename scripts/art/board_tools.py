@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.canvas import Canvas
 from art.icons import icons
-from art.palette import BLUE, GREEN, ORANGE, RED, STEEL, WOOD
+from art.palette import BLUE, CREAM, GREEN, ORANGE, STEEL, WOOD
 from art.shapes import box, circle, ellipse, line, polygon
 
 
@@ -27,7 +27,8 @@ def tool_fill(canvas: Canvas) -> None:
 
 
 def tool_gap(canvas: Canvas) -> None:
-    """Three tiles, and a cross where the fourth was."""
+    """Three tiles, and the dashed outline of a fourth that is missing."""
     for left, top, paint in ((12, 12, ORANGE), (12, 66, BLUE), (66, 66, GREEN)):
         canvas.part(box(left, top, left + 50, top + 50, 10), paint, 5)
-    canvas.part(line((80, 18), (110, 48), width=12) | line((110, 18), (80, 48), width=12), RED, 3)
+    between_dashes = box(84, 0, 98, 70) | box(60, 30, 128, 44)
+    canvas.part(box(67, 13, 115, 61, 9) - box(76, 22, 106, 52, 2) - between_dashes, CREAM, 2)

@@ -46,6 +46,8 @@ def test_a_board_is_painted_proven_and_played_by_clicks(game, read):
 
     new_board(game)
     game.choose("Begin")
+    verdict(game)
+    assert "Ready to paint" in read() and not any("before any move" in words for words in read())
     put("colour 3", (3, 0), (3, 9))
     game.press("2")
     put("fill", (8, 8))

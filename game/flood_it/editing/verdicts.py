@@ -25,6 +25,10 @@ class Verdict:
     is_final: bool = True
     trouble: str = ""
 
+    @property
+    def mistakes(self) -> list[Flaw]:
+        return [flaw for flaw in self.flaws if not flaw.is_only_unpainted]
+
     def applied_to(self, level: Blueprint) -> Blueprint:
         return level if self.line == level.solution or self.trouble else replace(level, solution=self.line)
 

@@ -15,6 +15,7 @@ class Flaw(NamedTuple):
     cells: list[int]
     text: str  # a sentence, with no capital or full stop
     bars_play: bool = True
+    is_only_unpainted: bool = False  # as every new board is
 
 
 def flaws_in(level: Blueprint) -> Iterator[Flaw]:
@@ -25,7 +26,11 @@ def flaws_in(level: Blueprint) -> Iterator[Flaw]:
     if unreachable := _unreachable(level, terrain_of(world)):
         yield unreachable
     elif is_flooded(world):
-        yield Flaw([level.spring], "the board is flooded before any move: it needs a second colour")
+        yield Flaw(
+            [level.spring],
+            "the board is flooded before any move: it needs a second colour",
+            is_only_unpainted=True,
+        )
     for metal in METALS:
         keys, locks = level.cells_of(f"{metal}_key"), level.cells_of(f"{metal}_lock")
         if locks and not keys:

@@ -51,13 +51,13 @@ class BoardView:
         with canvas.gpu.clipped(canvas.box_of(area)):
             if workshop.shows_proof:
                 self._draw_captures(canvas, verdict.captures, move, tile)
-            for flaw in verdict.flaws:
+            for flaw in verdict.mistakes:
                 (xs, ys), aside = self._places(flaw.cells), tile * 0.22 * (tile >= NUMBERED_TILE)
                 canvas.sprites("icon_warning", xs - aside, ys + aside, min(max(tile * 0.6, 7), 28))
             if cell is not None:
                 self._draw_tool(canvas, cell, tile)
             canvas.flush("tool")
-            self._draw_labels(canvas, area, verdict.flaws, cell, tile)
+            self._draw_labels(canvas, area, verdict.mistakes, cell, tile)
             if cell is not None and tile < SMALL_TILE:
                 draw_loupe(self._ui, area, workshop.level, cell, self.centre_of(cell))
 

@@ -47,6 +47,8 @@ def sentence_of(flaw: Flaw) -> str:
 def saying_of(verdict: Verdict | None) -> Saying:
     if not verdict:
         return Saying("wait", "Thinking…", "The solver is trying it.")
+    if any(flaw.is_only_unpainted for flaw in verdict.flaws):
+        return Saying("icon_tool_paint", "Ready to paint", "Lay a second colour, or press Shuffle.")
     if not verdict.line:
         flaws = (f"{sentence_of(it)}." for it in verdict.flaws if it.bars_play)
         return Saying("icon_warning", "No win yet", next(flaws, verdict.trouble))
