@@ -1,6 +1,7 @@
 """How hexagons, marks and a second water are drawn, and where clicks on them land."""
 
 import math
+from dataclasses import replace
 
 import arcade
 import numpy as np
@@ -15,6 +16,7 @@ from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.mode import BoardLevel
 from game.flood_it.levels.playing import run_of
 from game.flood_it.views.palettes import TILE_COLOURS
+from game.flood_it.views.springs import BEACON_TILES
 from game.flood_it.views.tiles import TilesView
 from game.flood_it.views.waters import Water, no_water
 from game.ui.rect import Rect
@@ -181,3 +183,20 @@ def test_a_board_that_is_painted_bit_by_bit_looks_as_it_would_if_drawn_afresh(ga
     assert np.abs(painted - picture(TilesView(game.ui, no_water), *things)).max() <= 2
     assert np.abs(painted - whole).max() > 100
     assert np.abs(picture(view) - whole).max() <= 2
+
+
+def test_a_busy_boards_spring_is_ringed_until_the_first_move(game):
+    spring = 3 * WIDTH + 4
+    tall = replace(blueprint("square"), height=2 * HEIGHT, tiles=blueprint("square").tiles * 2)
+    game.app.profile.put("reduced_motion", True)
+    game.new_game(BoardLevel().recipe(replace(tall, things=(Thing(PLAYER, spring),))))
+    game.settle()
+
+    def is_ringed():
+        pixels, reach = seen(game), BEACON_TILES / 2 - 2 / game.play.tiles.tile_width(game.run)
+        places = (beside(game, spring, reach, degrees) for degrees in range(0, 360, 30))
+        return all(pixels[int(y), int(x)].min() > 230 for x, y in places)
+
+    assert is_ringed()
+    game.press("1")
+    assert not is_ringed()

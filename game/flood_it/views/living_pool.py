@@ -40,10 +40,11 @@ class LivingPool:
     def pace(self) -> Pace:
         if self._flow and self._kept and (self._kept.is_behind or self._shows_time <= self._flow.busy_until):
             return Pace.FULL
-        return Pace.CALM if self._liveliness else Pace.STILL
+        return Pace.CALM if self.liveliness else Pace.STILL
 
     @property
-    def _liveliness(self) -> float:
+    def liveliness(self) -> float:
+        """From 0, when the water is still, to 1."""
         left = self._stirred_at + AWAKE_SECONDS - self._ui.time
         return 0 if self._ui.still else min(max(left / SETTLING_SECONDS, 0), 1)
 
@@ -79,7 +80,7 @@ class LivingPool:
             self._shows_time = ui.time
         self._board, self._pointed, self._pointer, self._drawn_at = board, pointed, ui.pointer, ui.time
         would_jerk = seconds > 2 / Pace.CALM  # as under the pause menu
-        kept.paint(seconds, 0 if would_jerk else self._liveliness, has_time=not (is_busy or is_spent))
+        kept.paint(seconds, 0 if would_jerk else self.liveliness, has_time=not (is_busy or is_spent))
         return kept.picture
 
 

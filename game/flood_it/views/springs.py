@@ -1,4 +1,4 @@
-"""The marker on a water's spring."""
+"""The marker on a water's spring, and the rings that lead the eye to it."""
 
 import math
 from functools import lru_cache
@@ -19,6 +19,26 @@ from game.ui.services import Ui
 SMALLEST, LARGEST, BADGE = 24, 44, 18
 PROBES = np.outer((0, 0.2, 0.4), np.exp(np.arange(8) * np.pi / 4 * 1j)).ravel() * SMALLEST
 """Points all over the smallest marker, from its middle."""
+BUSY_BOARD = 100  # tiles
+BEACON_TILES, SMALLEST_BEACON = 1.7, 56
+RIPPLES, RIPPLE_SECONDS, RIPPLE_SPREAD = 2, 2.4, 130
+
+
+def draw_beacon(ui: Ui, placing: Placing, state: BoardState, water: Water, liveliness: float) -> None:
+    """A ring round the one spring of a busy board, unless that is in its usual corner.
+
+    Ripples spread from it only while the water moves, so they cost no drawings of their own.
+    """
+    is_hard_to_find = water.spring != 0 and state.marks.terrain.tile_count >= BUSY_BOARD
+    if not is_hard_to_find or water.player is not None or not water.region.any():
+        return
+    (x, y), size = placing.centre(water.spring), max(placing.tile * BEACON_TILES, SMALLEST_BEACON)
+    shares = [(ui.time / RIPPLE_SECONDS + it / RIPPLES) % 1 for it in range(RIPPLES) if liveliness]
+    for share, opacity in [*((it, (1 - it) * liveliness) for it in shares), (0, 1)]:
+        width = size + share * RIPPLE_SPREAD
+        ring = Rect.around(x, y, width, width)
+        ui.canvas.panel(ring.inset(-2.5), theme.faded(theme.WELL, opacity**3), width, border=9)
+        ui.canvas.panel(ring, theme.faded(theme.WHITE, opacity), width, border=4)
 
 
 def draw_spring(ui: Ui, placing: Placing, state: BoardState, water: Water) -> None:

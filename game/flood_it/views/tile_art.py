@@ -137,8 +137,8 @@ class TileArt:
         return np.asarray(before + (after - before) * np.clip((wedges - nearest) * wedge_pixels + 0.5, 0, 1))
 
     def _cage(self, paint: Colour) -> list[Coat]:
-        """A metal case, which shows the tile through its lid."""
-        gap, rim, line = self._gap, max(0.075, 1.5 * self._pixel), self._line * 0.9
+        """A metal case, which shows the tile through its lid. A dark seam parts gold from a yellow tile."""
+        gap, rim, line = self._gap, max(0.075, 1.5 * self._pixel), max(0.06, self._pixel)
         case = self._stencil.outline(gap, gap, 1 - gap) - self._top(rim + line)
         return [
             (INK, case.clip(0, 1)),

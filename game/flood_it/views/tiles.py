@@ -19,7 +19,7 @@ from game.flood_it.views.living_pool import LivingPool
 from game.flood_it.views.placing import Placing
 from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
-from game.flood_it.views.springs import draw_spring
+from game.flood_it.views.springs import draw_beacon, draw_spring
 from game.flood_it.views.waters import Waters, one_water
 from game.modding.display import looks
 from game.ui import theme
@@ -138,6 +138,9 @@ class TilesView:
         with canvas.gpu.clipped(box):
             canvas.flush("overlays")
         for water in flow.state.waters:
+            if not run.frame:
+                liveliness = 0 if self.is_under_dialog else self._pool.liveliness
+                draw_beacon(ui, placing, flow.state, water, liveliness)
             draw_spring(ui, placing, flow.state, water)
         if flow.state.marks.has_metal:
             draw_keys_and_locks(ui, placing, flow)
