@@ -129,16 +129,21 @@ class Ending(AfterRun):
         return room
 
     def _draw_stars(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
-        """Those of this run land one by one. Those from earlier runs are there already, and smaller."""
+        """Those of this run land one by one. Those from earlier runs are there already, dim and labelled."""
         rect, room = room.split_top(132, 4)
         canvas.text(self.title, rect.centre_x, rect.y + 14, theme.HEADING, bold=True, align=CENTRE)
         for number, star in enumerate(report.stars):
-            x, y = rect.x + rect.width * (number + 0.5) / len(report.stars), rect.y + 60
+            x, y = rect.x + rect.width * (number + 0.5) / len(report.stars), rect.y + 57
             landed = 1.0 if self.ui.still else theme.ease((self.age - 0.25 * number) * 3)
-            canvas.sprite("star_won" if star.is_kept and not star.is_earned else "star_missed", x, y, 42)
+            canvas.sprite("star_missed", x, y, 42)
             if star.is_earned:
                 canvas.sprite("star_won", x, y, 56 * (1.6 - 0.6 * landed), theme.faded(theme.WHITE, landed))
-            widgets.caption(canvas, star.name, x, y + 38, CENTRE, theme.GOLD if star.is_kept else theme.MUTED)
+            elif star.is_kept:
+                canvas.sprite("star_won", x, y, 42, theme.faded(theme.WHITE, 0.45))
+                canvas.text("won earlier", x, y + 27, theme.SMALL, theme.TEXT, align=CENTRE)
+            widgets.caption(
+                canvas, star.name, x, y + 42, CENTRE, theme.GOLD if star.is_earned else theme.MUTED
+            )
         canvas.text(
             report.remark, rect.centre_x, rect.bottom - 12, paint=theme.MUTED, align=CENTRE, room=rect.width
         )

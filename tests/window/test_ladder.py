@@ -1,11 +1,14 @@
 """The Ladder, in the real window."""
 
+from unittest.mock import Mock
+
 import numpy as np
 
 from components.flood_it.painting import Tiles
 from game.api import FloodIt, boards
+from game.flood_it.levels.pearls import pearls
 from game.modes import MODES
-from game.screens.requests import Open
+from game.screens.requests import Open, ShowHelp
 from game.storage.standings import Standing, Standings
 from systems.flood_it.terrain import terrain_of
 
@@ -71,3 +74,36 @@ def test_a_lost_board_can_be_gone_round_and_the_last_leads_to_the_source(game, r
     assert "2 of 144 stars, and 0 pearls" in read() and standings(game).is_finished
     game.press("ENTER")
     assert (game.screen, game.app.top.chosen) == ("LadderChart", NAMES[-1])
+
+
+def begin(game, name):
+    game.go(Open(LADDER.recipe_at(name)))
+    game.settle()
+
+
+def test_how_to_play_has_a_page_for_the_ladder(game, read):
+    game.go(ShowHelp(LADDER))
+    assert {"The Par star", "The Pearl star", "Stuck? Go round"} <= set(read())
+
+
+def test_an_earlier_star_is_labelled_and_the_review_shows_the_pearl(game, read, monkeypatch):
+    standings(game).add(NAMES[0], Standing(("par",), 4))
+    begin(game, NAMES[0])
+    game.press("3")  # it takes nothing
+    win_by_clicks(game, NAMES[0])
+    assert read().count("won earlier") == 1
+    game.choose("Review")
+    game.wait(lambda: game.screen == "Review")
+    monkeypatch.setattr(game.ui.canvas, "sprite", sprite := Mock())
+    read()
+    assert "pearl" in [call.args[0] for call in sprite.call_args_list]
+
+
+def test_a_pearl_waits_for_the_win_and_the_moves_fit_the_smallest_window(game, read):
+    standings(game).add(NAMES[-1], Standing())
+    game.window.set_size(960, 600)
+    begin(game, "kraken")
+    pearl = pearls()["kraken"]
+    for colour in pearl.line.split()[: pearl.by]:
+        game.play.pick(int(colour) - 1)
+    assert {"Yours if you win", "MOVES PLAYED"} <= set(read())

@@ -5,6 +5,7 @@ from functools import partial
 
 from components.core.world import Player
 from game.engine.keys.claims import action_on
+from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.adviser import BoardAdviser
 from game.flood_it.board_files import board_id
@@ -181,7 +182,7 @@ class BoardPlay(PouringPlay):
         lit = None if self.match.is_over else self.pointed if hinted is None else hinted
         self.tiles.is_under_dialog = not self.is_on_top
         self.tiles.draw(canvas, area, self.run, lit, COACH_ROOM if self.session.lesson else 0)
-        self.draw_over_tiles(canvas)
+        self.draw_over_tiles(canvas, self.tiles, self.run)
         self.offer_tiles(canvas)
         self._show_sidebar(canvas, side)
         self.offer_buttons(canvas, hinted)
@@ -190,8 +191,8 @@ class BoardPlay(PouringPlay):
         cell = self.tiles.cell_under(self.run, *self.ui.pointer)
         self.draw_overlays(canvas, area, cell)
 
-    def draw_over_tiles(self, canvas: Canvas) -> None:
-        """What a mode adds to the board."""
+    def draw_over_tiles(self, canvas: Canvas, tiles: TilesView, run: Run) -> None:
+        """What a mode adds to the board, here and in the review."""
 
     def _show_sidebar(self, canvas: Canvas, side: Rect) -> None:
         caps = {it.action: it.key for it in self.shown_keys() if it.mod}
@@ -214,7 +215,7 @@ class BoardPlay(PouringPlay):
 
     def _review(self) -> None:
         def show(verdicts: list[Verdict]) -> None:
-            self.ui.go(Push(Review(self.ui, self.match, verdicts, self.go_back_to)))
+            self.ui.go(Push(Review(self.ui, self.match, verdicts, self.go_back_to, self.draw_over_tiles)))
 
         if colours_played(self.run):
             self.ui.go(Wait("Reviewing your moves", partial(verdicts_on, self.match.saved(1)), show))

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.engine.match import Match
 from game.engine.playback import Playback
+from game.engine.run import Run
 from game.flood_it.solver.verdicts import Verdict
 from game.flood_it.views import sidebar
 from game.flood_it.views.tiles import TilesView
@@ -21,10 +22,15 @@ ACROSS, CHIP, PITCH = 6, 41.5, 50
 
 class Review(Screen):
     def __init__(
-        self, ui: Ui, match: Match, verdicts: list[Verdict], play_from: Callable[[int], object]
+        self,
+        ui: Ui,
+        match: Match,
+        verdicts: list[Verdict],
+        play_from: Callable[[int], object],
+        draw_over_tiles: Callable[[Canvas, TilesView, Run], object],
     ) -> None:
         super().__init__(ui)
-        self.verdicts, self._play_from = verdicts, play_from
+        self.verdicts, self._play_from, self._draw_over_tiles = verdicts, play_from, draw_over_tiles
         self._playback, self._tiles = Playback(match.saved()), TilesView(ui)
         self._sidebar = sidebar.KeptSidebar(ui, "review sidebar")
         self._frames = [frame for frame, _, action in match.run.played if action.isdecimal()]
@@ -59,6 +65,7 @@ class Review(Screen):
             self._playback.match.run,
             verdict.played if verdict.better is None else verdict.better,
         )
+        self._draw_over_tiles(canvas, self._tiles, self._playback.match.run)
         keys = {
             "←": ("Earlier", "LEFT"),
             "→": ("Later", "RIGHT"),

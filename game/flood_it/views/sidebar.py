@@ -22,6 +22,7 @@ CAPTION = 32
 BUTTON = 50
 LARGE_SLOTS, SMALL_SLOTS = 6, 9  # in a row
 SLOT_GAP = 4
+AROUND_SLOTS, TIGHTLY_AROUND_SLOTS = (CAPTION, 8), (23, 2)  # above and below
 
 
 class KeptSidebar:
@@ -156,26 +157,30 @@ def draw_foot(canvas: Canvas, room: Rect, run: Run, palette: str, shortcuts: lis
 
 
 def _draw_moves(canvas: Canvas, room: Rect, run: Run, palette: str) -> None:
-    """A slot for each move allowed, with the medal on par's. If not all fit, those around the latest."""
+    """A slot for each move allowed, with its prize on par's. If not all fit, those around the latest."""
     played, par = colours_played(run), run.start.par
     slots = max(len(played), (par.limit or par.score) if par else 0, 1)
-    width, height = room.width - 2 * widgets.PAD + SLOT_GAP, room.height - CAPTION - 8
+    width = room.width - 2 * widgets.PAD + SLOT_GAP
+    is_tight = room.height < sum(AROUND_SLOTS) + width / SMALL_SLOTS
+    above, below = TIGHTLY_AROUND_SLOTS if is_tight else AROUND_SLOTS
+    height = room.height - above - below
+    prize = "star_won" if run.start.origin.options.get("place") else "medal_gold"  # a chart gives stars
     across = LARGE_SLOTS if -(-slots // LARGE_SLOTS) * width / LARGE_SLOTS <= height else SMALL_SLOTS
     pitch, all_rows = width / across, -(-slots // across)
     rows = min(int(height // pitch), all_rows)
     if rows < 1:
         return
-    inside, _ = widgets.card(canvas, room, CAPTION + rows * pitch + 8)
-    widgets.caption(canvas, "Moves played", inside.x, inside.y + 18)
+    inside, _ = widgets.card(canvas, room, above + rows * pitch + below)
+    widgets.caption(canvas, "Moves played", inside.x, inside.y + above / 2 + 2)
     first = min(max(len(played) // across + 1 - rows, 0), all_rows - rows) * across
     for move in range(first, min(first + rows * across, slots)):
         row, column = divmod(move - first, across)
         rect = Rect(
-            inside.x + column * pitch, inside.y + CAPTION + row * pitch, pitch - SLOT_GAP, pitch - SLOT_GAP
+            inside.x + column * pitch, inside.y + above + row * pitch, pitch - SLOT_GAP, pitch - SLOT_GAP
         )
         if move < len(played):
             swatch(canvas, rect, palette, played[move])
         else:
             canvas.panel(rect, theme.WELL, rect.height / 4)
             if par and move + 1 == par.score:
-                canvas.sprite("medal_gold", rect.centre_x, rect.centre_y, rect.width * 0.86)
+                canvas.sprite(prize, rect.centre_x, rect.centre_y, rect.width * 0.86)

@@ -5,23 +5,23 @@ from collections.abc import Callable
 from components.core.events import Burst
 from components.core.start import Value
 from components.flood_it.painting import Absorbed
+from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.levels.ladder import Ladder, earned_in
 from game.flood_it.levels.pearls import pearls
+from game.flood_it.views.levels.pearl import draw_pearl
 from game.flood_it.views.levels.play import BoardLevelPlay
+from game.flood_it.views.tiles import TilesView
 from game.modding.profile import Profile
 from game.screens.chart_passage import Passage
 from game.screens.ending import Report
 from game.storage.session import Session
 from game.storage.standings import Standing
 from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.services import Ui
 from systems.core.declarations import Card
-
-PEARL_SIZE, SMALLEST_PEARL, OFF_CENTRE = 0.46, 26, 0.27
-"""It leaves its tile's symbol in view."""
 
 
 class LadderPlay(BoardLevelPlay):
@@ -68,20 +68,15 @@ class LadderPlay(BoardLevelPlay):
     def cards(self) -> list[Card]:
         if not self._pearl:
             return super().cards()
-        left = self._pearl.by - self.run.score
-        state = "Yours" if self._has_pearl else f"in {theme.counted(left, 'move')}" if left > 0 else "Missed"
+        if self._has_pearl:
+            state = "Yours" if self.run.status == "won" else "Yours if you win"
+        else:
+            left = self._pearl.by - self.run.score
+            state = f"in {theme.counted(left, 'move')}" if left > 0 else "Missed"
         return [Card("Pearl", state), *super().cards()]
 
-    def draw_over_tiles(self, canvas: Canvas) -> None:
-        """It counts down the moves that are left to reach it."""
-        if self._pearl and (left := self._pearl.by - self.run.score) > 0 and not self._has_pearl:
-            x, y = self.tiles.centre_of(self.run, self._pearl.cell_in(self.run))
-            tile = self.tiles.tile_width(self.run)
-            x, y, size = x + tile * OFF_CENTRE, y - tile * OFF_CENTRE, max(tile * PEARL_SIZE, SMALLEST_PEARL)
-            canvas.sprite("pearl", x, y, size)
-            letters = theme.LARGE if size > 36 else theme.LABEL
-            canvas.text(str(left), x, y, letters, theme.WELL, bold=True, align=CENTRE)
-            canvas.flush("pearl")
+    def draw_over_tiles(self, canvas: Canvas, tiles: TilesView, run: Run) -> None:
+        draw_pearl(canvas, tiles, run)
 
     @property
     def _has_pearl(self) -> bool:
