@@ -90,6 +90,8 @@ def verify(
         )
         raise typer.Exit(1)
     print(f"It ends as recorded: {in_words(result)}")
+    if result.status != "playing" and (verdict := saved.mode.verdict(saved.revive())):
+        print(f"The verdict: {verdict.words}")
 
 
 def trusted(named: list[ModSource]) -> list[ModSource]:

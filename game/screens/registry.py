@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol, runtime_checkable
 
 from game.engine.mode import Mode, Recipe
-from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.editor.door import Door
@@ -31,7 +30,7 @@ class ForOneOrTwo(Protocol):
 class Screens:
     setup: Callable[[Ui, Profile, Worker, Mode], Screen]
     play: Callable[[Ui, Profile, Worker, Session], PlayScreen]
-    replay: Callable[[Ui, Worker, SavedRun], ReplayScreen]
+    replay: type[ReplayScreen]
     guide: Guide
     backdrop: Callable[[Ui], Backdrop] | None = None
     """The first mode's is behind the menus."""

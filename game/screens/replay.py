@@ -1,8 +1,10 @@
 """Watching a run again, with pause, speed and seeking."""
 
 from functools import partial
+from typing import ClassVar
 
 from game.engine.match import Match
+from game.engine.mode import Opponent
 from game.engine.playback import Playback
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
@@ -20,13 +22,14 @@ from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
 BAR_HEIGHT, BUTTON = 56, 40
+RACE_IT = "Race it"
 
 
 class ReplayOffer(Dialog):
-    def __init__(self, ui: Ui, saved: SavedRun) -> None:
+    def __init__(self, ui: Ui, saved: SavedRun, again: str, opponent: Opponent | None) -> None:
         match, mode, result = Match.resume(saved), saved.mode, saved.result
         score = mode.scoring(saved.start).amount(result.score)
-        how = verdict.words if (verdict := mode.verdict(match.run)) else result.status.title()
+        how = verdict.words if (verdict := mode.verdict(match.run, opponent)) else result.status.title()
         lines = [mode.describe(saved.start), f"{how} in {score}"]
         lines = [line for line in lines if line != mode.title]
         if saved.assisted:
@@ -35,21 +38,25 @@ class ReplayOffer(Dialog):
             lines.append(f"It was {difference}.")
         rows = [
             Row(
-                "Race it",
+                again,
                 lambda: ui.go(Play(match.again(), None if difference else saved)),
                 "The same start",
-                icon="icon_race",
+                icon="icon_race" if again == RACE_IT else "icon_play",
             ),
-            Row("Watch it", ui.going(Watch(saved)), icon="icon_replay"),
-            self.back_row(),
+            Row("Watch it", ui.going(Watch(saved, opponent)), icon="icon_replay"),
         ]
+        rows = [*(rows if again == RACE_IT else reversed(rows)), self.back_row()]
         super().__init__(ui, mode.title, "\n".join(lines), rows, "icon_replay")
 
 
 class ReplayScreen(Screen):
+    PLAY_AGAIN: ClassVar[str] = RACE_IT
+    """Words for playing from the same start. Where there is no run to race, watching is offered first."""
+
     def __init__(self, ui: Ui, worker: Worker, saved: SavedRun) -> None:
         super().__init__(ui)
         self.playback = Playback(saved)
+        self.opponent: Opponent | None = None
         self.playback.match.attach(self.show_events)
         self.caveat = saved.other_rules(self.run.rules)
         ui.canvas.textures.use_sprites_of(self.run.rules)
@@ -124,7 +131,7 @@ class ReplayScreen(Screen):
             "→": ("Later", "RIGHT"),
             "↓": ("Slower", "DOWN"),
             "↑": ("Faster", "UP"),
-            self.ui.layout.cap(self._race_key): ("Race it", self._race_key),
+            self.ui.layout.cap(self._race_key): (self.PLAY_AGAIN, self._race_key),
         }
         shortcuts = [Shortcut(cap, label, partial(self.on_key, key)) for cap, (label, key) in keys.items()]
         self.draw_run(canvas, area, canvas.rect.split_left(area.width)[1], shortcuts)

@@ -8,7 +8,7 @@ from typing import Literal
 from game.engine.keys.keymap import Keymap
 from game.engine.lesson import Lesson
 from game.engine.match import Match
-from game.engine.mode import Mode, Recipe
+from game.engine.mode import Mode, Opponent, Recipe
 from game.engine.saved_run import SavedRun
 from game.ui.requests import Request
 
@@ -85,6 +85,7 @@ class Play(Request):
 @dataclass(frozen=True)
 class Watch(Request):
     saved: SavedRun
+    opponent: Opponent | None = None
 
 
 @dataclass(frozen=True)

@@ -30,6 +30,7 @@ from game.screens.shelf import Shelf
 from game.screens.title import Title
 from game.screens.unsaved import Unsaved
 from game.storage.opening import dropped, opened
+from game.storage.opponents import recorded_opponent
 from game.storage.save_slot import SaveSlot
 from game.storage.session import Session
 from game.ui.app import App
@@ -152,7 +153,12 @@ class GameRouter:
         elif request.what.result.status == "playing":
             self._resume(request.what, SaveSlot())
         else:
-            self._app.push(ReplayOffer(self._ui, request.what.using(self._profile.trusted_mods())))
+            saved = request.what.using(self._profile.trusted_mods())
+            again, opponent = (
+                screens_of(saved.mode).replay.PLAY_AGAIN,
+                recorded_opponent(saved, self._library),
+            )
+            self._app.push(ReplayOffer(self._ui, saved, again, opponent))
 
     @follow.register
     def _continue(self, request: requests.Continue) -> None:
@@ -173,7 +179,9 @@ class GameRouter:
 
     @follow.register
     def _watch(self, request: requests.Watch) -> None:
-        self._app.push(screens_of(request.saved.mode).replay(self._ui, self._app.worker, request.saved))
+        screen = screens_of(request.saved.mode).replay(self._ui, self._app.worker, request.saved)
+        screen.opponent = request.opponent
+        self._app.push(screen)
 
     @follow.register
     def _bring_back(self, request: requests.BringBack) -> None:

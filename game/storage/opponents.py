@@ -2,11 +2,14 @@
 
 from collections.abc import Collection
 
+from components.core.start import Start
 from game.engine.match import Match
 from game.engine.mode import Mode, Opponent
+from game.engine.saved_run import SavedRun
 from game.engine.seeds import seed_number
 from game.storage.library import Library
 from game.storage.progress_files import ProgressFile
+from game.storage.session import Session
 
 MOST_KEPT = 200
 
@@ -15,11 +18,33 @@ Opponents = dict[str, Opponent | None]
 
 
 def remember_opponent(match: Match, library: Library) -> None:
-    _file_of(match.mode).write(library, {_key(match): match.opponent})
+    _file_of(match.mode).write(library, {_key(match.run.start): match.opponent})
+
+
+def remember_unless_in_doubt(session: Session) -> None:
+    """Saves with one seed share an entry. If their opponents differ, the computer gets a seat in none."""
+    match, library = session.match, session.library
+    file, key, opponent = _file_of(match.mode), _key(match.run.start), match.opponent
+    if (file.read(library) or {}).get(key, opponent) != opponent:
+        others = (library.open(path) for path in library.unfinished() if path != session.slot.path)
+        if any(it and it.mode.id == match.mode.id and _key(it.start) == key for it in others):
+            opponent = None
+    file.write(library, {key: opponent})
+
+
+def recorded_opponent(replay: SavedRun, library: Library) -> Opponent | None:
+    """A replay does not say who played. Its record does, if it was played here."""
+    sought = replay.mode.id, replay.start.origin.seed, replay.result.score
+    for record, path in library.history():
+        if record.verdict and (record.mode, record.seed, record.score) == sought:
+            kept = library.open(path)
+            if kept and (kept.result, kept.actions) == (replay.result, replay.actions):
+                return record.verdict.computer
+    return None
 
 
 def recall_opponent(match: Match, library: Library, levels: Collection[str]) -> Opponent | None:
-    return _checked((_file_of(match.mode).read(library) or {}).get(_key(match)), levels)
+    return _checked((_file_of(match.mode).read(library) or {}).get(_key(match.run.start)), levels)
 
 
 def latest_opponent(
@@ -43,6 +68,5 @@ def _joined(stored: Opponents, new: Opponents) -> Opponents:
     return dict([*others, *new.items()][-MOST_KEPT:])
 
 
-def _key(match: Match) -> str:
-    start = match.run.start
+def _key(start: Start) -> str:
     return f"{start.grid} {seed_number(start.origin.seed)}"

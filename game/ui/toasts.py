@@ -38,13 +38,16 @@ class Toasts:
         return any(min(toast.age, toast.life - toast.age) < FADE_SECONDS for toast in self._toasts)
 
     def add(self, text: str, urgent: bool = False) -> None:
-        others = [toast for toast in self._toasts if toast.text != text]
-        self._toasts = [*others, _Toast(text, urgent, min(1.6 + len(text) / 22, 10))][-MOST:]
+        self.withdraw(text)
+        self._toasts = [*self._toasts, _Toast(text, urgent, min(1.6 + len(text) / 22, 10))][-MOST:]
 
     def report(self, text: str, urgent: bool = False) -> None:
         """News from the run, which must not outlast it."""
         self.add(text, urgent)
         self._toasts[-1].is_of_the_run = True
+
+    def withdraw(self, text: str) -> None:
+        self._toasts = [toast for toast in self._toasts if toast.text != text]
 
     def forget_the_run(self) -> None:
         self._toasts = [toast for toast in self._toasts if not toast.is_of_the_run]

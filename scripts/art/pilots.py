@@ -58,6 +58,16 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
         for name, pose in POSES.items():
             yield f"{who}_{name}", on_foot(pilot, pose)
         yield f"{who}_swim", swimming(pilot)
+    for who in ("pilot0", "pilot1"):
+        yield f"{who}_face", portrait(PILOTS[who])
+
+
+def portrait(pilot: Pilot) -> Canvas:
+    canvas = Canvas()
+    with canvas.posed(0, (62, 42), (2, 22), scale=1.3):
+        pilot.head(canvas)
+        heads.face(canvas, False)
+    return canvas
 
 
 def on_foot(pilot: Pilot, pose: Pose) -> Canvas:

@@ -208,6 +208,13 @@ def test_the_command_refuses_before_any_window_opens(floodline, flags, words):
     assert status == 2 and words in errors
 
 
+def test_verify_says_who_won(floodline, tmp_path):
+    duel = Duel(size=6, seed="abc", computers={0: "easy", 1: "hard"})
+    duel.save(path := tmp_path / "duel.json")
+    status, output, _ = floodline("verify", path)
+    assert status == 0 and f"The verdict: Player {duel.winner + 1} won" in output
+
+
 def test_the_benchmark_plays_every_pair_from_both_seats(floodline):
     status, output, _ = floodline("bench", "duels", "--count", 4, "--size", 5, "--colours", 4)
     rows = [line.split()[:3] for line in output.splitlines()]

@@ -1,13 +1,14 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from components.flood_it.duel import Waters
 from components.flood_it.painting import Tiles
 from game.engine.mode import Opponent, Recipe
 from game.flood_it.duel.standing import allowed_colours, scores_of, winner_of
 from game.modes import MODES
-from game.screens.requests import SetUp
+from game.screens.requests import Continue, Open, SetUp
 from game.ui.requests import MainMenu
 from systems.flood_it.duel import colour_of, taken_by, turn_of
 from tests.window.pad import Pad
@@ -47,11 +48,12 @@ def test_a_duel_with_the_computer_is_played_out_by_real_clicks_and_the_rematch_s
         assert game.run.score == moves + 1
         await_answer(game)
     game.until(lambda: game.screen == "DuelResult")
-    ((record, _),) = game.app.library.history()
+    ((record, path),) = game.app.library.history()
     assert game.app.top.title == "You win!" and winner_of(game.run.world) == record.verdict.winner == 0
     assert record.verdict.words == "You beat the easy computer {}–{}".format(*scores_of(game.run.world))
     begun = game.run.start
     game.choose("Watch the replay")
+    assert game.app.top.opponent == Opponent(1, "easy")
     game.press("END")
     game.window.frame(0)
     assert game.app.top.run.digest() == game.run.digest()
@@ -59,15 +61,56 @@ def test_a_duel_with_the_computer_is_played_out_by_real_clicks_and_the_rematch_s
     assert game.run.start is begun and game.match.opponent == Opponent(0, "easy")
     await_answer(game)
     assert game.run.score == 1
+    game.press("TAB", "LEFT", "RIGHT")
+    game.choose("Play")
+    assert game.match.opponent == Opponent(0, "easy") and not game.match.assisted
+    game.go(Open(game.app.library.open(path)))
+    assert record.verdict.words in game.app.top.text
+    game.press("ENTER")
+    assert (game.screen, game.app.top.opponent) == ("DuelReplay", Opponent(1, "easy"))
+
+
+def test_wins_follow_friends_from_seat_to_seat_and_the_dots_and_the_head_start_are_explained_once(game):
+    game.new_game(replace(SMALL, options=SMALL.options | {"width": 10, "grid": "square"}))
+    game.settle()
+    told, winners = [], []
+    for _ in range(2):
+        while game.run.status == "playing":
+            game.app.update(0)
+            game.press(str(biggest(game) + 1))
+            told += [text.split()[0] for text in game.ui.toasts.texts]
+            game.ui.toasts.clear()
+        winners.append(winner_of(game.run.world))
+        game.press("R")
+        assert game.play.wins[1 - winners[-1]] == 1
+    assert winners[0] == winners[1] and game.play.wins == (1, 1)
+    assert told == ["Whoever", "Dotted", "Swap"]
+    game.go(MainMenu())
+    start(game)
+    assert game.play.wins == (0, 0)
+
+
+@pytest.mark.parametrize("first", ["", "easy"])
+def test_a_save_is_not_handed_to_the_computer_that_played_the_same_board_later(game, first):
+    saves = []
+    for computer in (first, "hard"):
+        start(game, computer)
+        game.press(str(biggest(game) + 1))
+        await_answer(game)
+        game.go(MainMenu())
+        game.app.library.flush()
+        saves.append(game.app.library.unfinished()[0])
+    assert saves[0] != saves[1]
+    game.go(Continue(saves[0]))
+    assert game.run.actions and game.match.opponent is None
 
 
 def test_a_refusal_says_why_and_undo_takes_back_both_turns_and_continue_recalls_the_computer(game):
     start(game, "normal")
-    game.press(*(str(colour_of(game.run.world, seat) + 1) for seat in (0, 1)))
-    assert (
-        game.ui.toasts.texts == ["That is your own colour", "That is the computer's colour"]
-        and not game.run.actions
-    )
+    for seat, whose in enumerate(("your own", "the computer's")):
+        game.press(str(colour_of(game.run.world, seat) + 1))
+        assert [it for it in game.ui.toasts.texts if "colour" in it] == [f"That is {whose} colour"]
+    assert not game.run.actions
     for _ in range(2):
         game.press(str(biggest(game) + 1))
         game.press(str(biggest(game) + 1))

@@ -98,7 +98,9 @@ class DuelMode(Mode):
 
     def flags(self) -> list[Flag]:
         about = f"Play the computer, at one of {', '.join(SKILLS)}. Without it, two people play."
-        return [*board_flags(super().flags(), SIDE), Flag("computer", None, about, "LEVEL")]
+        size, *others = board_flags(super().flags(), SIDE)
+        size = replace(size, help=f"{size.help} Hexagons need an even height.")
+        return [size, *others, Flag("computer", None, about, "LEVEL")]
 
     def from_flags(self, recipe: Recipe, flags: Options) -> Recipe:
         recipe, level = (

@@ -12,11 +12,11 @@ from game.flood_it.views.placing import Placing
 from game.flood_it.views.tile_art import symbol_ink
 from game.flood_it.views.waters import Water
 from game.ui import theme
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 
-SMALLEST, LARGEST, BADGE = 24, 44, 18
+SMALLEST, LARGEST, BADGE = 24, 44, 24
 PROBES = np.outer((0, 0.2, 0.4), np.exp(np.arange(8) * np.pi / 4 * 1j)).ravel() * SMALLEST
 """Points all over the smallest marker, from its middle."""
 BUSY_BOARD = 100  # tiles
@@ -85,7 +85,8 @@ def _pin_badge(canvas: Canvas, player: int, marker: Rect, board: Rect) -> None:
 
 
 def draw_badge(canvas: Canvas, player: int, x: float, y: float) -> None:
+    """The pilot's face: a number would pass for a key."""
     badge = Rect.around(x, y, BADGE, BADGE)
     canvas.panel(badge.inset(-2), theme.WELL, BADGE)
-    canvas.panel(badge, theme.PLAYERS[player % len(theme.PLAYERS)], BADGE)
-    canvas.text(str(player + 1), x, y, theme.LABEL, theme.WELL, bold=True, align=CENTRE)
+    canvas.panel(badge, theme.PLAYERS[player], BADGE)
+    canvas.sprite(f"pilot{player}_face", x, y, BADGE)

@@ -10,17 +10,18 @@ from game.engine.seating import Device, Seating
 from game.engine.worker import Worker
 from game.flood_it.duel.computer import SKILLS, Duellist
 from game.flood_it.duel.seats import FRIENDS, opponent_in, seating_for, swapped
-from game.flood_it.duel.standing import NAMES, allowed_colours
+from game.flood_it.duel.standing import NAMES, allowed_colours, winner_of
 from game.flood_it.game import colour_count
 from game.flood_it.views import sidebar
 from game.flood_it.views.duel import scoreboard
-from game.flood_it.views.duel.board import DuelBoard
+from game.flood_it.views.duel.board import DuelBoard, holdings_in
 from game.flood_it.views.duel.opponent import OpponentDialog
 from game.flood_it.views.duel.result import DuelResult
+from game.flood_it.views.duel.sitting import NO_WINS, Sitting
 from game.flood_it.views.pouring import PouringPlay
 from game.modding.profile import Profile
 from game.screens.requests import Play, Watch
-from game.storage.opponents import recall_opponent, remember_opponent
+from game.storage.opponents import recall_opponent, remember_unless_in_doubt
 from game.storage.session import Session
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
@@ -44,7 +45,9 @@ class DuelPlay(PouringPlay):
         self._board = DuelBoard(ui)
         super().__init__(ui, profile, worker, session, self._board.tiles)
         self._sidebar = sidebar.KeptSidebar(ui, "duel sidebar")
-        self._moved_at = 0.0
+        self._moved_at, self._refusal = 0.0, ""
+        self._sitting: Sitting = profile.tallies.setdefault(self.match.mode.id, Sitting())
+        self._earlier_wins = self._sitting.take_wins()
         if self.run.actions:
             self._take_seats(seating_for(recall_opponent(self.match, session.library, SKILLS)))
         else:
@@ -54,6 +57,12 @@ class DuelPlay(PouringPlay):
     def is_computers_turn(self) -> bool:
         opponent = self.match.opponent
         return bool(opponent and opponent.player == turn_of(self.run.world) and not self.match.is_over)
+
+    @property
+    def wins(self) -> tuple[int, ...]:
+        """By seat. This duel counts only while it stands won, as its end can be undone."""
+        winner = winner_of(self.run.world)
+        return tuple(won + (seat == winner) for seat, won in enumerate(self._earlier_wins))
 
     @property
     def pace(self) -> Pace:
@@ -77,6 +86,7 @@ class DuelPlay(PouringPlay):
     def retry(self) -> None:
         """The same board again; after its end, from the other seat."""
         self.session.give_up()  # a board remembers one opponent, so it must not have two saves
+        self._sitting.wins = self.wins[::-1] if self.match.is_over else self.wins
         if self.match.is_over:
             self.profile.seatings[self.match.mode.id] = swapped(self._seating)
         is_told = self.match.is_over and not self.match.opponent
@@ -88,6 +98,7 @@ class DuelPlay(PouringPlay):
         """A duel that had barely begun is not worth a save."""
         if len(self.run.actions) <= len(NAMES):
             self.session.give_up()
+        self._sitting.wins = self.wins
         super().another(**changes)
 
     def pick(self, colour: int) -> None:
@@ -108,6 +119,10 @@ class DuelPlay(PouringPlay):
     def show_events(self, events: list[object]) -> None:
         self._moved_at = self.age
         self._board.react(self.run, events, self.match.opponent)
+        self.ui.toasts.withdraw(self._refusal)
+        self._remember_seats()
+        if not self.match.is_over and any(it.walled_off.size for it in holdings_in(self.run)):
+            self._explain("dots", "Dotted tiles are walled off, and already count for that player")
 
     def ending_delay(self) -> float:
         return 1.5
@@ -121,11 +136,11 @@ class DuelPlay(PouringPlay):
         rows = [
             *self.next_rows(),
             Row("Undo", self.undo, cap=self.keymap.command_cap("U"), icon="icon_rewind"),
-            Row("Watch the replay", ui.going(Watch(replay)), icon="icon_replay"),
+            Row("Watch the replay", ui.going(Watch(replay, self.match.opponent)), icon="icon_replay"),
             replace(self.share_row(), value=""),
             Row("Main menu", ui.going(MainMenu()), icon="icon_home"),
         ]
-        ui.go(Push(DuelResult(ui, self, self.match, rows)))
+        ui.go(Push(DuelResult(ui, self, self.match, self._shown_wins(), rows)))
 
     def on_key(self, key: str) -> None:
         self.on_command(self.keymap.command_at(key))
@@ -149,6 +164,8 @@ class DuelPlay(PouringPlay):
             self._refuse(f"It is {NAMES[turn]}'s turn")
 
     def update(self, seconds: float) -> None:
+        if not self.run.frame:
+            self._explain("head start", "Whoever moves second starts with more tiles, to make it fair")
         for computer in self.match.computers:
             computer.study(self.run)
         if self.age >= self._moved_at + PAUSE_SECONDS:
@@ -172,10 +189,10 @@ class DuelPlay(PouringPlay):
         def draw() -> None:
             gain = None if lit is None else int(taken_by(run.world, turn_of(run.world), lit).sum())
             room = scoreboard.draw_heading(canvas, side, self.match)
-            room = scoreboard.draw_scores(canvas, room, run, opponent, gain)
+            room = scoreboard.draw_scores(canvas, room, run, opponent, gain, self._shown_wins())
             self.buttons, room = scoreboard.draw_palette(canvas, room, run, self.ui)
             room = scoreboard.draw_standstill(canvas, room, run)
-            sidebar.draw_foot(canvas, room, run, self.ui.palette, shortcuts)
+            scoreboard.draw_foot(canvas, room, run, self.ui.palette, shortcuts)
 
         self._sidebar.show(side, self.match, shortcuts, draw, besides=(opponent, lit))
 
@@ -189,14 +206,30 @@ class DuelPlay(PouringPlay):
 
     def _refuse(self, reason: str) -> None:
         self.ui.audio.play("refuse")
-        self.ui.toasts.add(reason)
+        self.ui.toasts.withdraw(self._refusal)
+        self.ui.toasts.report(reason)
+        self._refusal = reason
+
+    def _explain(self, topic: str, words: str) -> None:
+        if topic not in self._sitting.explained:
+            self._sitting.explained.add(topic)
+            self.ui.toasts.report(words)
+
+    def _shown_wins(self) -> tuple[int, ...]:
+        return self.wins if any(self._earlier_wins) else ()
 
     def _take_seats(self, seating: Seating) -> None:
         self._seating = self.profile.seatings[self.match.mode.id] = seating
         opponent = opponent_in(seating)
         self.match.seat([Duellist(opponent.player, opponent.level, self.worker)] if opponent else [])
-        self._moved_at = self.age
-        remember_opponent(self.match, self.session.library)
+        self._moved_at, self._are_seats_stored = self.age, False
+        self._remember_seats()
+
+    def _remember_seats(self) -> None:
+        """Not before the first move: until then there is no save, and another of this board may need them."""
+        if self.run.actions and not self._are_seats_stored:
+            self._are_seats_stored = True
+            remember_unless_in_doubt(self.session)
 
     def _opponent_row(self) -> Row:
         opponent = self.match.opponent
@@ -212,5 +245,6 @@ class DuelPlay(PouringPlay):
         if opponent != self.match.opponent:
             if self.run.frame:
                 self.match.note_help()
+            self._earlier_wins = NO_WINS
             self._take_seats(seating_for(opponent))
         self.ui.go(ReturnTo(self))

@@ -21,10 +21,12 @@ WORDS = 112
 
 
 class DuelResult(AfterRun):
-    def __init__(self, ui: Ui, play: GameKeys, match: Match, rows: Sequence[Row]) -> None:
+    def __init__(
+        self, ui: Ui, play: GameKeys, match: Match, wins: Sequence[int], rows: Sequence[Row]
+    ) -> None:
         title, self._winner = headline(match.run, match.opponent)
         super().__init__(ui, play, title, _how(match), rows)
-        self._match = match
+        self._match, self._wins = match, wins
 
     def draw(self, canvas: Canvas) -> None:
         side = widgets.beside_sidebar(canvas)[1]
@@ -37,7 +39,7 @@ class DuelResult(AfterRun):
         paint = theme.TEXT if self._winner is None else theme.PLAYERS[self._winner]
         canvas.text(self.title, words.centre_x, words.y + 20, theme.HEADING, paint, bold=True, align=CENTRE)
         widgets.paragraph(canvas, self.text, words.split_top(44)[1], align=CENTRE)
-        room = draw_scores(canvas, room, self._match.run, self._match.opponent)
+        room = draw_scores(canvas, room, self._match.run, self._match.opponent, wins=self._wins)
         self.view.draw(canvas, room._replace(height=min(room.height, self.view.most_height)))
 
 

@@ -2,7 +2,6 @@
 
 from game.engine.saved_run import SavedRun
 from game.engine.worker import Worker
-from game.flood_it.views import sidebar
 from game.flood_it.views.duel import scoreboard
 from game.flood_it.views.duel.board import DuelBoard
 from game.flood_it.views.duel.play import DuelPlay
@@ -39,24 +38,28 @@ TIPS = (
 
 
 class DuelReplay(BoardReplay):
+    PLAY_AGAIN = "Play it"
+
     def __init__(self, ui: Ui, worker: Worker, saved: SavedRun) -> None:
         super().__init__(ui, worker, saved)
         self._board = DuelBoard(ui)
         self._tiles = self._board.tiles
 
     def show_events(self, events: list[object]) -> None:
-        self._board.react(self.run, events)
+        self._board.react(self.run, events, self.opponent)
 
     def draw_run(self, canvas: Canvas, area: Rect, side: Rect, shortcuts: list[Shortcut]) -> None:
-        self._board.draw(canvas, area, self.run)
+        self._board.draw(canvas, area, self.run, self.opponent)
         match, run = self.playback.match, self.run
 
         def draw() -> None:
-            room = scoreboard.draw_scores(canvas, scoreboard.draw_heading(canvas, side, match), run, None)
+            room = scoreboard.draw_scores(
+                canvas, scoreboard.draw_heading(canvas, side, match), run, self.opponent
+            )
             room = scoreboard.draw_standstill(canvas, room, run)
-            sidebar.draw_foot(canvas, room, run, self.ui.palette, shortcuts)
+            scoreboard.draw_foot(canvas, room, run, self.ui.palette, shortcuts)
 
-        self._sidebar.show(side, match, shortcuts, draw)
+        self._sidebar.show(side, match, shortcuts, draw, besides=self.opponent)
 
 
 SCREENS = Screens(

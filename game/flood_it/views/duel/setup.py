@@ -7,7 +7,7 @@ from game.flood_it.duel.computer import SKILLS
 from game.flood_it.duel.mode import has_unlike_corners
 from game.flood_it.duel.seats import opponent_in, seating_for
 from game.flood_it.views.duel.board import two_waters
-from game.flood_it.views.duel.opponent import opponent_rows
+from game.flood_it.views.duel.opponent import OpponentRows
 from game.flood_it.views.tiles import TilesView
 from game.modding.profile import Profile
 from game.screens.making import Making
@@ -28,12 +28,13 @@ class DuelSetup(SetupPage):
         super().__init__(ui, profile, worker, mode)
         self._tiles, self._making = TilesView(ui, two_waters), Making(worker)
         self._board: Run | None = None
+        self._choice = OpponentRows(self._choose)
         if mode.id not in profile.seatings:
             self._choose(latest_opponent(mode, profile.library, SKILLS, FIRST_OPPONENT))
 
     def option_rows(self) -> list[Row]:
         opponent = opponent_in(self._profile.seatings[self.mode.id])
-        return [*opponent_rows(opponent, self._choose), *super().option_rows()]
+        return [*self._choice.showing(opponent), *super().option_rows()]
 
     def preview(self) -> None:
         self._making.cancel()
