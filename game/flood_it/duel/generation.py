@@ -40,7 +40,7 @@ def _careless(board: Board, moves: list[Position], random: Random) -> Position:
 
 
 _Player = Callable[[Board, list[Position], Random], Position]
-PLAYERS: tuple[tuple[_Player, int], ...] = ((_careful, -19), (_careless, 5))
+PLAYERS: tuple[tuple[_Player, int], ...] = ((_careful, -11), (_careless, 2))
 """Each kind plays itself, and has a margin to aim for, in thousandths of the board. The first move is worth
 more to a better player, and real ones may be better than these."""
 
