@@ -8,8 +8,9 @@ from pathlib import Path
 import pytest
 
 from game.api import FloodIt, Island, load
+from game.engine.contest import Opponent
 from game.engine.match import Match
-from game.engine.mode import Opponent, Recipe
+from game.engine.mode import Recipe
 from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.help_marks import mark_of

@@ -9,9 +9,10 @@ from typing import Any, TypeVar
 from components.core.events import Refused
 from components.core.start import Par
 from game.engine.computer import Computer
+from game.engine.contest import Opponent
 from game.engine.inputs import InputSource, Script
 from game.engine.loadout import Loadout, ModCode
-from game.engine.mode import Medal, Mode, Opponent, Recipe
+from game.engine.mode import Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, thinned
 from game.engine.saved_run import Result, SavedRun

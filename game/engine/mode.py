@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Literal, TypeAlias
 
 from components.core.arrays import Ints
 from components.core.start import RULES_VERSION, Options, Origin, Settings, Start, Thing, Value
+from game.engine.contest import Opponent, Verdict
 from game.engine.game import Game
 from game.engine.lesson import Lesson
 from game.engine.loadout import Loadout, ModCode
@@ -38,23 +39,6 @@ class Flag:
     help: str
     metavar: str = ""
     spellings: tuple[str, ...] = ()
-
-
-@dataclass(frozen=True)
-class Opponent:
-    """The computer, playing against a person."""
-
-    player: int
-    level: str
-
-
-@dataclass(frozen=True)
-class Verdict:
-    """Of a game that its players play against each other."""
-
-    winner: int | None  # none for a draw
-    words: str
-    computer: Opponent | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.engine.computer import Computer
+from game.engine.contest import Opponent
 from game.engine.match import Match
-from game.engine.mode import Opponent
 from game.engine.worker import Worker
 
 

@@ -3,8 +3,8 @@
 from functools import partial
 from typing import ClassVar
 
+from game.engine.contest import Opponent
 from game.engine.match import Match
-from game.engine.mode import Opponent
 from game.engine.playback import Playback
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun

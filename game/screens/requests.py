@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from game.engine.contest import Opponent
 from game.engine.keys.keymap import Keymap
 from game.engine.lesson import Lesson
 from game.engine.match import Match
-from game.engine.mode import Mode, Opponent, Recipe
+from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.ui.requests import Request
 

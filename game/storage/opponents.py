@@ -3,8 +3,9 @@
 from collections.abc import Collection
 
 from components.core.start import Start
+from game.engine.contest import Opponent
 from game.engine.match import Match
-from game.engine.mode import Mode, Opponent
+from game.engine.mode import Mode
 from game.engine.saved_run import SavedRun
 from game.engine.seeds import seed_number
 from game.storage.library import Library

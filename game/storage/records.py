@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from components.core.teams import Status
+from game.engine.contest import Verdict
 from game.engine.match import Match
-from game.engine.mode import Medal, Mode, Modes, Verdict
+from game.engine.mode import Medal, Mode, Modes
 from game.engine.scoring import TIME, Scoring
 from game.storage import folders
 from game.storage.envelope import unwrap, wrap

@@ -65,7 +65,7 @@ def test_the_loss_comes_with_the_last_move_and_can_be_undone_or_played_past():
 
 
 def test_undo_and_redo_are_unlimited_and_a_new_move_ends_the_redo():
-    puzzle, digests = FloodIt(40, 10, "undo", "zen"), []
+    puzzle, digests = FloodIt((60, 3), 10, "undo", "zen"), []
     for move in range(60):
         digests.append(puzzle.digest())
         puzzle.flood((puzzle.tiles[0, 0] + 1 + move % 3) % 10)

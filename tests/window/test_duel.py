@@ -5,7 +5,8 @@ import pytest
 
 from components.flood_it.duel import Waters
 from components.flood_it.painting import Tiles
-from game.engine.mode import Opponent, Recipe
+from game.engine.contest import Opponent
+from game.engine.mode import Recipe
 from game.flood_it.duel.standing import allowed_colours, scores_of, winner_of
 from game.modes import MODES
 from game.screens.requests import Continue, Open, SetUp

@@ -2,7 +2,8 @@ from dataclasses import replace
 from functools import cache
 
 from game.api import Race
-from game.engine.mode import Opponent, Recipe
+from game.engine.contest import Opponent
+from game.engine.mode import Recipe
 from game.island.race.rival import Rival
 from game.island.race.standing import delivered, winner_of
 from game.island.race.styles import STYLES

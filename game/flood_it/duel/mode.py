@@ -10,7 +10,8 @@ from components.core.teams import Outcome
 from components.core.world import Player
 from components.flood_it.duel import NOBODY, Waters
 from components.flood_it.painting import Tiles
-from game.engine.mode import Flag, Made, Medal, Mode, Opponent, Recipe, Verdict
+from game.engine.contest import Opponent, Verdict
+from game.engine.mode import Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number

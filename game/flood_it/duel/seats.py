@@ -1,6 +1,6 @@
 """Who sits where. Any key or click moves for whoever's turn it is, so nobody has to sit down first."""
 
-from game.engine.mode import Opponent
+from game.engine.contest import Opponent
 from game.engine.seating import Device, Seating
 from game.flood_it.duel.standing import NAMES
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 from weakref import WeakKeyDictionary
 
+from game.engine.contest import Opponent, Verdict
 from game.engine.match import Match
-from game.engine.mode import Opponent, Recipe, Verdict
+from game.engine.mode import Recipe
 from game.engine.seating import Seating
 from game.engine.seeds import seed_number
 from game.island.race.series import Series, Tally

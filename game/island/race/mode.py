@@ -4,7 +4,8 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from components.core.start import Options, Start
-from game.engine.mode import Flag, Made, Medal, Mode, Opponent, Recipe, Verdict
+from game.engine.contest import Opponent, Verdict
+from game.engine.mode import Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS

@@ -7,7 +7,7 @@ import numpy as np
 from components.core.arrays import Ints
 from components.core.start import PLAYER
 from components.flood_it.duel import Waters
-from game.engine.mode import Opponent
+from game.engine.contest import Opponent
 from game.engine.run import Run
 from game.flood_it.duel.seats import name_of
 from game.flood_it.duel.standing import winner_of

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.engine.mode import Opponent
+from game.engine.contest import Opponent
 from game.flood_it.duel.computer import SKILLS
 from game.ui.menu import Row, Style
 from game.ui.menus import Dialog

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from components.core.start import Value
-from game.engine.mode import Opponent
+from game.engine.contest import Opponent
 from game.engine.seating import Device, Seating
 from game.engine.worker import Worker
 from game.flood_it.duel.computer import SKILLS, Duellist

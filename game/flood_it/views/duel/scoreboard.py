@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from components.flood_it.duel import Waters
+from game.engine.contest import Opponent
 from game.engine.match import Match
-from game.engine.mode import Opponent
 from game.engine.run import Run
 from game.flood_it.duel.seats import name_of
 from game.flood_it.game import colours_played

@@ -1,6 +1,7 @@
 """Choosing a duel, beside the board that the choices would make."""
 
-from game.engine.mode import Mode, Opponent
+from game.engine.contest import Opponent
+from game.engine.mode import Mode
 from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.duel.computer import SKILLS
