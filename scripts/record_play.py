@@ -1,7 +1,7 @@
 """Records the README's animation and the manual's pictures.
 
 xvfb-run uv run scripts/record_play.py [play] [voyage] [together] [voyage_for_two] [editor] [expedition]
-    [board_editor]
+    [ladder] [duel] [board_editor]
 """
 
 import os
@@ -15,10 +15,14 @@ from pathlib import Path
 from PIL import Image
 
 from game.bench.crew_bots import HintFollower
+from game.engine.contest import Opponent
 from game.engine.inputs import Script
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.flood_it.classic import ClassicBoard
+from game.flood_it.duel.computer import Duellist
+from game.flood_it.duel.mode import DuelMode
+from game.flood_it.duel.seats import seating_for
 from game.flood_it.editing.beginnings import from_seed
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import pars_line
@@ -135,6 +139,20 @@ def ladder(studio: Studio) -> None:
     _chart(studio, Ladder(), (*[3] * 19, 2, 3, 2, 1))
 
 
+def duel(studio: Studio) -> None:
+    """The hard computer has played the person's moves too."""
+    studio.app.profile.seatings[DuelMode.id] = seating_for(Opponent(1, "normal"))
+    match = studio.begin(Recipe(DuelMode(), seed="picture"))
+    person = Duellist(0, "hard")
+    while match.run.frame < 20:
+        for _, colour in person.actions(match.run):
+            studio.app.press(str(int(colour) + 1))
+        time.sleep(0.2)  # for the worker
+        studio.picture_after(60)
+    studio.app.ui.toasts.clear()
+    studio.photograph("duel.jpg")
+
+
 def together(studio: Studio) -> None:
     """The engineer follows the hints, until the computer is holding a bridge for them."""
     options = {"kind": "causeways", "difficulty": "relaxed", "players": 2}
@@ -189,7 +207,7 @@ def expedition(studio: Studio) -> None:
 
 SCENES = {
     scene.__name__: scene
-    for scene in (play, voyage, ladder, together, voyage_for_two, editor, board_editor, expedition)
+    for scene in (play, voyage, ladder, duel, together, voyage_for_two, editor, board_editor, expedition)
 }
 
 

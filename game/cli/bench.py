@@ -36,12 +36,14 @@ def frames(
     """Time whole frames at 1280 × 720, beside one static sprite for each cell in view."""
     check_range("frames", count, 1, 100_000)
     with _scratch_window() as window, progress_bar("Timing frames") as progress:
+        from game.bench.views.board_scenes import BOARD_SCENES
         from game.bench.views.frames import measure
-        from game.bench.views.scenes import SCENES
+        from game.bench.views.island_scenes import ISLAND_SCENES
 
-        if not (scenes := [scene for scene in SCENES if only.lower() in scene.name.lower()]):
+        every = (*ISLAND_SCENES, *BOARD_SCENES)
+        if not (scenes := [scene for scene in every if only.lower() in scene.name.lower()]):
             raise InputError(
-                f"no scene matches {only!r}; they are: {'; '.join(scene.name for scene in SCENES)}"
+                f"no scene matches {only!r}; they are: {'; '.join(scene.name for scene in every)}"
             )
         renderer, timings = window.ctx.info.RENDERER, []
         for timing in measure(window, scenes, count, paced):

@@ -8,7 +8,7 @@ from functools import partial
 import arcade
 import numpy as np
 
-from game.bench.views.scenes import WARM_UP_FRAMES, Playing, Scene
+from game.bench.views.scene import WARM_UP_FRAMES, Playing, Scene
 from game.ui.window import FRAME, Window
 
 BASELINE_EVERY = 40

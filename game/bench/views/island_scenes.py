@@ -1,30 +1,21 @@
-"""Real play for the benchmarks to measure, with the computer at the keys."""
+"""The scenes on islands."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from components.core.start import Options, Value
+from components.core.start import Value
 from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
 from components.island.winches import WinchHeld
+from game.bench.views.scene import WARM_UP_FRAMES, Checks, Playing, Scene, show
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.engine.run import Run, Stamped
 from game.engine.seating import Device, Seating
-from game.flood_it.classic import ClassicBoard
-from game.flood_it.editing.beginnings import from_seed
-from game.flood_it.editing.edits import kind_at
-from game.flood_it.game import FLOOD_IT
-from game.flood_it.hints import pars_line
-from game.flood_it.levels.mode import BoardLevel
-from game.flood_it.views.editor.editor import BoardEditor
-from game.flood_it.views.play import BoardPlay
 from game.island.classic import ClassicIsland
 from game.island.dangers import seconds_in
 from game.island.planner.routes import advise, paces
@@ -39,49 +30,16 @@ from game.island.views.tide_card import TENSE_SECONDS
 from game.island.wild.mode import WildMode
 from game.modding.discovery import resolve
 from game.screens.ending import Ending
-from game.screens.requests import Edit, Play
 from game.ui.window import Window
 from systems.core.world import FRAMES_PER_SECOND
-from systems.flood_it.terrain import terrain_of
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
 
-S = TypeVar("S")
-Checks: TypeAlias = Mapping[int, tuple[str, Callable[[], object]]]
-"""What must be so before each of these timed frames, or the scene is not what its name says."""
-
-WARM_UP_FRAMES = 45
 FIRST_RISE = 180
-FRAMES_A_MOVE = 30
 HINT_SECONDS = 30
 LEAD_IN, RUN_IN = 30, 150
 """Timed frames before what a scene is about, and before a take-off."""
 RESULT_BY = 540
-LAST_MOVES = 5
-EVERY_IDEA: Options = {
-    "grid": "hex",
-    "start": "centre",
-    **dict.fromkeys(("outline", "rocks", "wild_tiles", "locks"), True),
-}
-
-
-@dataclass(frozen=True)
-class Playing:
-    before_frame: Callable[[int], object]
-    cells_in_view: Callable[[], list[tuple[float, float, float]]]
-    """The centre and width of each, in interface units."""
-
-
-@dataclass(frozen=True)
-class Scene:
-    name: str
-    begin: Callable[[Window], Playing]
-
-
-def show(window: Window, match: Match, kind: type[S]) -> S:
-    window.app.go(Play(match))
-    assert isinstance(window.app.top, kind)
-    return window.app.top
 
 
 def _island(window: Window, mods: Sequence[str] = (), landslide: bool = False, **options: Value) -> Playing:
@@ -201,61 +159,10 @@ def _walked(window: Window, match: Match, route: Sequence[Stamped], first: int, 
             found += [(x, y, camera.zoom) for x, y in places if camera.rect.contains(x, y)]
         return found
 
-    return Playing(partial(_check, checks), in_view)
+    return Playing(partial(check, checks), in_view)
 
 
-def _board(window: Window, to_the_win: bool = False, **options: Value) -> Playing:
-    """Par's line is played, two moves a second, pointing at each colour first."""
-    match = Match.begin(Recipe(ClassicBoard(), options, "bench"))
-    line = pars_line(match.run)
-    for colour in line[:-LAST_MOVES] if to_the_win else ():
-        match.send(0, str(colour))
-    play, moves = show(window, match, BoardPlay), len(line) if to_the_win else len(line) - 1
-    checks = {
-        0: ("the board is still to be won", lambda: match.run.status == "playing"),
-        LAST_MOVES * FRAMES_A_MOVE: ("the board has been won", lambda: match.run.status == "won"),
-    }
-
-    def move(frame: int) -> None:
-        _check(checks if to_the_win else {}, frame)
-        if frame % FRAMES_A_MOVE == 0 and match.run.frame < moves:
-            play.pick(line[match.run.frame])
-            play.pointed = line[match.run.frame] if match.run.frame < len(line) else None
-
-    def in_view() -> list[tuple[float, float, float]]:
-        run, tiles = match.run, play.tiles
-        cells = np.flatnonzero(terrain_of(run.world).is_tile).tolist()
-        return [(*tiles.centre_of(run, cell), tiles.tile_width(run)) for cell in cells]
-
-    return Playing(move, in_view)
-
-
-def _painting(window: Window, side: int) -> Playing:
-    """One long stroke in the editor, which changes a tile in every frame, on a board with every idea."""
-    options = {"width": side, "height": side, **dict.fromkeys(FLOOD_IT.optional_features, True)}
-    window.app.go(Edit(BoardLevel(), level=from_seed(options, "bench")))
-    editor = window.app.top
-    assert isinstance(editor, BoardEditor)
-    level, tiles = editor.workshop.level, editor.board.tiles
-    way = [cell for cell in range(side * side) if not kind_at(level, cell)]
-    editor.hand.press(way[0])
-
-    def dab(frame: int) -> None:
-        before, cell = editor.workshop.level, way[(frame + WARM_UP_FRAMES + 1) % len(way)]
-        editor.hand.colour = (before.tiles[cell] + 1) % level.colours
-        editor.hand.move_to(cell)
-        editor.cell = cell
-        _check({frame: ("a tile has changed", lambda: editor.workshop.level is not before)}, frame)
-
-    return Playing(dab, lambda: [(*editor.board.centre_of(it), tiles.rect.width / side) for it in way])
-
-
-def _check(checks: Checks, frame: int) -> None:
-    if frame in checks and not checks[frame][1]():
-        raise RuntimeError(f"by frame {frame} it is not so that {checks[frame][0]}")
-
-
-SCENES = (
+ISLAND_SCENES = (
     Scene("island 64", _island),
     Scene("hexagons 64", partial(_island, grid="hex")),
     Scene("two players, mods 64", partial(_island, mods=("sharks", "volcano"), players=2)),
@@ -272,11 +179,4 @@ SCENES = (
     Scene("a race against the computer", _race),
     Scene("a valley filling", _valley),
     Scene("last seconds and take-off", _take_off),
-    Scene("Flood It 14", _board),
-    Scene("Flood It 100", partial(_board, width=100, height=100, colours=10)),
-    Scene("painting a board 30", partial(_painting, side=30)),
-    Scene("painting a board 100", partial(_painting, side=100)),
-    Scene("Flood It, to the win", partial(_board, to_the_win=True, width=24, height=24)),
-    Scene("Flood It 14, every idea", partial(_board, **EVERY_IDEA)),
-    Scene("Flood It 100, every idea", partial(_board, width=100, height=100, colours=10, **EVERY_IDEA)),
 )
