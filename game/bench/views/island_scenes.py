@@ -11,7 +11,7 @@ from components.island.flooding import Flooded
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
 from components.island.winches import WinchHeld
-from game.bench.views.scene import WARM_UP_FRAMES, Checks, Playing, Scene, show
+from game.bench.views.scene import WARM_UP_FRAMES, Checks, Playing, Scene, check, show
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.engine.run import Run, Stamped
