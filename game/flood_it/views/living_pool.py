@@ -52,7 +52,7 @@ class LivingPool:
         """Another run, or a spring that has moved, is shown as it is, with no pouring."""
         world, flow, waters = run.world, self._flow, self._waters(run.world)
         if flow is None or run is not self._run or _springs(waters) != _springs(flow.state.waters):
-            flow = self._flow = Flow(BoardState(world, waters))
+            flow = self._flow = Flow(BoardState(world, waters, flow.state if flow else None))
             self._run = run
         state = flow.state if flow.state.is_still(world, waters) else BoardState(world, waters, flow.state)
         flow.follow(state, self._ui.time)
