@@ -68,17 +68,17 @@ def test_the_frame_benchmark_runs(display):
 
 
 def test_the_frame_benchmark_times_the_flip_and_its_baseline_has_the_cells_in_view(game, monkeypatch):
-    from game.bench.views import frames, scenes
+    from game.bench.views import board_scenes, frames, island_scenes
 
     flips = []
     monkeypatch.setattr(game.window, "flip", lambda: flips.append(True))
     monkeypatch.setattr(frames, "time", SimpleNamespace(perf_counter=lambda: len(flips)))
     (timing,) = frames.measure(
-        game.window, [it for it in scenes.SCENES if it.name == "Flood It 14"], 3, False
+        game.window, [it for it in board_scenes.BOARD_SCENES if it.name == "Flood It 14"], 3, False
     )
     assert (timing.median_ms, timing.baseline_ms) == (1000, 1000)
 
-    cells = scenes._island(game.window, size=128).cells_in_view
+    cells = island_scenes._island(game.window, size=128).cells_in_view
     game.window.frame(0)
     (camera,) = game.play.stage.cameras
     assert all(camera.rect.inset(-1).contains(x, y) for x, y, _ in cells()) and 1000 < len(cells()) < 3300

@@ -49,6 +49,7 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     # What would end the test, or reach outside it.
     monkeypatch.setattr(window, "close", lambda: None)
     monkeypatch.setattr(window.desktop, "set_fullscreen", lambda *_: None)
+    monkeypatch.setattr(window, "_fills_screen", False)  # or the next test would pause, on leaving fullscreen
     monkeypatch.setattr("game.screens.mods._show_in_file_manager", lambda folder: None)
     # Making islands would take most of the time, so the seed changes only now and then.
     monkeypatch.setattr("game.engine.seeds.secrets.randbits", lambda bits: seed)

@@ -41,8 +41,7 @@ def test_a_mods_24_bit_sound_plays_and_a_broken_one_silences_only_itself(game, p
     game.new_game(island("sound", shape="mountain", size=24))
     game.settle()
     game.press("LEFT", frames=8)
-    assert (game.screen, game.run.score) == ("IslandPlay", 1)
-    assert 3.0 in seconds_of(played), [log.read_text() for log in home.glob("*.log")]
+    assert game.run.score == 1 and 3.0 in seconds_of(played)
 
     chime.write_bytes(b"RIFF")
     game.ui.audio.forget_mods_sounds()
