@@ -25,7 +25,9 @@ MOST_PROCESSES = 64
 
 def usable_processes(bytes_each: int) -> int:
     """One for each core that this process may use, as far as the computer's memory goes."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+    cores = os.cpu_count() or 1
+    if sys.platform == "linux":
+        cores = len(os.sched_getaffinity(0))
     return max(1, min(cores, _memory_bytes() // bytes_each, MOST_PROCESSES))
 
 
