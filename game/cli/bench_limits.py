@@ -9,15 +9,13 @@ import typer
 from game.bench.board_bots import Grabber
 from game.cli.solve import progress_bar
 from game.cli.tables import print_table
-from game.engine.mode import Recipe
+from game.engine.mode import MEDALS, Recipe
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.curve import CURVES, move_limit
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import board_of
 from game.flood_it.presets import MEASURES, PRESETS
 from systems.core.errors import check_choice, check_range
-
-MEDALS = ("gold", "silver", "bronze")
 
 
 def limits(

@@ -27,6 +27,7 @@ from systems.core.rulebook import Rulebook
 from systems.core.world import World
 
 Medal: TypeAlias = Literal["gold", "silver", "bronze"]
+MEDALS: tuple[Medal, ...] = ("gold", "silver", "bronze")
 Prominence: TypeAlias = Literal["main", "card", "button", "none"]
 
 

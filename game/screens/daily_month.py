@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.engine.mode import MEDALS
 from game.engine.twists import Twist
 from game.screens.daily_cursor import DayCursor
 from game.storage.dailies import ONE_DAY, Dailies, Standing
@@ -89,7 +90,7 @@ class MonthView:
         name = f"{self.cursor.day:%B %Y}"
         canvas.text(name, bar.x + 153, bar.centre_y, theme.HEADING, bold=True, align=CENTRE, room=220)
         medals = Counter[str | None](it.medal for standings in shown.values() for it in standings)
-        for place, medal in enumerate(("gold", "silver", "bronze")):
+        for place, medal in enumerate(MEDALS):
             x = bar.right - 168 + place * 62
             canvas.sprite(
                 f"medal_{medal}", x, bar.centre_y, 30, theme.WHITE if medals[medal] else theme.DIMMED

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from game.engine.mode import MEDALS
 from game.screens.requests import Open
 from game.screens.unfinished import UnfinishedRuns
 from game.storage.dailies import Dailies
@@ -54,7 +55,7 @@ class RecordsPage(Page):
         return LazyRows([chooser, *entries, self.back_row()])
 
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
-        for place, medal in enumerate(("gold", "silver", "bronze")):
+        for place, medal in enumerate(MEDALS):
             x = room.right - 200 + place * 76
             canvas.sprite(f"medal_{medal}", x, room.y + 22, 42)
             canvas.text(str(self._medals[medal]), x + 21, room.y + 26, theme.LARGE, bold=True)

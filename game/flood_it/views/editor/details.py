@@ -9,12 +9,11 @@ from game.flood_it.editing import edits
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.reading import CHOICES
 from game.flood_it.options import OPTIONS
+from game.flood_it.presets import MEASURES
 from game.screens.editor.details import DetailsForm
 from game.ui.menu import Row
 from game.ui.rows import setting_row
 from systems.core.declarations import Setting
-
-MEASURES = ("width", "height", "colours")
 
 
 def measure_row(name: str, value: int, put: Callable[[Any], object]) -> Row:

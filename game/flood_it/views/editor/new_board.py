@@ -13,7 +13,8 @@ from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.importing import imported
 from game.flood_it.levels.reading import read_level
-from game.flood_it.views.editor.details import MEASURES, measure_row
+from game.flood_it.presets import MEASURES
+from game.flood_it.views.editor.details import measure_row
 from game.screens.editor.new_level import Beginning
 from game.storage.charts import charts
 from game.ui.art import art_for
