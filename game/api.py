@@ -1,7 +1,7 @@
 """The one public module, for mods, bots and scripts. It needs no display.
 
-Whatever is exported here, and described in docs/modding.md or docs/scripting.md, keeps working in every
-later release.
+Whatever is exported here, and described in docs/mod-reference.md or docs/scripting.md, keeps working in
+every later release.
 """
 
 from collections.abc import Iterable

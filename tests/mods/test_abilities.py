@@ -136,7 +136,7 @@ def test_the_built_in_extras_use_only_the_public_interface(extra):
     own = (it for it in imports if it.module.partition(".")[0] not in sys.stdlib_module_names)
     imported = {name.name for it in own for name in it.names}
     assert imported and imported <= {*api.__all__, *DECLARATIONS, "Bools", "Floats", "Ints"}
-    doc = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
+    doc = (Path(__file__).parents[2] / "docs" / "mod-reference.md").read_text("utf-8")
     nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
     used = {
         node.attr

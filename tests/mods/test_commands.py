@@ -84,7 +84,7 @@ def test_the_scripting_examples_run_with_no_display_and_no_arcade(python, tmp_pa
 
 
 def test_everything_exported_is_documented():
-    manual = "".join((DOCS / page).read_text("utf-8") for page in ("modding.md", "scripting.md"))
+    manual = "".join((DOCS / page).read_text("utf-8") for page in ("mod-reference.md", "scripting.md"))
     names = [
         *api.__all__,
         *(name for kind in (api.Mod, api.Island, api.FloodIt) for name in dir(kind) if name[0] != "_"),
