@@ -3,6 +3,7 @@
 import importlib.metadata
 import importlib.util
 import os
+import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -14,14 +15,18 @@ import msgspec
 import resources
 from game.modding.assets import check_assets
 from game.modding.importer import import_mod, setup_of
-from game.modding.manifest import MANIFEST, Manifest, read_manifest
+from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, read_manifest
 from game.storage import folders
+from game.storage.text import read_text
 from systems.core.blame import call
 from systems.core.errors import InputError, ModError
 from systems.core.mod import Mod
 from systems.core.rulebook import Rulebook
 
 ENTRY_POINT_GROUP = "floodline.mods"
+FIRST_BUNDLED = ("atoll", "diagonals", "sharks", "volcano")
+"""No player's mod ever had one of these names. Any other may have been theirs before it was the game's."""
+_HAS_SETUP = re.compile(r"^ *(def +setup\b|setup *[:=]|from .* import .*\bsetup\b)|^# /// *mod", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -43,6 +48,16 @@ class ModSource:
     @property
     def dependencies(self) -> tuple[str, ...]:
         return self.manifest.dependencies
+
+    @property
+    def gives_way(self) -> bool:
+        """Whether a player's own mod of this name is taken in its place."""
+        return self.origin == "bundled" and self.name not in FIRST_BUNDLED
+
+    @property
+    def switch(self) -> str:
+        """Its entry in `enabled_mods`. To switch one mod on must never be to trust its namesake."""
+        return f"bundled:{self.name}" if self.gives_way else self.name
 
     def reread(self) -> "ModSource":
         return source_at(self.path, self.origin, self.name, self.entry_point)
@@ -78,6 +93,8 @@ def discover() -> list[ModSource]:
         *_in_folder(folders.mods(), "mods folder"),
         *_installed(),
     ]
+    own = {source.name for source in found if source.origin != "bundled"}
+    found = [source for source in found if not (source.gives_way and source.name in own)]
     counts = Counter(source.name for source in found)
 
     def flagged(source: ModSource) -> ModSource:
@@ -87,9 +104,9 @@ def discover() -> list[ModSource]:
     return sorted(map(flagged, found), key=lambda source: (source.name, source.path))
 
 
-def enabled(names: Collection[str]) -> list[ModSource]:
+def enabled(switches: Collection[str]) -> list[ModSource]:
     """The mods that the player has switched on."""
-    return [source for source in discover() if source.name in names] if names else []
+    return [source for source in discover() if source.switch in switches] if switches else []
 
 
 def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
@@ -107,14 +124,24 @@ def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
 
 
 def _named(text: str, found: list[ModSource]) -> ModSource:
-    for source in found:
-        if source.name == text.lower():
-            return source
-    for path in map(Path, (text, f"{text}.py")):
-        if text and os.path.exists(path):
-            return source_at(path.parent if path.name == MANIFEST else path)
+    paths = [path for path in map(Path, (text, f"{text}.py")) if text and os.path.exists(path)]
+    if known := next((source for source in found if source.name == text.lower()), None):
+        paths = [path for path in paths if known.gives_way and _looks_like_a_mod(path)]
+        if not paths:
+            return known
+    if paths:
+        return source_at(paths[0].parent if paths[0].name == MANIFEST else paths[0])
     names = ", ".join(source.name for source in found)
     raise InputError(f"there is no mod named '{text}' and no such file; the mods found are: {names}")
+
+
+def _looks_like_a_mod(path: Path) -> bool:
+    """Unlike a folder of pictures named `rain`, or a script `night.py` that plays the bundled mod."""
+    try:
+        file = path / "__init__.py" if path.is_dir() else path
+        return (path / MANIFEST).exists() or bool(_HAS_SETUP.search(read_text(file, MAX_BYTES)))
+    except InputError:
+        return False
 
 
 def _in_folder(folder: Path, origin: str) -> Iterator[ModSource]:

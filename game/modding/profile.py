@@ -54,7 +54,7 @@ class Profile:
 
     def trusted_mods(self) -> list[ModCode]:
         named = {source.name for source in self.named_mods}
-        switched_on = enabled([name for name in self.preferences.enabled_mods if name not in named])
+        switched_on = [it for it in enabled(self.preferences.enabled_mods) if it.name not in named]
         return [*switched_on, *(source.reread() for source in self.named_mods)]
 
     def loadout(self, game: Game, features: tuple[str, ...]) -> Loadout:

@@ -97,14 +97,14 @@ class ModsPage(Page):
 
     def _is_on(self, source: ModSource) -> bool:
         profile = self._profile
-        chosen = source.name in profile.preferences.enabled_mods or source in profile.named_mods
+        chosen = source.switch in profile.preferences.enabled_mods or source in profile.named_mods
         return chosen and source.name not in profile.shelved
 
     def _switch(self, source: ModSource, way: int) -> None:
         profile, was_on = self._profile, self._is_on(source)
-        others = [name for name in profile.preferences.enabled_mods if name != source.name]
+        others = [name for name in profile.preferences.enabled_mods if name != source.switch]
         if source not in profile.named_mods:
-            profile.preferences.enabled_mods = others if was_on else [*others, source.name]
+            profile.preferences.enabled_mods = others if was_on else [*others, source.switch]
         (profile.shelved.add if was_on and source in profile.named_mods else profile.shelved.discard)(
             source.name
         )
