@@ -47,7 +47,11 @@ class Loadout:
         for feature in features:
             feature.setup(Mod(feature.id, rules))
         for mod in in_load_order(self.mods, [feature.id for feature in features]):
+            before = rules.summary()
             check_game(mod, self.game).set_up(rules)
+            needs_a_feature = any(need not in rules.versions for need in mod.dependencies)
+            if needs_a_feature or rules.summary() != before:
+                rules.rule_mods.append(mod.name)
         rules.schedule = in_order(rules.schedule)
         check_keys(self.game.schemes, rules)
         share_out_buttons(self.game.schemes[0], rules)

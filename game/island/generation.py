@@ -48,14 +48,14 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
         problem = (
             "the sea takes its land before anyone could walk it; try another size or an easier difficulty"
         )
-        if not walkable and (unproven or not (rules.versions or recipe.attempt is not None)):
+        if not walkable and (unproven or not (rules.rule_mods or recipe.attempt is not None)):
             continue
         run = Run(rules, start)
-        if rules.versions:
+        if rules.rule_mods:
             forecast = forecast_of(run)
         plan = partial(advise, run, forecast, second_look=False)  # or a seed could make another island
-        route = plan(stage(progress, 0.75, 0.25), rehearse=bool(rules.versions)).route
-        if route and (not rules.versions or plan(at=paces(start)[1:]).route):
+        route = plan(stage(progress, 0.75, 0.25), rehearse=bool(rules.rule_mods)).route
+        if route and (not rules.rule_mods or plan(at=paces(start)[1:]).route):
             run.set_par(Par(score_by(run, route)))
             return Made(run, forecast)
         unproven.insert(0 if walkable else len(unproven), Made(run, forecast))

@@ -52,7 +52,7 @@ def advice_on(saved: SavedRun, known: Forecast, best: bool, progress: Progress) 
     run = saved.revive()
     settle(run)  # here rather than in a copy: a large island's world is a hundred megabytes
     at = paces(run.start)
-    rehearse = best and bool(run.start.mods)
+    rehearse = best and bool(run.rules.rule_mods)
     return advise(run, known, progress, at[::-1] if best else at, rehearse=rehearse, any_will_do=not best)
 
 
@@ -68,7 +68,7 @@ def last_winnable_frame(saved: SavedRun, known: Forecast | None, progress: Progr
         if known is None or not known.holds_for(run.world):
             known = forecast_of(run, stage(progress, 0, 0))
         is_winnable = not run.world.query(Floundering) and (
-            advise(run, known, at=promised, rehearse=bool(run.start.mods), any_will_do=True).route
+            advise(run, known, at=promised, rehearse=bool(run.rules.rule_mods), any_will_do=True).route
         )
         good, bad = (run.frame, bad) if is_winnable else (good, run.frame)
     return good

@@ -21,6 +21,18 @@ Shape: TypeAlias = Callable[[Geometry, int, Random], Floats]
 """Given the board, the peak's height and a stream, makes each cell's height in feet."""
 
 _CORE = (Clock, Draws, Outcome, Member, Player, Position, Look, SpawnedBy)
+_NOT_RULES = {
+    "versions",
+    "folders",
+    "settings",
+    "warnings",
+    "cards",
+    "player_cards",
+    "layers",
+    "sprites",
+    "sounds",
+}
+"""The fields that cannot change how a game goes."""
 
 
 @dataclass
@@ -29,6 +41,7 @@ class Rulebook:
 
     foundation: Foundation
     versions: dict[str, str] = field(default_factory=dict)  # the mods that are not built in
+    rule_mods: list[str] = field(default_factory=list)  # those of them that do more than show things
     folders: dict[str, str] = field(default_factory=dict)  # where each one's code and files are
     schedule: list[Slot] = field(default_factory=list)
     components: dict[type, str] = field(default_factory=lambda: {kind: kind.SAVED_AS for kind in _CORE})
@@ -51,6 +64,10 @@ class Rulebook:
     sounds: dict[type, Cue] = field(default_factory=dict)
     grid: tuple[str, type[Geometry]] | None = None
     warnings: list[tuple[str, str]] = field(default_factory=list)  # what is amiss with a mod that still runs
+
+    def summary(self) -> str:
+        """Of all that can change how a game goes. A mod that leaves it as it was only shows things."""
+        return repr([held for name, held in vars(self).items() if name not in _NOT_RULES])
 
     def setting(self, mod: str, name: str) -> Setting:
         try:

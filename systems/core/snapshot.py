@@ -39,9 +39,9 @@ def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[
         for entity, component in rows:
             try:
                 # A mod may have put anything in any field, and it is better to hear now than at loading.
-                checked = as_loaded(component) if world.rules.versions and not skip else component
+                checked = as_loaded(component) if world.rules.rule_mods and not skip else component
             except TypeError as error:
-                problems[str(error)] = mod if dot else next(reversed(world.rules.versions))
+                problems[str(error)] = mod if dot else world.rules.rule_mods[-1]
                 continue
             entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
             if entity in world.stacks and (stack := world.stacks[entity].get(kind)):

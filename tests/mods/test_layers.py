@@ -9,7 +9,7 @@ from game.api import ModError
 from game.modding.display import decoration_of, light_of, strokes_of
 from game.modding.layer_check import LayerCheck
 from systems.core.brushes import MOST_SPRITES, MOST_TEXTS, Sight
-from tests.support import made_run
+from tests.support import island, made_run
 
 SIGHT = Sight(100, 50, 10, lambda cells: (cells % 17 * 10.0 + 5, cells // 17 * 10.0 + 5))
 
@@ -137,3 +137,25 @@ def test_decoration_cannot_spoil_the_start_or_another_layers_chances(painted):
     (plantings, materials), (usual, _) = decoration_of(run.world), decoration_of(made_run().world)
     assert run.start.ground.any() and materials["sand"] == (1, 2, 3)
     assert all(np.array_equal(one.cells, other.cells) for one, other in zip(plantings, usual, strict=True))
+
+
+@pytest.mark.parametrize(
+    ("call", "manifest", "is_a_rule"),
+    [
+        (
+            "add_layer('a', print, kind='light'); mod.remove_layer('gulls'); mod.add_setting('a', 1)",
+            "",
+            False,
+        ),
+        ("add_card(print); mod.add_sound(Won, 'win'); mod.add_sprite('a', rows=['.'])", "", False),
+        ("add_card(print)", 'dependencies = ["wild:cliffs"]', True),
+        ("on(Won, print)", "", True),
+        ("on_start(print)", "", True),
+        ("remove_system('drowning')", "", True),
+        ("add_component(Position, stacks=True)", "", True),
+        ("add_lifeline(print)", "", True),
+    ],
+)
+def test_a_mod_that_only_shows_things_is_told_from_a_rule(write_mod, call, manifest, is_a_rule):
+    rules = island(mods=[write_mod("own", f"def setup(mod): mod.{call}", manifest)]).loadout.rulebook()
+    assert list(rules.versions) == ["own"] and rules.rule_mods == ["own"] * is_a_rule

@@ -137,7 +137,9 @@ def quickest(
     venture.is_wary = is_wary
     if order:
         venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
-        if not (world.start.mods or world.start.origin.tuning):  # or their seeds could make other islands
+        if not (
+            world.rules.rule_mods or world.start.origin.tuning
+        ):  # or their seeds could make other islands
             venture.run_laden(EFFORT_IN_ORDER)
     venture.run(
         EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
@@ -241,9 +243,9 @@ def _has_queued_steps(world: World) -> bool:
 
 
 def _hopeless(world: World, forecast: Forecast) -> bool:
-    # A mod can do anything, so with one in play nothing is certain.
+    # A mod's rule can do anything, so with one in play nothing is certain.
     if (
-        world.rules.versions
+        world.rules.rule_mods
         or lifelines(world)
         or has_gear(world)
         or has_crew(world)

@@ -39,7 +39,7 @@ class Venture:
         )
         links = {it for at in range(root.outlook.spell_count) for it in root.outlook.spell(at).ways.links}
         away = np.stack([geometry.distances(cell) for cell in ends])
-        if len(links) == 1 and not rules.versions:  # with mods, another estimate would change seeds' islands
+        if len(links) == 1 and not rules.rule_mods:  # with mods, another estimate would change seeds' islands
             ((a, b),) = links
             away = np.minimum.reduce(
                 [away, *(away[:, [near]] + geometry.distances(far) for near, far in ((a, b), (b, a)))]

@@ -58,7 +58,7 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised
                 run.set_par(par)
                 return Made(run, forecast)
             unproven.append(Made(run, forecast))
-        if rules.versions and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
+        if rules.rule_mods and (len(unproven) == MODDED_REHEARSALS or tried == MOST_TRIED_IF_CHANGED):
             return unproven[0] if unproven else with_par(run, draft.order)
         if recipe.tuning and not is_promised and tried == MOST_TRIED_IF_CHANGED:
             break
