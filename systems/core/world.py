@@ -95,6 +95,11 @@ class World(StackedEntities):
         """What the player chose for this game, such as its "kind"; None if its mode has no such choice."""
         return self.start.origin.options.get(name)
 
+    @property
+    def is_drawn(self) -> bool:
+        """Whether this is a level whose author has placed its things, so that a mod should scatter none."""
+        return "place" in self.start.origin.options
+
     def emit(self, event: object) -> None:
         self.emitted.append(event)
         self.needs_handover = True
