@@ -224,4 +224,4 @@ def load(path: FilePath, mods: Iterable[FilePath] = ()) -> Island | FloodIt | Du
     match = open_match(path, mods, MODES)
     kinds: tuple[type[Island | FloodIt | Duel], ...] = (Island, WildIsland, Level, Race, FloodIt, Duel)
     alike = [kind for kind in kinds if kind._MODE.game == match.mode.game]
-    return next((it for it in alike if isinstance(match.mode, type(it._MODE))), alike[0])._around(match)
+    return next((it for it in alike if isinstance(match.mode.base, type(it._MODE))), alike[0])._around(match)

@@ -9,7 +9,7 @@ from game.engine.match import Match
 from game.island.race.chart import FAR, Gait
 from game.island.race.rival import Rival
 from game.island.race.sight import Land, chart_of, sight_of
-from game.island.race.standing import winner_of
+from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND, World
 
 

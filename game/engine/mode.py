@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, ClassVar, Literal, TypeAlias
+from typing import Any, Literal, Protocol, TypeAlias, runtime_checkable
 
 from components.core.arrays import Ints
 from components.core.start import RULES_VERSION, Options, Origin, Settings, Start, Thing, Value
+from game.engine.billing import Billing
 from game.engine.contest import Opponent, Verdict
 from game.engine.game import Game
 from game.engine.lesson import Lesson
@@ -21,7 +22,7 @@ from game.engine.scoring import TIME, Scoring
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
-from systems.core.errors import InputError
+from systems.core.errors import InputError, ModError
 from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 from systems.core.world import World
@@ -48,46 +49,70 @@ class Made:
     foresight: Any = None  # what was worked out on the way, to spare its adviser the wait
 
 
-@dataclass(frozen=True)
 class Mode(ABC):
-    """List an instance in game/modes.py. It holds no state, so that it can be sent to another process."""
+    """List an instance in game/modes.py. It never changes, and can be sent to another process."""
 
-    id: ClassVar[str]
+    id: str
     """Stored in runs, records, codes and settings, so it never changes. It also names the command."""
-    title: ClassVar[str]
-    about: ClassVar[str]
-    game: ClassVar[Game]
-    own_options: ClassVar[Mapping[str, Option]]
-    score_unit: ClassVar[str]
+    title: str
+    about: str
+    game: Game
+    own_options: Mapping[str, Option]
+    score_unit: str
     """What its score counts, unless a feature makes that time. Ask `scoring` how to write one."""
-    screens: ClassVar[str]
+    screens: str
     """`module:name` of its `Screens`, which only the window imports."""
-    own_features: ClassVar[tuple[str, ...]] = ()
+    own_features: tuple[str, ...] = ()
     """Those that it requests. A mode that has any offers none of the optional ones."""
-    presets: ClassVar[Mapping[str, Mapping[str, Value]]] = MappingProxyType({})
+    presets: Mapping[str, Mapping[str, Value]] = MappingProxyType({})
     """Its own defaults for its features' settings."""
-    headline: ClassVar[tuple[str, ...]] = ()
+    headline: tuple[str, ...] = ()
     """The options that the sidebar names, beside the seed."""
-    is_set_up: ClassVar[bool] = True
+    is_set_up: bool = True
     """Whether the player chooses its options. If not, they have no flags and no place in the settings,
     and its command opens its page."""
-    on_title: ClassVar[Prominence] = "card"
-    remembers_help: ClassVar[bool] = True
+    on_title: Prominence = "card"
+    remembers_help: bool = True
     """Whether a hint makes later runs from the same start assisted too. A level is there to be learned."""
-    has_par: ClassVar[bool] = True
+    has_par: bool = True
     """If not, it has no medals either, and nothing warns of their lack."""
-    takes_mods: ClassVar[bool] = True
+    takes_mods: bool = True
     """If not, those that are switched on sit it out, and one that is asked for by name is refused."""
-    countdown: ClassVar[float] = 0
+    countdown: float = 0
     """Seconds from everyone being ready until the clock starts, so that nobody has a head start."""
-    making: ClassVar[str] = "Getting ready"
-    generator: ClassVar[int] = 1
+    making: str = "Getting ready"
+    generator: int = 1
     """Whatever changes what a seed makes needs a new version. `make` keeps each old one, for its codes."""
-    noun: ClassVar[str] = "game"
-    lesson: ClassVar[Lesson | None] = None
-    version_1: ClassVar[Version1 | None] = None
-    file_suffixes: ClassVar[tuple[str, ...]] = ()
+    noun: str = "game"
+    lesson: Lesson | None = None
+    version_1: Version1 | None = None
+    file_suffixes: tuple[str, ...] = ()
     """Of the files that it imports whatever they hold."""
+    is_a_base: bool = False
+    """Whether mods can make modes of their own from it."""
+    contest_features: tuple[str, ...] = ()
+    """For such a mode: those that set two players against each other."""
+    mod_name: str = ""
+    """Of the mod that it comes from, if it is not built in."""
+    picture: str = ""
+    """A sprite, in place of its screens' own."""
+    billing: Billing | None = None
+    """How its results are told, if it comes from a mod."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Mode) and other.id == self.id
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+    @property
+    def base(self) -> "Mode":
+        """The built-in mode that its runs, codes and records are stored as, with its mod among theirs."""
+        return self
+
+    @property
+    def is_endless(self) -> bool:
+        return bool(self.billing and self.billing.is_endless)
 
     @abstractmethod
     def make(self, recipe: "Recipe", progress: Progress = unwatched) -> Made:
@@ -127,6 +152,15 @@ class Mode(ABC):
     def options(self) -> dict[str, Option]:
         """Its own, and then its features'."""
         return {**self.own_options, **options_of(self.features)}
+
+    @property
+    def open_options(self) -> dict[str, Option]:
+        """Those that are the player's to choose."""
+        return self.options
+
+    def settled(self, chosen: Options) -> Options:
+        """With any options that it does not leave to the player."""
+        return chosen
 
     def features_for(self, options: Options) -> tuple[str, ...]:
         """Those of `own_features` that a game with these options has."""
@@ -197,6 +231,31 @@ class Mode(ABC):
         return " · ".join([*self.summary(start.origin.options), *departures(self.features, start)])
 
 
+@runtime_checkable
+class GivesMode(Protocol):
+    """A mod that may be a mode."""
+
+    @property
+    def name(self) -> str: ...
+    @property
+    def base_mode(self) -> str: ...
+    def mode_over(self, base: Mode) -> Mode: ...
+
+
+def mode_with(mode: Mode, mods: Iterable[ModCode]) -> Mode:
+    """The mode that one of these mods makes of it, or else itself."""
+    leaders = [mod for mod in mods if isinstance(mod, GivesMode) and mod.base_mode]
+    if len(leaders) > 1:
+        names = f"'{leaders[0].name}' and '{leaders[1].name}'"
+        raise InputError(f"{names} are each a mode of their own, so they cannot be played together")
+    if leaders and leaders[0].base_mode != mode.base.id:
+        raise InputError(
+            f"'{leaders[0].name}' is a mode of its own, made from '{leaders[0].base_mode}', "
+            f"so it cannot be played in {mode.title}"
+        )
+    return leaders[0].mode_over(mode.base) if leaders else mode
+
+
 @dataclass(frozen=True, eq=False)
 class Recipe:
     """Options that are left out get their defaults, and with no seed one is picked."""
@@ -215,7 +274,8 @@ class Recipe:
     def __post_init__(self) -> None:
         if self.mods and not self.mode.takes_mods:
             raise InputError(f"a {self.mode.noun} takes no mods, so '{self.mods[0].name}' cannot be used")
-        options = completed(self.mode.options, self.mode.features, self.options, self.tuning)
+        object.__setattr__(self, "mode", mode := mode_with(self.mode, self.mods))
+        options = completed(mode.options, mode.features, mode.settled(self.options), self.tuning)
         object.__setattr__(self, "options", options)
         object.__setattr__(self, "seed", seed_text(self.seed))
 
@@ -297,6 +357,13 @@ class DailyGame:
 
 Modes: TypeAlias = Mapping[str, Mode]
 """By id, in the menu's order."""
+
+
+def mode_from(mod: GivesMode, modes: Modes) -> Mode:
+    if not (base := modes.get(mod.base_mode)):
+        bases = ", ".join(it.id for it in modes.values() if it.is_a_base)
+        raise ModError(mod.name, f"its mode's `base` must be one of {bases}; not {mod.base_mode!r}")
+    return mod.mode_over(base)
 
 
 def set_up_modes(modes: Modes) -> list[Mode]:

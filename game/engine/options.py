@@ -71,9 +71,9 @@ def departures(features: Sequence[Feature], start: Start) -> list[str]:
     for feature in (it for it in features if it.id in start.features or not it.switch):
         unusual = (it for it in feature.options.items() if not is_usual([feature], *it, options))
         words += [f"{option.label.lower()} {options[name]}" for name, option in unusual]
-        words += _in_words(tuning.get(feature.id, {}))
+        words += in_words(tuning.get(feature.id, {}))
     return words + [
-        f"{mod} ({', '.join(_in_words(tuning[mod]))})" if mod in tuning else mod for mod in start.mods
+        f"{mod} ({', '.join(in_words(tuning[mod]))})" if mod in tuning else mod for mod in start.mods
     ]
 
 
@@ -83,7 +83,7 @@ def flag_help(option: Option) -> str:
     return option.help if option.high is None else f"From {option.low} to {option.high}."
 
 
-def _in_words(values: Mapping[str, Value]) -> list[str]:
+def in_words(values: Mapping[str, Value]) -> list[str]:
     return [f"{name.replace('_', ' ')} {value}" for name, value in values.items()]
 
 

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from components.core.start import Par, Start
 from components.core.teams import Outcome, Status
+from components.core.world import Player
 from systems.core.building import new_world, restore
 from systems.core.frame import step
 from systems.core.rulebook import Rulebook
@@ -63,8 +64,9 @@ class Run:
 
     @property
     def score(self) -> int:
-        """The first team's."""
-        return score_of(self.world, self.world.board)
+        """The first player's team's."""
+        first = next((entity for entity, _ in self.world.query(Player)), None)
+        return score_of(self.world, self.world.team_of(first))
 
     @property
     def par(self) -> int | None:

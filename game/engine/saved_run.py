@@ -9,7 +9,7 @@ import msgspec
 from components.core.start import RULES_VERSION, Start
 from components.core.teams import Outcome, Status
 from game.engine.loadout import Loadout, ModCode, pick_mods
-from game.engine.mode import Mode
+from game.engine.mode import Mode, mode_with
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from systems.core.errors import InputError
@@ -55,7 +55,8 @@ class SavedRun:
         return Loadout(self.mode.game, self.start.features, self.mods)
 
     def using(self, trusted: Iterable[ModCode]) -> "SavedRun":
-        return replace(self, mods=pick_mods(self.start.mods, trusted))
+        mods = pick_mods(self.start.mods, trusted)
+        return replace(self, mode=mode_with(self.mode, mods), mods=mods)
 
     def revive(self) -> Run:
         """The run exactly as it was, from its last snapshot."""

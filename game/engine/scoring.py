@@ -8,10 +8,17 @@ class Scoring:
     """A count of something, such as steps."""
 
     unit: str
+    irregular_plural: str = ""
+
+    @classmethod
+    def of(cls, plural: str) -> "Scoring":
+        """From a mod's one word for it."""
+        one = f"{plural[:-3]}y" if plural.endswith("ies") else plural.removesuffix("s")
+        return TIME if plural == "time" else cls(one, plural)
 
     @property
     def caption(self) -> str:
-        return f"{self.unit.capitalize()}s"
+        return self._word_for(2).capitalize()
 
     def figure(self, score: int) -> str:
         """Beneath the caption, or beside the word "par"."""
@@ -19,13 +26,16 @@ class Scoring:
 
     def amount(self, score: int) -> str:
         """In a sentence."""
-        return f"{score} {self.unit}{'' if score == 1 else 's'}"
+        return f"{score} {self._word_for(score)}"
 
     def at_most(self, score: int) -> str:
         return f"{score} or fewer"
 
     def saving(self, score: int) -> str:
-        return f"{score} fewer {self.unit}{'' if score == 1 else 's'}"
+        return f"{score} fewer {self._word_for(score)}"
+
+    def _word_for(self, score: int) -> str:
+        return self.unit if score == 1 else self.irregular_plural or f"{self.unit}s"
 
 
 class Timing(Scoring):

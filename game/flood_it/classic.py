@@ -43,6 +43,7 @@ class ClassicBoard(Mode):
     noun = "board"
     generator = curve.GENERATOR
     lesson = BOARD_LESSON
+    is_a_base = True
     version_1 = BOARD_VERSION_1
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:

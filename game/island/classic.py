@@ -27,6 +27,7 @@ from systems.core.errors import InputError
 from systems.core.geometry import GRIDS
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
+from systems.island.contest import FEATURE as CONTEST
 
 OPTIONS = {
     "shape": Option("terrain", "Shape", help="Mountain, random, terrain, or a mod's shape."),
@@ -77,6 +78,8 @@ class ClassicIsland(Mode):
         ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".pgm", ".tif", ".tiff",
         ".csv", ".tsv", ".asc", ".grd", ".xyz", ".raw", ".r16", ".r32", ".hgt", ".zip", ".gz", ".tgz",
     )  # fmt: skip
+    is_a_base = True
+    contest_features = (CONTEST.id,)
     version_1 = ISLAND_VERSION_1
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:

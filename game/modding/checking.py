@@ -104,7 +104,7 @@ def _states(recipe: Recipe, through_saves: bool) -> dict[int, Snapshot]:
             layers.paint(run.world)
             if through_saves:
                 (file := Path(folder, "run.json")).write_bytes(encode_run(Match(mode, run).saved(1)))
-                run = read_run(file, {mode.id: mode}).using(recipe.mods).revive()
+                run = read_run(file, {mode.base.id: mode.base}).using(recipe.mods).revive()
     return states
 
 

@@ -13,9 +13,11 @@ from types import ModuleType
 import msgspec
 
 import resources
+from game.engine.mode import Mode
 from game.modding.assets import check_assets
 from game.modding.importer import import_mod, setup_of
 from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, read_manifest
+from game.modding.own_mode import OwnMode
 from game.storage import folders
 from game.storage.text import read_text
 from systems.core.blame import call
@@ -59,6 +61,15 @@ class ModSource:
         """Its entry in `enabled_mods`. To switch one mod on must never be to trust its namesake."""
         return f"bundled:{self.name}" if self.gives_way else self.name
 
+    @property
+    def base_mode(self) -> str:
+        """If it is a mode, the built-in one that it is made from. A game's first mode has the game's id."""
+        return (self.manifest.mode.base or self.games[0]) if self.manifest.mode and self.games else ""
+
+    def mode_over(self, base: Mode) -> Mode:
+        assert self.manifest.mode
+        return OwnMode(base, self.name, self.manifest.description, self.manifest.mode)
+
     def reread(self) -> "ModSource":
         return source_at(self.path, self.origin, self.name, self.entry_point)
 
@@ -74,6 +85,8 @@ class ModSource:
         mod = Mod(self.name, rules)
         for name, entry in self.manifest.settings.items():
             mod.add_setting(name, **msgspec.structs.asdict(entry))
+        if self.manifest.mode and self.manifest.mode.score:
+            rules.scorers[:] = [(owner, count) for owner, count in rules.scorers if owner in rules.versions]
         setup_of(self.path, self.entry_point)(mod)
         check_assets(rules, self.name)
 

@@ -5,11 +5,12 @@ import re
 import tomllib
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
 from components.core.start import Value
+from game.engine.billing import Best
 from game.storage.text import read_text
 from systems.core.errors import InputError
 from systems.core.feature import game_ids
@@ -31,6 +32,26 @@ class SettingEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     choices: tuple[str, ...] = ()
 
 
+class ModeEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    title: Annotated[str, msgspec.Meta(max_length=24)] = ""
+    base: str = ""
+    picture: str = ""
+    options: dict[str, Value] = {}
+    score: Annotated[str, msgspec.Meta(max_length=16)] = ""
+    best: Best = "lowest"
+    endless: bool = False
+    contest: bool = False
+    par: bool = False
+
+    def __post_init__(self) -> None:
+        if self.par and (self.score or self.endless or self.contest or self.best != "lowest"):
+            raise ValueError(
+                "`par` is of the usual game, so it cannot go with `score`, `best`, `endless` or `contest`"
+            )
+        if self.endless and self.contest:
+            raise ValueError("a `contest` has a winner, so it cannot be `endless`")
+
+
 class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     version: str = "0"
@@ -39,6 +60,7 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     games: tuple[str, ...] = ("island",)
     dependencies: tuple[str, ...] = ()
     settings: dict[str, SettingEntry] = {}
+    mode: ModeEntry | None = None
 
 
 def read_manifest(path: Path, name: str) -> Manifest:

@@ -11,8 +11,8 @@ from game.engine.game import Game
 from game.engine.keys.bindings import Scheme, bindings_of, drop_clashes
 from game.engine.keys.keymap import Keymap
 from game.engine.keys.layout import Layout
-from game.engine.loadout import Loadout, ModCode
-from game.engine.mode import Mode, Recipe
+from game.engine.loadout import Loadout, ModCode, pick_mods
+from game.engine.mode import GivesMode, Mode, Recipe, mode_from
 from game.engine.seating import Seating
 from game.modding.discovery import ModSource, enabled
 from game.storage.library import Library
@@ -25,6 +25,7 @@ from systems.core.rulebook import Rulebook
 class Profile:
     def __init__(self, library: Library, named_mods: Sequence[ModSource] = ()) -> None:
         self.modes, self._file, self.library = library.modes, SettingsFile(library.modes), library
+        library.trusted_mods = self.trusted_mods
         self._warn: Callable[[str], None] = library.warnings.append
         self.preferences = self._file.preferences
         self.named_mods = list(named_mods)
@@ -57,8 +58,23 @@ class Profile:
         switched_on = [it for it in enabled(self.preferences.enabled_mods) if it.name not in named]
         return [*switched_on, *(source.reread() for source in self.named_mods)]
 
-    def loadout(self, game: Game, features: tuple[str, ...]) -> Loadout:
+    def added_modes(self) -> list[Mode]:
+        """Those that the mods which are on have made. None of their code is run."""
+        modes = []
+        for mod in self.trusted_mods():
+            if isinstance(mod, GivesMode) and mod.base_mode and mod.name not in self.shelved:
+                try:
+                    modes.append(mode_from(mod, self.modes))
+                except InputError as error:
+                    self.library.warn_once(str(error))
+        return modes
+
+    def loadout(self, game: Game, features: tuple[str, ...], leader: str = "") -> Loadout:
+        """A mod that is a mode is on only as the `leader`, and so are those that depend on it."""
         loadout = Loadout(game, features, tuple(it for it in self.trusted_mods() if game.id in it.games))
+        for mod in loadout.mods:
+            if isinstance(mod, GivesMode) and mod.base_mode and mod.name != leader:
+                loadout = loadout.without(mod.name)
         for name in self.shelved:
             loadout = loadout.without(name)
         return loadout
@@ -68,7 +84,7 @@ class Profile:
         mode = recipe.mode
         if not mode.takes_mods:
             return recipe.loadout
-        wanted = self.loadout(mode.game, recipe.loadout.features)
+        wanted = self.loadout(mode.game, recipe.loadout.features, mode.mod_name)
         loadout = wanted.without_needs_beyond([feature.id for feature in mode.features])
         for mod in (mod for mod in wanted.mods if mod not in loadout.mods):
             self.library.warn_once(f"Mod {mod.name} is left out: it needs what {mode.title} does not have")
@@ -81,6 +97,8 @@ class Profile:
     def modded(self, recipe: Recipe) -> Recipe:
         """With the mods that are on, and their settings."""
         loadout = self.loadout_for(recipe)
+        if recipe.mode.mod_name:
+            pick_mods([recipe.mode.mod_name], loadout.mods)
         rules = loadout.rulebook()
         return replace(recipe, mods=loadout.mods, tuning=self.mod_settings(rules)).usable_under(rules)
 

@@ -48,7 +48,7 @@ class HowToPlay(Page):
             told = {tip for topic in self._topics for tip in topic.tips}
             self._topics += _topics(it, guides[it], told, claimed)
         self._style, self._styled_for = Style.CARD, 0.0
-        wanted = owners[guides[mode]] if mode else None
+        wanted = owners[guides[mode.base]] if mode else None
         self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
         self._topic = self._topics[self.menu.focus]
         self.on_layout()

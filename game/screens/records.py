@@ -42,7 +42,11 @@ class RecordsPage(Page):
             replays = dict(self._history)
             shown = list(replays) if self._list == "history" else bests(replays)
             entries = [self._row(record, replays[record]) for record in shown]
-        note = "A best is the unassisted win that did best against par." if self._list == "bests" else ""
+        note = (
+            "A best is unassisted, and is judged against par, if there is one."
+            if self._list == "bests"
+            else ""
+        )
         chooser = choice_row(
             "",
             list(LISTS),
@@ -73,14 +77,15 @@ class RecordsPage(Page):
         return super().draw_heading(canvas, room)
 
     def _row(self, record: Record, replay: Path) -> Row:
-        figure = record.scoring(self._library.modes[record.mode]).figure
-        par = "" if record.par is None else f" / par {figure(record.par)}"
-        facts = [f"{figure(record.score)}{par}" if record.status == "won" else "lost"]
-        icon = "icon_won" if record.status == "won" else "icon_lost"
+        mode = self._library.modes[record.mode]
+        scoring, is_lost = record.scoring(mode), record.status == "lost"
+        par = "" if record.par is None else f" / par {scoring.figure(record.par)}"
+        score = scoring.amount(record.score) if record.billing and not par else scoring.figure(record.score)
+        facts, icon = ["lost" if is_lost else score + par], "icon_lost" if is_lost else "icon_won"
         if record.verdict:
             facts, icon = [record.verdict.words], "icon_race"
         facts += ["assisted"] if record.assisted else []
-        title, when = self._library.modes[record.mode].title, record.finished.astimezone()
+        title, when = (record.billing or mode).title, record.finished.astimezone()
         about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
         return Row(
             f"Daily · {record.description}" if self._dailies.day_of(record) else record.description,

@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Protocol, runtime_checkable
 
 from game.engine.mode import Mode, Recipe
@@ -13,7 +13,7 @@ from game.screens.help import Guide
 from game.screens.play import PlayScreen
 from game.screens.replay import ReplayScreen
 from game.storage.session import Session
-from game.ui.art import UNKNOWN_PICTURE
+from game.ui.art import UNKNOWN_PICTURE, art_for
 from game.ui.screen import Screen
 from game.ui.services import Backdrop, Ui
 from game.ui.theme import Paint
@@ -46,4 +46,6 @@ class Screens:
 
 def screens_of(mode: Mode) -> Screens:
     screens: Screens = pkgutil.resolve_name(mode.screens)
+    if mode.mod_name:
+        return replace(screens, picture=art_for("mod", mode.mod_name) or mode.picture or UNKNOWN_PICTURE)
     return screens

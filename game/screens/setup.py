@@ -28,11 +28,11 @@ class SetupPage(Page):
         self.rules = profile.loadout_for(profile.usual(mode)).rulebook()
         self._choices = mode.choices_under(self.rules)
         for name in (name for name, its in self._choices.items() if self.value(name) not in its):
-            ui.preferences.values[f"{mode.id}.{name}"] = mode.options[name].default
+            ui.preferences.choose(mode, name, mode.options[name].default)
         self._seed, self._surprise = "", seed_text(None)
         self._fields = {
             name: NumberField(option, int(self.value(name)), option.stops, partial(self._store, name))
-            for name, option in mode.options.items()
+            for name, option in mode.open_options.items()
             if option.stops
         }
         self.picture = UNKNOWN_PICTURE
@@ -46,14 +46,17 @@ class SetupPage(Page):
         """The choices have changed."""
 
     def option_rows(self) -> list[Row]:
-        open_ = ((name, it) for name, it in self.mode.options.items() if it.low is None or it.low != it.high)
+        open_ = (
+            (name, it) for name, it in self.mode.open_options.items() if it.low is None or it.low != it.high
+        )
         return [self._row(name, option) for name, option in open_]
 
     def further_rows(self) -> list[Row]:
         return []
 
     def value(self, name: str) -> Value:
-        return self.ui.preferences.values[f"{self.mode.id}.{name}"]
+        value: Value = self.ui.preferences.options_for(self.mode)[name]
+        return value
 
     def put(self, name: str, value: Value) -> None:
         if name in self._fields:
@@ -67,8 +70,10 @@ class SetupPage(Page):
         return self.picture
 
     def rows(self) -> Sequence[Row]:
-        mods = f"With {', '.join(self.rules.versions)}. " if self.rules.versions else ""
+        others = [name for name in self.rules.versions if name != self.mode.mod_name]
+        mods = f"With {', '.join(others)}. " if others else ""
         return [
+            *self._own_rows(),
             *with_tiles(self.option_rows()),
             seed_row(self._seed, self._surprise, self._start, self._choose_seed),
             *(replace(it, icon=it.icon or "icon_race") for it in self.further_rows()),
@@ -78,6 +83,20 @@ class SetupPage(Page):
 
     def on_show(self) -> None:
         super().on_show()
+        self.preview()
+
+    def _own_rows(self) -> list[Row]:
+        """The settings of the mod whose mode this is."""
+        mod = self.mode.mod_name
+        chosen = self._profile.mod_settings(self.rules).get(mod, {})
+        return [
+            setting_row(name, it, chosen.get(name, it.default), partial(self._tune, name))
+            for name, it in self.rules.settings.get(mod, {}).items()
+        ]
+
+    def _tune(self, name: str, value: Value) -> None:
+        self.ui.preferences.mod_settings.setdefault(self.mode.mod_name, {})[name] = value
+        self._profile.save()
         self.preview()
 
     def _row(self, name: str, option: Option) -> Row:
@@ -102,7 +121,8 @@ class SetupPage(Page):
         return setting_row(name, option, value, put, option.help)
 
     def _store(self, name: str, value: Value) -> None:
-        self._profile.put(f"{self.mode.id}.{name}", value)
+        self.ui.preferences.choose(self.mode, name, value)
+        self._profile.save()
         self.preview()
 
     def _choose_seed(self, typed: str, surprise: str) -> None:

@@ -28,7 +28,7 @@ class Title(Page):
         self._profile, self._library = profile, profile.library
 
     def rows(self) -> Sequence[Row]:
-        modes = list(self._profile.modes.values())
+        modes = [*self._profile.modes.values(), *self._profile.added_modes()]
         cards = [
             Row(
                 it.title,

@@ -39,7 +39,7 @@ class _Tail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
 
 def share_code(mode: Mode, start: Start) -> str | None:
     """None for a level from a file, which no seed makes. The short form is used wherever it says enough."""
-    origin = start.origin
+    mode, origin = mode.base, start.origin
     if origin.imported:
         return None
     mods = {name: start.settings.get(name, {}) for name in start.mods}

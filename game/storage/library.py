@@ -1,13 +1,15 @@
 """The player's saves, replays and records. What the disk has not yet taken is served from memory."""
 
+import contextlib
 import os
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
+from game.engine.loadout import ModCode
 from game.engine.mode import Modes
 from game.engine.saved_run import SavedRun
 from game.storage import folders
@@ -49,6 +51,7 @@ class Library:
 
     def __init__(self, modes: Modes) -> None:
         self.modes = modes
+        self.trusted_mods: Callable[[], Iterable[ModCode]] = tuple
         self.warnings: deque[str] = deque()
         self.writer = Writer(self._warn_of_trouble)
         self._told: set[str] = set()
@@ -95,7 +98,7 @@ class Library:
             slot = SaveSlot.at(path)
         except OSError:
             return None
-        run = self._read(path, read_run)
+        run = self._read_run(path)
         return (run, slot) if run else None
 
     def own_save(self, path: Path) -> Path | None:
@@ -116,7 +119,7 @@ class Library:
         unwritten = self._unwritten_save(path) or next(
             (it for it in self._finishing() if it.replay == path), None
         )
-        return unwritten.run if unwritten else self._read(path, read_run)
+        return unwritten.run if unwritten else self._read_run(path)
 
     def flush(self) -> None:
         self.writer.flush()
@@ -127,6 +130,13 @@ class Library:
 
     def _finishing(self) -> list[_Finish]:
         return [write for write in self.writer.owed.values() if isinstance(write, _Finish)]
+
+    def _read_run(self, path: Path) -> SavedRun | None:
+        """In the mode that its mods make, if they are at hand, so that it is listed as that."""
+        saved = self._read(path, read_run)
+        with contextlib.suppress(InputError):
+            return saved.using(self.trusted_mods()) if saved and saved.start.mods else saved
+        return saved
 
     def _read(self, path: Path, reader: Callable[[Path, Modes], T]) -> T | None:
         try:

@@ -6,6 +6,7 @@ from typing import TypeVar
 from components.core.start import Options, Settings, Value
 from game.engine.mode import Mode, Modes, set_up_modes
 from systems.core.declarations import Setting
+from systems.core.errors import InputError
 
 T = TypeVar("T")
 
@@ -61,7 +62,22 @@ class Preferences:
         self.enabled_mods = kept + [mod for mod in after.enabled_mods if mod in switched]
 
     def options_for(self, mode: Mode) -> Options:
-        return {name: self.values[f"{mode.id}.{name}"] for name in mode.options if mode.is_set_up}
+        """A mod's mode keeps its own among the mods' settings, where they may outlive it."""
+        if not mode.mod_name:
+            return {name: self.values[f"{mode.id}.{name}"] for name in mode.options if mode.is_set_up}
+        stored, options = self.mod_settings.get(mode.id, {}), {}
+        for name, option in mode.open_options.items() if mode.is_set_up else ():
+            try:
+                options[name] = option.checked(name, stored.get(name, option.default))
+            except InputError:
+                options[name] = option.default
+        return mode.settled(options)
+
+    def choose(self, mode: Mode, name: str, value: Value) -> None:
+        if mode.mod_name:
+            self.mod_settings.setdefault(mode.id, {})[name] = value
+        else:
+            self.values[f"{mode.id}.{name}"] = value
 
 
 def _take_changes(table: dict[str, T], before: dict[str, T], after: dict[str, T]) -> None:

@@ -56,7 +56,7 @@ def encode_run(run: SavedRun) -> bytes:
         raise InputError(f"this run is too long to save: the limits are 10 hours and {MAX_ACTIONS:,} actions")
     arrays: Arrays = {key: data for state in run.checkpoints for key, data in state.arrays.items()}
     content = _Content(
-        mode=run.mode.id,
+        mode=run.mode.base.id,
         start=pack(run.start, arrays),
         result=run.result,
         assisted=run.assisted,

@@ -25,6 +25,17 @@ def score_of(world: World, team: int) -> int:
     return sum(call(world.rules, mod, scorer, world, team) for mod, scorer in world.rules.scorers)
 
 
+def scores_of(world: World) -> list[int]:
+    """By the players' indices."""
+    return [score_of(world, world.team_of(player)) for player, _ in world.query(Player)]
+
+
+def winner_of(world: World) -> int | None:
+    """The index of the first player whose team has won."""
+    outcomes = ((it.index, world.get(world.team_of(player), Outcome)) for player, it in world.query(Player))
+    return next((index for index, outcome in outcomes if outcome.status == "won"), None)
+
+
 def objectives_left(world: World, team: int) -> Iterator[int]:
     for mod, kind, is_met in world.rules.objectives:
         rows: tuple[tuple[int, object], ...] = world.query(kind)

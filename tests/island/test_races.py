@@ -17,9 +17,9 @@ from game.engine.worker import Job
 from game.island.race.mode import RaceMode
 from game.island.race.rival import Rival
 from game.island.race.series import Series, Tally
-from game.island.race.standing import winner_of
 from game.modes import MODES
 from game.storage.codes import read_code, share_code
+from systems.core.teams import winner_of
 from tests.racetrack import both, track
 from tests.support import follow
 

@@ -5,11 +5,12 @@ from game.api import Race
 from game.engine.contest import Opponent
 from game.engine.mode import Recipe
 from game.island.race.rival import Rival
-from game.island.race.standing import delivered, winner_of
+from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
 from game.modes import MODES
 from game.screens.requests import Open, Play
 from game.ui.requests import MainMenu
+from systems.core.teams import winner_of
 from systems.island.movement import player_cells
 from tests.support import made_match
 

@@ -36,7 +36,7 @@ class BoardLevel(DrawnMode):
     own_options = MappingProxyType(OPTIONS)
     score_unit = "move"
     screens = "game.flood_it.views.editor.screens:SCREENS"
-    on_title: ClassVar[Prominence] = "none"
+    on_title: Prominence = "none"
     noun = "board"
     are_pars_proven: ClassVar[bool] = False
     """No file can say so. Anyone's own par is put to the solver while the board is played."""

@@ -33,10 +33,10 @@ class LevelMode(DrawnMode):
     about = "Draw islands and boards of your own, and keep those that friends send."
     game = ISLAND
     own_options = MappingProxyType(OPTIONS)
-    own_features: ClassVar[tuple[str, ...]] = (TIDE_TABLE.id,)
+    own_features: tuple[str, ...] = (TIDE_TABLE.id,)
     score_unit = "step"
     screens = "game.island.views.editor.screens:SCREENS"
-    on_title: ClassVar[Prominence] = "button"
+    on_title: Prominence = "button"
     making = "Raising the island"
     noun = "island"
     level_format: ClassVar[LevelFormat[Any]] = LevelFormat(

@@ -20,7 +20,7 @@ class Voyage(ChartMode, LevelMode):
     about = "Thirty islands lie between you and home. The first ones teach the game."
     screens = "game.island.views.levels.screens:SCREENS"
     own_features = PERILS
-    on_title: ClassVar[Prominence] = "main"
+    on_title: Prominence = "main"
     stars = ("escape", "par", "castaway")
     par_goal: ClassVar[str] = "Par, with no hint or rewind"
 

@@ -12,10 +12,11 @@ from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.crew import title_of
 from game.island.game import ISLAND
 from game.island.race.generation import TIDE_TABLE, race_start
-from game.island.race.standing import delivered, winner_of
+from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
 from game.island.wild.generation import TOP_PACE
 from systems.core.errors import check_choice
+from systems.core.teams import winner_of
 
 WILD_RULES = (
     "tide_table",

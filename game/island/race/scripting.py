@@ -5,10 +5,11 @@ from collections.abc import Iterable, Mapping
 from game.engine.match import Match
 from game.island.race.mode import RaceMode
 from game.island.race.rival import Rival
-from game.island.race.standing import delivered, winner_of
+from game.island.race.standing import delivered
 from game.island.scripting import Island
 from game.modding.scripting import FilePath, ModSettings, check_computers, recipe_for
 from systems.core.errors import InputError
+from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND
 
 LONGEST_PLAN = 180 * FRAMES_PER_SECOND

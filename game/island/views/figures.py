@@ -22,7 +22,6 @@ from game.engine.run import Run
 from game.island.bridges import Bridge
 from game.island.crew import figure_of, role_of
 from game.island.jobs import Ghost
-from game.island.race.standing import winner_of
 from game.island.scenery.layout import Point, Terrain, centre_of
 from game.island.views.camera import Camera
 from game.island.views.effects import LIFT_SECONDS, PULL_SECONDS, Effects
@@ -34,6 +33,7 @@ from game.modding.display import looks
 from game.ui import theme
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry
+from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.engines import ENGINE
 from systems.island.movement import player_cells

@@ -14,6 +14,7 @@ from game.island.wild.daily import daily_island, is_daily, twist_tuned
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, with_par
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
+from systems.island.contest import FEATURE as CONTEST
 
 FOR_TWO = "duo:"
 OPTIONS = {
@@ -44,6 +45,8 @@ class WildMode(Mode):
     headline = ("kind", "difficulty")
     score_unit = "step"
     screens = "game.island.views.screens:WILD_SCREENS"
+    is_a_base = True
+    contest_features = (CONTEST.id,)
     making = "Raising the island"
     noun = "island"
 

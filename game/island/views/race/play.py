@@ -7,7 +7,7 @@ from components.core.start import Value
 from game.engine.seating import Resumed, Table
 from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
-from game.island.race.standing import delivered, winner_of
+from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
 from game.island.views.figures import has_flown
 from game.island.views.keys import SpareKeys
@@ -27,6 +27,7 @@ from game.ui.rect import Rect
 from game.ui.requests import MainMenu, Push
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
+from systems.core.teams import winner_of
 
 BETWEEN_ISLANDS = 2.4
 """Seconds. The whole look back is kept for the end of a match."""

@@ -8,7 +8,6 @@ from components.island.rescue import Aboard
 from game.engine.run import Run
 from game.island.crew import figure_of, title_of
 from game.island.race.series import Series, Tally
-from game.island.race.standing import winner_of
 from game.island.views.race.sidebar import HEIGHT, draw_score, draw_scoreboard
 from game.screens.pause import AfterRun, GameKeys
 from game.ui import theme, widgets
@@ -16,6 +15,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.teams import winner_of
 
 WORDS, TALLY = 88, 46
 
