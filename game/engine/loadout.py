@@ -44,9 +44,10 @@ class Loadout:
         rules = Rulebook(self.game.foundation)
         features = self._features_on()
         judge_wins(rules)
-        for feature in features:
-            feature.setup(Mod(feature.id, rules))
-        for mod in in_load_order(self.mods, [feature.id for feature in features]):
+        names = [self._name_of(feature) for feature in features]
+        for feature, name in zip(features, names, strict=True):
+            feature.setup(Mod(name, rules))
+        for mod in in_load_order(self.mods, names):
             before = rules.summary()
             check_game(mod, self.game).set_up(rules)
             needs_a_feature = any(need not in rules.versions for need in mod.dependencies)
@@ -85,6 +86,10 @@ class Loadout:
         """For a start, which must tell what its score counts though its mods are not at hand."""
         timed = (it.id for it in self._features_on() if it.is_timed and it.id not in self.features)
         return (*self.features, *timed)
+
+    def _name_of(self, feature: Feature) -> str:
+        gives_way = feature.shares_its_name and any(mod.name == feature.id for mod in self.mods)
+        return f"{self.game.id}:{feature.id}" if gives_way else feature.id
 
     def _features_on(self) -> list[Feature]:
         known = self.game.features

@@ -13,7 +13,7 @@ from game.engine.run import Run, Stamped
 from game.flood_it import curve
 from game.flood_it.board_files import located, read_boards
 from game.flood_it.daily import daily_board
-from game.flood_it.game import FLOOD_IT, colour_count
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.generation import deal, find_par
 from game.flood_it.lesson import BOARD_LESSON
 from game.flood_it.levels.blueprint import Blueprint
@@ -26,7 +26,7 @@ from systems.core.declarations import Option
 from systems.core.errors import InputError
 from systems.core.random import Random
 from systems.core.rulebook import Rulebook
-from systems.flood_it.painting import COLOUR_ACTIONS
+from systems.flood_it.painting import COLOUR_ACTIONS, colour_count
 
 TRIAL_MOVES = 30
 _GAME_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)

@@ -12,7 +12,7 @@ from systems.core.teams import objectives_left
 from systems.core.world import World
 from systems.flood_it.foundation import FLOOD_IT_FOUNDATION
 from systems.flood_it.judging import is_flooded
-from systems.flood_it.painting import COLOUR_ACTIONS, water_colour
+from systems.flood_it.painting import COLOUR_ACTIONS, colour_count, water_colour
 
 COMMAND_KEYS = {
     "H": "hint",
@@ -66,10 +66,6 @@ class FloodItGame(Game):
 
 
 FLOOD_IT = FloodItGame()
-
-
-def colour_count(start: Start) -> int:
-    return int(start.origin.options["colours"])
 
 
 def is_plain(start: Start) -> bool:

@@ -7,12 +7,13 @@ from components.core.arrays import Bytes
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.flood_it.classic import ClassicBoard, board_sides, with_board
-from game.flood_it.game import FLOOD_IT, colour_count, colours_played
+from game.flood_it.game import FLOOD_IT, colours_played
 from game.flood_it.hints import best_line
 from game.flood_it.levels.ladder import Ladder
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.flood_it.judging import is_flooded
+from systems.flood_it.painting import colour_count
 
 
 class FloodIt(Playable):

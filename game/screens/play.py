@@ -215,6 +215,7 @@ class PlayScreen(Screen):
         self.session.seconds_played += seconds if self.run.actions else 0
         if (stand_in := self.seats.stand_in) and stand_in.assists:
             self.match.note_company()
+        self._show_warnings()
         self._next_save -= seconds
         if self._next_save <= 0:
             self._next_save = AUTOSAVE_SECONDS * max(self.run.start.width / QUICK_TO_SAVE, 1)
@@ -286,6 +287,9 @@ class PlayScreen(Screen):
     def _take_up_rules(self) -> None:
         self.ui.canvas.textures.use_sprites_of(self.run.rules)
         self.on_layout()
+        self._show_warnings()
+
+    def _show_warnings(self) -> None:
         for mod, warning in self.run.rules.warnings:
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 

@@ -1,6 +1,7 @@
 """Turns an exception in a mod's code into an error that names the mod, the file and the line."""
 
 import traceback
+import warnings
 from collections.abc import Callable
 from typing import ParamSpec, TypeVar
 
@@ -26,6 +27,19 @@ def blamed(mod: str, folder: str, error: BaseException) -> ModError:
     where = f"{own[-1][0]}, line {own[-1][1]}" if own else folder
     details = "".join(traceback.format_exception(error))
     return ModError(mod, " ".join(f"{type(error).__name__}: {problem}".split()), where, details)
+
+
+def warn(world: World, problem: str) -> None:
+    """Of a mistake that the running mod gets away with. Each line of its code is warned of once."""
+    rules, mod = world.rules, world.running_mod
+    if mod not in rules.versions:
+        warnings.warn(problem, stacklevel=2)
+        return
+    calls = ((frame.f_code.co_filename, line) for frame, line in traceback.walk_stack(None))
+    own = (f"{file}, line {line}" for file, line in calls if file.startswith(rules.folders[mod]))
+    where = f"({next(own, rules.folders[mod])})"
+    if not any(text.endswith(where) for _, text in rules.warnings):
+        rules.warnings.append((mod, f"{problem} {where}"))
 
 
 def call(rules: Rulebook, mod: str, function: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:

@@ -32,9 +32,9 @@ def restore(world: World, state: Snapshot | None) -> None:
         fill(world, state)
         world.clock = world.get(world.board, Clock)
         world.rows.current = world.get(world.board, world.rules.foundation.rows)
-        settle(world)
     else:
         _lay_out(world)
+    settle(world)
 
 
 def _lay_out(world: World) -> None:
@@ -45,6 +45,6 @@ def _lay_out(world: World) -> None:
     for thing in world.start.things:
         mod, put = world.rules.things[thing.kind]
         call_in(world, mod, f"{mod}:start", put, thing.cell)
-    for mod, starter in (*world.rules.starters, *world.rules.last_starters):
+    for mod, starter in world.rules.starters:
         call_in(world, mod, f"{mod}:start", starter)
         handle_events(world)

@@ -37,6 +37,9 @@ class Feature:
     """Features that come on with it."""
     replaces: tuple[str, ...] = ()
     """Features that go off, as it takes their keys or their place."""
+    shares_its_name: bool = False
+    """Whether a mod, which may be the older of the two, can have its id and be on beside it. It must have
+    no settings, systems or random streams, as those go by the name."""
     is_timed: bool = False
     """Whether it makes the score tenths of a second."""
 

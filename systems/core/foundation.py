@@ -22,7 +22,9 @@ class Foundation:
     turn_based: bool = False
     """Whether a frame is one action, rather than a sixtieth of a second."""
     takes_any_grid: bool = False
+    moves: tuple[str, ...] = ()
+    """The game's own actions, other than its grid's directions."""
     settle: Callable[[Any], None] | None = None
-    """Given a world, after every frame's last system and after a snapshot is restored."""
+    """Given a world, after it is laid out or restored, and after every frame's last system."""
     water_at_start: Callable[[Any], tuple[Bools, int]] | None = None
     """Given a world, the cells that began flooded and the water's level then. Without it nothing grows."""

@@ -82,9 +82,9 @@ class Mod:
         self._rules.scorers[:] = [scorer for scorer in self._rules.scorers if scorer[0] != replaces]
         self._rules.scorers.append((self.name, count))
 
-    def on_start(self, starter: Callable[[World], None], *, last: bool = False) -> None:
-        """Call `starter(world)` once, before the first frame; if `last`, after every mod's others."""
-        (self._rules.last_starters if last else self._rules.starters).append((self.name, starter))
+    def on_start(self, starter: Callable[[World], None]) -> None:
+        """Call `starter(world)` once, before the first frame."""
+        self._rules.starters.append((self.name, starter))
 
     def on(self, event: type[E], handler: Callable[[World, E], None]) -> None:
         """Call `handler(world, event)` as soon as the system that emitted the event is done."""

@@ -50,7 +50,6 @@ class Rulebook:
     objectives: list[tuple[str, type, Callback]] = field(default_factory=list)
     scorers: list[tuple[str, Callback]] = field(default_factory=list)
     starters: list[tuple[str, Callback]] = field(default_factory=list)
-    last_starters: list[tuple[str, Callback]] = field(default_factory=list)
     handlers: dict[type, list[tuple[str, Callback]]] = field(default_factory=dict)
     settings: dict[str, dict[str, Setting]] = field(default_factory=dict)
     actions: dict[str, ActionKeys] = field(default_factory=dict)

@@ -110,7 +110,8 @@ class World(StackedEntities):
 
     def actions(self, name: str) -> list[int]:
         """The players who sent this action for this frame, in turn."""
-        if name not in self.rules.actions and not self.geometry.heading(name, "left"):
+        is_declared = name in self.rules.actions or name in self.rules.foundation.moves
+        if not is_declared and not self.geometry.heading(name, "left"):
             raise LookupError(f"there is no action '{name}': call mod.add_action first")
         sent = [it.player for it in self.events(Action) if it.name == name] if self.emitted else []
         return self.in_turn([it for it in sent if not self.has(it, Absent)]) if sent else sent

@@ -25,10 +25,15 @@ class Judging(System):
             world.lose(OUT_OF_MOVES)
 
 
-def judge_late_marks(world: World) -> None:
-    """A mod's system runs after judging unless it asks not to, and its marks may finish the board."""
-    if follow_terrain(world):
-        for slot in world.rules.schedule:
+def judge_late_changes(world: World) -> None:
+    """A board may be flooded before any move, or by a mod's system that runs after judging."""
+    has_changed, rules = follow_terrain(world), world.rules
+    if not world.frame:
+        if any(slot.name == "judging" for slot in rules.schedule):
+            Judging().process(world)
+    # Release 1 left a board unwon that was finished by recolouring, and its replays must end as they did.
+    elif has_changed or (rules.rule_mods and world.start.origin.generator > 1 and is_flooded(world)):
+        for slot in rules.schedule:
             if isinstance(slot.system, Judging):
                 slot.system.process(world)
 
@@ -40,7 +45,6 @@ def is_flooded(world: World) -> bool:
 def setup(mod: Mod) -> None:
     mod.add_system(Judging, name="judging", phase="results")
     mod.add_objective(Tiles, lambda world, board, team: is_flooded(world))
-    mod.on_start(Judging().process, last=True)  # a board of one colour is won before any move
     mod.add_sound(Won, "win")
     mod.add_sound(Lost, "lose")
 

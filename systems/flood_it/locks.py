@@ -23,6 +23,7 @@ FEATURE = Feature(
     "locks",
     setup,
     order=130,
+    shares_its_name=True,
     switch=Option(False, "Locks", help="Locked tiles hold until the water has reached their key."),
     tip=Tip("key_gold", "Locks and keys", "A locked tile holds until the water has every key of its metal."),
 )

@@ -14,6 +14,7 @@ FEATURE = Feature(
     "outline",
     setup,
     order=100,
+    shares_its_name=True,
     switch=Option(False, "Outline", help="The pool takes a shape: a ring, a cross, a lagoon."),
     tip=Tip("icon_outline", "Outlines", "A board can have any shape. The water goes round, never across."),
 )

@@ -6,10 +6,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components.core.events import Action
-from components.core.start import PLAYER
+from components.core.start import PLAYER, Start
 from components.core.world import Player
 from components.flood_it.painting import Absorbed, Tiles
 from components.flood_it.terrain import Unlocked
+from systems.core.arguments import cells_in, numbers_in, paired, strays
+from systems.core.blame import warn
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -35,14 +37,25 @@ class Painting(System):
                 _pour(world, world.single(Tiles), int(action.name))
 
 
+def colour_count(start: Start) -> int:
+    return int(start.origin.options["colours"])
+
+
 def water_colour(world: World) -> int:
     return int(world.single(Tiles).colours.item(terrain_of(world).spring))
 
 
-def recolour(world: World, cells: ArrayLike, colour: int) -> None:
-    """Give tiles a colour, and work out the flooded region again."""
-    tiles = world.single(Tiles)
-    tiles.colours[np.asarray(cells, np.intp)] = colour
+def recolour(world: World, cells: ArrayLike, colour: ArrayLike) -> None:
+    """Give tiles a colour, or one each, and work out the flooded region again."""
+    tiles, rows, count = world.single(Tiles), cells_in(world, cells), colour_count(world.start)
+    wanted = f"this board's colours are the whole numbers from 0 to {count - 1}"
+    rows, colours = paired(rows, numbers_in(colour, wanted), "colour")
+    if (odd := strays(colours, count)).size:
+        # Release 1 cut a fraction off, and once play had begun it took any colour that fits a byte.
+        if not ((odd > -1) & (odd < (256 if world.frame else count))).all():
+            raise ValueError(f"{wanted}, not {odd[0]}")
+        warn(world, f"{wanted}, not {odd[0]}")
+    tiles.colours[rows] = colours
     find_region(world)
 
 

@@ -14,6 +14,7 @@ FEATURE = Feature(
     "rocks",
     setup,
     order=110,
+    shares_its_name=True,
     switch=Option(False, "Rocks", help="Rocks stand in the way. They need not be flooded."),
     tip=Tip("tile_rock", "Rocks", "The water goes round them. They need not be flooded."),
 )

@@ -14,6 +14,7 @@ FEATURE = Feature(
     "wild_tiles",
     setup,
     order=120,
+    shares_its_name=True,
     switch=Option(False, "Wild tiles", help="Some tiles match every colour, and let the water run on."),
     tip=Tip(
         "tile_wild",

@@ -9,9 +9,13 @@ from components.core.arrays import Bools, Ints
 from components.core.events import Refused
 from components.core.world import Position
 from components.island.ground import Ground, GroundChanged
+from systems.core.arguments import cells_in, numbers_in, paired
+from systems.core.blame import warn
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import World
+
+HIGHEST = 2**31 - 1
 
 
 def ground_from(heights: Ints) -> Ground:
@@ -22,9 +26,12 @@ def ground_from(heights: Ints) -> Ground:
 
 def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
     """Give cells new heights, in sixtieths of a foot. Flooding applies the water rule to them."""
-    rows = np.atleast_1d(np.asarray(cells)).astype(np.intp, copy=False)  # numpy indexes faster by these
+    rows = cells_in(world, cells)
     if not rows.size:
         return
+    rows, heights = paired(rows, numbers_in(heights, "a height is a number"), "height")
+    if not (highest := heights.max()) <= HIGHEST:
+        warn(world, f"a height is a number of sixtieths of a foot, up to {HIGHEST:,}; not {highest}")
     ground, changed = world.single(Ground), rows.astype(np.int32)
     new = np.maximum(heights, 0, out=np.empty_like(changed), casting="unsafe")
     ground.heights[rows] = new
@@ -37,6 +44,10 @@ def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
 def free_land(world: World, where: Bools | None = None) -> Ints:
     """The dry cells that nothing stands on: those of `where`, or all of them if it has none."""
     free = ~world.single(Ground).flooded
+    if where is not None and np.shape(where) not in ((), (1,), free.shape):
+        raise ValueError(
+            f"`where` needs a boolean for each of the {free.size} cells, not {np.size(where)} values"
+        )
     for _, position in world.query(Position):
         free[position.cell] = False
     return np.flatnonzero(free & where if where is not None and (free & where).any() else free)

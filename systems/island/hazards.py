@@ -26,6 +26,9 @@ class Perishing(System):
 
 def move_hazard(world: World, hazard: Deadly, before: set[int], now: set[int]) -> None:
     """Pass all of a feature's cells at once, so that one shark or flow never clears another's."""
+    if not isinstance(hazard, Deadly):
+        raise TypeError(f'a hazard is a component such as Deadly("Burnt."), not {hazard!r}')
+    before, now = set(before), set(now)
     for entity in map(world.cell_entity, sorted(before - now)):
         world.remove(entity, Deadly)
         world.remove(entity, Unsafe)

@@ -5,6 +5,7 @@ import numpy as np
 from components.core.arrays import Ints
 from components.island.ground import Ground
 from components.island.landslide import Slide, SlideStarted
+from systems.core.arguments import cells_in
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
@@ -28,7 +29,10 @@ class Landslide(System):
 def start_slide(world: World, cells: Ints | None = None) -> None:
     """Let these cells slide until none is steep; by default, the whole board."""
     reach = np.zeros(world.geometry.cells, np.bool_)
-    reach[slice(None) if cells is None else cells] = True
+    if cells is None or isinstance(cells, slice):
+        reach[cells or slice(None)] = True
+    else:
+        reach[cells if np.asarray(cells).dtype == np.bool_ else cells_in(world, cells)] = True
     for entity, earlier in world.query(Slide):
         reach |= earlier.reach
         world.despawn(entity)

@@ -6,10 +6,11 @@ import pytest
 
 from components.flood_it.painting import Tiles
 from game.api import FloodIt, recolour
-from game.flood_it.game import colour_count, colours_played
+from game.flood_it.game import colours_played
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.ui.window import FRAME
 from systems.flood_it.judging import is_flooded
+from systems.flood_it.painting import colour_count
 from tests.support import board
 
 

@@ -12,11 +12,11 @@ from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.duel.position import NEARER, BarePosition, Board
 from game.flood_it.duel.search import Search, lead_over_grabber
-from game.flood_it.game import colour_count
 from systems.core.errors import check_choice, check_range
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.random import Random
 from systems.flood_it.duel import turn_of
+from systems.flood_it.painting import colour_count
 
 
 class Skill(NamedTuple):

@@ -19,13 +19,13 @@ from game.flood_it.classic import board_flags, board_sides
 from game.flood_it.duel.computer import SKILLS, check_level
 from game.flood_it.duel.generation import fair_tiles
 from game.flood_it.duel.standing import NAMES, scores_of, winner_of
-from game.flood_it.game import FLOOD_IT, colour_count
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import World
 from systems.flood_it.duel import FEATURE, SEATS, may_pour
-from systems.flood_it.painting import COLOUR_ACTIONS
+from systems.flood_it.painting import COLOUR_ACTIONS, colour_count
 
 SIDE = replace(CLASSIC_OPTIONS["width"], low=5, high=30, stops=(6, 8, 10, 12, 14, 16, 18, 20, 24, 30))
 FEWEST_COLOURS = 4

@@ -12,10 +12,10 @@ from game.flood_it.classic import board_sides
 from game.flood_it.duel.computer import Duellist
 from game.flood_it.duel.mode import SIDE, DuelMode
 from game.flood_it.duel.standing import allowed_colours, scores_of, winner_of
-from game.flood_it.game import colour_count
 from game.modding.scripting import Playable, check_computers, recipe_for
 from systems.core.errors import check_range
 from systems.flood_it.duel import turn_of
+from systems.flood_it.painting import colour_count
 
 
 class Duel(Playable):

@@ -1,9 +1,9 @@
 """How a duel stands, by the players' indices."""
 
 from components.flood_it.duel import Waters
-from game.flood_it.game import colour_count
 from systems.core.world import World
 from systems.flood_it.duel import SEATS, may_pour, safe_tiles, turn_of
+from systems.flood_it.painting import colour_count
 
 NAMES = ("Player 1", "Player 2")
 

@@ -5,9 +5,10 @@ from functools import cache
 
 from components.core.start import PLAYER, Options, Start, Thing
 from game.engine.loadout import Loadout
-from game.flood_it.game import FLOOD_IT, colour_count
+from game.flood_it.game import FLOOD_IT
 from game.storage.level_text import LONGEST_NAME
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
+from systems.flood_it.painting import colour_count
 
 FEWEST_COLOURS = 2
 MOST_MOVES = 2000

@@ -2,9 +2,9 @@
 
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
-from game.flood_it.game import colour_count
 from game.flood_it.hints import board_of
 from systems.flood_it.floods import GameFlood
+from systems.flood_it.painting import colour_count
 
 MOST_POSITIONS = 64
 """Ties are followed in this many ways at each move."""

@@ -9,7 +9,7 @@ from game.engine.run import Run
 from game.engine.worker import Worker
 from game.flood_it.adviser import BoardAdviser
 from game.flood_it.board_files import board_id
-from game.flood_it.game import colour_count, colours_played, is_plain
+from game.flood_it.game import colours_played, is_plain
 from game.flood_it.jobs import verdicts_on
 from game.flood_it.solver import Verdict
 from game.flood_it.views import result, sidebar
@@ -30,6 +30,7 @@ from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
 from systems.flood_it.judging import OUT_OF_MOVES, is_flooded
+from systems.flood_it.painting import colour_count
 from systems.flood_it.terrain import MARKS
 
 SHOWING_SECONDS = 0.45

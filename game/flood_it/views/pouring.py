@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.engine.worker import Worker
-from game.flood_it.game import colour_count
 from game.flood_it.views import sidebar
 from game.flood_it.views.tiles import TilesView
 from game.modding.profile import Profile
@@ -12,6 +11,7 @@ from game.storage.session import Session
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.flood_it.painting import colour_count
 
 
 class PouringPlay(PlayScreen):

@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.engine.run import Run
-from game.flood_it.game import colour_count, colours_played
+from game.flood_it.game import colours_played
 from game.flood_it.views.palettes import COLOURS, TILE_COLOURS
 from game.flood_it.views.tile_art import side_of, symbol_ink
 from game.ui import theme, widgets
@@ -14,7 +14,7 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
-from systems.flood_it.painting import water_colour
+from systems.flood_it.painting import colour_count, water_colour
 from systems.flood_it.terrain import terrain_of
 
 COLOUR_KEYS = "1234567890"

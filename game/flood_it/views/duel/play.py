@@ -11,7 +11,6 @@ from game.engine.worker import Worker
 from game.flood_it.duel.computer import SKILLS, Duellist
 from game.flood_it.duel.seats import FRIENDS, opponent_in, seating_for, swapped
 from game.flood_it.duel.standing import NAMES, allowed_colours, winner_of
-from game.flood_it.game import colour_count
 from game.flood_it.views import sidebar
 from game.flood_it.views.duel import scoreboard
 from game.flood_it.views.duel.board import DuelBoard, holdings_in
@@ -31,6 +30,7 @@ from game.ui.requests import MainMenu, Push, ReturnTo
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.flood_it.duel import colour_of, taken_by, turn_of
+from systems.flood_it.painting import colour_count
 
 PAUSE_SECONDS = 0.6
 """Before the computer moves, so that the last move can be seen to land."""
