@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.modding.discovery import resolve
 from game.modes import MODES
+from game.storage.codes import share_code
 from game.storage.help_marks import mark_of
 from game.storage.library import Library
 from game.storage.opponents import recall_opponent
@@ -28,6 +29,7 @@ CODES = [
 WILD_CODES = [
     code for path in sorted(SAMPLES.glob("wild-codes-*.json")) for code in json.loads(path.read_text("utf-8"))
 ]
+MARKED_CODES = json.loads((SAMPLES / "modded-codes-2.json").read_text("utf-8"))
 RACE_CODES = json.loads((SAMPLES / "race-codes-2.json").read_text("utf-8"))
 
 
@@ -46,6 +48,11 @@ def beginning(game):
     return {"heights": zlib.crc32(json.dumps(game.heights.tolist()).encode()), "places": places}
 
 
+def unmarked(game):
+    """Its code as release 1 wrote it: one with mods has since gained a fingerprint."""
+    return share_code(game._match.mode, game.world.start) if game.world.start.mods else game.code
+
+
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-*/*.json")), ids=lambda path: path.stem)
 def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
     saved, game = read_run(path, MODES), load(path, MODS)
@@ -59,18 +66,21 @@ def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
 def test_a_code_and_its_seed_still_mean_the_same_game(sample):
     opened = load(sample["code"], MODS)
     made = (Island if "places" in sample["beginning"] else FloodIt)(**sample["options"])
-    assert (beginning(opened), opened.code, opened.par) == (
-        sample["beginning"],
-        sample["code"],
-        sample["par"],
-    )
+    assert (beginning(opened), opened.par) == (sample["beginning"], sample["par"])
+    assert unmarked(opened) == sample["code"]
     assert (beginning(made), made.par) == (sample["beginning"], sample["par"])
     if isinstance(opened, FloodIt) and opened.world.start.origin.generator == 1:
         spare = {"relaxed": 5, "normal": 2, "hard": 0}.get(sample["options"].get("difficulty", "normal"))
         assert opened.limit == (None if spare is None else opened.par + spare)
     else:
-        assert (made.code, getattr(opened, "limit", None)) == (sample["code"], sample.get("limit"))
+        assert (unmarked(made), getattr(opened, "limit", None)) == (sample["code"], sample.get("limit"))
     assert sample.get("digest") in (None, made.digest())
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("sample", MARKED_CODES, ids=lambda sample: sample["name"])
+def test_a_codes_fingerprint_still_fits_its_mods(sample):
+    assert load(sample["code"], MODS).code == sample["code"]
 
 
 @pytest.mark.parametrize("sample", WILD_CODES + RACE_CODES, ids=lambda sample: sample["name"])

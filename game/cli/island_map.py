@@ -9,10 +9,11 @@ import typer
 from components.core.start import PLAYER
 from components.island.ground import FOOT
 from components.island.rescue import HELICOPTER
+from game.cli.play import print_warnings
 from game.cli.solve import progress_bar
 from game.engine.mode import Recipe
 from game.island.scenery.chart import chart
-from game.storage.codes import share_code
+from game.storage.codes import code_of
 from systems.island.pickup import pieces_left
 
 
@@ -24,10 +25,11 @@ def map_(
     """Make an island with no window, and describe it."""
     with progress_bar(recipe.mode.making) as progress:
         run = recipe.make(progress).run
+    print_warnings(run.rules.clashes)
     start, geometry = run.start, run.world.geometry
     facts = {
         "seed": start.origin.seed,
-        "code": share_code(recipe.mode, start),
+        "code": code_of(recipe.mode, run),
         "players": [geometry.xy(cell) for cell in start.cells_of(PLAYER)],
         "pieces": [geometry.xy(cell) for cell in pieces_left(run.world)],
         "helicopter": geometry.xy(start.cells_of(HELICOPTER)[0]),

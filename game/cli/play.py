@@ -1,6 +1,7 @@
 """A command for each mode, `floodline open` and `floodline verify`."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -68,7 +69,7 @@ def _request_to_open(text: str, named: list[ModSource]) -> Open | OpenFile:
         raise
     if isinstance(found, SavedRun):
         found.revive()  # to refuse a bad file before a window opens
-    return Open(found, text)
+    return Open(found, text, tell=print_warnings)
 
 
 def verify(
@@ -80,7 +81,9 @@ def verify(
         return f"{result.status} at frame {result.frame}, score {result.score}, state {result.digest[:12]}"
 
     saved = read_run(file, MODES).using(trusted(resolve(mod or ())))
-    if difference := saved.other_rules(saved.loadout.rulebook()):
+    rules = saved.loadout.rulebook()
+    print_warnings(rules.clashes)
+    if difference := saved.other_rules(rules):
         print(f"This run was {difference}.")
     with progress_bar("Replaying") as progress:
         result = saved.replayed(progress)
@@ -92,6 +95,11 @@ def verify(
     print(f"It ends as recorded: {in_words(result)}")
     if result.status != "playing" and (verdict := saved.mode.verdict(saved.revive())):
         print(f"The verdict: {verdict.words}")
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"floodline: warning: {warning}", file=sys.stderr)
 
 
 def trusted(named: list[ModSource]) -> list[ModSource]:

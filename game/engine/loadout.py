@@ -6,6 +6,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import Protocol
 
+from game.engine.clashes import note_clashes
 from game.engine.game import Game
 from game.engine.keys.claims import check_keys, share_out_buttons
 from systems.core.errors import InputError, ModError
@@ -53,6 +54,8 @@ class Loadout:
             needs_a_feature = any(need not in rules.versions for need in mod.dependencies)
             if needs_a_feature or rules.summary() != before:
                 rules.rule_mods.append(mod.name)
+        needs = {mod.name: mod.dependencies for mod in self.mods}
+        note_clashes(rules, {name: needs[name] for name in rules.versions})
         rules.schedule = in_order(rules.schedule)
         check_keys(self.game.schemes, rules)
         share_out_buttons(self.game.schemes[0], rules)

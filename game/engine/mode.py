@@ -268,6 +268,7 @@ class Recipe:
     imported: Any = None  # ground from elsewhere, in the mode's own form
     attempt: int | None = None  # as a share code has: that very level is made, with no search
     generator: int | None = None  # as a share code has; otherwise the mode's latest
+    made_with: tuple[str, ...] = ()  # as a share code with mods has: see game/storage/fingerprints.py
     computer: str = ""
     """The level at which it is asked to take a seat. It is no part of what is made, or of its code."""
 

@@ -79,7 +79,7 @@ class SavedRun:
         if not OLDEST_RULES <= self.start.rules <= RULES_VERSION:
             return f"made under rules version {self.start.rules}; these are version {RULES_VERSION}"
         for name, version in self.start.mods.items():
-            if rules.versions[name] != version:
+            if not rules.has_version(name, version):
                 return (
                     f"made under other rules: mod '{name}' was {version}, and is now {rules.versions[name]}"
                 )

@@ -38,6 +38,7 @@ class ModSource:
     manifest: Manifest
     problem: str = ""  # why it cannot be loaded
     entry_point: str = ""  # `module:function`, for an installed one
+    package_version: str = ""  # of an installed one, if that stands in for its manifest's
 
     @property
     def name(self) -> str:
@@ -71,7 +72,7 @@ class ModSource:
         return OwnMode(base, self.name, self.manifest.description, self.manifest.mode)
 
     def reread(self) -> "ModSource":
-        return source_at(self.path, self.origin, self.name, self.entry_point)
+        return _numbered(source_at(self.path, self.origin, self.name, self.entry_point), self.package_version)
 
     def module(self) -> ModuleType:
         return import_mod(self.path, self.entry_point)
@@ -79,6 +80,8 @@ class ModSource:
     def set_up(self, rules: Rulebook) -> None:
         """This is where its code is first run."""
         rules.versions[self.name], rules.folders[self.name] = self.manifest.version, str(self.path)
+        if self.package_version:
+            rules.unnumbered.add(self.name)
         call(rules, self.name, self._register, rules)
 
     def _register(self, rules: Rulebook) -> None:
@@ -175,4 +178,12 @@ def _installed() -> Iterator[ModSource]:
         places = [*(spec.submodule_search_locations or []), spec.origin or ""] if spec else []
         path = Path(places[0], *rest) if places else Path(top)
         path = path if path.is_dir() else path.with_suffix(".py")
-        yield source_at(path, "installed", entry.name, f"{entry.module}:{entry.attr or 'setup'}")
+        source = source_at(path, "installed", entry.name, f"{entry.module}:{entry.attr or 'setup'}")
+        yield _numbered(source, entry.dist.version if entry.dist else "")
+
+
+def _numbered(source: ModSource, package_version: str) -> ModSource:
+    if not package_version or source.manifest.version != Manifest(source.name).version:
+        return source
+    manifest = msgspec.structs.replace(source.manifest, version=package_version)
+    return replace(source, manifest=manifest, package_version=package_version)

@@ -1,6 +1,7 @@
 """What every game offers to a script."""
 
 import os
+import warnings
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from types import ModuleType
@@ -15,7 +16,8 @@ from game.engine.mode import Mode, Modes, Recipe
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.modding.discovery import ModSource, enabled, resolve
-from game.storage.codes import share_code
+from game.storage import fingerprints
+from game.storage.codes import code_of
 from game.storage.files import write_atomically
 from game.storage.opening import opened
 from game.storage.run_files import encode_run
@@ -47,10 +49,12 @@ def recipe_for(
 ) -> Recipe:
     chosen = {mod: dict(values) for mod, values in (tuning or {}).items()}
     recipe = Recipe(mode, options, "" if seed is None else str(seed), trust(mods), chosen)
-    declared = recipe.loadout.rulebook().settings if chosen else {}
-    for mod, values in chosen.items():
-        if unknown := sorted(set(values) - set(declared.get(mod, {}))):
-            raise InputError(f"'{mod}' is not in play, or has no setting '{unknown[0]}'")
+    if chosen or len(recipe.mods) > 1:
+        rules = recipe.loadout.rulebook()
+        for mod, values in chosen.items():
+            if unknown := sorted(set(values) - set(rules.settings.get(mod, {}))):
+                raise InputError(f"'{mod}' is not in play, or has no setting '{unknown[0]}'")
+        _warn(rules.clashes)
     return recipe
 
 
@@ -66,7 +70,18 @@ def open_match(source: FilePath, mods: Iterable[FilePath], modes: Modes) -> Matc
     trust(mods)
     trusted = [*enabled(SettingsFile(modes).preferences.enabled_mods), *named_mods.values()]
     found = opened(os.fspath(source), modes, trusted)
-    return Match.resume(found) if isinstance(found, SavedRun) else Match.begin(found)
+    if isinstance(found, SavedRun):
+        match, difference = Match.resume(found), ""
+    else:
+        match = Match.begin(found)
+        difference = fingerprints.difference(found, match.run.world)
+    _warn(filter(None, [difference, *match.run.rules.clashes]))
+    return match
+
+
+def _warn(texts: Iterable[str]) -> None:
+    for text in texts:
+        warnings.warn(text, stacklevel=4)  # at the script's own line
 
 
 class Playable:
@@ -100,7 +115,7 @@ class Playable:
     @property
     def code(self) -> str | None:
         """The share code; None for an island or board from a file."""
-        return share_code(self._match.mode, self._run.start)
+        return code_of(self._match.mode, self._run)
 
     def module(self, mod: str) -> ModuleType:
         """A mod's own module, with the very classes that this game uses."""

@@ -22,7 +22,7 @@ from game.screens.pause import PauseMenu
 from game.screens.requests import BringBack, LeaveLesson, NewGame, Play, ShowHelp, ShowPage, Watch
 from game.screens.seats import Seats
 from game.screens.sitting_down import SittingDown
-from game.storage.codes import share_code
+from game.storage.codes import code_of, share_code
 from game.storage.session import Session
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -167,7 +167,7 @@ class PlayScreen(Screen):
     def on_copy(self) -> None:
         if day := day_ended(self.session):
             copy_result(self.ui, self.session.library, day)
-        elif code := share_code(self.match.mode, self.run.start):
+        elif code := code_of(self.match.mode, self.run):
             self.ui.clipboard.set_clipboard_text(code)
             self.ui.toasts.add(f"Copied {code if len(code) < 40 else 'the share code'}")
         else:
@@ -290,7 +290,7 @@ class PlayScreen(Screen):
         self._show_warnings()
 
     def _show_warnings(self) -> None:
-        for mod, warning in self.run.rules.warnings:
+        for warning, mod in {warning: mod for mod, warning in self.run.rules.warnings}.items():
             self.session.library.warn_once(f"Mod {mod}: {warning}")
 
     def _seat(self, seating: Seating) -> None:

@@ -1,6 +1,7 @@
 """The places that a screen may ask to go to, beyond those of game/ui. The router follows these."""
 
 import datetime
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -64,6 +65,8 @@ class Open(Request):
 
     what: Recipe | SavedRun
     path: str = ""
+    tell: Callable[[list[str]], None] | None = None
+    """Whoever typed a share code at a command line hears there too, if it makes something else."""
 
 
 @dataclass(frozen=True)

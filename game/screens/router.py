@@ -29,6 +29,7 @@ from game.screens.setup import SetupPage
 from game.screens.shelf import Shelf
 from game.screens.title import Title
 from game.screens.unsaved import Unsaved
+from game.storage import fingerprints
 from game.storage.opening import dropped, opened
 from game.storage.opponents import recorded_opponent
 from game.storage.save_slot import SaveSlot
@@ -147,7 +148,7 @@ class GameRouter:
     @follow.register
     def _open(self, request: requests.Open) -> None:
         if isinstance(request.what, Recipe):
-            self._make(request.what)
+            self._make(request.what, tell=request.tell)
         elif request.path and (own := self._library.own_save(Path(request.path))):
             self._continue(requests.Continue(own))
         elif request.what.result.status == "playing":
@@ -206,16 +207,26 @@ class GameRouter:
                 return
         app.close_window()
 
-    def _make(self, recipe: Recipe, lesson: Lesson | None = None) -> None:
+    def _make(
+        self, recipe: Recipe, lesson: Lesson | None = None, tell: Callable[[list[str]], None] | None = None
+    ) -> None:
+        def compare_with_code(run: Run) -> None:
+            if words := fingerprints.difference(recipe, run.world):
+                self._library.warnings.append(words)
+                if tell:
+                    tell([words])
+
         def play_made(made: tuple[Start, object]) -> None:
             mods = recipe.mods_in(made[0])
             run = Run(Loadout(recipe.mode.game, made[0].features, mods).rulebook(), made[0])
+            compare_with_code(run)
             self._ui.go(requests.Play(Match(recipe.mode, run, mods, made[1]), lesson=lesson))
             if run.par is None and recipe.mode.has_par:
                 why = "With these mods the planned route does not win" if mods else "No win is known"
                 self._ui.toasts.add(f"{why}, so there is no par, and no promise.")
 
         if run := recipe.mode.make_at_once(recipe):
+            compare_with_code(run)
             self._play(requests.Play(Match(recipe.mode, run, recipe.mods), lesson=lesson))
         else:
             self._ui.go(

@@ -11,8 +11,10 @@ from components.core.start import Options, Settings, Start, Value
 from game.engine.loadout import Loadout
 from game.engine.mode import Mode, Modes, Recipe
 from game.engine.options import is_usual
+from game.engine.run import Run
 from game.engine.seeds import ALPHABET, SEED_BITS, from_letters, seed_name, to_letters
 from game.engine.version_1 import Version1
+from game.storage.fingerprints import made_with
 from systems.core.errors import InputError
 
 BODY_LETTERS, CHECK_LETTERS, MAX_LETTERS = 12, 4, 4000
@@ -35,9 +37,15 @@ class _Tail(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     tuning: Settings = {}
     shape: str = ""  # version 1 only: a mod's
     mods: Settings = {}  # each with its settings
+    made: tuple[str, ...] = ()  # with mods: a fingerprint of the start, then their versions
 
 
-def share_code(mode: Mode, start: Start) -> str | None:
+def code_of(mode: Mode, run: Run) -> str | None:
+    """The code to give out. With mods it lays the start out again, to take its fingerprint."""
+    return share_code(mode, run.start, made_with(run.again().world) if run.start.mods else ())
+
+
+def share_code(mode: Mode, start: Start, made: tuple[str, ...] = ()) -> str | None:
     """None for a level from a file, which no seed makes. The short form is used wherever it says enough."""
     mode, origin = mode.base, start.origin
     if origin.imported:
@@ -49,9 +57,9 @@ def share_code(mode: Mode, start: Start) -> str | None:
         for name, option in mode.options.items()
         if not is_usual(mode.features, name, option, origin.options)
     }
-    letters = None if tuning else _short(mode, start, unusual, mods)
+    letters = None if tuning else _short(mode, start, unusual, _Tail(mods=mods, made=made))
     if not letters:
-        tail = _Tail(mode.id, origin.generator, unusual, origin.attempt, tuning, mods=mods)
+        tail = _Tail(mode.id, origin.generator, unusual, origin.attempt, tuning, mods=mods, made=made)
         letters = _spelled(_joined([_NAMED, 0, start.seed, FORMAT_VERSION], (*_HEAD, 32)), tail)
     letters += _check(letters)
     return "-".join(letters[place : place + 4] for place in range(0, len(letters), 4))
@@ -82,11 +90,11 @@ def read_code(code: str, modes: Modes) -> tuple[Recipe, list[str]]:
     }:
         raise _newer(f"setting {min(unknown)[:40]!r}")
     recipe = Recipe(mode, tail.options, seed_name(seed), (), tail.tuning | tail.mods, attempt=tail.attempt)
-    return replace(recipe, generator=tail.generator), list(tail.mods)
+    return replace(recipe, generator=tail.generator, made_with=tail.made), list(tail.mods)
 
 
-def _short(mode: Mode, start: Start, unusual: Options, mods: Settings) -> str | None:
-    form, origin, tail = mode.version_1, start.origin, _Tail(mods=mods)
+def _short(mode: Mode, start: Start, unusual: Options, tail: _Tail) -> str | None:
+    form, origin = mode.version_1, start.origin
     if (
         not form
         or form.mode != mode.id
@@ -97,7 +105,7 @@ def _short(mode: Mode, start: Start, unusual: Options, mods: Settings) -> str | 
     digits = []
     for name, values in form.code_fields:
         value = origin.options[name]
-        if value not in values and not (name == "shape" and mods):
+        if value not in values and not (name == "shape" and tail.mods):
             return None
         tail.shape = tail.shape if value in values else value
         digits.append(values.index(value) if value in values else 0)

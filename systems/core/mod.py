@@ -12,7 +12,7 @@ from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
 from systems.core.errors import check_choice
 from systems.core.geometry import Geometry
 from systems.core.layers import KINDS, Layer
-from systems.core.rulebook import Rulebook, Shape
+from systems.core.rulebook import Rulebook, Shape, Takeover
 from systems.core.schedule import PHASES, Slot
 from systems.core.system import System
 from systems.core.world import World
@@ -45,9 +45,11 @@ class Mod:
     def replace_system(self, name: str, system: type[System]) -> None:
         slot = self._slot(name)
         slot.mod, slot.system = self.name, _instance(system)
+        self._rules.takeovers.append(Takeover(self.name, "system", name))
 
     def remove_system(self, name: str) -> None:
         self._slot(name).system = None
+        self._rules.takeovers.append(Takeover(self.name, "system", name, removes=True))
 
     def add_component(self, *kinds: type, stacks: bool = False) -> None:
         """Let these dataclasses be attached to entities, and saved with them."""
@@ -81,6 +83,8 @@ class Mod:
         """
         self._rules.scorers[:] = [scorer for scorer in self._rules.scorers if scorer[0] != replaces]
         self._rules.scorers.append((self.name, count))
+        if replaces:
+            self._rules.takeovers.append(Takeover(self.name, "score", replaces))
 
     def on_start(self, starter: Callable[[World], None]) -> None:
         """Call `starter(world)` once, before the first frame."""
@@ -171,9 +175,11 @@ class Mod:
     def replace_layer(self, name: str, paint: Painter) -> None:
         layer = self._layer(name)
         layer.mod, layer.paint = self.name, _painter(paint)
+        self._rules.takeovers.append(Takeover(self.name, "layer", name))
 
     def remove_layer(self, name: str) -> None:
         self._layer(name).paint = None
+        self._rules.takeovers.append(Takeover(self.name, "layer", name, removes=True))
 
     def add_sprite(
         self, name: str, file: str = "", *, rows: Sequence[str] = (), palette: Mapping[str, str] | None = None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from components.core.arrays import Floats
 from components.core.start import Settings
@@ -35,6 +35,15 @@ _NOT_RULES = {
 """The fields that cannot change how a game goes."""
 
 
+class Takeover(NamedTuple):
+    """A mod has replaced or removed a part of the game."""
+
+    mod: str
+    part: Literal["system", "layer", "score"]
+    name: str
+    removes: bool = False
+
+
 @dataclass
 class Rulebook:
     """Callbacks are kept with the name of their mod, so that a failure can be laid at its door."""
@@ -42,6 +51,7 @@ class Rulebook:
     foundation: Foundation
     versions: dict[str, str] = field(default_factory=dict)  # the mods that are not built in
     rule_mods: list[str] = field(default_factory=list)  # those of them that do more than show things
+    unnumbered: set[str] = field(default_factory=set)  # pip mods whose manifest gives no version
     folders: dict[str, str] = field(default_factory=dict)  # where each one's code and files are
     schedule: list[Slot] = field(default_factory=list)
     components: dict[type, str] = field(default_factory=lambda: {kind: kind.SAVED_AS for kind in _CORE})
@@ -63,10 +73,16 @@ class Rulebook:
     sounds: dict[type, Cue] = field(default_factory=dict)
     grid: tuple[str, type[Geometry]] | None = None
     warnings: list[tuple[str, str]] = field(default_factory=list)  # what is amiss with a mod that still runs
+    takeovers: list[Takeover] = field(default_factory=list)
+    clashes: list[str] = field(default_factory=list)  # those of the warnings that are about two mods
 
     def summary(self) -> str:
         """Of all that can change how a game goes. A mod that leaves it as it was only shows things."""
         return repr([held for name, held in vars(self).items() if name not in _NOT_RULES])
+
+    def has_version(self, mod: str, recorded: str, letters: int | None = None) -> bool:
+        """Release 1 recorded "0" for a pip mod that now goes by its package's version."""
+        return recorded == self.versions[mod][:letters] or (recorded == "0" and mod in self.unnumbered)
 
     def setting(self, mod: str, name: str) -> Setting:
         try:

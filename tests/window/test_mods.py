@@ -2,7 +2,11 @@ import numpy as np
 import pytest
 
 from components.core.world import Look
-from game.api import Tide
+from game.api import Island, Tide
+from game.modding.discovery import resolve
+from game.modes import MODES
+from game.screens.requests import Open
+from game.storage.opening import opened
 from game.ui import theme
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
@@ -235,3 +239,17 @@ def test_a_mod_with_the_name_of_a_later_feature_still_has_its_form(game, write_m
     game.choose("Mods")
     game.choose("rocks")
     assert "Settings of rocks" in game.labels
+
+
+def test_a_code_of_an_edited_mod_and_a_clash_are_both_told(game, write_mod, home):
+    setup = "mod.replace_system('water_rise', Bomb)"
+    mods = [write_mod(name, bomb(setup=setup), folder=home / "mods") for name in "ab"]
+    with pytest.warns(UserWarning, match="clash"):
+        code = Island(size=16, seed="a", mods=mods).code
+    mods[0].write_text(mods[0].read_text().replace("Position(0)", "Position(1)"))
+    game.ui.preferences.enabled_mods, typed = ["a", "b"], []
+    game.go(Open(opened(code, MODES, resolve(mods)), tell=typed.extend))
+    game.settle()
+    game.frames(2)
+    edited, clash = game.ui.toasts.texts[-2:]
+    assert typed == [edited] and "not the island" in edited and "'a' and 'b' both replace" in clash
