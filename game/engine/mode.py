@@ -88,6 +88,8 @@ class Mode(ABC):
     version_1: Version1 | None = None
     file_suffixes: tuple[str, ...] = ()
     """Of the files that it imports whatever they hold."""
+    plays_levels: bool = False
+    """Whether its levels come from files. Only there is a pack's rule ever on."""
     is_a_base: bool = False
     """Whether mods can make modes of their own from it."""
     contest_features: tuple[str, ...] = ()
@@ -133,6 +135,10 @@ class Mode(ABC):
     def daily(self, day: datetime.date) -> "DailyGame | None":
         """Its part in that day's Daily, if it has one. What a date gives must never change."""
         return None
+
+    def resumed_as(self, start: Start, trusted: Iterable[ModCode]) -> "Mode":
+        """For a run that was stored as one of this mode's."""
+        return self
 
     def trials(self, mod: str, rules: Rulebook) -> Iterable[tuple[str, Options, str]]:
         """Of a game's first mode: what a mod is checked in. Each has a title, options and a seed."""
@@ -244,6 +250,11 @@ class GivesMode(Protocol):
 
 def mode_with(mode: Mode, mods: Iterable[ModCode]) -> Mode:
     """The mode that one of these mods makes of it, or else itself."""
+    mods = list(mods)
+    if pack := next((mod for mod in mods if mod.is_pack and not mode.plays_levels), None):
+        raise InputError(
+            f"'{pack.name}' is a pack, and is on only in its levels: use `floodline mods play {pack.name}`"
+        )
     leaders = [mod for mod in mods if isinstance(mod, GivesMode) and mod.base_mode]
     if len(leaders) > 1:
         names = f"'{leaders[0].name}' and '{leaders[1].name}'"
@@ -294,7 +305,7 @@ class Recipe:
         return made.run.start, made.foresight
 
     def mods_in(self, start: Start) -> tuple[ModCode, ...]:
-        """Those that its level was made with. A drawn level takes none."""
+        """Those that its level was made with."""
         return tuple(mod for mod in self.mods if mod.name in start.mods)
 
     def eased(self) -> "Recipe":

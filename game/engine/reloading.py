@@ -1,7 +1,7 @@
 """Plays a run again under its mods as they now are: a task for the worker."""
 
 from components.core.start import Settings
-from game.engine.loadout import ModCode
+from game.engine.loadout import Loadout, ModCode
 from game.engine.match import Match
 from game.engine.mode import Recipe
 from game.engine.progress import Progress
@@ -18,7 +18,8 @@ def reloaded(
     """The same actions up to the same frame, or to just before the end if that now comes sooner."""
     mode, origin = saved.mode, saved.start.origin
     recipe = Recipe(mode, origin.options, origin.seed, mods, origin.tuning | mod_settings)
-    run = Run(recipe.loadout.rulebook(), mode.remake(recipe, saved.start, progress), saved.actions)
+    start = mode.remake(recipe, saved.start, progress)
+    run = Run(Loadout(mode.game, start.features, mods).rulebook(), start, saved.actions)
     run.play_out(saved.result.frame)
     if run.status != "playing":
         run.seek(max(run.frame - (1 if mode.game.foundation.turn_based else MARGIN_FRAMES), 0))

@@ -55,8 +55,8 @@ class SavedRun:
         return Loadout(self.mode.game, self.start.features, self.mods)
 
     def using(self, trusted: Iterable[ModCode]) -> "SavedRun":
-        mods = pick_mods(self.start.mods, trusted)
-        return replace(self, mode=mode_with(self.mode, mods), mods=mods)
+        mods = pick_mods(self.start.mods, trusted := list(trusted))
+        return replace(self, mode=mode_with(self.mode.resumed_as(self.start, trusted), mods), mods=mods)
 
     def revive(self) -> Run:
         """The run exactly as it was, from its last snapshot."""

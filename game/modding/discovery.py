@@ -18,7 +18,9 @@ from game.modding.assets import check_assets
 from game.modding.importer import import_mod, setup_of
 from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, read_manifest
 from game.modding.own_mode import OwnMode
+from game.modding.packs import read_pack
 from game.storage import folders
+from game.storage.pack_folders import CHART, has_code, is_pack
 from game.storage.text import read_text
 from systems.core.blame import call
 from systems.core.errors import InputError, ModError
@@ -39,6 +41,7 @@ class ModSource:
     problem: str = ""  # why it cannot be loaded
     entry_point: str = ""  # `module:function`, for an installed one
     package_version: str = ""  # of an installed one, if that stands in for its manifest's
+    is_pack: bool = False
 
     @property
     def name(self) -> str:
@@ -51,6 +54,25 @@ class ModSource:
     @property
     def dependencies(self) -> tuple[str, ...]:
         return self.manifest.dependencies
+
+    @property
+    def description(self) -> str:
+        return self.manifest.description
+
+    @property
+    def has_code(self) -> bool:
+        return not self.is_pack or has_code(self.path)
+
+    @property
+    def brings(self) -> list["ModSource"]:
+        """A pack may use bundled mods, which are the game's own code, without their being switched on."""
+        if not (self.is_pack and self.dependencies):
+            return []
+        bundled = {source.name: source for source in _in_folder(resources.MODS, "bundled")}
+        brought = [bundled.pop(name) for name in self.dependencies if name in bundled]
+        for source in brought:
+            brought += [bundled.pop(name) for name in source.dependencies if name in bundled]
+        return brought
 
     @property
     def gives_way(self) -> bool:
@@ -90,17 +112,20 @@ class ModSource:
             mod.add_setting(name, **msgspec.structs.asdict(entry))
         if self.manifest.mode and self.manifest.mode.score:
             rules.scorers[:] = [(owner, count) for owner, count in rules.scorers if owner in rules.versions]
-        setup_of(self.path, self.entry_point)(mod)
+        if self.has_code:
+            setup_of(self.path, self.entry_point)(mod)
         check_assets(rules, self.name)
 
 
 def source_at(path: Path, origin: str = "path", name: str = "", entry_point: str = "") -> ModSource:
     path = path.resolve()
     name = (name or path.stem).lower().replace(" ", "_")
+    has_chart = is_pack(path)
     try:
-        return ModSource(path, origin, read_manifest(path, name), "", entry_point)
+        manifest = read_pack(path, name) if has_chart else read_manifest(path, name)
     except InputError as error:
-        return ModSource(path, origin, Manifest(name), str(error), entry_point)
+        return ModSource(path, origin, Manifest(name), str(error), entry_point, is_pack=has_chart)
+    return ModSource(path, origin, manifest, "", entry_point, is_pack=has_chart)
 
 
 def discover() -> list[ModSource]:
@@ -146,7 +171,7 @@ def _named(text: str, found: list[ModSource]) -> ModSource:
         if not paths:
             return known
     if paths:
-        return source_at(paths[0].parent if paths[0].name == MANIFEST else paths[0])
+        return source_at(paths[0].parent if paths[0].name in (MANIFEST, CHART) else paths[0])
     names = ", ".join(source.name for source in found)
     raise InputError(f"there is no mod named '{text}' and no such file; the mods found are: {names}")
 
@@ -155,7 +180,9 @@ def _looks_like_a_mod(path: Path) -> bool:
     """Unlike a folder of pictures named `rain`, or a script `night.py` that plays the bundled mod."""
     try:
         file = path / "__init__.py" if path.is_dir() else path
-        return (path / MANIFEST).exists() or bool(_HAS_SETUP.search(read_text(file, MAX_BYTES)))
+        return (
+            is_pack(path) or (path / MANIFEST).exists() or bool(_HAS_SETUP.search(read_text(file, MAX_BYTES)))
+        )
     except InputError:
         return False
 

@@ -11,10 +11,9 @@ from pathlib import Path
 from types import ModuleType
 
 from game.modding.manifest import MAX_BYTES
+from game.storage.pack_folders import ENTRY_FILES
 from game.storage.text import read_text
 from systems.core.mod import Mod
-
-ENTRY_FILES = ("mod.py", "main.py", "__init__.py")
 
 _fingerprints: dict[str, str] = {}
 

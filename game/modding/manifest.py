@@ -66,21 +66,24 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 def read_manifest(path: Path, name: str) -> Manifest:
     """From a folder's mod.toml, or from the `# /// mod` comment of a single file. `name` is the fallback."""
     if path.is_dir() and (path / MANIFEST).exists():
-        return _parse(read_text(path / MANIFEST, MAX_BYTES), path / MANIFEST, {"name": name})
+        return parse_manifest(read_text(path / MANIFEST, MAX_BYTES), path / MANIFEST, {"name": name})
     file = path / "__init__.py" if path.is_dir() else path
     if not file.exists():
         raise InputError(f"{path} has no {MANIFEST}")
-    source = read_text(file, MAX_BYTES)
+    return manifest_in(read_text(file, MAX_BYTES), file, name)
+
+
+def manifest_in(source: str, file: Path, name: str) -> Manifest:
     toml = ""
     if header := _HEADER.search(source):
         if not header[2]:
             raise InputError(f"{file}: the '# /// mod' comment has no closing '# ///'")
         # Padded, so that an error's line number is the file's own.
         toml = "\n" * source.count("\n", 0, header.start(1)) + re.sub(r"(?m)^#", "", header[1])
-    return _parse(toml, file, {"name": name, "description": _summary(source)})
+    return parse_manifest(toml, file, {"name": name, "description": _summary(source)})
 
 
-def _parse(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest:
+def parse_manifest(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest:
     try:
         fields = fallbacks | {
             key.lower(): value for key, value in tomllib.loads(toml.replace("\xa0", " ")).items()

@@ -16,6 +16,7 @@ from game.engine.mode import GivesMode, Mode, Recipe, mode_from
 from game.engine.seating import Seating
 from game.modding.discovery import ModSource, enabled
 from game.storage.library import Library
+from game.storage.pack_mode import pack_mode
 from game.storage.settings_file import SettingsFile
 from systems.core.declarations import ActionKeys
 from systems.core.errors import InputError
@@ -60,20 +61,22 @@ class Profile:
 
     def added_modes(self) -> list[Mode]:
         """Those that the mods which are on have made. None of their code is run."""
-        modes = []
-        for mod in self.trusted_mods():
-            if isinstance(mod, GivesMode) and mod.base_mode and mod.name not in self.shelved:
-                try:
+        modes: list[Mode] = []
+        for mod in (mods := [mod for mod in self.trusted_mods() if mod.name not in self.shelved]):
+            try:
+                if isinstance(mod, GivesMode) and mod.base_mode:
                     modes.append(mode_from(mod, self.modes))
-                except InputError as error:
-                    self.library.warn_once(str(error))
+                elif mod.is_pack:
+                    modes.append(pack_mode(mod, mods, self.modes))
+            except InputError as error:
+                self.library.warn_once(str(error))
         return modes
 
     def loadout(self, game: Game, features: tuple[str, ...], leader: str = "") -> Loadout:
-        """A mod that is a mode is on only as the `leader`, and so are those that depend on it."""
+        """A mod that is a mode is on only as the `leader`, as are those that depend on it. No pack is."""
         loadout = Loadout(game, features, tuple(it for it in self.trusted_mods() if game.id in it.games))
         for mod in loadout.mods:
-            if isinstance(mod, GivesMode) and mod.base_mode and mod.name != leader:
+            if mod.is_pack or (isinstance(mod, GivesMode) and mod.base_mode and mod.name != leader):
                 loadout = loadout.without(mod.name)
         for name in self.shelved:
             loadout = loadout.without(name)

@@ -66,10 +66,14 @@ def check_computers(computers: Mapping[int, str]) -> Mapping[int, str]:
     return computers
 
 
-def open_match(source: FilePath, mods: Iterable[FilePath], modes: Modes) -> Match:
+def trusted_in_script(mods: FilePath | Iterable[FilePath]) -> list[ModSource]:
+    """Those that the player has switched on, those named earlier in this process, and these."""
     trust(mods)
-    trusted = [*enabled(SettingsFile(modes).preferences.enabled_mods), *named_mods.values()]
-    found = opened(os.fspath(source), modes, trusted)
+    return [*enabled(SettingsFile({}).preferences.enabled_mods), *named_mods.values()]
+
+
+def open_match(source: FilePath, mods: Iterable[FilePath], modes: Modes) -> Match:
+    found = opened(os.fspath(source), modes, trusted_in_script(mods))
     if isinstance(found, SavedRun):
         match, difference = Match.resume(found), ""
     else:

@@ -6,13 +6,16 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.engine.mode import Recipe
+from game.engine.mode import Mode, Recipe
 from game.engine.scoring import Scoring
+from game.engine.worker import Worker
+from game.modding.profile import Profile
 from game.screens import chart_map
-from game.screens.chart_map import INK, Mark
+from game.screens.chart_heading import draw_heading
+from game.screens.chart_map import Mark
 from game.screens.requests import Open
-from game.storage.charts import Chart
-from game.storage.library import Library
+from game.storage.chart_mode import ChartMode
+from game.storage.library import last_written
 from game.storage.standings import Standing, Standings
 from game.ui import theme, widgets
 from game.ui.buttons import draw_button
@@ -22,9 +25,10 @@ from game.ui.pace import Pace
 from game.ui.rect import Rect
 from game.ui.screen import Screen
 from game.ui.services import Ui
+from systems.core.errors import InputError, ModError
 
 HEADING = 84
-TAB, CLOSE_TAB, LEAST_TITLE = 44, 38, 260
+BROKEN, LONGEST_MISTAKE = "icon_warning", 260
 GLIDE = 9.0
 LEAST_TRAVELLER_X = 52  # so that its tail stays on the sheet
 
@@ -33,24 +37,28 @@ class Entry(NamedTuple):
     name: str
     story: str
     goals: dict[str, str]  # each star, with what earns it
-    recipe: Recipe
+    recipe: Recipe | None  # none if its file has a mistake, which is then its story
     scoring: Scoring
 
 
 class ChartPage(Screen):
     COVERS_WINDOW = True
 
-    def __init__(self, ui: Ui, library: Library, chart: Chart) -> None:
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
+        assert isinstance(mode, ChartMode)
         super().__init__(ui)
-        self.chart, self._library, self.standings = chart, library, Standings(library, chart)
+        self.mode, self.chart, self._library = mode, mode.chart, profile.library
+        self.standings = Standings(self._library, self.chart)
+        self._entries: dict[str, tuple[Entry, float]] = {}  # with when each file was written
         self.chosen = self.standings.furthest
         self._traveller: tuple[float, float] | None = None
         self._drawn_at = ui.time
 
-    def entry(self, level: str) -> Entry:
+    def entry_for(self, recipe: Recipe) -> Entry:
+        """With a goal for each star that a level of its game can have."""
         raise NotImplementedError
 
-    def picture(self, level: str, is_charted: bool) -> Image.Image:
+    def picture(self, recipe: Recipe, is_charted: bool) -> Image.Image:
         raise NotImplementedError
 
     def draw_traveller(self, canvas: Canvas, x: float, y: float, tilt: float) -> None:
@@ -60,18 +68,26 @@ class ChartPage(Screen):
     def show_ending(self) -> None:
         raise NotImplementedError
 
+    def entry(self, level: str) -> Entry:
+        if level not in self._entries:
+            self._entries[level] = self._read(level), last_written(self.chart.path_of(level))
+        return self._entries[level][0]
+
     def sprite_of(self, level: str) -> str:
         """One is made in a frame, so for a moment there may be none."""
         textures, is_open = self.ui.canvas.textures, self.standings.is_open(level)
-        name = f"{self.chart.id}/{level}/{is_open}/{self.ui.palette}"
+        if not (recipe := self.entry(level).recipe):
+            return BROKEN
+        name = f"{self.chart.id}/{level}/{self._entries[level][1]}/{is_open}/{self.ui.palette}"
         if not textures.has(name) and self.ui.canvas.leisure.take():
-            textures.keep(name, self.picture(level, is_open))
+            textures.keep(name, self.picture(recipe, is_open))
         return name if textures.has(name) else ""
 
     @property
     def tally(self) -> str:
-        most = len(self.entry(self.chosen).goals) * len(self.chart.levels)
-        return f"{self.standings.stars} of {most} stars"
+        offered = [(level, star) for level in self.chart.levels for star in self.mode.stars_at(level)]
+        won = sum(star in self.standings.of(level).stars for level, star in offered)
+        return f"{won} of {len(offered)} stars"
 
     @property
     def pace(self) -> Pace:
@@ -84,6 +100,8 @@ class ChartPage(Screen):
         self.standings = Standings(self._library, self.chart)
 
     def on_focused(self) -> None:
+        """An author may have changed a level meanwhile."""
+        self._entries.clear()
         self.on_show()
 
     def on_key(self, key: str) -> None:
@@ -118,7 +136,7 @@ class ChartPage(Screen):
         chart_map.draw_sheet(canvas, area, page)
         self._draw_route(canvas, area, page, places)
         chart_map.draw_marks(canvas, marks, places, chosen := levels.index(self.chosen))
-        self._draw_heading(canvas, heading, page)
+        draw_heading(canvas, heading, self.standings, page, self._turn_to)
         self._draw_traveller(canvas, chart_map.name_plate(canvas, marks[chosen], places[chosen]))
         canvas.flush("heading")
         canvas.keep("chart sidebar", side, partial(self._draw_side, canvas, side.inset(theme.MARGIN, 12)))
@@ -126,6 +144,17 @@ class ChartPage(Screen):
     @property
     def _second_key(self) -> str:
         return self.ui.layout.place_of("G")
+
+    def _read(self, level: str) -> Entry:
+        try:
+            entry = self.entry_for(self.mode.recipe_at(level))
+        except ModError:
+            raise
+        except InputError as error:
+            path = self.chart.path_of(level)
+            mistake = f"This level cannot be played: {str(error).removeprefix(f'{path}: ')}"
+            return Entry(path.name, mistake[:LONGEST_MISTAKE], {}, None, Scoring(self.mode.score_unit))
+        return entry._replace(goals={star: entry.goals[star] for star in self.mode.stars_at(level)})
 
     def _second_row(self) -> Row | None:
         cap = "X" if self.ui.pads else self.ui.layout.cap(self._second_key)
@@ -153,10 +182,10 @@ class ChartPage(Screen):
         self._choose(self.standings.furthest if self.standings.furthest in levels else levels[0])
 
     def _play(self) -> None:
-        is_open = self.standings.is_open(self.chosen)
-        self.ui.audio.play("ui_select" if is_open else "refuse")
-        if is_open:
-            self.ui.go(Open(self.entry(self.chosen).recipe))
+        recipe = self.entry(self.chosen).recipe if self.standings.is_open(self.chosen) else None
+        self.ui.audio.play("ui_select" if recipe else "refuse")
+        if recipe:
+            self.ui.go(Open(recipe))
 
     def _go_round(self) -> None:
         self.standings.add(self.chosen, Standing())
@@ -173,30 +202,6 @@ class ChartPage(Screen):
         reached = self.chart.levels.index(self.standings.furthest) - self.chart.levels.index(levels[0])
         chart_map.draw_route(canvas, [*before, *stops, *after], reached + len(before))
 
-    def _draw_heading(self, canvas: Canvas, rect: Rect, page: int) -> None:
-        chapters = self.chart.chapters
-        is_roomy = rect.width - TAB * len(chapters) - 76 >= LEAST_TITLE
-        pitch = TAB if is_roomy else CLOSE_TAB
-        room = rect.width - pitch * len(chapters) - 76 * is_roomy
-        canvas.text(chapters[page].title, rect.x, rect.y + 26, theme.TITLE, INK, bold=True, room=room)
-        canvas.text(chapters[page].about, rect.x, rect.y + 56, paint=INK, room=rect.width)
-        if is_roomy:
-            widgets.caption(
-                canvas, "Chapter", rect.right - pitch * len(chapters) - 2, rect.y + 26, RIGHT, INK
-            )
-        for number, chapter in enumerate(chapters):
-            x = rect.right - 18 - pitch * (len(chapters) - 1 - number)
-            tab = Rect.around(x, rect.y + 26, pitch - 8, pitch - 8)
-            is_open = self.standings.is_open(chapter.levels[0])
-            paint = INK if number == page else chart_map.PAPER if is_open else chart_map.WATER
-            canvas.panel(tab.inset(-1.5), INK, 20)
-            canvas.panel(tab, paint, 18)
-            ink = chart_map.PAPER if number == page else INK
-            canvas.text(
-                str(number + 1), tab.centre_x, tab.centre_y, theme.LARGE, ink, bold=True, align=CENTRE
-            )
-            canvas.hotspot(tab.inset(-4), partial(self._turn_to, number))
-
     def _draw_traveller(self, canvas: Canvas, plate: Rect) -> None:
         goal, now = (max(plate.x - 26, LEAST_TRAVELLER_X), plate.y - 6), self.ui.time
         share = 1 if self.ui.still else 1 - math.exp(-GLIDE * (now - self._drawn_at))
@@ -206,7 +211,7 @@ class ChartPage(Screen):
         self.draw_traveller(canvas, x, y + bob, min(max((goal[0] - x) / 8, -18), 18))
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
-        entry, standing = self.entry(self.chosen), self.standings.of(self.chosen)
+        entry = self.entry(self.chosen)
         room = widgets.sidebar_heading(canvas, room, self.chart.title, self.tally)
         lines = len(canvas.wrap(entry.story, room.width - 2 * widgets.PAD))
         inside, room = widgets.card(canvas, room, 62 + lines * theme.BODY * widgets.LINE)
@@ -215,6 +220,10 @@ class ChartPage(Screen):
         )
         canvas.text(entry.name, inside.x, inside.y + 27, size, bold=True, room=inside.width)
         widgets.paragraph(canvas, entry.story, inside.split_top(48)[1])
+        self._draw_buttons(canvas, self._draw_goals(canvas, room, entry) if entry.goals else room)
+
+    def _draw_goals(self, canvas: Canvas, room: Rect, entry: Entry) -> Rect:
+        standing = self.standings.of(self.chosen)
         inside, room = widgets.card(
             canvas, room, 16 + 36 * len(entry.goals) + 24 * (standing.best is not None)
         )
@@ -236,13 +245,13 @@ class ChartPage(Screen):
             theme.MUTED,
             align=CENTRE,
         )
-        self._draw_buttons(canvas, room)
+        return room
 
     def _draw_buttons(self, canvas: Canvas, room: Rect) -> None:
         rows = [Row("Back", self.leave, cap="Esc", icon="icon_back"), *filter(None, [self._second_row()])]
-        if self.standings.is_open(self.chosen):
+        if self.standings.is_open(self.chosen) and self.entry(self.chosen).recipe:
             rows.append(Row("Play", self._play, "A" if self.ui.pads else "Enter", style=Style.MAIN))
-        else:
+        elif not self.standings.is_open(self.chosen):
             barred = self.entry(self.standings.furthest).name
             widgets.paragraph(canvas, f"First win {barred}, or go round it.", room.inset(4), align=CENTRE)
         for row in rows:

@@ -32,7 +32,7 @@ class Finale(MenuScreen):
         ui.audio.play("win")
 
     def haul(self) -> str:
-        """What has been gathered besides stars."""
+        """What has been gathered besides stars, if the chart has any such thing."""
         raise NotImplementedError
 
     def draw_traveller(self, canvas: Canvas, sky: Rect, now: float) -> None:
@@ -40,6 +40,9 @@ class Finale(MenuScreen):
 
     def draw_skyline(self, canvas: Canvas, sky: Rect) -> None:
         """In front of the sun, and behind the water."""
+
+    def offers(self, star: str) -> bool:
+        return any(star in self._chart.mode.stars_at(level) for level in self._chart.chart.levels)
 
     def count_of(self, star: str) -> int:
         return sum(star in self._standings.of(level).stars for level in self._chart.chart.levels)
@@ -73,10 +76,11 @@ class Finale(MenuScreen):
         chart = self._chart.chart
         shown = 1.0 if self.ui.still else theme.ease(self.age / 2)
         white, top = theme.faded(theme.WHITE, shown), sky.height * 0.15
-        canvas.text(self.TITLE, sky.centre_x, top, theme.HUGE, white, bold=True, align=CENTRE)
+        title = chart.title if self._chart.mode.mod_name else self.TITLE
+        canvas.text(title, sky.centre_x, top, theme.HUGE, white, bold=True, align=CENTRE, room=sky.width - 60)
         words = Rect(sky.centre_x - 340, top + 38, 680, 110)
         y = words.y + widgets.paragraph(canvas, chart.ending, words, theme.LARGE, white, CENTRE) + 24
-        tally = f"{self._chart.tally}, and {self.haul()}"
+        tally = ", and ".join(filter(None, [self._chart.tally, self.haul()]))
         gold = theme.faded(theme.GOLD_LIGHT, shown)
         canvas.text(tally, sky.centre_x, y, theme.LARGE, gold, bold=True, align=CENTRE)
 
@@ -87,10 +91,12 @@ class Finale(MenuScreen):
             y = min(sea.y + sea.height * (0.3 + 0.14 * (number % 2)), sea.bottom - ABOVE_THE_BUTTON)
             if sprite := self._chart.sprite_of(level):
                 canvas.sprite(sprite, x, y, self.LEVEL_WIDTH, stretch=self.STRETCH)
-            canvas.text(self._chart.entry(level).name, x, y + 64, bold=True, align=CENTRE)
+            canvas.text(self._chart.entry(level).name, x, y + 64, bold=True, align=CENTRE, room=SPACING - 10)
             won = self._standings.of(level).stars
-            for place, star in enumerate(self._chart.entry(level).goals):
-                canvas.sprite("star_won" if star in won else "star_missed", x + 22 * (place - 1), y + 86, 21)
+            stars = self._chart.entry(level).goals
+            for place, star in enumerate(stars):
+                across = x + 22 * (place - (len(stars) - 1) / 2)
+                canvas.sprite("star_won" if star in won else "star_missed", across, y + 86, 21)
 
 
 def _fill_with_bands(canvas: Canvas, rect: Rect, colours: Sequence[theme.Paint]) -> None:

@@ -32,6 +32,8 @@ class Mark(NamedTuple):
 
 def berths(room: Rect, count: int) -> list[Rect]:
     """Up and down in turn, from west to east."""
+    if count == 1:
+        return [Rect.around(room.centre_x, room.centre_y, room.width * 0.6, room.height * 0.7)]
     columns = max(-(-count // 2), LEAST_ACROSS)
     width = room.width / (columns + 0.42)
     height = min(room.height / 2, width * 0.62 + PLATE_ROOM)

@@ -1,5 +1,8 @@
 """What playing a level of a chart adds: its stars, and the way on."""
 
+import contextlib
+from collections.abc import Collection
+
 from game.screens.chart import ChartPage
 from game.screens.ending import Star
 from game.screens.play import PlayScreen
@@ -9,6 +12,7 @@ from game.storage.chart_mode import ChartMode
 from game.storage.standings import Standing, Standings
 from game.ui.menu import Row
 from game.ui.requests import MainMenu, Push
+from systems.core.errors import InputError
 
 
 class Passage:
@@ -17,6 +21,7 @@ class Passage:
         assert isinstance(play.match.mode, ChartMode)
         self._play, self._mode, self._way_home = play, play.match.mode, way_home
         self._chart, self.place = self._mode.chart, self._mode.place_of(play.run.start)
+        self._offered = self._mode.stars_at(self.place) if self.place else self._mode.stars
         self._standings = Standings(play.profile.library, self._chart)
 
     @property
@@ -30,7 +35,12 @@ class Passage:
 
     def stars(self, earned: Standing) -> list[Star]:
         either = (*self.kept, *earned.stars)
-        return [Star(star.title(), star in earned.stars, star in either) for star in self._mode.stars]
+        return [Star(star.title(), star in earned.stars, star in either) for star in self._offered]
+
+    def praise_for(self, stars: Collection[str]) -> str:
+        """If these are all that the level has."""
+        are_all = all(star in stars for star in self._offered)
+        return f"{'Both' if len(self._offered) == 2 else 'All three'} stars are yours." if are_all else ""
 
     def onward_rows(self) -> list[Row]:
         """After a win."""
@@ -57,13 +67,14 @@ class Passage:
         return page
 
     def _go_on(self) -> None:
-        """A new chapter is first seen on the chart."""
+        """A new chapter is first seen on the chart, and so is a level with a mistake."""
         chart = self._chart
         following = chart.levels[chart.levels.index(self.place) + 1]
         if chart.chapter_of(following) == chart.chapter_of(self.place):
-            self._play.ui.go(Open(self._mode.recipe_at(following)))
-        else:
-            self.show_chart(following)
+            with contextlib.suppress(InputError):
+                self._play.ui.go(Open(self._mode.recipe_at(following)))
+                return
+        self.show_chart(following)
 
     def _go_round(self) -> None:
         self._standings.add(self.place, Standing())

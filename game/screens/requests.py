@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from game.engine.contest import Opponent
 from game.engine.keys.keymap import Keymap
@@ -48,7 +48,7 @@ class Edit(Request):
 
     mode: Mode
     path: Path | None = None
-    level: object = None
+    level: Any = None
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from game.screens.registry import screens_of
 from game.screens.requests import Edit
 from game.storage import folders
 from game.storage.level_formats import Found, any_level, imported_level, level_formats, read_any_level
+from game.storage.level_mods import packs_around, with_needs
 from game.storage.level_text import is_level, is_level_file, sheet_of
 from game.storage.own_levels import LevelFile, own_levels, throw_away
 from game.ui.canvas import Canvas
@@ -44,7 +46,7 @@ class Shelf(Page):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
         """It is the same shelf whichever game's `mode` leads to it."""
         super().__init__(ui)
-        self._library, self._modes = profile.library, profile.modes
+        self._library, self._modes, self._trusted = profile.library, profile.modes, profile.trusted_mods()
         makers = {it.mode: screens_of(self._modes[it.mode]).door for it in level_formats(self._modes)}
         self._doors = {name: make(ui, profile, worker, self) for name, make in makers.items() if make}
         self._paths: list[Path] = []
@@ -57,7 +59,9 @@ class Shelf(Page):
         if path and is_level_file(path) and os.path.exists(path):
             self._open(path)
         elif not path or not os.path.exists(path):
-            door.begin(request.level or door.blank(), LevelFile(self._library, path))
+            pack = packs_around(path.parent if path else None, self._trusted)
+            mods = with_needs(pack, self._trusted, request.mode.game)
+            door.begin(replace(request.level or door.blank(), mods=mods), LevelFile(self._library, path))
         else:
             door.begin_with(path)
 
@@ -87,7 +91,7 @@ class Shelf(Page):
 
     def on_drop(self, path: Path) -> None:
         if is_level_file(path):
-            self._keep(read_any_level(path, self._modes))
+            self._keep(read_any_level(path, self._modes, self._trusted))
         elif found := imported_level(str(path), self._modes):
             self._door_of(found).begin(found.level)
         else:
@@ -113,12 +117,14 @@ class Shelf(Page):
 
     def _open(self, path: Path) -> None:
         file = LevelFile.unless_bundled(self._library, path)
-        found = read_any_level(path, self._modes)
+        found = read_any_level(path, self._modes, self._trusted)
         self._door_of(found).begin(found.level, file)
 
     def _row(self, path: Path) -> Row:
         try:
-            found = self._read[path] = self._read.get(path) or read_any_level(path, self._modes)
+            found = self._read[path] = self._read.get(path) or read_any_level(
+                path, self._modes, self._trusted
+            )
         except InputError as error:
             cause = str(error).removeprefix(f"{path}: ")
             offer = partial(self._offer, path, path.name, cause, [])
@@ -150,7 +156,7 @@ class Shelf(Page):
         return imported_level(text.strip(), self._modes) if is_known else None
 
     def _add(self, text: str) -> None:
-        self._keep(self._pasted_import(text) or any_level(sheet_of(text), self._modes))
+        self._keep(self._pasted_import(text) or any_level(sheet_of(text, self._trusted), self._modes))
 
     def _keep(self, found: Found) -> None:
         LevelFile(self._library).save(found.level.name, found.text)

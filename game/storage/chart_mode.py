@@ -1,8 +1,7 @@
-"""A mode whose levels are those of a bundled chart."""
-
-from typing import ClassVar
+"""A mode whose levels are those of a chart."""
 
 from components.core.start import Start
+from game.engine.loadout import ModCode
 from game.engine.mode import Recipe
 from game.storage.charts import Chart, charts
 from game.storage.drawn_mode import DrawnMode
@@ -10,25 +9,25 @@ from game.storage.level_text import read_sheet
 
 
 class ChartMode(DrawnMode):
-    """Its id is its chart's folder."""
+    """A bundled one's id is its chart's folder."""
 
-    stars: ClassVar[tuple[str, ...]]
-    """Stored in the player's progress."""
+    trusted: tuple[ModCode, ...] = ()
+    """The mods that its levels may use."""
 
     @property
     def chart(self) -> Chart:
         return charts()[self.id]
 
     def recipe_at(self, place: str) -> Recipe:
-        return self.recipe(read_sheet(self.chart.path_of(place), self.level_format.level_from), place)
+        level = read_sheet(self.chart.path_of(place), self.level_format.level_from, self.trusted)
+        return self.recipe(level, place)
+
+    def stars_at(self, place: str) -> tuple[str, ...]:
+        return self.stars
 
     def place_of(self, start: Start) -> str:
-        """Empty for a run of a level that is not on this release's chart."""
+        """Empty for a run of a level that is not on the chart as it now is."""
         return place if (place := str(start.origin.options["place"])) in self.chart.levels else ""
-
-    def from_text(self, text: str) -> Recipe | None:
-        """Only the chart's own levels earn its stars."""
-        return None
 
     def describe(self, start: Start) -> str:
         return f"{self.title.removeprefix('The ')} · {start.origin.options['name']}"

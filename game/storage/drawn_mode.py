@@ -1,11 +1,15 @@
 """A mode whose levels are drawn, and come from files rather than seeds."""
 
+from abc import abstractmethod
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Any, ClassVar, TypeVar
+from typing import Any, TypeVar
 
-from components.core.start import Options, Start
+from components.core.start import Options, Par, Start
+from game.engine.loadout import Loadout
 from game.engine.mode import Mode, Recipe
 from game.engine.progress import Progress
+from game.engine.run import Run
 from game.storage.level_formats import Drawn, LevelFormat
 from systems.core.declarations import Option
 from systems.core.errors import InputError
@@ -19,11 +23,21 @@ WORDS = dict.fromkeys(("name", "story", "tip", "place"), Option(""))
 class DrawnMode(Mode):
     is_set_up = False
     remembers_help = False
-    level_format: ClassVar[LevelFormat[Any]]
+    plays_levels = True
+    level_format: LevelFormat[Any]
+    stars: tuple[str, ...]
+    """What a level on a chart can earn. They are stored in the player's progress."""
+    pack_screens: str
+    """As `screens`, for a pack of such levels."""
+    pack_picture: str
+
+    def stars_with(self, kinds: Collection[str]) -> tuple[str, ...]:
+        """Of a level that has these kinds of thing."""
+        return self.stars
 
     def recipe(self, level: Drawn, place: str = "") -> Recipe:
-        """`place` is where a bundled level stands on its chart."""
-        return Recipe(self, {"place": place}, imported=level)
+        """`place` is where it stands on its chart."""
+        return Recipe(self, {"place": place}, mods=level.mods, imported=level)
 
     def level_in(self, recipe: Recipe, kind: type[L]) -> L:
         if not isinstance(level := recipe.imported, kind):
@@ -31,11 +45,16 @@ class DrawnMode(Mode):
         return level
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
-        return replace(start)
+        """Its settings are its own, whatever the player has chosen for those mods elsewhere."""
+        rules = Loadout(self.game, start.features, recipe.mods).rulebook()
+        known = {it: its for it, its in start.settings.items() if it not in rules.versions}
+        settings = rules.with_defaults(start.origin.tuning | known)
+        run = Run(rules, replace(start, mods=dict(rules.versions), settings=settings, par=None))
+        return replace(run.start, par=self.par_again(run, start.par, progress))
 
-    def from_text(self, text: str) -> Recipe | None:
-        level = self.level_format.level_in(text)
-        return self.recipe(level) if level else None
+    @abstractmethod
+    def par_again(self, run: Run, old: Par | None, progress: Progress) -> Par | None:
+        """For a level whose rules have changed."""
 
     def summary(self, options: Options) -> list[str]:
         return [options["name"]]

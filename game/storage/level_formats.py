@@ -1,13 +1,14 @@
 """What each game says of its own levels, and which game a level's text is for."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
+from game.engine.loadout import ModCode
 from game.engine.mode import Modes
 from game.engine.progress import Progress
-from game.storage.level_text import Sheet, is_level, read_sheet, sheet_of
+from game.storage.level_text import Sheet, read_sheet
 from systems.core.errors import InputError
 
 GAME = "game"
@@ -26,6 +27,8 @@ class Drawn(Protocol):
     def width(self) -> int: ...
     @property
     def height(self) -> int: ...
+    @property
+    def mods(self) -> tuple[ModCode, ...]: ...
 
 
 L = TypeVar("L", bound=Drawn)
@@ -55,15 +58,10 @@ class LevelFormat(Generic[L]):
     imported: Callable[[str], L] | None = None
     """From a file or text of another program's, if that needs no questions asked."""
 
-    def level_in(self, text: str) -> L | None:
-        """None unless the text is a level of this game."""
-        is_own = is_level(text) and is_for(sheet := sheet_of(text), self.games)
-        return self.level_from(sheet) if is_own else None
-
 
 @runtime_checkable
 class PlaysLevels(Protocol):
-    level_format: ClassVar[LevelFormat[Any]]
+    level_format: LevelFormat[Any]
 
 
 class Found(NamedTuple):
@@ -100,8 +98,8 @@ def any_level(sheet: Sheet, modes: Modes) -> Found:
     return Found(its, its.level_from(sheet, may_be_unfinished=True))
 
 
-def read_any_level(path: Path, modes: Modes) -> Found:
-    return read_sheet(path, lambda sheet: any_level(sheet, modes))
+def read_any_level(path: Path, modes: Modes, trusted: Sequence[ModCode] = ()) -> Found:
+    return read_sheet(path, lambda sheet: any_level(sheet, modes), trusted)
 
 
 def imported_level(source: str, modes: Modes) -> Found | None:

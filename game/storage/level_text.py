@@ -5,15 +5,16 @@ import binascii
 import contextlib
 import re
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from game.engine.loadout import ModCode
 from game.storage.files import NewerFileError
 from game.storage.text import decode_text, read_text
 from systems.core.declarations import MAX_SETTING_TEXT
-from systems.core.errors import InputError
+from systems.core.errors import InputError, ModError
 
 FORMAT_VERSION = 1
 FIRST_LINE = f"Floodline level {FORMAT_VERSION}"
@@ -29,7 +30,7 @@ T = TypeVar("T")
 
 _FIRST_LINE = re.compile(r"^[^\S\n]*floodline[^\S\n]+level[^\S\n]+v?(\d{1,6})[^\w\n]*$", re.I | re.M)
 _PACKED = re.compile(rf"{PACKED}([a-z0-9+/=\s]*)", re.I)
-_FIELD = re.compile(r"([\w. ]{1,60}?)\s*[:=]\s*(.*)")
+_FIELD = re.compile(r"([\w. -]{1,90}?)\s*[:=]\s*(.*)")
 _BLOCK = re.compile(r"\[\s*(\w{1,60})\s*\][\s,;]*")
 
 
@@ -44,6 +45,8 @@ class Line(NamedTuple):
     def blamed(self) -> Iterator[None]:
         try:
             yield
+        except ModError:
+            raise
         except InputError as error:
             raise self.mistake(str(error)) from None
 
@@ -60,6 +63,8 @@ class Sheet:
     fields: dict[str, Line] = field(default_factory=dict)
     blocks: dict[str, Block] = field(default_factory=dict)
     comments: list[str] = field(default_factory=list)
+    trusted: Sequence[ModCode] | None = None  # the mods that it may use; None where none will do
+    folder: Path | None = None  # of its file
 
 
 def is_level(text: str) -> bool:
@@ -103,7 +108,7 @@ def unpacked(text: str) -> str:
     return decode_text(data, "the level")
 
 
-def sheet_of(text: str) -> Sheet:
+def sheet_of(text: str, trusted: Sequence[ModCode] | None = None, folder: Path | None = None) -> Sheet:
     """Whatever stands before the first line is skipped, as are the fences that a chat puts round text."""
     rows = unpacked(text).replace("\N{NO-BREAK SPACE}", " ").split("\n")
     lines = [Line(number, row.strip(" ")) for number, row in enumerate(rows, 1)]
@@ -112,7 +117,7 @@ def sheet_of(text: str) -> Sheet:
         raise InputError(f'this is not a level: a level begins with the line "{FIRST_LINE}"')
     if int(found[1]) > FORMAT_VERSION:
         raise NewerFileError(f"this level is from a newer Floodline (format {found[1]}): update to open it")
-    sheet, block = Sheet(first), None
+    sheet, block = Sheet(first, trusted=trusted, folder=folder), None
     for line in lines[first.number :]:
         bare = line.text.strip()
         if bare.startswith("#"):
@@ -132,11 +137,13 @@ def sheet_of(text: str) -> Sheet:
     return sheet
 
 
-def read_sheet(path: Path, read: Callable[[Sheet], T]) -> T:
+def read_sheet(path: Path, read: Callable[[Sheet], T], trusted: Sequence[ModCode] | None = None) -> T:
     """Any mistake is blamed on the file."""
     text = read_text(path, MAX_BYTES)
     try:
-        return read(sheet_of(text))
+        return read(sheet_of(text, trusted, path.parent))
+    except ModError:
+        raise
     except InputError as error:
         raise type(error)(f"{path}: {error}") from None
 

@@ -11,8 +11,9 @@ from game.engine.loadout import ModCode, pick_mods
 from game.engine.mode import Modes, Recipe
 from game.engine.saved_run import SavedRun
 from game.storage.codes import read_code
+from game.storage.drawn_mode import DrawnMode
 from game.storage.level_formats import format_of
-from game.storage.level_text import FIRST_LINE, MAX_BYTES, is_level, is_level_file, sheet_of
+from game.storage.level_text import Sheet, is_level, is_level_file, read_sheet, sheet_of
 from game.storage.run_files import read_run
 from game.storage.text import read_text
 from systems.core.errors import InputError
@@ -23,10 +24,13 @@ _FILE_NAME = re.compile(r"[/\\.]")
 
 def opened(source: str, modes: Modes, trusted: Iterable[ModCode]) -> SavedRun | Recipe:
     """A file, a share code, or text that a mode knows. It may use only the mods already trusted."""
-    if recipe := _known_text(source, modes):
+    trusted = list(trusted)
+    if is_level(source):
+        return _recipe_of(sheet_of(source, trusted), modes)
+    if recipe := next(filter(None, (mode.from_text(source) for mode in modes.values())), None):
         return recipe
     if source.isprintable() and is_level_file(Path(source)):
-        return _level_in(Path(source), modes)
+        return read_sheet(Path(source), lambda sheet: _recipe_of(sheet, modes), trusted)
     if os.path.exists(source) or (_FILE_NAME.search(source) and source.isprintable()):
         return read_run(Path(source), modes).using(trusted)
     recipe, needed = read_code(source, modes)
@@ -58,18 +62,8 @@ def is_importable(path: Path, modes: Modes) -> bool:
     return is_claimed and os.path.exists(path) and not is_level_file(path)
 
 
-def _known_text(text: str, modes: Modes) -> Recipe | None:
-    if is_level(text):
-        return modes[format_of(sheet_of(text), modes).mode].from_text(text)
-    return next(filter(None, (mode.from_text(text) for mode in modes.values())), None)
-
-
-def _level_in(path: Path, modes: Modes) -> Recipe:
-    text = read_text(path, MAX_BYTES)
-    try:
-        recipe = _known_text(text, modes)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
-    if not recipe:
-        raise InputError(f'{path} is not a level: a level begins with the line "{FIRST_LINE}"')
-    return recipe
+def _recipe_of(sheet: Sheet, modes: Modes) -> Recipe:
+    its = format_of(sheet, modes)
+    mode = modes[its.mode]
+    assert isinstance(mode, DrawnMode)
+    return mode.recipe(its.level_from(sheet))

@@ -67,7 +67,7 @@ class LevelFile:
     @classmethod
     def unless_bundled(cls, library: Library, path: Path) -> "LevelFile":
         """A bundled level is edited as a copy."""
-        return cls(library, None if path.resolve().is_relative_to(resources.LEVELS.resolve()) else path)
+        return cls(library, None if path.resolve().is_relative_to(resources.FOLDER.resolve()) else path)
 
     @property
     def state(self) -> str:

@@ -17,7 +17,7 @@ from systems.core.errors import InputError
 T = TypeVar("T")
 
 FORMAT_VERSION = 1
-_NAME = re.compile(r"[a-z0-9_-]{1,80}(/[a-z0-9_-]{1,80})?")
+_NAME = re.compile(r"[a-z0-9_-]{1,80}(\.[a-z0-9_-]{1,80})?(/[\w-]{1,80})?")
 
 
 def _newest(stored: T, new: T) -> T:

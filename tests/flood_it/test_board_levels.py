@@ -115,7 +115,7 @@ def test_encodings_line_endings_and_packing_do_not_matter(tmp_path):
         ("grid: square", "grid: round", "line 7: grid must be one of"),
         ("grid: square", "tide: 0:1", "line 7: a field must be one of"),
         ("The Gate", "n" * 41, "line 5: the name has 41 letters"),
-        ("[tiles]", "[ground]", "line 11: a block must be one of tiles, solution"),
+        ("[tiles]", "[ground]", "line 11: a block must be one of tiles, things, solution"),
         ("3    x", "3@   x", "line 13: a board has one spring, and there is one on line 12"),
         ("3    x", "0    x", "line 13: the colours are 1 to 10, not '0'"),
         ("3    x", "3(b) x", "line 13: a tile is a colour such as 3"),

@@ -20,6 +20,7 @@ from game.flood_it.levels.writing import text_of
 from game.flood_it.solver import solve
 from game.modes import MODES
 from game.storage.library import Library
+from game.storage.opening import opened
 from game.storage.standings import Standing, Standings
 from systems.core.errors import InputError
 from tests.flood_it.plain_flood import Plain
@@ -123,7 +124,7 @@ def test_par_needs_a_run_with_no_help_and_the_pearl_needs_to_be_in_time():
 
 def test_a_copy_of_a_board_is_only_a_level_whose_par_is_not_yet_proven():
     text = text_of(recipe_at("kraken").imported)
-    (recipe,) = filter(None, (mode.from_text(text) for mode in MODES.values()))
+    recipe = opened(text, MODES, [])
     assert recipe.mode.id == "board_level" and not recipe.make().run.start.par.proven
     assert recipe_at("kraken").make().run.start.par.proven
 

@@ -8,6 +8,7 @@ from game.modes import MODES
 from game.screens.requests import Edit, SetUp
 from game.storage.charts import charts
 from game.storage.level_text import packed
+from game.storage.opening import opened
 from game.storage.own_levels import own_levels
 from tests.window.pad import Pad
 
@@ -118,7 +119,7 @@ def test_one_shelf_holds_both_games_and_each_level_goes_to_its_own(game, tmp_pat
     game.choose("Pond")
     game.choose("Edit")
     game.control("c")
-    assert MODES["board_level"].from_text(game.ui.clipboard.get_clipboard_text()).imported.name == "Pond"
+    assert opened(game.ui.clipboard.get_clipboard_text(), MODES, []).imported.name == "Pond"
     game.press("ESCAPE")
     (plain := tmp_path / "plain.txt").write_text("r g\ng b\n")
     game.window.on_file_drop(0, 0, [str(plain)])

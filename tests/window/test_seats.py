@@ -9,6 +9,7 @@ from game.island.planner.routes import advise
 from game.island.views.editor.trial import Trial
 from game.modes import MODES
 from game.screens.requests import Play
+from game.storage.opening import opened
 from game.ui.requests import Push
 from systems.island.movement import player_cells
 from tests.support import made_match
@@ -18,7 +19,7 @@ from tests.window.pad import Pad
 
 @cache
 def made(grid):
-    return Match.begin(MODES["level"].from_text(FERRY.replace("square", grid)))
+    return Match.begin(opened(FERRY.replace("square", grid), MODES, []))
 
 
 def begin(game, grid="square"):
@@ -208,7 +209,7 @@ def test_a_result_that_is_put_away_says_how_to_bring_it_back(game, read):
 
 def test_a_double_click_on_the_invitation_seats_one_more_and_a_level_takes_no_mods(game):
     game.ui.preferences.enabled_mods = ["sharks"]
-    game.new_game(MODES["level"].from_text(FERRY))
+    game.new_game(opened(FERRY, MODES, []))
     game.wait(lambda: game.screen == "SittingDown")
     game.press("LEFT")
     game.window.frame(0)

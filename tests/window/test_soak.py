@@ -11,6 +11,7 @@ from game.engine.mode import Recipe, set_up_modes
 from game.modes import MODES
 from game.screens.requests import Edit
 from game.storage.charts import charts, level_path
+from game.storage.opening import opened
 from tests.engine import jobs
 from tests.window.ferry import FERRY
 
@@ -77,7 +78,7 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
             visited[game.screen] += 1
         elif number % 300 == 40:
             game.app.profile.seatings.clear()
-            game.new_game(MODES["level"].from_text(FERRY) if number % 600 == 40 else Recipe(MODES["race"]))
+            game.new_game(opened(FERRY, MODES, []) if number % 600 == 40 else Recipe(MODES["race"]))
             game.wait(lambda: game.screen != "Loading")
             visited[game.screen] += 1
         elif number % 600 == 220:

@@ -2,6 +2,7 @@
 
 import copy
 from dataclasses import replace
+from operator import attrgetter
 
 import numpy as np
 
@@ -20,6 +21,8 @@ MARKS: dict[str, object] = {
     **{f"{metal}_key": Key(metal) for metal in METALS},
     **{f"{metal}_lock": Lock(metal) for metal in METALS},
 }
+_frame_of = attrgetter("grid", "width", "height", "mods", "mod_things")
+"""A change to any of these needs a new world."""
 
 
 class Easel:
@@ -33,11 +36,7 @@ class Easel:
 
     def run_for(self, level: Blueprint) -> Run:
         """Another object after each change, which the picture then shows with no animation."""
-        if (level.grid, level.width, level.height) != (
-            self._shown.grid,
-            self._shown.width,
-            self._shown.height,
-        ):
+        if _frame_of(level) != _frame_of(self._shown):
             self._clear(level)
         shown, world = self._shown, self._run.world
         if level.things is not shown.things:

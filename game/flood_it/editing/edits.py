@@ -11,6 +11,7 @@ from components.core.start import PLAYER, Thing
 from game.flood_it.board_files import MAX_SIDE
 from game.flood_it.levels.blueprint import COLOURLESS, Blueprint
 from game.flood_it.levels.spelling import Cell
+from game.storage.level_things import MOST_THINGS
 from systems.core.errors import InputError
 from systems.core.random import Random
 
@@ -38,6 +39,16 @@ def marked(level: Blueprint, cells: Iterable[int], kind: str, colour: int) -> Bl
     if not changes:
         raise InputError("The spring is there, and can only be moved")
     return _with(level, changes)
+
+
+def with_mod_things(level: Blueprint, cells: Iterable[int], kind: str) -> Blueprint:
+    """In place of any mod's thing there; with no `kind`, it erases."""
+    cells = list(cells)
+    kept = (it for it in level.mod_things if it.cell not in cells or it.kind == kind)
+    things = tuple(dict.fromkeys([*kept, *(Thing(kind, cell) for cell in cells if kind)]))
+    if len(things) > MOST_THINGS:
+        raise InputError(f"A board has at most {MOST_THINGS} things of its mods")
+    return level if things == level.mod_things else replace(level, mod_things=things)
 
 
 def with_spring(level: Blueprint, cell: int, colour: int) -> Blueprint:
@@ -85,9 +96,13 @@ def resized(level: Blueprint, width: int, height: int) -> Blueprint:
     tiles = own[picks[:height, :width]].astype(np.uint8)
     kept = np.frombuffer(level.tiles, np.uint8).reshape(level.height, level.width)[:height, :width]
     tiles[: kept.shape[0], : kept.shape[1]] = kept
-    places = ((kind, *level.geometry.xy(cell)) for cell, kind in kinds.items())
-    things = tuple(Thing(kind, y * width + x) for kind, x, y in places if x < width and y < height)
-    return completed(replace(level, width=width, height=height, tiles=tiles.tobytes(), things=things))
+
+    def moved(things: Iterable[Thing]) -> tuple[Thing, ...]:
+        places = ((it.kind, *level.geometry.xy(it.cell)) for it in things)
+        return tuple(Thing(kind, y * width + x) for kind, x, y in places if x < width and y < height)
+
+    sized = replace(level, width=width, height=height, tiles=tiles.tobytes())
+    return completed(replace(sized, things=moved(level.things), mod_things=moved(level.mod_things)))
 
 
 def with_colours(level: Blueprint, count: int) -> Blueprint:

@@ -9,7 +9,9 @@ from game.engine.seeds import seed_number, seed_text
 from game.flood_it.board_files import MAX_COLOURS
 from game.flood_it.editing import edits
 from game.flood_it.editing.workshop import BoardWorkshop
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import COLOURLESS, GAP, ROCK, WILD, Blueprint
+from game.storage.level_mods import things_of
 from systems.core.random import Random
 
 PAINT, FILL, RANDOM, ERASE = BRUSHES = ("paint", "fill", "random", "erase")
@@ -27,7 +29,7 @@ LARGEST = 8
 
 class BoardHand(hand.Hand):
     def __init__(self, workshop: BoardWorkshop) -> None:
-        super().__init__(TOOLS, 1, LARGEST)
+        super().__init__((*TOOLS, *things_of(workshop.level.mods, FLOOD_IT)), 1, LARGEST)
         self._workshop, self._pressed_on = workshop, workshop.level
         self.colour = 1
         self._random = Random(seed_number(seed_text(None)), "brush")
@@ -86,4 +88,8 @@ class BoardHand(hand.Hand):
             fresh = [cell for cell in cells if cell not in self._dabbed]
             self._dabbed.update(fresh)
             return edits.shuffled(level, fresh, self._random, covers=self._covers)
-        return edits.marked(level, cells, "" if self.using == ERASE else self.using, spare)
+        if self.using == ERASE:
+            return edits.marked(edits.with_mod_things(level, cells, ""), cells, "", spare)
+        if self.using not in TOOLS:
+            return edits.with_mod_things(level, cells, self.using)
+        return edits.marked(level, cells, self.using, spare)

@@ -1,11 +1,12 @@
 """A board as plain data: what its file says, and what the editor changes."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 
-from components.core.start import PLAYER, Options, Start, Thing
-from game.engine.loadout import Loadout
+from components.core.start import PLAYER, Options, Settings, Start, Thing
+from game.engine.loadout import Loadout, ModCode
 from game.flood_it.game import FLOOD_IT
+from game.storage.level_mods import features_for, things_of
 from game.storage.level_text import LONGEST_NAME
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.flood_it.painting import colour_count
@@ -30,6 +31,9 @@ class Blueprint:
     difficulty: str = "normal"
     solution: tuple[int, ...] = ()
     comments: tuple[str, ...] = ()
+    mods: tuple[ModCode, ...] = field(default=(), hash=False)  # in load order, with all that they depend on
+    mod_things: tuple[Thing, ...] = ()  # these lie over the others
+    settings: Settings = field(default_factory=dict, hash=False)  # of its mods
 
     @property
     def geometry(self) -> Geometry:
@@ -37,8 +41,8 @@ class Blueprint:
 
     @property
     def features(self) -> tuple[str, ...]:
-        """Those that its things bring."""
-        wanted = {thing_owners()[thing.kind] for thing in self.things}
+        """Those that its things and its mods bring."""
+        wanted = {*(thing_owners()[thing.kind] for thing in self.things), *features_for(self.mods, FLOOD_IT)}
         return tuple(feature for feature in FLOOD_IT.optional_features if feature in wanted)
 
     @property
@@ -63,9 +67,9 @@ def thing_owners() -> dict[str, str]:
     return {kind: owner for kind, (owner, _) in rules.things.items()}
 
 
-def blueprint_of(start: Start, name: str) -> Blueprint:
-    """Any board's start, less what came from mods."""
-    options = start.origin.options
+def blueprint_of(start: Start, name: str, mods: tuple[ModCode, ...] = ()) -> Blueprint:
+    """Any board's start, less what came from mods other than these."""
+    options, from_mods = start.origin.options, things_of(mods, FLOOD_IT)
     on_cell = {thing.cell: thing for thing in reversed(start.things) if thing.kind in thing_owners()}
     return Blueprint(
         name=name[:LONGEST_NAME],
@@ -73,6 +77,9 @@ def blueprint_of(start: Start, name: str) -> Blueprint:
         height=start.height,
         tiles=start.ground.astype("u1").tobytes(),
         things=tuple(on_cell[cell] for cell in sorted(on_cell)),
+        mods=mods,
+        mod_things=tuple(thing for thing in start.things if thing.kind in from_mods),
+        settings=start.origin.tuning if mods else {},
         colours=colour_count(start),
         story=str(options.get("story", "")),
         tip=str(options.get("tip", "")),

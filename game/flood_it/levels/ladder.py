@@ -2,7 +2,7 @@
 
 from game.engine.match import Match
 from game.flood_it.levels.mode import BoardLevel
-from game.flood_it.levels.pearls import pearls
+from game.flood_it.levels.pearls import pearl_in
 from game.storage.chart_mode import ChartMode
 from game.storage.standings import Standing, standing_after
 
@@ -19,5 +19,5 @@ class Ladder(ChartMode, BoardLevel):
 
 
 def earned_in(match: Match) -> Standing | None:
-    pearl = pearls().get(match.run.start.origin.options["place"])
+    pearl = pearl_in(match.run.start)
     return standing_after(match, Ladder.stars, bool(pearl and pearl.is_taken_in(match.run)))

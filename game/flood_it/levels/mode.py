@@ -4,6 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, ClassVar
 
+from components.core.start import Par
 from game.engine.mode import Made, Medal, Prominence, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
@@ -18,8 +19,9 @@ from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import GAME, level_from
 from game.flood_it.levels.writing import text_of
 from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
-from game.storage.drawn_mode import WORDS, DrawnMode
+from game.storage.drawn_mode import WORDS
 from game.storage.level_formats import LevelFormat
+from game.storage.pack_mode import OwnLevels
 from systems.core.errors import InputError
 
 OPTIONS = {
@@ -28,7 +30,7 @@ OPTIONS = {
 }
 
 
-class BoardLevel(DrawnMode):
+class BoardLevel(OwnLevels):
     id = "board_level"
     title = "Flood It level"
     about = "A board that someone has painted."
@@ -40,7 +42,10 @@ class BoardLevel(DrawnMode):
     noun = "board"
     are_pars_proven: ClassVar[bool] = False
     """No file can say so. Anyone's own par is put to the solver while the board is played."""
-    level_format: ClassVar[LevelFormat[Any]] = LevelFormat(
+    stars: tuple[str, ...] = ("flood", "par")
+    pack_screens = "game.flood_it.views.levels.screens:SCREENS"
+    pack_picture = "picture_ladder"
+    level_format: LevelFormat[Any] = LevelFormat(
         games=(GAME,),
         mode=id,
         level_from=level_from,
@@ -63,6 +68,9 @@ class BoardLevel(DrawnMode):
             raise InputError(f"this board cannot be played: {flaw.text}")
         run = run_of(level, recipe.options["place"])
         return Run(run.rules, replace(run.start, par=par_by(run, level.solution, self.are_pars_proven)))
+
+    def par_again(self, run: Run, old: Par | None, progress: Progress) -> Par | None:
+        return par_by(run, old.solution if old else ()) or find_par(run, progress)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return curve.medal_limits(par)

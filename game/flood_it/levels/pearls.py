@@ -7,6 +7,7 @@ from functools import cache
 import msgspec
 
 import resources
+from components.core.start import Start
 from game.engine.run import Run
 from game.flood_it.game import colours_played
 from systems.flood_it.floods import GameFlood
@@ -33,3 +34,8 @@ def pearls() -> dict[str, Pearl]:
     """By the board's place on the chart."""
     table = tomllib.loads((resources.LEVELS / "ladder" / "pearls.toml").read_text("utf-8"))
     return msgspec.convert(table, dict[str, Pearl])
+
+
+def pearl_in(start: Start) -> Pearl | None:
+    """A pack's board has none, though it may have the name of one of the Ladder's."""
+    return None if start.mods else pearls().get(start.origin.options["place"])

@@ -19,8 +19,8 @@ SEED = "Level"
 
 
 def run_of(level: Blueprint, place: str = "") -> Run:
-    """With no par. It must have a spring. `place` is where a bundled board stands on its chart."""
-    rules = Loadout(FLOOD_IT, level.features).rulebook()
+    """With no par. It must have a spring. `place` is where it stands on its chart."""
+    rules = Loadout(FLOOD_IT, level.features, level.mods).rulebook()
     words = {"name": level.name, "story": level.story, "tip": level.tip, "place": place}
     options = {**level.options, "difficulty": level.difficulty, **words}
     start = Start(
@@ -28,12 +28,12 @@ def run_of(level: Blueprint, place: str = "") -> Run:
         width=level.width,
         height=level.height,
         ground=np.frombuffer(level.tiles, np.uint8),
-        things=level.things,
+        things=(*level.things, *level.mod_things),
         features=level.features,
-        mods={},
-        settings=rules.with_defaults({}),
+        mods=dict(rules.versions),
+        settings=rules.with_defaults(level.settings),
         seed=seed_number(SEED),
-        origin=Origin("", options, generator=GENERATOR, imported=True),
+        origin=Origin("", options, tuning=level.settings, generator=GENERATOR, imported=True),
     )
     return Run(rules, start)
 

@@ -3,24 +3,28 @@
 import re
 from collections import Counter
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from components.core.start import PLAYER, Thing
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE
 from game.flood_it.curve import DIFFICULTIES
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import FEWEST_COLOURS, MOST_MOVES, Blueprint
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.spelling import Cell, read_cell, read_colour, unparted, words_in
 from game.storage.level_formats import is_for
+from game.storage.level_mods import MODS, mods_of, rules_of, things_of
 from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
+from game.storage.level_things import read_settings, read_things
 from systems.core.errors import InputError, check_choice, check_range
 from systems.core.geometry import GRIDS
 
 GAME = "flood it"
 CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "difficulty": DIFFICULTIES}
-FIELDS = ("game", *TEXTS, *CHOICES, "colours")
-BLOCKS = ("tiles", "solution")
+FIELDS = ("game", *TEXTS, *CHOICES, "colours", MODS)
+BLOCKS = ("tiles", "things", "solution")
 
 
 def read_level(path: Path, *, may_be_unfinished: bool = False) -> Blueprint:
@@ -53,6 +57,7 @@ def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
         comments=tuple(sheet.comments),
         **{"name": "Untitled", **fields},
     )
+    level = _with_mods(level, sheet)
     if not may_be_unfinished and (flaw := next((it for it in flaws_in(level) if it.bars_play), None)):
         raise rows[flaw.cells[0] // level.width][0].mistake(flaw.text)
     return level
@@ -89,6 +94,16 @@ def rows_in(block: Block) -> list[tuple[Line, list[Cell]]]:
     return cells
 
 
+def _with_mods(level: Blueprint, sheet: Sheet) -> Blueprint:
+    mods, block = mods_of(sheet, FLOOD_IT), sheet.blocks.get("things", Block(sheet.first, [], []))
+    if block.lines and not mods:
+        raise block.heading.mistake("a board's [things] are those of its mods, and it names none")
+    declared = rules_of(mods, FLOOD_IT).settings if mods else {}
+    settings = {(mod.name, name): it for mod in mods for name, it in declared.get(mod.name, {}).items()}
+    things = read_things(block, things_of(mods, FLOOD_IT), (level.width, level.height), {})
+    return replace(level, mods=mods, mod_things=things, settings=read_settings(sheet, settings))
+
+
 def _without_padding(rows: list[list[str]]) -> list[list[str]]:
     """A spreadsheet pads each row to the widest in the file, which may be the solution."""
     width = max((place + 1 for row in rows for place, word in enumerate(row) if word), default=0)
@@ -97,7 +112,7 @@ def _without_padding(rows: list[list[str]]) -> list[list[str]]:
 
 def _fields(sheet: Sheet) -> dict[str, Any]:
     values: dict[str, Any] = {}
-    for spelling, line in sheet.fields.items():
+    for spelling, line in ((key, line) for key, line in sheet.fields.items() if "." not in key):
         with line.blamed():
             name = check_choice("a field", spelling.replace("colors", "colours"), FIELDS)
             text = line.text.rstrip(",;\t ")

@@ -5,8 +5,10 @@ import textwrap
 from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
 from game.flood_it.levels.reading import GAME
 from game.flood_it.levels.spelling import Cell, spelled
+from game.storage.level_mods import MODS, mods_field
 from game.storage.level_runs import LINE_LENGTH
 from game.storage.level_text import laid_out
+from game.storage.level_things import settings_spelled, things_spelled
 
 
 def text_of(level: Blueprint) -> str:
@@ -18,10 +20,16 @@ def text_of(level: Blueprint) -> str:
         "grid": level.grid,
         "colours": str(level.colours),
         "difficulty": level.difficulty,
+        MODS: mods_field(level.mods),
+        **settings_spelled(level.settings),
     }
     solution = level.solution if len(level.solution) <= MOST_MOVES else ()  # or it could not be read again
     moves = " ".join(str(colour + 1) for colour in solution)
-    blocks = {"tiles": _rows(level)} | ({"solution": textwrap.wrap(moves, LINE_LENGTH)} if moves else {})
+    rest = {
+        "things": things_spelled(level.mod_things, level.width),
+        "solution": textwrap.wrap(moves, LINE_LENGTH),
+    }
+    blocks = {"tiles": _rows(level)} | {name: lines for name, lines in rest.items() if lines}
     return laid_out(level.comments, {name: text for name, text in fields.items() if text}, blocks)
 
 

@@ -9,7 +9,8 @@ from components.core.arrays import Ints
 from components.core.start import PLAYER, Thing, Value
 from components.island.rescue import HELICOPTER
 from game.island.editing.pilots import PARTNER, pilot_names, pilot_places, with_roles, without_partner
-from game.island.levels.blueprint import MOST_OF, MOST_THINGS, Blueprint, usual_setting
+from game.island.levels.blueprint import MOST_OF, Blueprint, usual_setting
+from game.storage.level_things import MOST_THINGS
 from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError
 from systems.core.world import FRAMES_PER_SECOND
@@ -84,7 +85,7 @@ def switched(level: Blueprint, feature: str, is_on: Value) -> Blueprint:
 
 def tuned(level: Blueprint, feature: str, name: str, value: Value) -> Blueprint:
     own = {key: it for key, it in level.settings.get(feature, {}).items() if key != name}
-    own |= {} if value == usual_setting(feature, name) else {name: value}
+    own |= {} if value == usual_setting(feature, name, level.mods) else {name: value}
     settings = {key: its for key, its in (level.settings | {feature: own}).items() if its}
     return replace(level, settings=settings)
 

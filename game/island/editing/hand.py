@@ -6,7 +6,9 @@ from game.engine import hand
 from game.island.editing import edits
 from game.island.editing.brushes import BRUSHES, LARGEST, Stroke
 from game.island.editing.workshop import Workshop
+from game.island.game import ISLAND
 from game.island.levels.blueprint import thing_owners
+from game.storage.level_mods import things_of
 
 ERASE = "erase"
 FOREMOST = (
@@ -37,7 +39,7 @@ FIRST_REPEAT, REPEAT = 0.3, 0.12  # seconds between the dabs of a brush that is 
 
 class Hand(hand.Hand):
     def __init__(self, workshop: Workshop) -> None:
-        super().__init__(TOOLS, 3, LARGEST)
+        super().__init__((*TOOLS[:-1], *things_of(workshop.level.mods, ISLAND), ERASE), 3, LARGEST)
         self._workshop = workshop
         self._stroke: Stroke | None = None
         self._cell, self._next_dab, self._presses = 0, 0.0, 0

@@ -7,11 +7,12 @@ from components.core.arrays import Ints
 from components.core.start import PLAYER, Settings, Start, Thing, Value
 from components.island.pickup import PIECE
 from components.island.rescue import HELICOPTER
-from game.engine.loadout import Loadout
+from game.engine.loadout import Loadout, ModCode
 from game.engine.run import Stamped
 from game.island.game import ISLAND
 from game.island.wild.generation import TOP_PACE
 from game.island.wild.mode import FOR_TWO
+from game.storage.level_mods import features_for, rules_of, things_of
 from game.storage.level_text import LONGEST_NAME
 from systems.core.declarations import Setting
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
@@ -20,7 +21,6 @@ from systems.island.engines import ENGINE
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 80, 250
-MOST_THINGS = 400
 MOST_OF = {PLAYER: 2, HELICOPTER: 1, PIECE: 16, ENGINE: 4}
 FAMILIES = ("wild", "peril", "duo")
 """A level may have any feature whose id begins with one of these, and names it without."""
@@ -48,6 +48,7 @@ class Blueprint:
     solution: tuple[Stamped, ...] = ()
     rescue: tuple[Stamped, ...] = ()  # a win with every castaway
     comments: tuple[str, ...] = ()
+    mods: tuple[ModCode, ...] = ()  # in load order, with all that they depend on
 
     @property
     def geometry(self) -> Geometry:
@@ -55,7 +56,8 @@ class Blueprint:
 
     @property
     def all_features(self) -> tuple[str, ...]:
-        wanted = {TIDE_TABLE.id, *self.features, *(thing_owners()[thing.kind] for thing in self.things)}
+        brought = (thing_owners().get(thing.kind) for thing in self.things)
+        wanted = {TIDE_TABLE.id, *self.features, *brought, *features_for(self.mods, ISLAND)}
         return tuple(it.id for it in ISLAND.features if it.id in wanted and (it.switch or it.on_request))
 
     @property
@@ -114,22 +116,31 @@ def level_settings() -> dict[tuple[str, str], Setting]:
     return {(feature, name): setting for feature in own for name, setting in declared[feature].items()}
 
 
-def usual_setting(feature: str, name: str) -> Value:
-    return PRESETS.get(feature, {}).get(name, level_settings()[feature, name].default)
+def settings_with(mods: tuple[ModCode, ...]) -> dict[tuple[str, str], Setting]:
+    """As `level_settings`, and then those of these mods."""
+    declared = rules_of(mods, ISLAND).settings if mods else {}
+    own = {(mod.name, name): it for mod in mods for name, it in declared.get(mod.name, {}).items()}
+    return level_settings() | own
 
 
-def blueprint_of(start: Start, name: str) -> Blueprint:
-    """Any island's start, less what came from mods."""
+def usual_setting(feature: str, name: str, mods: tuple[ModCode, ...] = ()) -> Value:
+    return PRESETS.get(feature, {}).get(name, settings_with(mods)[feature, name].default)
+
+
+def blueprint_of(start: Start, name: str, mods: tuple[ModCode, ...] = ()) -> Blueprint:
+    """Any island's start, less what came from mods other than these."""
     options, known = start.origin.options, set(level_features().values())
-    things = tuple(thing for thing in start.things if thing.kind in thing_owners())
-    brought = {TIDE_TABLE.id, *(thing_owners()[thing.kind] for thing in things)}
+    owners = thing_owners() | things_of(mods, ISLAND)
+    things = tuple(thing for thing in start.things if thing.kind in owners)
+    brought = {TIDE_TABLE.id, *(owners[thing.kind] for thing in things)}
     settings: Settings = {}
-    for feature, key in level_settings():
-        usual = usual_setting(feature, key)
+    for (feature, key), setting in settings_with(mods).items():
+        usual = PRESETS.get(feature, {}).get(key, setting.default)
         if (value := start.settings.get(feature, {}).get(key, usual)) != usual:
             settings.setdefault(feature, {})[key] = value
     return Blueprint(
         settings=settings,
+        mods=mods,
         name=name[:LONGEST_NAME],
         width=start.width,
         height=start.height,

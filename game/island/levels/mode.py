@@ -1,23 +1,28 @@
 """Playing levels: the Voyage's, and anyone's own."""
 
+from collections.abc import Collection
 from types import MappingProxyType
-from typing import Any, ClassVar
+from typing import Any
 
+from components.core.start import Par
 from game.engine.mode import Made, Medal, Prominence, Recipe
 from game.engine.progress import Progress, stage, unwatched
+from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.checking import findings, solved, summary
 from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import GAMES, level_from
-from game.island.levels.solving import solution_of
+from game.island.levels.solving import planned_win
 from game.island.levels.writing import text_of
 from game.island.planner.routes import forecast_of
 from game.island.wild.mode import OPTIONS as WILD_OPTIONS
 from game.island.wild.mode import WildMode
-from game.storage.drawn_mode import WORDS, DrawnMode
+from game.storage.drawn_mode import WORDS
 from game.storage.level_formats import LevelFormat
+from game.storage.pack_mode import OwnLevels
+from systems.island.castaways import CASTAWAY
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 OPTIONS = {
@@ -27,7 +32,7 @@ OPTIONS = {
 }
 
 
-class LevelMode(DrawnMode):
+class LevelMode(OwnLevels):
     id = "level"
     title = "Editor"
     about = "Draw islands and boards of your own, and keep those that friends send."
@@ -39,7 +44,10 @@ class LevelMode(DrawnMode):
     on_title: Prominence = "button"
     making = "Raising the island"
     noun = "island"
-    level_format: ClassVar[LevelFormat[Any]] = LevelFormat(
+    stars = ("escape", "par", CASTAWAY)
+    pack_screens = "game.island.views.levels.screens:SCREENS"
+    pack_picture = "icon_voyage"
+    level_format: LevelFormat[Any] = LevelFormat(
         games=GAMES,
         mode=id,
         level_from=level_from,
@@ -54,9 +62,17 @@ class LevelMode(DrawnMode):
         level = self.level_in(recipe, Blueprint)
         run = run_of(level, recipe.options["place"])
         stored = attempt(run, level.solution)
-        win = stored if stored.wins else solution_of(level, stage(progress, 0, 0.9))
+        win = stored if stored.wins else planned_win(run, stage(progress, 0, 0.9))
         run.set_par(win.par if win else None)
         return Made(run, forecast_of(run, stage(progress, 0.9, 0.1)))
+
+    def stars_with(self, kinds: Collection[str]) -> tuple[str, ...]:
+        return self.stars if CASTAWAY in kinds else self.stars[:2]
+
+    def par_again(self, run: Run, old: Par | None, progress: Progress) -> Par | None:
+        stored = attempt(run, old.run if old else ())
+        win = stored if stored.wins else planned_win(run, progress)
+        return win.par if win else None
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return WildMode().medal_limits(par)

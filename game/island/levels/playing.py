@@ -62,8 +62,8 @@ class Attempt:
 
 
 def run_of(level: Blueprint, place: str = "") -> Run:
-    """With no par. `place` is where a bundled level stands on its chart."""
-    rules = Loadout(ISLAND, level.all_features).rulebook()
+    """With no par. `place` is where it stands on its chart."""
+    rules = Loadout(ISLAND, level.all_features, level.mods).rulebook()
     chosen: Settings = {**PRESETS, TIDE_TABLE.id: {"turns": level.tide}}
     settings = rules.with_defaults(
         {it: chosen.get(it, {}) | level.settings.get(it, {}) for it in rules.settings}
@@ -77,7 +77,7 @@ def run_of(level: Blueprint, place: str = "") -> Run:
         ground=level.ground,
         things=level.things,
         features=level.all_features,
-        mods={},
+        mods=dict(rules.versions),
         settings=settings,
         seed=seed_number(SEED),
         origin=Origin("", options, tuning=level.settings, imported=True),

@@ -2,29 +2,32 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from components.core.start import PLAYER, Settings, Thing, Value
+from components.core.start import PLAYER
 from components.island.ground import FOOT
+from game.engine.loadout import ModCode
 from game.island.difficulty import DIFFICULTIES
+from game.island.game import ISLAND
 from game.island.levels import blueprint as limits
 from game.island.levels.blueprint import (
     Blueprint,
     every_rule,
     level_features,
-    level_settings,
-    short_name,
+    settings_with,
     thing_owners,
 )
 from game.island.wild.kinds import KINDS
 from game.storage.level_formats import GAME, is_for
+from game.storage.level_mods import MODS, mods_of, rules_of, things_of
 from game.storage.level_runs import read_actions
 from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
+from game.storage.level_things import read_settings, read_things
 from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS
@@ -33,14 +36,13 @@ from systems.island.tide_table import read_turns
 SEA = "."
 GAMES = ("island", "forbidden island", "")
 CHOICES: dict[str, Collection[str]] = {"grid": GRIDS, "scenery": KINDS, "difficulty": DIFFICULTIES}
-FIELDS = (*TEXTS, *CHOICES, "tide", "features", "needs")
+FIELDS = (*TEXTS, *CHOICES, "tide", "features", "needs", MODS)
 BLOCKS = ("things", "ground", "solution", "rescue")
 _HEIGHT = re.compile(r"\d{1,9}(\.\d*)?|\.\d+", re.ASCII)
-_THING = re.compile(r"([a-z_]+)[\s,;:]+\(?(\d{1,9})[\s,;]+(\d{1,9})\)?[\s,;]*", re.ASCII)
 
 
-def read_level(path: Path, *, may_be_unfinished: bool = False) -> Blueprint:
-    return read_sheet(path, lambda sheet: level_from(sheet, may_be_unfinished=may_be_unfinished))
+def read_level(path: Path, trusted: Sequence[ModCode] = (), *, may_be_unfinished: bool = False) -> Blueprint:
+    return read_sheet(path, lambda sheet: level_from(sheet, may_be_unfinished=may_be_unfinished), trusted)
 
 
 def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
@@ -59,14 +61,17 @@ def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
         raise sheet.first.mistake("this level has no [ground]")
     rows = _ground(sheet.blocks["ground"])
     things = sheet.blocks.get("things", Block(sheet.first, [], []))
+    mods = mods_of(sheet, ISLAND)
+    kinds = thing_owners() | things_of(mods, ISLAND)
     level = Blueprint(
         width=len(rows[0]),
         height=len(rows),
         ground=np.array(rows, np.int32).ravel(),
-        things=_things(things, len(rows[0]), len(rows)),
-        settings=_settings(sheet),
+        things=read_things(things, kinds, (len(rows[0]), len(rows)), limits.MOST_OF),
+        settings=read_settings(sheet, settings_with(mods)),
+        mods=mods,
         comments=tuple(sheet.comments),
-        **{"name": "Untitled", **_fields(sheet)},
+        **{"name": "Untitled", **_fields(sheet, kinds)},
     )
     if level.lacking and not may_be_unfinished:
         raise things.heading.mistake(f"this level has no {level.lacking} among its [things]")
@@ -77,21 +82,22 @@ def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
 def run_in(sheet: Sheet, block: str, level: Blueprint) -> list[tuple[tuple[int, int, str], Line]]:
     if block not in sheet.blocks:
         return []
-    own = [name for rules in every_rule() for name in rules.actions if name != "landslide"]
+    rulebooks = [*every_rule(), *([rules_of(level.mods, ISLAND)] if level.mods else [])]
+    own = [name for rules in rulebooks for name in rules.actions if name != "landslide"]
     known = dict.fromkeys([*level.geometry.directions, "up", "down", *own])
     return read_actions(sheet.blocks[block].lines, max(len(level.cells_of(PLAYER)), 1), known)
 
 
-def _fields(sheet: Sheet) -> dict[str, Any]:
+def _fields(sheet: Sheet, kinds: Collection[str]) -> dict[str, Any]:
     values = {}
     for name, line in sheet.fields.items():
         with line.blamed():
-            if "." not in name and name != GAME and (line.text or name == "features"):
-                values[name] = _field(check_choice("a field", name, FIELDS), line.text)
+            if "." not in name and name not in (GAME, MODS) and (line.text or name == "features"):
+                values[name] = _field(check_choice("a field", name, FIELDS), line.text, kinds)
     return values
 
 
-def _field(name: str, text: str) -> object:
+def _field(name: str, text: str, kinds: Collection[str]) -> object:
     if name in TEXTS:
         return checked_text(name, text)
     if name in CHOICES:
@@ -103,23 +109,8 @@ def _field(name: str, text: str) -> object:
         read_turns(tide)
         return tide
     if name == "needs":
-        return tuple(check_choice("a thing", word, thing_owners()) for word in words)
+        return tuple(check_choice("a thing", word, kinds) for word in words)
     return tuple(level_features()[check_choice("a feature", word, level_features())] for word in words)
-
-
-def _settings(sheet: Sheet) -> Settings:
-    declared = {f"{short_name(feature)}.{name}": (feature, name) for feature, name in level_settings()}
-    settings: Settings = {}
-    for key, line in ((key, line) for key, line in sheet.fields.items() if "." in key):
-        with line.blamed():
-            feature, name = declared[check_choice("a setting", key, declared)]
-            value = level_settings()[feature, name].checked(key, _value(line.text))
-            settings.setdefault(feature, {})[name] = value
-    return settings
-
-
-def _value(text: str) -> Value:
-    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text) else text.lower()
 
 
 def _ground(block: Block) -> list[list[int]]:
@@ -155,27 +146,3 @@ def _height(cell: str, line: Line) -> int:
             f"a cell is {SEA!r} for sea, or 0 to {limits.HIGHEST_FEET} feet; not {cell[:20]!r}"
         )
     return round(float(cell) * FOOT)
-
-
-def _things(block: Block, width: int, height: int) -> tuple[Thing, ...]:
-    placed: dict[Thing, Line] = {}
-    counts = Counter[str]()
-    for line in block.lines:
-        if not (found := _THING.fullmatch(line.text.strip().lower())):
-            raise line.mistake(
-                f'expected a thing, its column and its row, as in "piece 4 7"; not {line.text[:40]!r}'
-            )
-        kind, x, y = found[1], int(found[2]), int(found[3])
-        with line.blamed():
-            check_choice("a thing", kind, thing_owners())
-        if x >= width or y >= height:
-            raise line.mistake(f"this {kind} is off the ground, whose last cell is {width - 1} {height - 1}")
-        if (thing := Thing(kind, y * width + x)) in placed:
-            raise line.mistake(f"this {kind} is also on line {placed[thing].number}")
-        placed[thing] = line
-        counts[kind] += 1
-        if counts[kind] > limits.MOST_OF.get(kind, limits.MOST_THINGS):
-            raise line.mistake(f"this is one {kind} too many: the limit is {counts[kind] - 1}")
-        if len(placed) > limits.MOST_THINGS:
-            raise line.mistake(f"a level has at most {limits.MOST_THINGS} things")
-    return tuple(placed)

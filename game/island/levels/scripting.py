@@ -1,22 +1,28 @@
 """A level with no window."""
 
 import os
+from collections.abc import Iterable
 
 from game.engine.match import Match
 from game.island.levels.mode import LevelMode
 from game.island.levels.reading import read_level
 from game.island.levels.voyage import Voyage, VoyageForTwo
 from game.island.scripting import Island
-from game.modding.scripting import FilePath
+from game.modding.scripting import FilePath, trusted_in_script
 from game.storage.charts import level_path
 
 
 class Level(Island):
     _MODE = LevelMode()
 
-    def __init__(self, source: FilePath) -> None:
-        """A level's file, or one of the names that `levels` gives."""
-        self._match = Match.begin(LevelMode().recipe(read_level(level_path(os.fspath(source)))))
+    def __init__(self, source: FilePath, mods: Iterable[FilePath] = ()) -> None:
+        """A level's file, or one of the names that `levels` gives.
+
+        It plays with the mods that it names and the pack that it lies in. As with `load`, those must be
+        among `mods`, named earlier in this process, or switched on.
+        """
+        level = read_level(level_path(os.fspath(source)), trusted_in_script(mods))
+        self._match = Match.begin(LevelMode().recipe(level))
 
     @property
     def name(self) -> str:

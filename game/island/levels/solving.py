@@ -17,8 +17,11 @@ from systems.island.castaways import CASTAWAY
 
 
 def solution_of(level: Blueprint, progress: Progress = unwatched) -> Attempt | None:
+    return planned_win(run_of(level), progress)
+
+
+def planned_win(run: Run, progress: Progress = unwatched) -> Attempt | None:
     """The fewest steps at the pace that its difficulty promises; or, failing that, at top speed."""
-    run = run_of(level)
     wins = (it for it in (attempt(run, actions) for actions in _plans(run, progress)) if it.wins)
     return next(wins, None)
 

@@ -1,7 +1,5 @@
 """The Voyages: the bundled levels in their order, and the stars that a run of one earns."""
 
-from typing import ClassVar
-
 from game.engine.match import Match
 from game.engine.mode import Prominence
 from game.island.levels.blueprint import level_features
@@ -9,6 +7,7 @@ from game.island.levels.mode import LevelMode
 from game.island.levels.playing import has_everyone
 from game.storage.chart_mode import ChartMode
 from game.storage.standings import Standing, standing_after
+from systems.island.castaways import CASTAWAY
 
 PERILS = tuple(feature for feature in level_features().values() if feature.startswith("peril:"))
 """Each level switches on what it needs. The mode names these so that How to play tells of them."""
@@ -21,8 +20,6 @@ class Voyage(ChartMode, LevelMode):
     screens = "game.island.views.levels.screens:SCREENS"
     own_features = PERILS
     on_title: Prominence = "main"
-    stars = ("escape", "par", "castaway")
-    par_goal: ClassVar[str] = "Par, with no hint or rewind"
 
 
 class VoyageForTwo(Voyage):
@@ -32,8 +29,8 @@ class VoyageForTwo(Voyage):
     about = "Fourteen islands that neither of you can leave alone. Bring a friend, or the computer."
     screens = "game.island.views.levels.screens:SCREENS_FOR_TWO"
     on_title = "card"
-    par_goal = "Par time, with no help"
 
 
 def earned_in(match: Match) -> Standing | None:
-    return standing_after(match, Voyage.stars, has_everyone(match.run))
+    has_saved_any = bool(match.run.start.cells_of(CASTAWAY)) and has_everyone(match.run)
+    return standing_after(match, Voyage.stars, has_saved_any)

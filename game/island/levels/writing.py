@@ -3,8 +3,10 @@
 from components.island.ground import FOOT
 from game.island.levels.blueprint import Blueprint, short_name
 from game.island.levels.reading import SEA
+from game.storage.level_mods import MODS, mods_field
 from game.storage.level_runs import spelled
 from game.storage.level_text import laid_out
+from game.storage.level_things import settings_spelled, things_spelled
 
 
 def text_of(level: Blueprint) -> str:
@@ -16,13 +18,12 @@ def text_of(level: Blueprint) -> str:
         "scenery": level.scenery,
         "difficulty": level.difficulty,
         "tide": level.tide,
+        MODS: mods_field(level.mods),
         "features": ", ".join(map(short_name, level.features)),
         "needs": ", ".join(level.needs),
     }
-    for feature, settings in level.settings.items():
-        fields |= {f"{short_name(feature)}.{name}": str(value) for name, value in settings.items()}
-    places = ((thing.kind, *level.geometry.xy(thing.cell)) for thing in level.things)
-    blocks = {"things": [f"{kind} {x} {y}" for kind, x, y in places], "ground": _rows(level)}
+    fields |= settings_spelled(level.settings)
+    blocks = {"things": things_spelled(level.things, level.width), "ground": _rows(level)}
     runs = {"solution": level.solution, "rescue": level.rescue}
     blocks |= {name: spelled(run) for name, run in runs.items() if run}
     return laid_out(

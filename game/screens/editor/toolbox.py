@@ -17,6 +17,8 @@ from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
 GAP = 5
+FROM_A_MOD = "From one of this level's mods."
+"""Of a thing, whose tool shows the sprite that has its name."""
 
 
 class ToolLook(NamedTuple):
@@ -77,7 +79,11 @@ class ToolboxFrame(ABC):
                 canvas.text(str(number), face.x + 7, face.y + 11, theme.SMALL, faint, bold=True)
             self._draw_sprite(canvas, tool, face)
 
-    def draw_tools(self, canvas: Canvas, room: Rect, tools: Sequence[str], across: int, high: float) -> Rect:
+    def draw_tools(
+        self, canvas: Canvas, room: Rect, tools: Sequence[str], across: int, lines: int, high: float
+    ) -> Rect:
+        """Where there are more than `lines` lines of them, as with a mod's, they are set closer."""
+        across = max(across, -(-len(tools) // lines))
         grid, room = room.split_top(-(-len(tools) // across) * (high + GAP))
         places = cells(grid._replace(height=grid.height - GAP), len(tools), across)
         for tool, place in zip(tools, places, strict=True):

@@ -33,6 +33,7 @@ class BoardView:
         self._ui, self._workshop, self._hand = ui, workshop, hand
         self.tiles, self._easel = TilesView(ui, no_water), Easel(workshop.level)
         self._run, self.tiles.cheering = self._easel.run_for(workshop.level), None
+        ui.canvas.textures.use_sprites_of(self._run.rules)
 
     def cell_at(self, x: float, y: float) -> int | None:
         """None while the board has a size that is yet to be drawn."""

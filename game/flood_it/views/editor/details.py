@@ -36,4 +36,10 @@ class BoardDetails(DetailsForm[Blueprint]):
         if name not in MEASURES:
             return level
         board = edits.with_colours(edits.resized(self._opened, level.width, level.height), level.colours)
-        return replace(level, tiles=board.tiles, things=board.things, solution=board.solution)
+        return replace(
+            level,
+            tiles=board.tiles,
+            things=board.things,
+            mod_things=board.mod_things,
+            solution=board.solution,
+        )

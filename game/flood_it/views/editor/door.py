@@ -17,11 +17,13 @@ from game.screens.editor.door import Door, State
 from game.storage.own_levels import LevelFile
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
+from systems.core.rulebook import Rulebook
 
 
 class BoardDoor(Door[Blueprint]):
     NOUN, ICON = "board", "icon_preset_classic"
     _view: tuple[TilesView, Easel] | None = None
+    _rules: Rulebook | None = None
 
     def editor(self, level: Blueprint, file: LevelFile) -> BoardEditor:
         return BoardEditor(self.ui, self.profile, self.worker, level, file)
@@ -41,7 +43,11 @@ class BoardDoor(Door[Blueprint]):
     def draw(self, canvas: Canvas, view: Rect, level: Blueprint) -> None:
         tiles, easel = self._view = self._view or (TilesView(self.ui, no_water), Easel(level))
         tiles.cheering = None
-        tiles.draw(canvas, view, easel.run_for(level))
+        run = easel.run_for(level)
+        if run.rules is not self._rules:
+            self._rules = run.rules
+            canvas.textures.use_sprites_of(run.rules)
+        tiles.draw(canvas, view, run)
 
 
 @lru_cache(maxsize=32)

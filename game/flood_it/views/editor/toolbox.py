@@ -5,13 +5,13 @@ from functools import partial
 from components.core.start import PLAYER
 from components.flood_it.terrain import METALS
 from game.flood_it.board_files import MAX_COLOURS
-from game.flood_it.editing.hand import BRUSHES, THINGS, BoardHand
+from game.flood_it.editing.hand import BRUSHES, BoardHand
 from game.flood_it.editing.verdicts import Verdict
 from game.flood_it.editing.workshop import BoardWorkshop
 from game.flood_it.levels.flaws import Flaw
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tile_art import symbol_ink
-from game.screens.editor.toolbox import GAP, Saying, ToolboxFrame, ToolLook, cells
+from game.screens.editor.toolbox import FROM_A_MOD, GAP, Saying, ToolboxFrame, ToolLook, cells
 from game.ui import theme
 from game.ui.buttons import slab
 from game.ui.canvas import Canvas
@@ -19,7 +19,7 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
-ACROSS = 5
+ACROSS, LINES = 5, 2
 LOOKS = {
     "paint": ToolLook("Paint", "icon_tool_paint", "Drag to lay the colour. The right button takes one up."),
     "fill": ToolLook("Fill", "icon_tool_fill", "Colours a whole patch at once."),
@@ -70,7 +70,7 @@ class BoardToolbox(ToolboxFrame):
         return saying_of(self._workshop.verdict)
 
     def look_of(self, tool: str) -> ToolLook:
-        return LOOKS[tool]
+        return LOOKS.get(tool, ToolLook(tool.title(), tool, FROM_A_MOD))
 
     def draw_kit(self, canvas: Canvas, room: Rect, spare: float) -> Rect:
         palette, room = room.split_top(61 + 10 * spare, GAP)
@@ -80,7 +80,7 @@ class BoardToolbox(ToolboxFrame):
         self.draw_named(canvas, brushes, BRUSHES, numbered=False)
         size, room = room.split_top(20 + 6 * spare, GAP)
         self.draw_size(canvas, size)
-        return self.draw_tools(canvas, room, THINGS, ACROSS, 34 + 5 * spare)
+        return self.draw_tools(canvas, room, self._hand.tools[len(BRUSHES) :], ACROSS, LINES, 34 + 5 * spare)
 
     def shortcuts(self) -> tuple[str, list[Shortcut]]:
         return "Colour", []

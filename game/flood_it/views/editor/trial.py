@@ -24,7 +24,7 @@ class BoardTrial(TrialScreen, BoardLevelPlay):
         on_win: Callable[[Sequence[int]], object],
     ) -> None:
         mode = BoardLevel()
-        super().__init__(ui, profile, worker, Match(mode, mode.make_at_once(mode.recipe(level))))
+        super().__init__(ui, profile, worker, Match(mode, mode.make_at_once(mode.recipe(level)), level.mods))
         self._tried, self._on_win = level, on_win
 
     def on_finished(self) -> None:

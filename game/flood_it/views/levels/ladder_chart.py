@@ -1,32 +1,28 @@
-"""The Ladder's chart."""
-
-from functools import cache
+"""A chart of boards: the Ladder's, or a pack's."""
 
 from PIL import Image
 
-from game.engine.mode import Mode
+from game.engine.mode import Recipe
 from game.engine.scoring import Scoring
-from game.engine.worker import Worker
-from game.flood_it.levels.ladder import Ladder
 from game.flood_it.levels.pearls import pearls
 from game.flood_it.views.levels.source import Source
 from game.flood_it.views.levels.thumbnail import silhouette_of, thumbnail_of
-from game.modding.profile import Profile
 from game.screens.chart import ChartPage, Entry
 from game.ui.canvas import Canvas
 from game.ui.requests import Push
-from game.ui.services import Ui
 
 
 class LadderChart(ChartPage):
-    def __init__(self, ui: Ui, profile: Profile, worker: Worker, mode: Mode) -> None:
-        super().__init__(ui, profile.library, Ladder().chart)
+    def entry_for(self, recipe: Recipe) -> Entry:
+        level = recipe.imported
+        par = f"Par {len(level.solution)}" if level.solution else "Par"
+        goals = {"flood": "Flood it within the limit", "par": f"{par}, with no hint or undo"}
+        if "pearl" in self.mode.stars:
+            goals["pearl"] = f"Reach the pearl in {pearls()[recipe.options['place']].by} moves"
+        return Entry(level.name, level.story, goals, recipe, Scoring(self.mode.score_unit))
 
-    def entry(self, level: str) -> Entry:
-        return _entry(level)
-
-    def picture(self, level: str, is_charted: bool) -> Image.Image:
-        board = self.entry(level).recipe.imported
+    def picture(self, recipe: Recipe, is_charted: bool) -> Image.Image:
+        board = recipe.imported
         return (
             thumbnail_of(board, self.ui.palette, self.ui.canvas.textures)
             if is_charted
@@ -38,16 +34,3 @@ class LadderChart(ChartPage):
 
     def show_ending(self) -> None:
         self.ui.go(Push(Source(self.ui, self)))
-
-
-@cache
-def _entry(place: str) -> Entry:
-    recipe = Ladder().recipe_at(place)
-    level = recipe.imported
-    goals = (
-        "Flood it within the limit",
-        f"Par {len(level.solution)}, with no hint or undo",
-        f"Reach the pearl in {pearls()[place].by} moves",
-    )
-    stars = dict(zip(Ladder.stars, goals, strict=True))
-    return Entry(level.name, level.story, stars, recipe, Scoring(Ladder.score_unit))

@@ -7,8 +7,8 @@ from components.core.start import Value
 from components.flood_it.painting import Absorbed
 from game.engine.run import Run
 from game.engine.worker import Worker
-from game.flood_it.levels.ladder import Ladder, earned_in
-from game.flood_it.levels.pearls import pearls
+from game.flood_it.levels.ladder import earned_in
+from game.flood_it.levels.pearls import pearl_in
 from game.flood_it.views.levels.pearl import draw_pearl
 from game.flood_it.views.levels.play import BoardLevelPlay
 from game.flood_it.views.tiles import TilesView
@@ -30,7 +30,7 @@ class LadderPlay(BoardLevelPlay):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self._passage = Passage(self, "Swim home")
-        self._pearl = pearls().get(self._passage.place)
+        self._pearl = pearl_in(self.run.start)
         self._judged: tuple[object, bool] = (None, False)
 
     def show_events(self, events: list[object]) -> None:
@@ -86,8 +86,8 @@ class LadderPlay(BoardLevelPlay):
 
     def _remark(self, earned: Standing) -> str:
         kept = {*self._passage.kept, *earned.stars}
-        if len(kept) == len(Ladder.stars):
-            return "All three stars are yours."
+        if praise := self._passage.praise_for(kept):
+            return praise
         if "par" in kept:
             return "The pearl can have its own run."
         if (over := self.run.score - (self.run.par or 0)) > 0:

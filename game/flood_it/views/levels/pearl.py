@@ -2,7 +2,7 @@
 
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
-from game.flood_it.levels.pearls import pearls
+from game.flood_it.levels.pearls import pearl_in
 from game.flood_it.views.tiles import TilesView
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas
@@ -13,7 +13,7 @@ SIZE, SMALLEST, OFF_CENTRE = 0.46, 26, 0.27
 
 def draw_pearl(canvas: Canvas, tiles: TilesView, run: Run) -> None:
     """It counts down the moves that are left to reach it."""
-    pearl = pearls().get(run.start.origin.options["place"])
+    pearl = pearl_in(run.start)
     if not pearl or run.score >= pearl.by or run.world.single(Tiles).region[pearl.cell_in(run)]:
         return
     (x, y), tile = tiles.centre_of(run, pearl.cell_in(run)), tiles.tile_width(run)

@@ -12,7 +12,7 @@ COMMANDS = {"hint": "H", "retry": "R", "undo": "U"}
 
 class BoardLevelPlay(DrawnPlay, BoardPlay):
     def level_text(self, name: str) -> str:
-        return text_of(blueprint_of(self.run.start, name))
+        return text_of(blueprint_of(self.run.start, name, self.match.mods))
 
     def caps_in_tip(self) -> dict[str, str]:
         return {name: self.keymap.command_cap(key) for name, key in COMMANDS.items()}

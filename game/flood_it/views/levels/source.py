@@ -22,7 +22,7 @@ class Source(Finale):
     LEVEL_WIDTH = 136
 
     def haul(self) -> str:
-        return theme.counted(self.count_of("pearl"), "pearl")
+        return theme.counted(self.count_of("pearl"), "pearl") if self.offers("pearl") else ""
 
     def draw_skyline(self, canvas: Canvas, sky: Rect) -> None:
         for hills, green in zip(HILLS, GREENS, strict=True):

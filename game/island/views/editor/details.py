@@ -12,7 +12,7 @@ from game.island.levels.blueprint import (
     LONGEST_SIDE,
     SHORTEST_SIDE,
     Blueprint,
-    level_settings,
+    settings_with,
     short_name,
     usual_setting,
 )
@@ -53,9 +53,9 @@ class Details(DetailsForm[Blueprint]):
             yield setting_row("A diver and an engineer", Setting(True), level.has_roles, self._switch_roles)
         for feature, label in (SWITCHES | (SWITCHES_FOR_TWO if level.has_roles else {})).items():
             yield setting_row(label, Setting(True), feature in level.features, partial(self._switch, feature))
-        for (feature, name), setting in level_settings().items():
-            if feature in level.all_features:
-                value = level.settings.get(feature, {}).get(name, usual_setting(feature, name))
+        for (feature, name), setting in settings_with(level.mods).items():
+            if feature in (*level.all_features, *(mod.name for mod in level.mods)):
+                value = level.settings.get(feature, {}).get(name, usual_setting(feature, name, level.mods))
                 label = setting.label or f"{short_name(feature)}: {name}"
                 row = setting_row(label, setting, value, partial(self._tune, feature, name))
                 is_long = (setting.high or 0) - (setting.low or 0) > LONGEST_SLIDER

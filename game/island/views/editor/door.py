@@ -47,5 +47,6 @@ class IslandDoor(Door[Blueprint]):
         self._ground = self._ground or IslandBackdrop(self.ui)
         if level is not self._shown:
             self._shown = level
-            self._ground.show_island(run_of(completed(level)))
+            canvas.textures.use_sprites_of((run := run_of(completed(level))).rules)
+            self._ground.show_island(run)
         self._ground.draw(canvas, view)

@@ -38,6 +38,7 @@ class Editor(EditorScreen[Workshop, Hand]):
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, level: Blueprint, file: LevelFile) -> None:
         workshop = Workshop(completed(level), file, worker)
         hand = Hand(workshop)
+        ui.canvas.textures.use_sprites_of(workshop.run.rules)
         super().__init__(ui, workshop, hand, Toolbox(ui, workshop, hand))
         self._profile, self._worker = profile, worker
         self.map, self.tide = MapView(ui, workshop, hand), tide_strip.TideStrip(ui, workshop)
@@ -101,6 +102,5 @@ class Editor(EditorScreen[Workshop, Hand]):
             raise InputError("Place a piece first")
         self.hand.lift()
         on_win = self.workshop.take_win if cell is None and not frame else None
-        self.ui.go(
-            Push(Trial(self.ui, self._profile, self._worker, partial(trial_of, level, cell, frame), on_win))
-        )
+        begin = partial(trial_of, level, cell, frame)
+        self.ui.go(Push(Trial(self.ui, self._profile, self._worker, level.mods, begin, on_win)))

@@ -2,11 +2,11 @@
 
 from components.core.start import PLAYER
 from game.island.editing.brushes import BRUSHES
-from game.island.editing.hand import TOOLS, Hand
+from game.island.editing.hand import Hand
 from game.island.editing.pilots import PARTNER, pilot_names
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import Blueprint
-from game.screens.editor.toolbox import GAP, Saying, ToolboxFrame, ToolLook
+from game.screens.editor.toolbox import FROM_A_MOD, GAP, Saying, ToolboxFrame, ToolLook
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -14,7 +14,7 @@ from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
-ACROSS = 7
+ACROSS, LINES = 7, 3
 LOOKS = {
     "raise": ("icon_tool_raise", "Drag or hold to pile ground up. The right button lowers."),
     "lower": ("icon_tool_lower", "Drag or hold to dig, down to the sea."),
@@ -46,7 +46,7 @@ LOOKS = {
 
 def look_of(level: Blueprint, tool: str) -> ToolLook:
     """The pilots' tools follow who the level's pilots are."""
-    (sprite, note), names = LOOKS.get(tool, ("orb", "")), pilot_names(level)
+    (sprite, note), names = LOOKS.get(tool, (tool, FROM_A_MOD)), pilot_names(level)
     if tool not in (PLAYER, PARTNER):
         return ToolLook(tool.title(), sprite, note)
     player = int(tool == PARTNER)
@@ -92,7 +92,7 @@ class Toolbox(ToolboxFrame):
         self.draw_named(canvas, brushes, BRUSHES, numbered=True)
         size, room = room.split_top(26 + 8 * spare, GAP)
         self.draw_size(canvas, size)
-        return self.draw_tools(canvas, room, TOOLS[len(BRUSHES) :], ACROSS, 38 + 7 * spare)
+        return self.draw_tools(canvas, room, self._hand.tools[len(BRUSHES) :], ACROSS, LINES, 38 + 7 * spare)
 
     def shortcuts(self) -> tuple[str, list[Shortcut]]:
         return "Time", [Shortcut("PgUp PgDn", "Tide")]

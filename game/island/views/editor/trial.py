@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.engine.loadout import ModCode
 from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.worker import Worker
@@ -20,11 +21,12 @@ class Trial(TrialScreen, LevelPlay):
         ui: Ui,
         profile: Profile,
         worker: Worker,
+        mods: tuple[ModCode, ...],
         begin: Callable[[], Run],
         on_win: Callable[[Attempt], object] | None,
     ) -> None:
         """There is no `on_win` for a run that does not begin where the level does."""
-        super().__init__(ui, profile, worker, Match(LevelMode(), begin()))
+        super().__init__(ui, profile, worker, Match(LevelMode(), begin(), mods))
         self._begin, self._on_win = begin, on_win
 
     def on_finished(self) -> None:
@@ -37,7 +39,7 @@ class Trial(TrialScreen, LevelPlay):
         return super().standing_message(ahead)
 
     def afresh(self) -> "Trial":
-        return Trial(self.ui, self.profile, self.worker, self._begin, self._on_win)
+        return Trial(self.ui, self.profile, self.worker, self.match.mods, self._begin, self._on_win)
 
     def next_rows(self) -> list[Row]:
         return [self.editor_row(), self.retry_row(), *self.rewind_rows_if_stuck()[:1]]

@@ -16,7 +16,11 @@ class Homecoming(Finale):
     STRETCH = 1.5
 
     def haul(self) -> str:
-        return f"{theme.counted(self.count_of('castaway'), 'castaway')} aboard"
+        return (
+            f"{theme.counted(self.count_of('castaway'), 'castaway')} aboard"
+            if self.offers("castaway")
+            else ""
+        )
 
     def draw_traveller(self, canvas: Canvas, sky: Rect, now: float) -> None:
         x, y = sky.centre_x + 40 * math.sin(now * 0.5), sky.bottom - 16 + 7 * math.sin(now * 1.7)

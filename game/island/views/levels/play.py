@@ -16,7 +16,7 @@ ARROWS = {"left": "←", "up_left": "↖", "up_right": "↗", "right": "→", "d
 
 class LevelPlay(DrawnPlay, IslandPlay):
     def level_text(self, name: str) -> str:
-        return text_of(blueprint_of(self.run.start, name))
+        return text_of(blueprint_of(self.run.start, name, self.match.mods))
 
     def caps_in_tip(self) -> dict[str, str]:
         caps = {action: self._cap_in_tip(action) for action in self.run.rules.actions}

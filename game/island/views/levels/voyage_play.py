@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from components.core.start import Value
 from game.engine.worker import Worker
-from game.island.levels.voyage import Voyage, earned_in
+from game.island.levels.voyage import earned_in
 from game.island.views.levels.play import LevelPlay
 from game.modding.profile import Profile
 from game.screens.chart_passage import Passage
@@ -50,8 +50,8 @@ class VoyagePlay(LevelPlay):
         over, scoring = self.run.score - (self.run.par or 0), self.match.mode.scoring(self.run.start)
         if "par" in earned.stars:
             return "You beat par!" if over < 0 else f"Not a {scoring.unit} wasted."
-        if len(kept) == len(Voyage.stars):
-            return "All three stars are yours."
+        if praise := self._passage.praise_for(kept):
+            return praise
         if "par" not in kept and self.seats.stand_in and self.seats.stand_in.assists:
             return "The computer's help forfeits par."
         if "castaway" in earned.stars:
