@@ -1,5 +1,7 @@
 """Every bundled level is what it claims to be."""
 
+from functools import cache
+
 import pytest
 
 from game.bench.wild_bots import OnePieceAtATime, nearest
@@ -8,7 +10,7 @@ from game.island.levels.mode import LevelMode
 from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.solving import can_be_won, solution_of
-from game.island.planner.routes import paces
+from game.island.planner.routes import forecast_of, paces
 from game.storage.charts import charts, slug
 
 VOYAGE = charts()["voyage"]
@@ -18,8 +20,8 @@ LONGEST = 180 * 60
 
 def bot_wins(level):
     """It makes for the nearest piece at top speed, foresees the tide, and fetches gear when it is blocked."""
-    match = Match.begin(LevelMode().recipe(level))
-    bot = OnePieceAtATime(match.foresight, nearest, paces(match.run.start)[0], uses_gear=True)
+    match = Match(LevelMode(), run_of(level))
+    bot = OnePieceAtATime(forecast_of(match.run), nearest, paces(match.run.start)[0], uses_gear=True)
     match.sources.append(bot)
     while match.run.status == "playing" and not bot.has_given_up:
         match.advance()
@@ -36,9 +38,14 @@ def level(name):
     return read_level(VOYAGE.path_of(name))
 
 
+@cache
+def stored_runs(name):
+    level = read_level(VOYAGE.path_of(name))
+    return attempt(run_of(level), level.solution), attempt(run_of(level), level.rescue)
+
+
 def test_it_is_won_by_its_stored_runs(name, level):
-    run = run_of(level)
-    solution, rescue = attempt(run, level.solution), attempt(run, level.rescue)
+    solution, rescue = stored_runs(name)
     assert (
         slug(level.name) == name and level.story and level.comments and len(level.cells_of("castaway")) == 1
     )
@@ -46,11 +53,12 @@ def test_it_is_won_by_its_stored_runs(name, level):
     assert not solution.has_everyone and rescue.steps >= solution.steps + 4, "the castaway costs no detour"
 
 
-def test_it_is_won_by_the_planner_at_the_pace_that_it_promises(level):
+def test_it_is_won_by_the_planner_at_the_pace_that_it_promises(name, level):
     win, pace = solution_of(level), paces(run_of(level).start)[1]
-    assert win and win.steps >= attempt(run_of(level), level.solution).steps, "its par can be lowered"
-    for actions in (win.actions, level.solution, level.rescue):
-        assert (actions[-1][0] - actions[0][0]) >= (attempt(run_of(level), actions).steps - 1) * pace
+    solution, rescue = stored_runs(name)
+    assert win and win.steps >= solution.steps, "its par can be lowered"
+    for run in (win, solution, rescue):
+        assert run.actions[-1][0] - run.actions[0][0] >= (run.steps - 1) * pace
 
 
 def test_it_is_lost_by_standing_still(level):

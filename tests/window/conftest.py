@@ -1,15 +1,19 @@
 import atexit
 import os
+import pickle
 import shutil
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
+from game.engine.mode import Recipe
 from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.modes import MODES
 from game.screens.launch import open_window
 from game.storage.library import Library
+from tests.engine import jobs
 from tests.window.desktop import start_x_server
 
 TOOLS = ("Xvfb", "xdotool", "xclip", "xrdb", "xprop", "xwininfo", "setxkbmap", "openbox")
@@ -27,6 +31,20 @@ def display():
     atexit.register(server.terminate)
 
 
+def making_each_start_once(submit):
+    """The worker still answers, but from memory. Not with mods, whose files a test may change."""
+    made = {}
+
+    def remembering(task, done, failed, **options):
+        if getattr(task, "__func__", None) is not Recipe.make_start or task.__self__.mods:
+            return submit(task, done, failed, **options)
+        if (recipe := pickle.dumps(task)) in made:
+            task = partial(jobs.answer, made[recipe])
+        return submit(task, lambda start: done(made.setdefault(recipe, start)), failed, **options)
+
+    return remembering
+
+
 @pytest.fixture(scope="session")
 def driver(display, tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
@@ -39,7 +57,11 @@ def driver(display, tmp_path_factory):
         patch.setattr("game.engine.helper_process._keep_to_idle_time", lambda process: None)
         # Its full collection, at the start of each game, would go over all that pytest holds.
         patch.setattr("game.screens.router.gc", Mock())
-        yield Driver(window)
+        worker = window.app.worker
+        worker.submit = making_each_start_once(worker.submit)
+        driver = Driver(window)
+        yield driver
+    driver.hands.rest()
     window.close()
 
 

@@ -74,11 +74,13 @@ class Game:
 
     def click(self, x, y):
         left, top, _, _ = self.area
-        self.xdotool("mousemove", left + round(x), top + round(y), "click", 1)
+        self.xdotool("mousemove", left + round(x), top + round(y), "click", "--delay", 0, 1)
 
 
 def of_colour(pixels, colour, within=3):
-    return np.abs(pixels - colour).max(axis=-1) <= within
+    """A channel at a time, which on a large screen is several times quicker."""
+    red, green, blue = (np.abs(pixels[..., it] - colour[it]) <= within for it in range(3))
+    return red & green & blue
 
 
 def runs_in(line, least):

@@ -1,7 +1,6 @@
 """Drives the real window with real X events, in step with its frames so that no test depends on speed."""
 
 import math
-import subprocess
 from itertools import groupby
 from operator import itemgetter
 
@@ -12,7 +11,8 @@ from pyglet import gl
 from game.screens.requests import NewGame
 from game.ui.loading import Loading
 from game.ui.window import FRAME
-from tests.support import PATIENCE_SECONDS, wait_for
+from tests.support import wait_for
+from tests.window.hands import Hands
 
 X_NAMES = {
     "ENTER": "Return",
@@ -33,6 +33,7 @@ def x_name(key):
 class Driver:
     def __init__(self, window):
         self.window, self.events, self._frames = window, 0, 0
+        self.hands = Hands()
         counted = ("on_key_press", "on_key_release", "on_mouse_release", "on_deactivate")
         window.push_handlers(**dict.fromkeys(counted, self._count))
 
@@ -72,7 +73,7 @@ class Driver:
 
     def xdotool(self, *arguments, events=0):
         expected = self.events + events
-        subprocess.run(["xdotool", *map(str, arguments)], check=True, timeout=PATIENCE_SECONDS)
+        self.hands.do(*arguments)
         wait_for(lambda: self.pump() or self.events >= expected)
 
     def pump(self):
@@ -88,31 +89,18 @@ class Driver:
             self.frames(frames)
 
     def control(self, letter):
-        self.xdotool("key", f"ctrl+{letter}", events=4)
+        self.xdotool("key", "--delay", 0, f"ctrl+{letter}", events=4)
 
     def click(self, x, y):
         self.window.frame(FRAME)
-        scale = self.ui.canvas.scale
-        self.xdotool(
-            "mousemove",
-            "--window",
-            self.window._window,
-            round(x * scale),
-            round(y * scale),
-            "click",
-            1,
-            events=1,
-        )
+        self.xdotool(*self._moving_to(x, y), "click", "--delay", 0, 1, events=1)
         self.frames(1)
 
     def drag(self, *points, button=1, frames=1):
         """Presses at the first, and lets go at the last."""
         self.window.frame(FRAME)
         for number, point in enumerate(points):
-            x, y = (round(it * self.ui.canvas.scale) for it in point)
-            self.xdotool(
-                "mousemove", "--window", self.window._window, x, y, *["mousedown", button] * (not number)
-            )
+            self.xdotool(*self._moving_to(*point), *(("mousedown", button) if number == 0 else ()))
             wait_for(lambda point=point: self.pump() or math.dist(self.ui.pointer, point) < 2)
             self.frames(frames)
         self.xdotool("mouseup", button, events=1)
@@ -185,6 +173,10 @@ class Driver:
     def screenshot(self):
         self.window.paint()
         return arcade.get_image().convert("RGB")
+
+    def _moving_to(self, x, y):
+        scale = self.ui.canvas.scale
+        return "mousemove", "--window", self.window._window, round(x * scale), round(y * scale)
 
     def _count(self, *_):
         self.events += 1

@@ -11,7 +11,8 @@ from game.ui import theme
 from tests.support import made_island
 from tests.window.desktop import Desktop, of_colour, runs_in, wait_for
 
-SCALES = {"100%": ("1600x900", 96), "150%": ("2560x1440", 144), "200%": ("2880x1800", 192)}
+SCALES = {"150%": ("2560x1440", 144), "200%": ("2880x1800", 192)}
+"""Every other test of the window is at 100%."""
 LAND_CELLS = 15
 PILOTS_SUIT, GEARS_YELLOW, HELICOPTERS_ROOF = (226, 90, 20), (255, 210, 46), (228, 132, 116)
 
@@ -22,6 +23,14 @@ def desktops(display):
     yield lambda *arguments, **options: made.append(Desktop(*arguments, **options)) or made[-1]
     for desktop in made:
         desktop.close()
+
+
+@pytest.fixture
+def island_file(tmp_path):
+    made_island(
+        players=[(4, 11)], pieces=[(6, 11)], helicopter=(6, 7), water_rise={"frames_per_tick": 600}
+    ).save(tmp_path / "plateau.json")
+    return tmp_path / "plateau.json"
 
 
 class Plateau:
@@ -35,6 +44,12 @@ class Plateau:
         self.left, self.side = across[0], (across[-1] - across[0]) / LAND_CELLS
         # Height lifts the plateau, so its last row ends where the face below it begins.
         self.top = middle + np.flatnonzero(shore[middle:, middle * 3 // 2])[0] - LAND_CELLS * self.side
+
+    def check_figures(self):
+        wait_for(lambda: self.framed(theme.PLAYERS[0]))  # once it has faded in
+        assert self.framed(theme.PLAYERS[0]) == [self.under(PILOTS_SUIT)] == [(4, 11)]
+        assert self.framed(theme.GOLD) == [self.under(GEARS_YELLOW)] == [(6, 11)]
+        assert self.under(HELICOPTERS_ROOF) == (6, 7)
 
     def framed(self, colour):
         """The cells that have this colour down both sides, and not between them as a label has."""
@@ -67,18 +82,11 @@ def menu_rows(pixels, in_sidebar=False):
 
 
 @pytest.mark.parametrize("scale", SCALES)
-def test_each_figure_is_on_its_own_cell_and_the_island_is_won_by_keys(desktops, home, tmp_path, scale):
-    island = made_island(
-        players=[(4, 11)], pieces=[(6, 11)], helicopter=(6, 7), water_rise={"frames_per_tick": 600}
-    )
-    island.save(tmp_path / "plateau.json")
-    game = desktops(*SCALES[scale]).floodline("open", tmp_path / "plateau.json")
+def test_each_figure_is_on_its_own_cell_and_the_island_is_won_by_keys(desktops, home, island_file, scale):
+    game = desktops(*SCALES[scale]).floodline("open", island_file)
     assert game.area[2] == 1280 * SCALES[scale][1] // 96
     plateau = Plateau(game)
-    wait_for(lambda: plateau.framed(theme.PLAYERS[0]))  # once it has faded in
-    assert plateau.framed(theme.PLAYERS[0]) == [plateau.under(PILOTS_SUIT)] == [(4, 11)]
-    assert plateau.framed(theme.GOLD) == [plateau.under(GEARS_YELLOW)] == [(6, 11)]
-    assert plateau.under(HELICOPTERS_ROOF) == (6, 7)
+    plateau.check_figures()
 
     for key, cell in zip(
         ["Right"] * 2 + ["Up"] * 3, [(5, 11), (6, 11), (6, 10), (6, 9), (6, 8)], strict=True
@@ -98,12 +106,15 @@ def test_a_click_lands_on_what_is_seen(desktops, home, scale):
         game.click(*tiles[0])
     assert load(*wait_for(lambda: list(home.glob("replays/*.json")))).moves == 2
 
-    wait_for(
-        lambda: len(menu_rows(game.pixels(), in_sidebar=True)) == 9
-    )  # the ending's two cards and its rows
-    game.click(*menu_rows(game.pixels(), in_sidebar=True)[-1])  # Main menu
+    game.click(*wait_for(lambda: main_menu_row(game.pixels()))[0])
     game.click(*wait_for(lambda: quit_button(game.pixels()))[0])
     assert game.process.wait(60) == 0
+
+
+def main_menu_row(pixels):
+    """The last row of the result, once its two cards and its seven rows are up."""
+    rows = menu_rows(pixels, in_sidebar=True)
+    return rows[-1:] if len(rows) == 9 else []
 
 
 def quit_button(pixels):
@@ -143,18 +154,14 @@ def test_fullscreen_and_back_keeps_the_icon_the_least_size_and_the_clipboard(des
     owner.stdin.write(b"2x1:01")
     owner.stdin.close()
     owner.stderr.readline()
-    replays = wait_for(
-        lambda: (
-            game.xdotool("key", "ctrl+v", "sleep", 0.3, "key", 2, "sleep", 1) or list(home.glob("replays/*"))
-        )
-    )
+    game.xdotool("key", "ctrl+v")
+    replays = wait_for(lambda: game.xdotool("key", 2) or list(home.glob("replays/*.json")))
     assert load(replays[0]).tiles.shape == (1, 2)
 
 
-def test_a_minimised_game_is_paused_and_saved_and_comes_back(desktops, home, tmp_path):
-    made_island(water_rise={"frames_per_tick": 600}).save(tmp_path / "plateau.json")
-    game = desktops().floodline("open", tmp_path / "plateau.json")
-    Plateau(game)
+def test_a_minimised_game_is_paused_and_saved_and_comes_back(desktops, home, island_file):
+    game = desktops().floodline("open", island_file)
+    Plateau(game).check_figures()
     game.xdotool("key", "Right", "sleep", 0.3, "windowminimize", "--sync", game.id)
     wait_for(lambda: list(home.glob("saves/*.json")))
     game.xdotool("windowactivate", "--sync", game.id)

@@ -21,6 +21,7 @@ def use_layout(game):
         # The fake keyboard must have sent something, or its own layout would come back with its first key.
         game.press("Shift_L")
         subprocess.run(["setxkbmap", name], check=True)
+        game.hands.rest()
         game.press("Shift_L")
 
     yield use

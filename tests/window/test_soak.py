@@ -1,10 +1,8 @@
 """Random keys, clicks and resizes over every screen. FLOODLINE_SOAK sets how many."""
 
 import os
-import pickle
 import random
 from collections import Counter
-from functools import partial
 
 from game.api import levels
 from game.engine.mode import Recipe, set_up_modes
@@ -12,7 +10,6 @@ from game.modes import MODES
 from game.screens.requests import Edit
 from game.storage.charts import charts, level_path
 from game.storage.opening import opened
-from tests.engine import jobs
 from tests.window.ferry import FERRY
 
 EVENTS = int(os.environ.get("FLOODLINE_SOAK", "1500"))
@@ -24,19 +21,6 @@ KEYS = [
     *"ABDEGHMNPQRSTUWXYZ",
     *[f"_{digit}" for digit in range(7)] * 2,
 ]
-
-
-def making_each_island_once(submit):
-    made = {}
-
-    def remembering(task, done, failed, **options):
-        if getattr(task, "__name__", "") != "make_start":
-            return submit(task, done, failed, **options)
-        if (recipe := pickle.dumps(task)) in made:
-            task = partial(jobs.answer, made[recipe])
-        return submit(task, lambda start: done(made.setdefault(recipe, start)), failed, **options)
-
-    return remembering
 
 
 def test_random_input_raises_no_exception(game, home, monkeypatch):
@@ -54,12 +38,12 @@ def test_random_input_raises_no_exception(game, home, monkeypatch):
     monkeypatch.setattr("game.screens.mods._show_in_file_manager", lambda folder: None)
     # Making islands would take most of the time, so the seed changes only now and then.
     monkeypatch.setattr("game.engine.seeds.secrets.randbits", lambda bits: seed)
-    monkeypatch.setattr(game.app.worker, "submit", making_each_island_once(game.app.worker.submit))
     game.app.top.menu.refresh()
     for number in range(EVENTS):
         kind, (width, height) = pick.random(), window.get_size()
-        if number % 150 == 0:
+        if number % 750 == 0:
             seed = pick.getrandbits(30)
+        if number % 150 == 0:
             # Left alone it would stay in one game, and drift to sizes that take seconds to make.
             game.ui.preferences.values |= {
                 "island.size": pick.choice([16, 24, 96]),
