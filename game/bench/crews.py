@@ -47,7 +47,7 @@ class Findings:
 
 
 @dataclass(frozen=True)
-class Outing:
+class Partnership:
     is_won: bool
     strays: int
     replays_exactly: bool
@@ -60,7 +60,9 @@ def islands(count: int, seed: str, progress: Progress) -> Iterator[tuple[str, st
         yield recipe.options["kind"], recipe.options["difficulty"], examined(recipe)
 
 
-def outings(count: int, seed: str, difficulty: str, progress: Progress) -> Iterator[tuple[str, Outing]]:
+def partnerships(
+    count: int, seed: str, difficulty: str, progress: Progress
+) -> Iterator[tuple[str, Partnership]]:
     """The computer takes each role in turn."""
     for number in range(count):
         progress(number / count)
@@ -108,12 +110,12 @@ def carried_by(run: Run, forecast: Forecast, worker: int) -> Route | None:
     return route_to(*found.stops) if found else None
 
 
-def played_beside(match: Match, computers_seat: int, seed: int) -> Outing:
+def played_beside(match: Match, computers_seat: int, seed: int) -> Partnership:
     person = HintFollower(match, 1 - computers_seat, seed)
     match.seat([Partner(match, computers_seat)])
     is_won, replay = play_with(match, person, lambda: False), match.run.replay()
     replay.seek(match.run.frame)
-    return Outing(is_won, person.strays, replay.digest() == match.run.digest())
+    return Partnership(is_won, person.strays, replay.digest() == match.run.digest())
 
 
 def _recipe(number: int, difficulty: str, seed: str) -> Recipe:

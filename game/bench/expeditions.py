@@ -11,8 +11,8 @@ from game.engine.progress import unwatched
 from game.engine.seeds import seed_name, seed_number
 from game.island.expedition.generation import route_at
 from game.island.expedition.journey import Journey
-from game.island.expedition.ladder import rung_of
 from game.island.expedition.mode import recipe_of
+from game.island.expedition.rungs import rung_of
 from game.island.jobs import advice_on
 from game.island.planner.routes import paces
 from systems.core.errors import InputError

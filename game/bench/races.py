@@ -6,9 +6,9 @@ from components.core.world import Player
 from components.island.ground import Ground
 from components.island.hand_tools import ToolUsed
 from game.engine.match import Match
-from game.island.race.chart import FAR, Gait
 from game.island.race.rival import Rival
-from game.island.race.sight import Land, chart_of, sight_of
+from game.island.race.sight import Land, sight_of, tide_map_of
+from game.island.race.tide_map import FAR, Gait
 from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND, World
 
@@ -57,9 +57,9 @@ def _detour(world: World, rival: Rival, before: bytes) -> Detour:
     gait = Gait(sight.top_pace * rival.style.pace // 10, 0)
 
     def steps_over(land: Land) -> tuple[int, int]:
-        chart = chart_of(land)
-        there = chart.steps_between(sight.own.cell, goals[0], sight.frame, gait)
-        back = chart.steps_between(goals[0], sight.pad, sight.frame + there * gait.pace, gait)
+        tide_map = tide_map_of(land)
+        there = tide_map.steps_between(sight.own.cell, goals[0], sight.frame, gait)
+        back = tide_map.steps_between(goals[0], sight.pad, sight.frame + there * gait.pace, gait)
         return there, min(there + back, FAR)
 
     was, now = steps_over(replace(sight.land, heights=before)), steps_over(sight.land)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.modes import MODES
 from game.screens.launch import open_window

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.island.difficulty import DIFFICULTIES
 from systems.core.errors import check_choice, check_range
 
 if TYPE_CHECKING:
-    from game.bench.crews import Findings, Outing
+    from game.bench.crews import Findings, Partnership
 
 Seed = Annotated[str, typer.Option(help="Names the set of islands.")]
 
@@ -41,15 +41,15 @@ def partner(
     seed: Seed = "bench",
 ) -> None:
     """Play the computer beside a partner who follows the hints a quarter slower, and strays."""
-    from game.bench.crews import outings
+    from game.bench.crews import partnerships
 
     count = check_range("count", count, 1, 1_000_000)
     difficulty = check_choice("difficulty", difficulty.lower(), DIFFICULTIES)
-    rows: dict[str, list[Outing]] = {}
+    rows: dict[str, list[Partnership]] = {}
     with progress_bar("Playing beside the computer") as progress:
-        for kind, outing in outings(count, seed, difficulty, progress):
-            rows.setdefault(kind, []).append(outing)
-    rows["all"] = [outing for each in rows.values() for outing in each]
+        for kind, partnership in partnerships(count, seed, difficulty, progress):
+            rows.setdefault(kind, []).append(partnership)
+    rows["all"] = [partnership for each in rows.values() for partnership in each]
     print_table(
         ("islands", "won", "strays a game", "replayed exactly"),
         (

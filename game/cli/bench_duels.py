@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.engine.match import Match
 from game.engine.mode import Recipe
@@ -22,8 +22,8 @@ HEADINGS = ("first", "second", "duels", "first wins", "second wins", "drawn", "m
 
 def duels(
     count: Annotated[int, typer.Option(help="How many boards.")] = 1000,
-    size: Annotated[str, typer.Option(metavar="N|WxH")] = "14",
-    colours: Annotated[int, typer.Option("--colors", "--colours")] = 6,
+    size: Annotated[str, typer.Option(metavar="N|WxH", help="Their size.")] = "14",
+    colours: Annotated[int, typer.Option("--colors", "--colours", help="Their colours.")] = 6,
     grid: Annotated[str, typer.Option(help="One of square, hex.")] = "square",
     seed: Annotated[str, typer.Option(help="Names the set of boards.")] = "bench",
 ) -> None:

@@ -1,4 +1,4 @@
-"""`floodline bench solver` and `floodline bench floods`."""
+"""`floodline bench solver`, `ladder` and `floods`."""
 
 from pathlib import Path
 from typing import Annotated, Any
@@ -7,7 +7,8 @@ import typer
 
 from game.bench import ladder as ladder_bench
 from game.bench.solver import find_tatham, measure, peak_megabytes, random_boards, time_tatham, total_limit
-from game.cli.solve import EffortChoice, progress_bar
+from game.cli.progress import progress_bar
+from game.cli.solve import EffortChoice
 from game.cli.tables import print_table
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, Board, located, read_boards
 from game.flood_it.board_rows import MAX_LINES
@@ -18,6 +19,8 @@ from game.modes import MODES
 from game.screens.launch import has_display, open_window
 from game.ui.requests import Quit
 from systems.core.errors import InputError, check_range
+
+SOLVER_HEADINGS = ("effort", "moves", "proven", "ms a board", "slowest", "× Tatham's time")
 
 
 def solver(
@@ -30,13 +33,10 @@ def solver(
     ] = None,
     count: Annotated[int | None, typer.Option(help="With no file: how many random boards (100).")] = None,
     size: Annotated[str | None, typer.Option(metavar="N|WxH", help="Their size (14).")] = None,
-    colours: Annotated[int | None, typer.Option(help="Their colours (6).")] = None,
+    colours: Annotated[int | None, typer.Option("--colors", "--colours", help="Their colours (6).")] = None,
     seed: Annotated[str | None, typer.Option(help="Another seed gives other boards.")] = None,
 ) -> None:
     """Count and time the Flood It solver's moves, beside Tatham's solver if it is installed."""
-    from rich.console import Console
-    from rich.table import Table
-
     given: dict[str, Any] = {"count": count, "size": size, "colours": colours, "seed": seed}
     given = {name: value for name, value in given.items() if value is not None}
     if file is not None and given:
@@ -45,29 +45,22 @@ def solver(
     program = find_tatham()
     tatham = time_tatham(program, boards) if program else None
     limits = total_limit(boards)
-    table = Table("effort", box=None)
-    for heading in (
-        "moves",
-        "proven",
-        "ms a board",
-        "slowest",
-        "× Tatham's time",
-        *(["against limits"] if limits else []),
-    ):
-        table.add_column(heading, justify="right")
+    rows = []
     for choice in effort or EffortChoice:
         with progress_bar(choice.value) as progress:
             score = measure(boards, choice.value, progress)
-        table.add_row(
-            choice.value,
-            f"{score.moves:,}",
-            f"{score.proven:,} of {len(boards):,}",
-            f"{1000 * score.seconds_a_board:,.1f}",
-            f"{1000 * score.slowest_seconds:,.0f}",
-            f"{score.seconds_a_board / tatham:.2f}" if tatham else "-",
-            *([f"{score.moves / limits - 1:+.1%}"] if limits else []),
+        rows.append(
+            (
+                choice.value,
+                f"{score.moves:,}",
+                f"{score.proven:,} of {len(boards):,}",
+                f"{1000 * score.seconds_a_board:,.1f}",
+                f"{1000 * score.slowest_seconds:,.0f}",
+                f"{score.seconds_a_board / tatham:.2f}" if tatham else "-",
+                *([f"{score.moves / limits - 1:+.1%}"] if limits else []),
+            )
         )
-    Console().print(table)
+    print_table((*SOLVER_HEADINGS, *(["against limits"] if limits else [])), rows)
     if peak := peak_megabytes():
         print(f"The process held at most {peak:,.0f} MB.")
     if limits:
@@ -107,17 +100,14 @@ def floods(
     ] = False,
 ) -> None:
     """Time the flood algorithms on the same games, and graph them."""
-    from rich.console import Console
-    from rich.table import Column, Table
-
     from game.flood_it.trials_graph import save_graph
 
     with progress_bar("Time trials") as progress:
         trials = run_trials(first, last, repeats, progress)
-    table = Table("algorithm", Column(f"ms a game at n = {last}", justify="right"), "best fit", box=None)
-    for name, seconds in trials.seconds.items():
-        table.add_row(name, f"{1000 * seconds[-1]:.3f}", trials.fits[name])
-    Console().print(table)
+    print_table(
+        ("algorithm", f"ms a game at n = {last}", "best fit"),
+        ((name, f"{1000 * seconds[-1]:.3f}", trials.fits[name]) for name, seconds in trials.seconds.items()),
+    )
     print(f"Here {N_MEANS}. Fastest over all sizes: {trials.fastest}. The game uses: {trials.used}.")
     save_graph(trials, output)
     print(f"Saved {output}", flush=True)

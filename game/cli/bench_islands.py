@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.island.wild.kinds import KINDS
 from systems.core.errors import check_choice, check_range

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game.bench.board_bots import Grabber
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.engine.mode import MEDALS, Recipe
 from game.flood_it.classic import ClassicBoard

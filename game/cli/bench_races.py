@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.engine.match import Match
 from game.engine.mode import Recipe

@@ -51,7 +51,7 @@ def all_commands() -> typer.Typer:
     for mode in MODES.values():
         name = mode.id.replace("_", "-")
         if mode.is_set_up:
-            app.command(name, help=f"Play {mode.title}.")(with_flags_of(mode, play.new_game))
+            app.command(name, help=mode.about)(with_flags_of(mode, play.new_game))
         elif mode.on_title in ("main", "card"):
             app.command(name, help=mode.about)(play.opening_page_of(mode))
     app.command()(daily.daily)

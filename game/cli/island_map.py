@@ -10,7 +10,7 @@ from components.core.start import PLAYER
 from components.island.ground import FOOT
 from components.island.rescue import HELICOPTER
 from game.cli.play import print_warnings
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.engine.mode import Recipe
 from game.island.scenery.chart import chart
 from game.storage.codes import code_of

@@ -9,7 +9,7 @@ import typer
 
 from game.cli.flags import Mods
 from game.cli.play import trusted
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.engine.loadout import ModCode
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.levels.importing import imported

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli.flags import Mods
-from game.cli.solve import progress_bar
+from game.cli.progress import progress_bar
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import Result, SavedRun
 from game.modding.discovery import ModSource, enabled, resolve

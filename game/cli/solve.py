@@ -1,17 +1,14 @@
 """`floodline solve`: solve Flood It boards with no window."""
 
 import json
-import sys
-import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from enum import StrEnum
 from functools import partial
 from typing import Annotated
 
 import typer
 
-from game.engine.progress import Progress
+from game.cli.progress import progress_bar
 from game.engine.spreading import MOST_PROCESSES, spread, usable_processes
 from game.flood_it.board_files import Board, located, read_boards
 from game.flood_it.jobs import solution_of
@@ -19,7 +16,6 @@ from game.flood_it.levels.solving import boards_or_level
 from game.flood_it.solver import Solution
 from systems.core.errors import check_range
 
-REDRAW_SECONDS = 0.2
 BYTES_A_JOB = 1 << 30
 """Several times what the widest proof takes, which leaves most of the memory to other programs."""
 SOURCE_HELP = (
@@ -54,33 +50,6 @@ def solve(
         for number, (board, solution) in enumerate(zip(boards, solutions, strict=True), 1):
             label = f"board {number}, " if len(boards) > 1 else ""
             print(_as_json(board, solution) if as_json else label + _in_words(board, solution), flush=True)
-
-
-@contextmanager
-def progress_bar(title: str) -> Iterator[Progress]:
-    """A bar on standard error, if that is a terminal and the work lasts long enough to need one."""
-    import rich.console
-    import rich.progress
-
-    console = rich.console.Console(stderr=True, soft_wrap=True)
-    # Results go through rich only when they share the bar's terminal; a pipe must get them untouched.
-    bar = rich.progress.Progress(
-        console=console, transient=True, auto_refresh=False, redirect_stdout=sys.stdout.isatty()
-    )
-    task = bar.add_task(title, total=1)
-    next_redraw = time.monotonic() + REDRAW_SECONDS
-
-    def report(share: float) -> None:
-        nonlocal next_redraw
-        if console.is_terminal and time.monotonic() >= next_redraw:
-            next_redraw = time.monotonic() + REDRAW_SECONDS
-            bar.start()
-            bar.update(task, completed=share, refresh=True)
-
-    try:
-        yield report
-    finally:
-        bar.live.stop()
 
 
 def _as_json(board: Board, solution: Solution) -> str:

@@ -5,8 +5,9 @@ import datetime
 from game.engine.mode import DailyGame, Mode, Recipe
 from game.engine.seeds import daily_seed
 from game.engine.twists import Twist, twist_of
+from game.flood_it.presets import MEASURES
 
-MEASURES = ("width", "height", "colours", "difficulty")
+OPTIONS = (*MEASURES, "difficulty")
 TWISTS = {
     Twist.SLACK_WATER: ("Four colours, and moves to spare.", (12, 12, 4, "relaxed")),
     Twist.SIXES_AND_SEVENS: ("Seven colours on a small board.", (11, 11, 7, "normal")),
@@ -19,7 +20,7 @@ TWISTS = {
 
 
 def daily_board(mode: Mode, day: datetime.date) -> DailyGame:
-    (line, measures), seed = TWISTS[twist_of(day)], daily_seed(day)
-    recipe = Recipe(mode, dict(zip(MEASURES, measures, strict=True)), seed)
+    (line, values), seed = TWISTS[twist_of(day)], daily_seed(day)
+    recipe = Recipe(mode, dict(zip(OPTIONS, values, strict=True)), seed)
     plain = DailyGame("Plain board", "", Recipe(mode, seed=seed))
     return DailyGame("Board", line, recipe, is_twisted=True, forerunner=plain)

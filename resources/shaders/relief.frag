@@ -3,6 +3,7 @@
 
 #define HEX 0
 #include surface.glsl
+#include soil.glsl
 
 uniform sampler2D sight;  // lift, shadow, and how shut in
 uniform vec4 sight_area;
@@ -18,7 +19,6 @@ layout(location = 0) out vec4 paint;   // what is added to the ground's colour, 
 layout(location = 1) out vec4 places;
 
 const vec3 SKY = vec3(0.0, 0.09, 0.17);
-const vec3 SOIL = vec3(0.8, 0.62, 0.38);
 const vec3 LIP = vec3(0.98, 0.92, 0.72);
 
 struct Ground {

@@ -1,6 +1,8 @@
 #version 330
 // A stand-in for relief.frag at a tenth of its cost: soft slopes, with no cliffs or shadows.
 
+#include soil.glsl
+
 uniform sampler2D surface;  // as in surface.glsl
 uniform vec4 block;
 uniform float row;
@@ -9,8 +11,6 @@ in vec2 place;
 
 layout(location = 0) out vec4 paint;
 layout(location = 1) out vec4 places;
-
-const vec3 SOIL = vec3(0.8, 0.62, 0.38);
 
 vec4 surface_at(float lift) {
     return texture(surface, (vec2(place.x, (place.y + lift) / row) - block.xy) / (block.zw - block.xy));

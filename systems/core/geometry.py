@@ -1,5 +1,6 @@
 """Boards as neighbour tables. A cell is a number: `y * width + x`, from the top-left corner."""
 
+import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property, lru_cache
 from typing import ClassVar, NamedTuple
@@ -10,6 +11,8 @@ from components.core.arrays import Ints
 from systems.core.bitboard import Spreader
 
 Offset = tuple[int, int]
+HEX_ROW = math.sqrt(3) / 2
+"""From one row of hexagons to the next, in widths of a cell."""
 
 
 class Coordinate(NamedTuple):

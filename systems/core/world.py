@@ -63,6 +63,11 @@ class World(StackedEntities):
         return None if outcome.status == "playing" else outcome.frame
 
     @property
+    def tenths(self) -> int:
+        """Of a second, played so far or until the run ended."""
+        return (self.frame if self.ended_at is None else self.ended_at) * 10 // FRAMES_PER_SECOND
+
+    @property
     def outcome(self) -> Outcome:
         """Of the whole game, which ends when a team has won, or when all have lost."""
         teams = self.query(Outcome)

@@ -11,7 +11,7 @@ from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
-from systems.core.world import FRAMES_PER_SECOND, World
+from systems.core.world import World
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import is_awash
 
@@ -72,17 +72,13 @@ def _line_up(world: World) -> None:
         world.add(world.cell_entity(cell), Bedrock())
 
 
-def _tenths(world: World, team: int) -> int:
-    return (world.frame if world.ended_at is None else world.ended_at) * 10 // FRAMES_PER_SECOND
-
-
 def setup(mod: Mod) -> None:
     mod.add_component(Racer, Bedrock)
     mod.remove_system("rescue")
     mod.add_system(Judging, name="race:judging")
     mod.on_start(_line_up)
     mod.add_setting("pieces", 3, low=1, high=9)
-    mod.add_score(_tenths, replaces="movement")
+    mod.add_score(lambda world, team: world.tenths, replaces="movement")
 
 
 FEATURE = Feature(

@@ -9,7 +9,7 @@ from components.island.suit import SwimGear
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
-from systems.core.world import FRAMES_PER_SECOND, World
+from systems.core.world import World
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
@@ -24,10 +24,6 @@ def _hand_out(world: World) -> None:
     players = world.query(Player)
     for player, it in players if len(players) > 1 else ():
         world.add(player, ROLES[it.index])
-
-
-def _tenths(world: World, team: int) -> int:
-    return (world.frame if world.ended_at is None else world.ended_at) * 10 // FRAMES_PER_SECOND
 
 
 def _explain(world: World, event: Stepped) -> None:
@@ -48,7 +44,7 @@ def setup(mod: Mod) -> None:
     mod.add_component(Role)
     mod.on_start(_hand_out)
     mod.on(Stepped, _explain)
-    mod.add_score(_tenths, replaces="movement")
+    mod.add_score(lambda world, team: world.tenths, replaces="movement")
 
 
 FEATURE = Feature(

@@ -7,7 +7,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-import game.cli.solve
+import game.cli.progress
 from game.cli.bench_flood_it import floods, solver
 from game.cli.solve import EffortChoice, solve
 from game.engine import spreading
@@ -90,7 +90,7 @@ def test_bad_input_names_its_source_and_line() -> None:
 
 
 def test_the_progress_bar_stays_out_of_piped_results(monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(game.cli.solve, "REDRAW_SECONDS", 0)
+    monkeypatch.setattr(game.cli.progress, "REDRAW_SECONDS", 0)
     terminal = {"FORCE_COLOR": "1", "TERM": "xterm"}
     result = CliRunner().invoke(app, ["solve", "3x1:031,5", "--json"], env=terminal)
     assert "Solving" in result.stderr

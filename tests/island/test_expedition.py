@@ -1,4 +1,4 @@
-"""An expedition with no window: its ladder, its offers, its logbook and its code."""
+"""An expedition with no window: its rungs, its offers, its logbook and its code."""
 
 import json
 import shutil
@@ -13,14 +13,14 @@ from game.api import InputError, load
 from game.engine.match import Match
 from game.engine.progress import unwatched
 from game.engine.run import Run
-from game.island.expedition import ladder
+from game.island.expedition import rungs
 from game.island.expedition.generation import bare_island
 from game.island.expedition.journey import Escape, Journey
 from game.island.expedition.keeper import AGAIN, KNOWN, PRACTICE, Keeper
-from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import BOONS, Baggage, Leg, most_ranks
 from game.island.expedition.logbook import ENDED_KEPT, FILES, Logbook, log, save_of
 from game.island.expedition.mode import ExpeditionMode, expedition_code, recipe_of
+from game.island.expedition.rungs import rung_of
 from game.island.levels.playing import attempt
 from game.island.planner.routes import advise, forecast_of, paces, wins
 from game.modding.discovery import resolve
@@ -29,6 +29,7 @@ from game.storage.codes import read_code
 from game.storage.library import Library
 from game.storage.run_files import read_run
 from game.storage.session import Session
+from systems.island.surge import FASTEST
 from tests.test_samples import beginning
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "expedition-1"
@@ -68,10 +69,10 @@ def library():
 
 
 def test_whichever_way_is_chosen_each_island_is_harder_than_the_last():
-    rungs = [rung_of(1, False), *(rung_of(number, it) for number in range(2, 20) for it in (False, True))]
-    grades = [(("relaxed", "normal", "hard").index(it.difficulty), it.tide) for it in rungs]
-    assert all(a < b for a, b in pairwise(grades)) and all(a.speed <= b.speed for a, b in pairwise(rungs))
-    assert rung_of(9999, True).tide == ladder.FASTEST
+    climb = [rung_of(1, False), *(rung_of(number, it) for number in range(2, 20) for it in (False, True))]
+    grades = [(("relaxed", "normal", "hard").index(it.difficulty), it.tide) for it in climb]
+    assert all(a < b for a, b in pairwise(grades)) and all(a.speed <= b.speed for a, b in pairwise(climb))
+    assert rung_of(9999, True).tide == FASTEST
 
 
 def test_three_boons_and_two_kinds_are_always_on_offer_and_none_beyond_its_ranks():
@@ -90,7 +91,7 @@ def test_three_boons_and_two_kinds_are_always_on_offer_and_none_beyond_its_ranks
 
 
 def test_it_goes_on_with_its_boon_and_prize_until_a_drowning_ends_it(library, monkeypatch):
-    monkeypatch.setattr(ladder, "RUNGS", (*ladder.RUNGS[:3], ladder.RUNGS[2]))  # relaxed ones are soon made
+    monkeypatch.setattr(rungs, "RUNGS", (*rungs.RUNGS[:3], rungs.RUNGS[2]))  # relaxed ones are soon made
     journey = won(library)
     journey = log(library, journey.with_boon(journey.boons_on_offer[0]).bound_for(is_rough=True))
     second = journey.leg
@@ -163,7 +164,7 @@ def test_another_copy_of_the_game_cannot_take_an_expedition_back_or_lose_the_rec
 
 
 def test_a_tide_that_could_not_be_beaten_is_eased_until_it_can(monkeypatch):
-    monkeypatch.setattr(ladder, "RUNGS", (ladder.Rung("relaxed", 900, 50),))
+    monkeypatch.setattr(rungs, "RUNGS", (rungs.Rung("relaxed", 900, 50),))
     run = recipe_of(FIRST).make().run
     assert 100 <= run.start.origin.options["tide"] < 300
     assert advise(Run(run.rules, replace(run.start, par=None)), at=paces(run.start)[1:]).route

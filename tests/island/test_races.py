@@ -226,4 +226,4 @@ def test_a_match_is_the_best_of_three_and_a_drawn_island_is_made_up():
             series.record(winner)
         assert series.is_over
         series = series.rematch()
-    assert (tally.wins, tally.draws, seeds[0], len(set(seeds))) == ((1, 2), 1, "a", 16)
+    assert (tally.wins, len(tally.matches), seeds[0], len(set(seeds))) == ((1, 2), 4, "a", 16)

@@ -10,8 +10,9 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from components.core.arrays import Floats
 from game.api import Island
-from game.island.heightmaps.fitting import HEX_ROW_PITCH, LOWEST_LAND, Board, fit_heightmap
+from game.island.heightmaps.fitting import LOWEST_LAND, Board, fit_heightmap
 from systems.core.errors import InputError
+from systems.core.geometry import HEX_ROW
 
 MAPS = arrays(float, array_shapes(min_dims=2, max_dims=2, max_side=90), elements=st.floats(0, 1e308))
 
@@ -33,7 +34,7 @@ def test_land_is_cropped_centred_and_kept_in_proportion(height: int, hexagons: b
     board = fit_heightmap(values, 64, hexagons)
     ys, xs = np.nonzero(board)
     assert (xs.min(), xs.max()) == (1, 63)
-    assert (np.ptp(ys) + 1) * (HEX_ROW_PITCH if hexagons else 1) == pytest.approx(63 / 2, abs=1.1)
+    assert (np.ptp(ys) + 1) * (HEX_ROW if hexagons else 1) == pytest.approx(63 / 2, abs=1.1)
     assert ys.mean() == pytest.approx(32, abs=0.1)
     assert board[ys, xs] == pytest.approx(32)  # a cliff stays a cliff
 
@@ -63,7 +64,7 @@ def test_an_oblong_board_is_filled_one_way_and_keeps_the_proportions(
     wide, tall = np.ptp(xs) + 1, np.ptp(ys) + 1
     assert board.shape == (32, 44) and board.max() == 12
     assert wide == 42 if columns > rows else tall == 30
-    assert wide / (tall * (HEX_ROW_PITCH if hexagons else 1)) == pytest.approx(columns / rows, rel=0.2)
+    assert wide / (tall * (HEX_ROW if hexagons else 1)) == pytest.approx(columns / rows, rel=0.2)
     assert (xs.mean(), ys.mean()) == pytest.approx((21.5, 15.5), abs=0.3)
 
 

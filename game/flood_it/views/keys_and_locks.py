@@ -103,7 +103,7 @@ def _draw_flights(ui: Ui, placing: Placing, flow: Flow) -> None:
     for metal, key, lock, begins in flow.unlocking.flights[:MOST_AT_ONCE]:
         if 0 <= (share := (ui.time - begins) / FLIGHT_SECONDS) < 1:
             (xs, ys), (x, y) = _key_places(placing, np.array([key])), placing.centre(lock)
-            left, arc = 1 - share * share * (3 - 2 * share), math.sin(share * math.pi)
+            left, arc = 1 - theme.smooth(share), math.sin(share * math.pi)
             x, y = x + (xs.item() - x) * left, y + (ys.item() - y) * left - arc * 40
             width = max(_key_width(placing), SMALLEST_KEY) * (1 + arc * 0.7)
             ui.canvas.sprite(f"key_{METAL_NAMES[metal]}", x, y, width, angle=share * 360)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 import numpy as np
 
 from components.core.arrays import Bools, Floats, Ints
-from systems.core.geometry import Geometry, HexGeometry
+from systems.core.geometry import HEX_ROW, Geometry, HexGeometry
 
-HEX_ROW = math.sqrt(3) / 2
 """From one row of hexagons to the next, in tiles."""
 SMALLEST_WITH_GAPS = 12  # pixels
 

@@ -7,7 +7,8 @@ import numpy as np
 from PIL import Image
 
 from components.core.arrays import Floats
-from game.flood_it.views.lattice import HEX_ROW, Lattice
+from game.flood_it.views.lattice import Lattice
+from systems.core.geometry import HEX_ROW
 
 
 class Stencil(NamedTuple):

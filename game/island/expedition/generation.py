@@ -10,8 +10,8 @@ from components.core.start import Par, Start
 from game.engine.mode import Made, Recipe
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
-from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import Baggage, Leg
+from game.island.expedition.rungs import rung_of
 from game.island.planner.chores import has_crew, unpacked
 from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to

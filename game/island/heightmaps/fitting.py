@@ -8,8 +8,8 @@ import numpy as np
 
 from components.core.arrays import Bools, Floats
 from systems.core.errors import InputError
+from systems.core.geometry import HEX_ROW
 
-HEX_ROW_PITCH = math.sqrt(3) / 2
 HEX_ROW_SHIFT = 0.5
 LOWEST_LAND = 1 / 60  # feet
 REACH = 0.75  # cells that a sample blends when shrinking: enough to miss no pixel
@@ -33,7 +33,7 @@ def fit_heightmap(
     if min(across, down) < 3:
         raise InputError("a board for a heightmap needs at least 4 cells each way")
     ground = _cropped(values)
-    pitch, shift = (HEX_ROW_PITCH, HEX_ROW_SHIFT) if hexagons else (1, 0)
+    pitch, shift = (HEX_ROW, HEX_ROW_SHIFT) if hexagons else (1, 0)
     rows, columns = ground.shape
     pixels_per_cell = max(columns / (across - 1 - shift), rows / ((down - 1) * pitch))
     reach = max(1, REACH * pixels_per_cell)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.island.race.chart import FAR
 from game.island.race.hills import HUB, Hills
+from game.island.race.tide_map import FAR
 from game.island.wild.design import DraftError, Edge, shuffled
 from systems.core.random import Random
 

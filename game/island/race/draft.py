@@ -9,11 +9,11 @@ from components.core.start import PLAYER, Thing
 from components.island.ground import FOOT
 from components.island.pickup import PIECE
 from components.island.rescue import HELICOPTER
-from game.island.race.chart import FAR, Chart, Tides
 from game.island.race.course import LAST_SECOND, Course, course_for
 from game.island.race.hills import HUB, Hills
 from game.island.race.landform import Landform
 from game.island.race.symmetry import Symmetry
+from game.island.race.tide_map import FAR, TideMap, Tides
 from game.island.wild.design import DraftError, shuffled
 from game.island.wild.tides import FIRST_LEVEL, Tide
 from systems.core.random import Random
@@ -66,8 +66,8 @@ class _Places:
     def __init__(self, hills: Hills, land: Landform, random: Random) -> None:
         self._hills, self._land, self._symmetry, self._random = hills, land, hills.symmetry, random
         self._heights, pad = land.heights(), hills.middles[HUB]
-        chart = Chart(hills.symmetry.geometry, self._heights, STILL)
-        self._from_pad = chart.steps_toward(pad, FIRST_LEVEL + 1)
+        tide_map = TideMap(hills.symmetry.geometry, self._heights, STILL)
+        self._from_pad = tide_map.steps_toward(pad, FIRST_LEVEL + 1)
         self._is_free: Bools = np.ones(len(self._heights), np.bool_)
         self.things: list[Thing] = []
         self._put(HELICOPTER, pad)

@@ -11,10 +11,10 @@ from components.island.ground import FOOT
 from components.island.pickup import PIECE
 from game.engine.mode import Recipe
 from game.engine.seeds import seed_number
-from game.island.race.chart import FAR, Chart, Gait, Tides
 from game.island.race.draft import Draft, drafted
 from game.island.race.hills import Hills
 from game.island.race.symmetry import symmetry_of
+from game.island.race.tide_map import FAR, Gait, TideMap, Tides
 from game.island.wild.design import DraftError
 from systems.core.errors import InputError
 from systems.core.random import Random
@@ -54,29 +54,29 @@ def _drafts(grid: str, seed: int) -> Iterator[Draft]:
 
 def _is_a_good_race(draft: Draft, grid: str) -> bool:
     """A sprinter cannot win it in a moment, its necks are worth having, and a stroller can win it."""
-    chart = Chart(draft.symmetry.geometry, draft.heights, Tides(read_turns(str(draft.tide))))
+    tide_map = TideMap(draft.symmetry.geometry, draft.heights, Tides(read_turns(str(draft.tide))))
     necks = draft.cells_of("road")
     win = partial(_quickest_win, draft)
     feet = [height // FOOT for height in draft.heights[draft.cells_of(PIECE)].tolist()]
     return (
         any(draft.tide.level(0) <= its < draft.tide.level(FIRST_LOSS) for its in feet)
-        and (quickest := win(chart, SPRINT)) >= LEAST_STEPS[grid]
-        and quickest + NECKS_SAVE <= win(chart.changed(necks, [0] * len(necks)), SPRINT) < FAR
-        and win(chart, STROLL) < FAR
+        and (quickest := win(tide_map, SPRINT)) >= LEAST_STEPS[grid]
+        and quickest + NECKS_SAVE <= win(tide_map.changed(necks, [0] * len(necks)), SPRINT) < FAR
+        and win(tide_map, STROLL) < FAR
     )
 
 
-def _quickest_win(draft: Draft, chart: Chart, gait: Gait) -> int:
+def _quickest_win(draft: Draft, tide_map: TideMap, gait: Gait) -> int:
     """In steps, on foot, against a rival who takes the twin of each piece."""
     home, pieces = draft.cells_of(PLAYER)[0], draft.cells_of(PIECE)
-    pad, runs = chart.geometry.centre, {frozenset[int](): 0}
+    pad, runs = tide_map.geometry.centre, {frozenset[int](): 0}
     for trip in range(TO_WIN):
         longer: dict[frozenset[int], int] = {}
         for taken, steps in runs.items():
-            out = chart.steps_from(pad if trip else home, steps * gait.pace, gait)
+            out = tide_map.steps_from(pad if trip else home, steps * gait.pace, gait)
             for piece in (it for it in pieces if it not in taken and out[it] < FAR):
                 there = steps + int(out[piece])
-                back = there + chart.steps_between(piece, pad, there * gait.pace, gait)
+                back = there + tide_map.steps_between(piece, pad, there * gait.pace, gait)
                 gone = taken.union(draft.symmetry.both(piece))
                 longer[gone] = min(back, longer.get(gone, FAR))
         runs = {taken: steps for taken, steps in longer.items() if steps < FAR}

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
 
-from game.island.race.chart import FAR, Chart, Gait
 from game.island.race.sight import Sight
+from game.island.race.tide_map import FAR, Gait, TideMap
 from game.island.race.trips import Trip
 
 SLOWEST = 2
@@ -29,13 +29,13 @@ class Cut:
 
 
 class Guess:
-    def __init__(self, sight: Sight, chart: Chart, earlier_cell: int) -> None:
+    def __init__(self, sight: Sight, tide_map: TideMap, earlier_cell: int) -> None:
         rival, top = sight.rival, sight.top_pace
         pace = (
             min(max(sight.frame // rival.steps, top), SLOWEST * top) if rival.steps > 10 else top * 13 // 10
         )
-        self.start = Trip(chart, Gait(pace, 0), rival.cell, sight.frame + rival.adrift)
-        self._sight, self._chart = sight, chart
+        self.start = Trip(tide_map, Gait(pace, 0), rival.cell, sight.frame + rival.adrift)
+        self._sight, self._tide_map = sight, tide_map
         self.arrivals: dict[int, int] = {}
         """The frame in which they would reach each piece that they may be going for."""
         is_idle = earlier_cell == rival.cell and sight.frame > OFF_THE_MARK
@@ -44,19 +44,19 @@ class Guess:
         self.piece = min(self.arrivals, key=self.arrivals.__getitem__, default=None)
         self.home_at = self._home_at(self.start, self.piece)
 
-    def home_despite(self, chart: Chart, frame: int) -> int:
+    def home_despite(self, tide_map: TideMap, frame: int) -> int:
         """When they will deliver, if the ground becomes that in that frame."""
         path = self._path
         place = min(max(frame - self.start.frame, 0) // self.start.gait.pace, len(path) - 1)
-        there = Trip(chart, self.start.gait, path[place], self.start.frame + place * self.start.gait.pace)
+        there = Trip(tide_map, self.start.gait, path[place], self.start.frame + place * self.start.gait.pace)
         return self._home_at(there, self.piece if self.piece in path[place:] else None)
 
     def cuts(self) -> list[Cut]:
         """At both ends of each straight stretch of their way that is one cell wide."""
-        chart, geometry, path, found = self._chart, self._chart.geometry, self._path, []
+        tide_map, geometry, path, found = self._tide_map, self._tide_map.geometry, self._path, []
         frames = [self.start.frame + place * self.start.gait.pace for place in range(len(path))]
         is_narrow = [
-            sum(chart.is_dry(it, self._sight.level) for it in geometry.around(cell)) == 2 for cell in path
+            sum(tide_map.is_dry(it, self._sight.level) for it in geometry.around(cell)) == 2 for cell in path
         ]
         for first, second in pairwise(range(len(path))):
             if is_narrow[first] != is_narrow[second]:
@@ -66,8 +66,8 @@ class Guess:
         return found
 
     def _arrivals(self, earlier_cell: int) -> dict[int, int]:
-        start, chart = self.start, self._chart
-        now, before = (chart.steps_from(it, start.frame, start.gait) for it in (start.cell, earlier_cell))
+        start, tide_map = self.start, self._tide_map
+        now, before = (tide_map.steps_from(it, start.frame, start.gait) for it in (start.cell, earlier_cell))
         reached = [piece for piece in self._sight.pieces if now[piece] < FAR]
         nearer = [it for it in reached if before[it] - now[it] >= ON_THE_WAY * before[start.cell]]
         return {piece: start.frame + int(now[piece]) * start.gait.pace for piece in nearer or reached}
@@ -79,8 +79,8 @@ class Guess:
 
     @cached_property
     def _path(self) -> list[int]:
-        chart, gait, path = self._chart, self.start.gait, [self.start.cell]
+        tide_map, gait, path = self._tide_map, self.start.gait, [self.start.cell]
         for goal in (self._sight.pad,) if self.piece is None else (self.piece, self._sight.pad):
             frame = self.start.frame + (len(path) - 1) * gait.pace
-            path += chart.path(chart.guide(path[-1], goal, frame, gait), path[-1])[1:]
+            path += tide_map.path(tide_map.guide(path[-1], goal, frame, gait), path[-1])[1:]
         return path

@@ -7,10 +7,10 @@ from components.core.arrays import Ints
 from components.island.ground import FOOT
 from game.engine.progress import Progress
 from game.island.planner.moves import bits_of
-from game.island.race.chart import FAR, Chart, Gait
 from game.island.race.guesswork import Cut, Guess
-from game.island.race.sight import SUIT, Sight, chart_of
+from game.island.race.sight import SUIT, Sight, tide_map_of
 from game.island.race.styles import Style
+from game.island.race.tide_map import FAR, Gait, TideMap
 from game.island.race.trips import Stage, Trip
 from systems.island.kit import KIT
 from systems.island.spade import SPADE
@@ -56,9 +56,9 @@ class _Option:
 
 def decide(question: Question, progress: Progress) -> Intent:
     sight, own = question.sight, question.sight.own
-    chart, pace = chart_of(sight.land), sight.top_pace * question.style.pace // 10
+    tide_map, pace = tide_map_of(sight.land), sight.top_pace * question.style.pace // 10
     for margin in (MARGIN, 0):
-        start = Trip(chart, Gait(pace, margin), own.cell, sight.frame, own.tool, own.air)
+        start = Trip(tide_map, Gait(pace, margin), own.cell, sight.frame, own.tool, own.air)
         if own.is_wet and own.air:
             return _intent(sight, start.ashore() or start)
         if not question.style.plans_ahead:
@@ -67,15 +67,15 @@ def decide(question: Question, progress: Progress) -> Intent:
             return intent
     if home := next(start.arrivals(sight.pad), None):
         return _intent(sight, home)
-    is_cut_off = chart.steps_toward(sight.pad, sight.level)[own.cell] == FAR and not own.is_wet
-    return Intent([Leg(own.cell, chart.steps_toward(own.cell, 0), then=("swim",))] if is_cut_off else [])
+    is_cut_off = tide_map.steps_toward(sight.pad, sight.level)[own.cell] == FAR and not own.is_wet
+    return Intent([Leg(own.cell, tide_map.steps_toward(own.cell, 0), then=("swim",))] if is_cut_off else [])
 
 
 class _Judge:
     def __init__(self, question: Question, start: Trip) -> None:
         self._question, self._start = question, start
         self._sight, self._style = question.sight, question.style
-        self._out = start.chart.steps_from(start.cell, start.frame, start.gait)
+        self._out = start.tide_map.steps_from(start.cell, start.frame, start.gait)
 
     def best(self) -> Intent | None:
         sight = self._sight
@@ -84,7 +84,7 @@ class _Judge:
             by_label = sorted(wanted, key=self._urgency)
             option = next((it for piece in by_label for it in self._options(piece)), None)
             return _intent(sight, option.trip, option.piece) if option else None
-        guess = Guess(sight, self._start.chart, self._question.rival_was)
+        guess = Guess(sight, self._start.tide_map, self._question.rival_was)
         on_foot = replace(self._start, tool="", air=0)
         plain = [it for piece in wanted for it in self._options(piece, start=on_foot)]
         costs = {it.piece: self._cost(it, guess) for it in plain}
@@ -94,12 +94,14 @@ class _Judge:
         if not options:
             return None
         best = min(options, key=lambda it: self._cost(it, guess))
-        onward = _rest(best.trip.chart, best.trip, self._left(best, guess), sight.own.needs - 1, sight.pad)[1]
+        onward = _rest(
+            best.trip.tide_map, best.trip, self._left(best, guess), sight.own.needs - 1, sight.pad
+        )[1]
         return _intent(sight, (onward is not None and best.trip.walk_to(onward)) or best.trip, best.piece)
 
     def _urgency(self, piece: int | None) -> tuple[bool, int, int]:
         """It keeps to its choice; and otherwise takes whatever sinks soonest, and of twins the nearer."""
-        feet = 0 if piece is None else self._start.chart.heights.item(piece) // FOOT
+        feet = 0 if piece is None else self._start.tide_map.heights.item(piece) // FOOT
         return piece != self._question.piece, feet, 0 if piece is None else self._out.item(piece)
 
     def _options_with_gear(self, piece: int | None, guess: Guess, can_walk: bool) -> Iterator[_Option]:
@@ -127,7 +129,7 @@ class _Judge:
                     yield from self._options(piece, after=errand)
 
     def _detour(self, origin: int, by: int, goal: int) -> int:
-        to_it, to_goal = (self._start.chart.steps_toward(it, self._sight.level) for it in (by, goal))
+        to_it, to_goal = (self._start.tide_map.steps_toward(it, self._sight.level) for it in (by, goal))
         return int(to_it[origin] + to_goal[by] - to_goal[origin])
 
     def _options(
@@ -159,7 +161,7 @@ class _Judge:
         """In frames: when it would have won, less what it would cost its rival."""
         sight, trip, pace = self._sight, option.trip, self._start.gait.pace
         left = self._left(option, guess)
-        cost: float = _rest(trip.chart, trip, left, sight.own.needs - 1, sight.pad)[0]
+        cost: float = _rest(trip.tide_map, trip, left, sight.own.needs - 1, sight.pad)[0]
         if (
             option.piece in guess.arrivals
             and guess.arrivals[option.piece] < _reached(trip, option.piece) - pace
@@ -169,10 +171,12 @@ class _Judge:
         cost -= pace * IN_HAND * (sight.own.needs - 1) * (bool(trip.tool) + bool(trip.air))
         if self._style.spite:
             home_at = (
-                guess.home_at if option.cut_at is None else guess.home_despite(trip.chart, option.cut_at)
+                guess.home_at if option.cut_at is None else guess.home_despite(trip.tide_map, option.cut_at)
             )
             theirs = replace(guess.start, frame=home_at)
-            cost -= self._style.spite * _rest(trip.chart, theirs, left, sight.rival.needs - 1, sight.pad)[0]
+            cost -= (
+                self._style.spite * _rest(trip.tide_map, theirs, left, sight.rival.needs - 1, sight.pad)[0]
+            )
         return cost
 
     def _left(self, option: _Option, guess: Guess) -> list[int]:
@@ -185,17 +189,17 @@ def _reached(trip: Trip, cell: int) -> int:
     return next((stage.frame for stage in trip.stages if stage.origin == cell), trip.frame)
 
 
-def _rest(chart: Chart, trip: Trip, pieces: list[int], needs: int, pad: int) -> tuple[int, int | None]:
+def _rest(tide_map: TideMap, trip: Trip, pieces: list[int], needs: int, pad: int) -> tuple[int, int | None]:
     """Roughly, the frame by which so many more could be fetched after a trip; and which to fetch first."""
     pace = trip.gait.pace
 
     def after(frame: int, pieces: list[int], needs: int) -> tuple[int, int | None]:
         best: tuple[int, int | None] = frame + needs * MISSING * pace, None
-        at_once = chart.steps_toward(pad, chart.tides.highest(frame))
+        at_once = tide_map.steps_toward(pad, tide_map.tides.highest(frame))
         for piece in pieces if needs > 0 else ():
             # The roads must last until it is well on its way back.
-            level = chart.tides.highest(frame, 7 * at_once.item(piece) * pace // 4)
-            steps = 2 * chart.steps_toward(pad, level).item(piece) if at_once.item(piece) < FAR else FAR
+            level = tide_map.tides.highest(frame, 7 * at_once.item(piece) * pace // 4)
+            steps = 2 * tide_map.steps_toward(pad, level).item(piece) if at_once.item(piece) < FAR else FAR
             if frame + steps * pace < best[0]:
                 others = [it for it in pieces if it != piece]
                 end = after(frame + steps * pace, others, needs - 1)[0] if needs > 1 else frame + steps * pace
@@ -215,5 +219,5 @@ def _intent(sight: Sight, trip: Trip, piece: int | None = None) -> Intent:
 
 def _guide(stage: Stage, gait: Gait, avoided: int) -> Ints:
     if stage.swims:
-        return stage.chart.steps_toward(stage.goal, 0)
-    return stage.chart.guide(stage.origin, stage.goal, stage.frame, gait, avoided)
+        return stage.tide_map.steps_toward(stage.goal, 0)
+    return stage.tide_map.guide(stage.origin, stage.goal, stage.frame, gait, avoided)

@@ -66,10 +66,6 @@ class Tally:
         winners = [match.winner for match in self.matches]
         return winners.count(0), winners.count(1)
 
-    @property
-    def draws(self) -> int:
-        return sum(match.is_over and match.winner is None for match in self.matches)
-
     def begin(self, series: Series) -> Series:
         self.matches.append(series)
         return series

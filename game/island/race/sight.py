@@ -16,7 +16,7 @@ from components.island.tide_table import TideTable
 from components.island.washing_ashore import Buoyant
 from components.island.water_rise import Tide
 from game.island.planner.moves import bits_of, ways_of
-from game.island.race.chart import Chart, Tides
+from game.island.race.tide_map import TideMap, Tides
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import World
 from systems.island.rescue import helicopter_cell
@@ -83,11 +83,11 @@ def sight_of(world: World, player: int) -> Sight:
 
 
 @lru_cache(maxsize=4)
-def chart_of(land: Land) -> Chart:
+def tide_map_of(land: Land) -> TideMap:
     """It is kept, with all that it has worked out, for the next thought about the same ground."""
     geometry = shared_geometry(GRIDS[land.grid], land.width, land.height)
     tides = _tides(land.turns, land.extra_feet)
-    return Chart(geometry, np.frombuffer(land.heights, np.int32), tides, bits_of(land.shut))
+    return TideMap(geometry, np.frombuffer(land.heights, np.int32), tides, bits_of(land.shut))
 
 
 @lru_cache(maxsize=2)

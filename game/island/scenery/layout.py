@@ -1,6 +1,5 @@
 """Where cells lie on the plane, in cell widths from the top-left corner."""
 
-import math
 from dataclasses import dataclass, replace
 from weakref import WeakKeyDictionary
 
@@ -14,10 +13,9 @@ from components.island.water_rise import Tide
 from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.scenery.ground_colours import Patch
-from systems.core.geometry import Geometry, HexGeometry
+from systems.core.geometry import HEX_ROW, Geometry, HexGeometry
 from systems.island.ground import ground_from
 
-HEX_ROW = math.sqrt(3) / 2
 Point = tuple[float, float]
 _peaks: WeakKeyDictionary[Start, int] = WeakKeyDictionary()
 

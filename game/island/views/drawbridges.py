@@ -97,8 +97,8 @@ class Drawbridge:
         across, down = self._decking.points_at(along + PITCH) - self._decking.points_at(along - PITCH)
         return np.asarray(np.degrees(np.arctan2(down, across)) % 180 - 90)
 
-    def _lay(self, sprite: str, points: Floats, turns: Floats, paint: Paint, width: float = WIDTH) -> None:
-        self._add(self._canvas.sprites, sprite, points[0], points[1], width * self._camera.zoom, paint, turns)
+    def _lay(self, sprite: str, points: Floats, turns: Floats, paint: Paint) -> None:
+        self._add(self._canvas.sprites, sprite, points[0], points[1], WIDTH * self._camera.zoom, paint, turns)
 
     def _keep_clear(self, points: Floats) -> None:
         side = self._camera.zoom * WIDTH

@@ -45,7 +45,7 @@ def draw_leaving(canvas: Canvas, body: Rect, foot: Point, view: Rect, seconds: f
         foot[0] + side * view.width * 0.27,
         min(max(foot[1], view.y + view.height * 0.4), view.bottom - 200),
     )
-    near, gone = _smooth(flying / (NEAR_AT - LIFTS_OFF)), max(seconds - FLIES_OFF, 0) ** 2
+    near, gone = theme.smooth(flying / (NEAR_AT - LIFTS_OFF)), max(seconds - FLIES_OFF, 0) ** 2
     x = body.centre_x + (hover[0] - body.centre_x) * near**2 + side * gone * view.width * 0.9
     y = (
         body.centre_y
@@ -71,8 +71,3 @@ def draw_whole(
     )
     canvas.sprite("rotor", *hub, size, theme.faded(paint, (*paint, 255)[3] / 1020), tilt)
     canvas.sprite("rotor", *hub, size, paint, tilt, max(abs(math.cos(spin)), 0.1))
-
-
-def _smooth(share: float) -> float:
-    share = min(share, 1)
-    return share * share * (3 - 2 * share)

@@ -147,7 +147,7 @@ class Stage:
                 canvas.flush(f"figures {number}")
                 canvas.gpu.hurry()
                 if showing.debrief:
-                    label_trails(labels, run, showing.debrief)
+                    label_trails(labels, showing.debrief)
                 else:
                     effects.particles.draw(canvas, effects.time, labels.camera.to_screen)
                 if run.status == "playing":

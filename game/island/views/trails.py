@@ -58,7 +58,7 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
         _stop(labels, helicopter_cell(run.world), "helicopter", 34)
 
 
-def label_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
+def label_trails(labels: Labels, debrief: Debrief) -> None:
     if not (track := debrief.track):
         return
     for index, cells in enumerate(track.cells):

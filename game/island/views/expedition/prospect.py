@@ -15,9 +15,9 @@ from game.island.bridges import bridges_of
 from game.island.crew import figure_of
 from game.island.dangers import seconds_in
 from game.island.expedition.generation import bare_island
-from game.island.expedition.ladder import rung_of
 from game.island.expedition.legs import Leg
 from game.island.expedition.mode import ExpeditionMode, recipe_of
+from game.island.expedition.rungs import rung_of
 from game.island.game import ISLAND
 from game.island.planner.forecast import Forecast
 from game.island.scenery.layout import Terrain, row_height

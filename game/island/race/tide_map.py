@@ -48,26 +48,26 @@ class Gait:
     margin: int  # frames for which a cell must stay dry after it is left
 
 
-class Chart:
+class TideMap:
     """Of one shape of the ground."""
 
     def __init__(self, geometry: Geometry, heights: Ints, tides: Tides, shut: int = 0) -> None:
         self.geometry, self.heights, self.tides, self._shut = geometry, heights, tides, shut
         self._dry: dict[int, int] = {}
         self._waves = lru_cache(maxsize=KEPT_WAVES)(self._spread)
-        self._afloat: dict[int, Chart] = {}
+        self._afloat: dict[int, TideMap] = {}
         self._toward: dict[tuple[int, int], Ints] = {}
 
-    def changed(self, cells: list[int], heights: list[int]) -> "Chart":
+    def changed(self, cells: list[int], heights: list[int]) -> "TideMap":
         ground = self.heights.copy()
         ground[cells] = heights
-        return Chart(self.geometry, ground, self.tides, self._shut)
+        return TideMap(self.geometry, ground, self.tides, self._shut)
 
-    def afloat(self, level: int) -> "Chart":
+    def afloat(self, level: int) -> "TideMap":
         """As a swimmer finds it, with the water for ground. Ask it for steps at level 0."""
         if level not in self._afloat:
             surface = np.maximum(self.heights, max(level * FOOT, 1))
-            self._afloat[level] = Chart(self.geometry, surface, self.tides, self._shut)
+            self._afloat[level] = TideMap(self.geometry, surface, self.tides, self._shut)
         return self._afloat[level]
 
     def is_dry(self, cell: int, level: int) -> bool:
