@@ -111,7 +111,7 @@ class Match:
 
     @property
     def is_over(self) -> bool:
-        has_ended = self.run.status != "playing" and not self._is_playing_on
+        has_ended = self.run.status != "playing" and not self.is_playing_on
         return (has_ended or self.mode.is_finished_with(self.run.world)) and not self.awaits_par
 
     @property
@@ -222,7 +222,7 @@ class Match:
 
     def play_on(self) -> None:
         """Go on from here, though it had finished; a game of turns even past its loss."""
-        self._is_playing_on = self._turn_based and self.run.status == "lost"
+        self.is_playing_on = self._turn_based and self.run.status == "lost"
         self.is_finished = False
         self.reopenings += 1
 
@@ -254,7 +254,7 @@ class Match:
 
     def _start_over(self) -> None:
         self.seat(self.computers)
-        self._is_playing_on = self._turn_based and self.run.status == "lost"
+        self.is_playing_on = self._turn_based and self.run.status == "lost"
         self._later, self._owed_frames, self._going_to = Script(), 0.0, 0
 
     def _change_rules(self, run: Run, mods: tuple[ModCode, ...], *, faithful: bool) -> None:

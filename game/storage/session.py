@@ -86,10 +86,12 @@ class Session:
         return True
 
     def finish(self) -> None:
-        """If the match is played on, this record stays, and its next ending makes another."""
+        """If the match is taken back, this record stays, and its next ending makes another."""
         self.recall_help()
         self.record, self.replay = record_of(self.match), self.match.saved()
-        if self.is_kept:
+        if self.match.is_playing_on:  # past a loss, which has its record already
+            self.library.discard(self.slot)
+        elif self.is_kept:
             self.library.finish(self.slot, self.replay, self.record)
         self.match.finish()
         self.slot = SaveSlot()

@@ -16,7 +16,7 @@ from game.storage.library import Library
 from game.storage.records import bests, record_of
 from game.storage.save_slot import SaveSlot
 from game.storage.session import Session
-from tests.support import follow, island, walk
+from tests.support import board, follow, island, walk
 
 KILLER = """
 import os, random, signal, sys, time
@@ -257,3 +257,30 @@ def test_help_marks_the_level_that_is_being_played_even_after_a_reload_has_made_
     first.adopt(second.saved())
     session.match.note_help()
     assert library.had_help(mark_of(second.mode, second.run.start)) and not library.had_help(before)
+
+
+@pytest.mark.parametrize("is_continued", [False, True])
+def test_a_loss_that_is_played_on_has_one_record_and_a_win_after_an_undo_another(is_continued):
+    library, match = Library(MODES), Match.begin(board(5, 5, 4, "on", "hard"))
+    session, line = Session(match, library), match.run.start.par.solution
+
+    def play_to_the_end(colours):
+        for colour in colours:
+            match.send(0, str(colour))
+            if match.is_over:
+                break
+        session.finish()
+        return sorted(record.status for record, _ in library.history())
+
+    assert play_to_the_end([0, 1] * 20) == ["lost"]
+    match.play_on()
+    session.autosave()
+    if is_continued:
+        saved, slot = library.take_up(*library.unfinished())
+        match = Match.resume(saved)
+        session = Session(match, library, slot)
+    assert play_to_the_end(line) == ["lost"]
+    library.flush()
+    assert library.unfinished() == []
+    match.go_back_to(0)
+    assert play_to_the_end(line) == ["lost", "won"]
