@@ -21,21 +21,26 @@ class Grabber:
         self._start = self._after(1 << terrain.spring, int(tiles[terrain.spring]))
 
     def moves_taken(self, sight: int) -> int:
+        return len(self.line(sight))
+
+    def line(self, sight: int) -> list[int]:
         """Looking this many moves ahead. Of equal ends, it prefers the greater gain on the way."""
-        region, moves = self._start, 0
+        region, colours = self._start, []
         while region != self._all:
-            region, moves = max(self._next(region), key=lambda it: self._outlook(it, sight - 1)), moves + 1
-        return moves
+            colour, region = max(self._next(region), key=lambda move: self._outlook(move[1], sight - 1))
+            colours.append(colour)
+        return colours
 
     def _outlook(self, region: int, sight: int) -> tuple[int, ...]:
         """The tiles held after each move of the best line, the last first."""
         held = region.bit_count()
         if not sight or region == self._all:
             return (held,) * (sight + 1)
-        return (*max(self._outlook(it, sight - 1) for it in self._next(region)), held)
+        return (*max(self._outlook(it, sight - 1) for _, it in self._next(region)), held)
 
-    def _next(self, region: int) -> list[int]:
-        return [after for colour in self._takes if (after := self._after(region, colour)) != region]
+    def _next(self, region: int) -> list[tuple[int, int]]:
+        """Each colour that takes a tile, with the region after it."""
+        return [(it, after) for it in self._takes if (after := self._after(region, it)) != region]
 
     def _after(self, region: int, colour: int) -> int:
         while True:

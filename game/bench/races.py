@@ -8,6 +8,7 @@ from components.island.hand_tools import ToolUsed
 from game.engine.match import Match
 from game.island.race.rival import Rival
 from game.island.race.sight import Land, sight_of, tide_map_of
+from game.island.race.styles import STYLES
 from game.island.race.tide_map import FAR, Gait
 from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND, World
@@ -28,10 +29,15 @@ class Raced:
     detours: list[Detour]  # one for each use of a tool
 
 
-def raced(island: Match, levels: tuple[str, str]) -> Raced:
+def raced(island: Match, levels: tuple[str, str], same_pace: bool = False) -> Raced:
+    """At the `same_pace`, both are as quick as the hard level, and differ only in judgement."""
     match, detours = island.again(), []
     world, rivals = match.run.world, [Rival(match, player, level) for player, level in enumerate(levels)]
     before = world.single(Ground).heights.tobytes()
+    if same_pace:
+        hard = STYLES["hard"]
+        for rival in rivals:
+            rival.style = replace(rival.style, pace=hard.pace, reaction=hard.reaction, dawdling=hard.dawdling)
 
     def note_tools(events: list[object]) -> None:
         nonlocal before

@@ -9,10 +9,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.bench.board_bots import Grabber
 from game.engine.progress import Progress, unwatched
 from game.engine.seeds import seed_number
 from game.flood_it.board_files import DIGITS, Board
-from game.flood_it.solver.efforts import Effort, solve
+from game.flood_it.solver import Effort, proves_best, review, solve
 from systems.core.random import Random
 
 TATHAM_SAMPLE = 200
@@ -28,6 +29,16 @@ class Score:
     seconds_a_board: float
     """Processor time."""
     slowest_seconds: float
+
+
+@dataclass(frozen=True)
+class InPlay:
+    """What the window asks of the solver besides par. Times are the processor's."""
+
+    is_par_proven: bool
+    seconds_to_prove: float
+    seconds_to_review: float
+    verdicts_proven: list[bool]
 
 
 def random_boards(count: int, width: int, height: int, colours: int, seed: str) -> list[Board]:
@@ -48,6 +59,21 @@ def measure(boards: Sequence[Board], effort: Effort, progress: Progress = unwatc
         moves += len(solution.moves)
         proven += solution.proven
     return Score(moves, proven, sum(seconds) / len(boards), max(seconds))
+
+
+def greedy_moves(boards: Sequence[Board]) -> int:
+    return sum(Grabber(*board.arrays()).moves_taken(1) for board in boards)
+
+
+def measure_in_play(board: Board) -> InPlay:
+    """The game that is reviewed takes the biggest capture each time."""
+    tiles, terrain = board.arrays()
+    par, played = solve(tiles, terrain, "par").moves, Grabber(tiles, terrain).line(1)
+    started = time.process_time()
+    is_proven = proves_best(tiles, terrain, par)
+    between = time.process_time()
+    verdicts = review(tiles, terrain, played, known=par)
+    return InPlay(is_proven, between - started, time.process_time() - between, [it.proven for it in verdicts])
 
 
 def peak_megabytes() -> float | None:

@@ -6,7 +6,16 @@ from typing import Annotated, Any
 import typer
 
 from game.bench import ladder as ladder_bench
-from game.bench.solver import find_tatham, measure, peak_megabytes, random_boards, time_tatham, total_limit
+from game.bench.solver import (
+    find_tatham,
+    greedy_moves,
+    measure,
+    measure_in_play,
+    peak_megabytes,
+    random_boards,
+    time_tatham,
+    total_limit,
+)
 from game.cli.progress import progress_bar
 from game.cli.solve import EffortChoice
 from game.cli.tables import print_table
@@ -35,6 +44,9 @@ def solver(
     size: Annotated[str | None, typer.Option(metavar="N|WxH", help="Their size (14).")] = None,
     colours: Annotated[int | None, typer.Option("--colors", "--colours", help="Their colours (6).")] = None,
     seed: Annotated[str | None, typer.Option(help="Another seed gives other boards.")] = None,
+    review: Annotated[
+        bool, typer.Option("--review", help="Also time the first board's proof and review, as in play.")
+    ] = False,
 ) -> None:
     """Count and time the Flood It solver's moves, beside Tatham's solver if it is installed."""
     given: dict[str, Any] = {"count": count, "size": size, "colours": colours, "seed": seed}
@@ -61,6 +73,9 @@ def solver(
             )
         )
     print_table((*SOLVER_HEADINGS, *(["against limits"] if limits else [])), rows)
+    print(f"Taking the biggest capture each time needs {greedy_moves(boards):,} moves.")
+    if review:
+        _print_review(boards[0])
     if peak := peak_megabytes():
         print(f"The process held at most {peak:,.0f} MB.")
     if limits:
@@ -71,6 +86,13 @@ def solver(
         print("Tatham's solver could not be timed on boards of this kind.")
     else:
         print("Tatham's solver was not found: install sgt-puzzles to compare with it.")
+
+
+def _print_review(board: Board) -> None:
+    found = measure_in_play(board)
+    ending, verdicts = "proves par" if found.is_par_proven else "gives up", found.verdicts_proven
+    print(f"On the first board, the search for a proof {ending} in {found.seconds_to_prove:.2f} s.")
+    print(f"Its review takes {found.seconds_to_review:.2f} s, and proves {sum(verdicts)} of {len(verdicts)}.")
 
 
 def ladder() -> None:

@@ -81,6 +81,7 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
             "with gear",
             "soonest bot",
             "s to make",
+            "slowest",
             "s to hint",
         ),
         (
@@ -95,6 +96,7 @@ def _wild(kinds: list[str], seeds: int, seed: str, basic: bool) -> int:
                 _at_each_pace([it.nearest_wins for it in each]),
                 _at_each_pace([it.soonest_wins for it in each]),
                 f"{median(it.seconds_to_make for it in each):.2f}",
+                f"{max(it.seconds_to_make for it in each):.2f}",
                 f"{median(it.seconds_to_hint for it in each):.2f}",
             )
             for name, each in found.items()

@@ -1,5 +1,6 @@
 """`floodline bench races`."""
 
+import time
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median
@@ -35,21 +36,27 @@ HEADINGS = (
 def races(
     count: Annotated[int, typer.Option(help="How many islands.")] = 400,
     seed: Annotated[str, typer.Option(help="Names the set of islands.")] = "bench",
+    same_pace: Annotated[
+        bool, typer.Option("--same-pace", help="Give every level the hard one's pace and reactions.")
+    ] = False,
 ) -> None:
     """On each island, race two equal computers, and then two that are a level apart."""
     from game.bench.races import raced
 
     count, levels, grids = check_range("count", count, 6, 1_000_000), list(STYLES), list(GRIDS)
-    steps = list(pairwise(levels))
+    steps, seconds_to_make = list(pairwise(levels)), 0.0
     equal: dict[str, list[Raced]] = {level: [] for level in levels}
     unequal: dict[tuple[str, str], list[bool]] = {step: [] for step in steps}
     with progress_bar("Racing") as progress:
         for number in range(count):
+            began = time.process_time()
             island = Match.begin(Recipe(RaceMode(), {"grid": grids[number % 2]}, f"{seed} {number}"))
+            seconds_to_make += time.process_time() - began
             level = levels[number % len(levels)]
-            equal[level].append(raced(island, (level, level)))
+            equal[level].append(raced(island, (level, level), same_pace))
             step, seat = steps[number // 2 % len(steps)], number // 4 % 2  # of the better
-            unequal[step].append(raced(island, step if seat else (step[1], step[0])).winner == seat)
+            seats = step if seat else (step[1], step[0])
+            unequal[step].append(raced(island, seats, same_pace).winner == seat)
             progress((number + 1) / count)
     rows = {**equal, "all": [race for each in equal.values() for race in each]}
     print_table(
@@ -58,6 +65,7 @@ def races(
     )
     for (worse, better), wins in unequal.items():
         print(f"{better.title()} beats {worse} in {sum(wins)} of {len(wins)} races: {_share(wins)}.")
+    print(f"An island takes {seconds_to_make / count:.2f} s to make, as a mean.")
     print("Rerouted: a tool changed the length of the other's quickest way to its chosen piece and home.")
     print("Delayed: it made that longer. On that leg: it changed the way to the very next of those.")
 

@@ -103,6 +103,11 @@ def test_the_solver_benchmark_totals_moves_and_limits() -> None:
         assert (row[:5], row[-1]) == ([effort, "5", "2", "of", "2"], "-50.0%")
 
 
+def test_the_solver_benchmark_reviews_a_greedy_game() -> None:
+    output = run("solver", "3x1:012", "--effort", "hint", "--review")
+    assert "needs 2 moves" in output and "proves par" in output and "proves 2 of 2" in output
+
+
 def test_the_time_trials_save_results_png(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.chdir(tmp_path)
     output = run("floods", "--first", "2", "--last", "4", "--repeats", "1", "--no-window")
