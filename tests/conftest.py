@@ -27,6 +27,7 @@ os.environ["ALSOFT_DRIVERS"] = "null"
 
 def pytest_collection_finish():
     gc.freeze()  # what has been imported need not be looked over again and again
+    gc.set_threshold(50_000)  # the planners make objects by the million, and few of them are in circles
 
 
 @pytest.fixture(autouse=True)

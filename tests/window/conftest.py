@@ -2,6 +2,7 @@ import atexit
 import os
 import pickle
 import shutil
+from dataclasses import replace
 from functools import partial
 from unittest.mock import Mock
 
@@ -38,7 +39,7 @@ def making_each_start_once(submit):
     def remembering(task, done, failed, **options):
         if getattr(task, "__func__", None) is not Recipe.make_start or task.__self__.mods:
             return submit(task, done, failed, **options)
-        if (recipe := pickle.dumps(task)) in made:
+        if (recipe := pickle.dumps(replace(task.__self__, computer=""))) in made:
             task = partial(jobs.answer, made[recipe])
         return submit(task, lambda start: done(made.setdefault(recipe, start)), failed, **options)
 

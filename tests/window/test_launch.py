@@ -13,9 +13,16 @@ from game.engine.progress import unwatched
 from game.modes import MODES
 from game.screens.launch import open_window
 from systems.core.errors import InputError
-from tests.support import wait_for
+from tests.window.desktop import wait_for
 
 COMMAND = [sys.executable, "-m", "game"]
+HURRIED_IDLE_BENCHMARK = """
+from game.bench.views import idle
+from game.cli.main import main
+idle.SETTLING_SECONDS, measure = 0, idle.measure
+idle.measure = lambda window, seconds: measure(window, 0.3)
+main()
+"""
 
 
 def test_the_command_itself_plays_in_real_time_and_saves_when_it_is_told_to_stop(display, home):
@@ -95,8 +102,7 @@ def test_the_memory_benchmark_plays_its_games_to_their_end(game):
 
 
 def test_the_idle_benchmark_measures_every_state(display, python):
-    hurried = "import game.bench.views.idle as idle; idle.SETTLING_SECONDS = 0"
-    output = python(f"{hurried}; from game.cli.main import main; main()", "bench", "idle", "--seconds", 1)
+    output = python(HURRIED_IDLE_BENCHMARK, "bench", "idle")
     states = re.findall(r"(\w[\w ]*\w) +[\d.]+% +[\d.]+", output)
     assert states == ["the title", "playing an island", "paused", "minimised"]
 
