@@ -8,7 +8,11 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.cli.main import main
+from game.modding.checking import WARNING, check_mod
+from game.modding.checking.trials import GLANCE
+from game.modding.discovery import resolve
 from game.modding.scripting import named_mods
+from game.modes import MODES
 
 settings.register_profile(
     "quick",
@@ -49,6 +53,18 @@ def floodline(capsys, monkeypatch):
         return stop.value.code or 0, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def glance():
+    """A short `mods check`, which gives the mod's warnings."""
+
+    def check(mod):
+        lines = list(check_mod(resolve([mod])[0], [], MODES, GLANCE))
+        assert lines[0].startswith("ok ")
+        return [line for line in lines if line.startswith(WARNING)]
+
+    return check
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+BURST_KINDS = ("sparkle", "splash", "dust", "fire")
+
 
 @dataclass(frozen=True)
 class Action:
@@ -27,7 +29,7 @@ class Notice:
 
 @dataclass(frozen=True)
 class Burst:
-    """Shows particles on a cell: "sparkle", "splash", "dust" or "fire"."""
+    """Shows particles on a cell. `kind` is one of `BURST_KINDS`."""
 
     cell: int
     kind: str = "sparkle"

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from game.cli.play import trusted
-from game.modding.checking import check_mod
+from game.modding.checking import WARNING, check_mod
 from game.modding.discovery import discover, resolve
 from game.modding.scaffold import write_mod
 from game.modes import MODES
@@ -53,16 +53,20 @@ def new(
 def check(
     source: Annotated[str, typer.Argument(metavar="NAME|PATH")],
     mod: Annotated[
-        list[str] | None, typer.Option(metavar="NAME|PATH", help="A mod that it depends on.")
+        list[str] | None,
+        typer.Option(metavar="NAME|PATH", help="A mod that it depends on, or must not clash with."),
     ] = None,
 ) -> None:
     """Play a mod with no window. Exits with 1 if it raises an exception or is not deterministic."""
 
+    warnings = 0
     try:
         subject = resolve([source])[0]
         for line in check_mod(subject, trusted(resolve(mod or ())), MODES):
             print(line, flush=True)
+            warnings += line.startswith(WARNING)
     except ModError as error:
         print(f"floodline: {error}", file=sys.stderr)
         raise typer.Exit(1) from None
-    print(f"{subject.name} is fine.")
+    count = f"{warnings} warnings" if warnings > 1 else "a warning"
+    print(f"{subject.name} runs, but with {count}." if warnings else f"{subject.name} is fine.")

@@ -19,6 +19,7 @@ from game.engine.options import completed, departures, differences, flag_help, o
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scoring import TIME, Scoring
+from game.engine.scrutiny import Scrutiny, TrialGame
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
@@ -92,6 +93,7 @@ class Mode(ABC):
     """Whether its levels come from files. Only there is a pack's rule ever on."""
     is_a_base: bool = False
     """Whether mods can make modes of their own from it."""
+    scrutiny: Scrutiny = Scrutiny()
     contest_features: tuple[str, ...] = ()
     """For such a mode: those that set two players against each other."""
     mod_name: str = ""
@@ -140,8 +142,8 @@ class Mode(ABC):
         """For a run that was stored as one of this mode's."""
         return self
 
-    def trials(self, mod: str, rules: Rulebook) -> Iterable[tuple[str, Options, str]]:
-        """Of a game's first mode: what a mod is checked in. Each has a title, options and a seed."""
+    def trials(self, mod: str, rules: Rulebook) -> Iterable[TrialGame]:
+        """Of a base: what a mod is checked in."""
         return ()
 
     def trial_script(self, made: Made) -> tuple[list[Stamped], int]:

@@ -43,6 +43,8 @@ class Run:
         self.actions = list(actions)
         self.checkpoints = list(checkpoints)
         self.world = new_world(rules, start, self.checkpoints[-1] if self.checkpoints else None)
+        self.keeps_checkpoints = True
+        """A run that will never go back is quicker without."""
         self._sent = bisect_left(self.actions, self.frame, key=_frame_of) + pending
         self._interval = CHECKPOINT_TURNS if rules.foundation.turn_based else CHECKPOINT_FRAMES
 
@@ -107,7 +109,7 @@ class Run:
             step(self.world, actions[first : self._sent])
         else:
             step(self.world)
-        if (now + 1) % self._interval == 0:
+        if (now + 1) % self._interval == 0 and self.keeps_checkpoints:
             self._keep_checkpoint()
         return self.world.emitted
 

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from components.core.start import Options, Start
 from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
+from game.engine.scrutiny import TrialGame
 from game.flood_it import curve
 from game.flood_it.board_files import located, read_boards
 from game.flood_it.daily import daily_board
@@ -20,15 +21,13 @@ from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import start_under
 from game.flood_it.levels.reading import read_level
 from game.flood_it.options import OPTIONS
+from game.flood_it.trials import BOARD_SCRUTINY, BOARD_TRIALS, board_script
 from game.flood_it.version_1 import BOARD_VERSION_1
 from game.storage.level_text import is_level_file
 from systems.core.declarations import Option
 from systems.core.errors import InputError
-from systems.core.random import Random
 from systems.core.rulebook import Rulebook
-from systems.flood_it.painting import COLOUR_ACTIONS, colour_count
 
-TRIAL_MOVES = 30
 _GAME_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)
 
 
@@ -44,6 +43,7 @@ class ClassicBoard(Mode):
     generator = curve.GENERATOR
     lesson = BOARD_LESSON
     is_a_base = True
+    scrutiny = BOARD_SCRUTINY
     version_1 = BOARD_VERSION_1
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -101,21 +101,11 @@ class ClassicBoard(Mode):
         except InputError:
             return None
 
-    def trials(self, mod: str, rules: Rulebook) -> Iterator[tuple[str, Options, str]]:
-        for width, height, colours in ((14, 14, 6), (9, 4, 3)):
-            yield (
-                f"Flood It {width} × {height}",
-                {"width": width, "height": height, "colours": colours},
-                "check",
-            )
+    def trials(self, mod: str, rules: Rulebook) -> Iterable[TrialGame]:
+        return BOARD_TRIALS
 
     def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
-        """The actions that mods add, all but the last move of a win, and then anything."""
-        start, actions, random = made.run.start, made.run.rules.actions, Random(0, "check")
-        names = [*COLOUR_ACTIONS[: colour_count(start)], *actions]
-        line = map(str, start.par.solution[:-1] if start.par else ())
-        moves = [*actions, *line, *(random.choice(names) for _ in range(TRIAL_MOVES))]
-        return [(frame, 0, move) for frame, move in enumerate(moves)], TRIAL_MOVES
+        return board_script(made)
 
 
 def board_flags(flags: list[Flag], side: Option) -> list[Flag]:

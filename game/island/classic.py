@@ -11,6 +11,7 @@ from components.core.start import Options, Par, Start
 from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
+from game.engine.scrutiny import TrialGame
 from game.engine.seeds import daily_seed
 from game.island.difficulty import DIFFICULTIES
 from game.island.game import ISLAND
@@ -21,11 +22,11 @@ from game.island.heightmaps.fitting import Board
 from game.island.heightmaps.heightmap import Heightmap
 from game.island.heightmaps.raster import ENCODINGS
 from game.island.planner.routes import advise, score_by
+from game.island.trials import ISLAND_SCRUTINY, island_script
 from game.island.version_1 import ISLAND_VERSION_1
 from systems.core.declarations import Option
 from systems.core.errors import InputError
 from systems.core.geometry import GRIDS
-from systems.core.random import Random
 from systems.core.rulebook import Rulebook
 from systems.island.contest import FEATURE as CONTEST
 
@@ -60,7 +61,6 @@ OPTIONS = {
         help="On hexagons, a ring of six letter keys moves in the six directions. The arrows work too.",
     ),
 }
-TRIAL_FRAMES = 4500
 
 
 class ClassicIsland(Mode):
@@ -79,6 +79,7 @@ class ClassicIsland(Mode):
         ".csv", ".tsv", ".asc", ".grd", ".xyz", ".raw", ".r16", ".r32", ".hgt", ".zip", ".gz", ".tgz",
     )  # fmt: skip
     is_a_base = True
+    scrutiny = ISLAND_SCRUTINY
     contest_features = (CONTEST.id,)
     version_1 = ISLAND_VERSION_1
 
@@ -132,24 +133,14 @@ class ClassicIsland(Mode):
             print(f"floodline: {heightmap.report('--sea-level', '--encoding')}", file=sys.stderr)
         return recipe
 
-    def trials(self, mod: str, rules: Rulebook) -> Iterator[tuple[str, Options, str]]:
+    def trials(self, mod: str, rules: Rulebook) -> Iterator[TrialGame]:
         own = [name for name, (owner, _) in rules.shapes.items() if owner == mod]
         for number, shape in enumerate(["terrain", "mountain", "random", *own, *own]):
             grid, players = ("square", 1) if number % 2 == 0 else ("hex", 2)
-            options = {"shape": shape, "size": 40, "players": players, "grid": grid}
-            yield f"{shape}, {grid}, {players} playing", options, f"check {number}"
+            yield TrialGame({"shape": shape, "size": 40, "players": players, "grid": grid}, f"check {number}")
 
     def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
-        """A planned win, if there is one, and the actions that features and mods add."""
-        run, random = made.run, Random(0, "check")
-        route = advise(run, made.foresight, rehearse=False).route
-        names = [name for name in run.rules.actions if name != "landslide"]
-        names += [] if route else run.world.geometry.directions
-        others = [
-            (frame, random.integer(0, run.start.players - 1), random.choice(names))
-            for frame in range(20, TRIAL_FRAMES, 45)
-        ]
-        return sorted([*(route.actions if route else ()), *others]), TRIAL_FRAMES
+        return island_script(made)
 
 
 def board_of(recipe: Recipe) -> Board:

@@ -16,11 +16,12 @@ from components.island.ways import Climber, Vessel
 from components.island.winches import Span
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
-from game.island.planner.forecast import FORESEEN_PHASES, Forecast
+from game.island.planner.forecast import Forecast
 from systems.core import frame
 from systems.core.bitboard import to_bits
 from systems.core.building import new_world
 from systems.core.geometry import Geometry
+from systems.core.schedule import FORESEEN_PHASES
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell

@@ -103,7 +103,10 @@ def _entry_of(path: Path) -> str:
     raise FileNotFoundError(f"its folder needs one of {', '.join(ENTRY_FILES)}")
 
 
-def _fingerprint(path: Path) -> str:
+def source_files(path: Path) -> list[Path]:
     files = sorted(path.rglob("*.py")) if path.is_dir() else [path]
-    own = (file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts))
-    return hashlib.sha256(b"\0".join(file.read_bytes() for file in own)).hexdigest()
+    return [file for file in files if not any(part.startswith(".") for part in file.relative_to(path).parts)]
+
+
+def _fingerprint(path: Path) -> str:
+    return hashlib.sha256(b"\0".join(file.read_bytes() for file in source_files(path))).hexdigest()

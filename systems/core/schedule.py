@@ -7,7 +7,9 @@ import esper
 from systems.core.errors import ModError
 
 PHASES = ("ground", "water", "moves", "results", "last")
-"""The parts of a frame. What happens in the first two can be foreseen, as it needs no players."""
+"""The parts of a frame."""
+FORESEEN_PHASES = PHASES[:2]
+"""What happens in these needs no players, so it can be worked out ahead."""
 
 
 @dataclass

@@ -99,10 +99,10 @@ def test_a_faulty_layer_is_laid_at_its_mods_door(painted, kind, body, words):
     assert caught.value.mod == "painter" and re.search(words, str(caught.value))
 
 
-def test_the_check_command_paints_layers(floodline, write_mod):
+def test_the_check_paints_layers(glance, write_mod):
     source = "def setup(mod): mod.add_layer('a', lambda world, brush: world.spawn(), kind='overlay')"
-    status, _, errors = floodline("mods", "check", write_mod("painter", source, 'games = ["flood_it"]'))
-    assert status == 1 and "changed the world" in errors
+    with pytest.raises(ModError, match="changed the world"):
+        glance(write_mod("painter", source, 'games = ["flood_it"]'))
 
 
 def test_a_brush_keeps_only_what_is_in_sight_and_only_so_much(painted):

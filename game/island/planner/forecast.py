@@ -22,13 +22,13 @@ from game.island.planner.moves import Ways, ways_of
 from systems.core import frame
 from systems.core.building import new_world
 from systems.core.rulebook import Rulebook
+from systems.core.schedule import FORESEEN_PHASES
 from systems.core.snapshot import Snapshot
 from systems.core.world import World
 from systems.island.water_rise import TICKS_PER_FOOT
 
 T = TypeVar("T")
 
-FORESEEN_PHASES = ("ground", "water")
 NEVER = 1 << 40
 PATIENCE = 3
 """A mod may hold the sea back for good, so give up after this many times the tide's usual work."""

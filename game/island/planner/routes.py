@@ -173,6 +173,7 @@ def wins(run: Run, route: Route) -> bool:
 def rehearsed(run: Run, route: Route) -> Run:
     """Send a route through the real systems, mods included, on a copy of the run."""
     trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
+    trial.keeps_checkpoints = False
     trial.play_out(route.end + 1)
     return trial
 

@@ -7,13 +7,16 @@ from types import MappingProxyType
 from components.core.start import Options, Start
 from game.engine.mode import DailyGame, Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
-from game.engine.run import Run
+from game.engine.run import Run, Stamped
+from game.engine.scrutiny import TrialGame
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.game import ISLAND
+from game.island.trials import ISLAND_SCRUTINY, island_script
 from game.island.wild.daily import daily_island, is_daily, twist_tuned
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, with_par
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
+from systems.core.rulebook import Rulebook
 from systems.island.contest import FEATURE as CONTEST
 
 FOR_TWO = "duo:"
@@ -46,6 +49,7 @@ class WildMode(Mode):
     score_unit = "step"
     screens = "game.island.views.screens:WILD_SCREENS"
     is_a_base = True
+    scrutiny = ISLAND_SCRUTINY
     contest_features = (CONTEST.id,)
     making = "Raising the island"
     noun = "island"
@@ -67,6 +71,12 @@ class WildMode(Mode):
 
     def daily(self, day: datetime.date) -> DailyGame:
         return daily_island(self, day)
+
+    def trials(self, mod: str, rules: Rulebook) -> list[TrialGame]:
+        return [TrialGame(it, "check", is_required=False) for it in ({}, {"players": 2, "grid": "hex"})]
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        return island_script(made)
 
     def describe(self, start: Start) -> str:
         """A twist's name reads better than its settings."""

@@ -1,0 +1,51 @@
+"""How `mods check` plays an island, and what it looks for there."""
+
+from components.island.ground import Ground
+from components.island.water_rise import Tide
+from game.engine.mode import Made
+from game.engine.run import Stamped
+from game.engine.scrutiny import ReadOnly, Scrutiny
+from game.island.planner.moves import ways_of
+from game.island.planner.routes import advise
+from systems.core.random import Random
+from systems.core.world import World
+
+TRIAL_FRAMES = 4500
+
+
+def island_script(made: Made) -> tuple[list[Stamped], int]:
+    """A planned win, if there is one, and the actions that features and mods add."""
+    run, random = made.run, Random(0, "check")
+    win = run.start.par.run if run.start.par else []
+    if not win and (route := advise(run, made.foresight, rehearse=False).route):
+        win = route.actions
+    names = [name for name in run.rules.actions if name != "landslide"]
+    names += [] if win else run.world.geometry.directions
+    others = [
+        (frame, random.integer(0, run.start.players - 1), random.choice(names))
+        for frame in range(20, TRIAL_FRAMES, 45)
+    ]
+    return sorted([*win, *others]), TRIAL_FRAMES
+
+
+def _foreseen(world: World) -> dict[str, object]:
+    tide = world.single(Tide)
+    return {
+        "the ground": world.single(Ground).revision,
+        "the tide": (tide.level, tide.frames_per_tick),
+        "hazards or ways": ways_of(world).checksum,
+    }
+
+
+ISLAND_SCRUTINY = Scrutiny(
+    read_only=(
+        ReadOnly("heights", "call reshape(world, cells, heights), so that the water and the picture follow"),
+        ReadOnly("flooded", "change the Tide, or call reshape, and the water follows", keeper="flooding"),
+        ReadOnly("ocean", "call reshape, or give the island a shape", keeper="flooding"),
+    ),
+    par_advice=(
+        "Leave the players a way and the time to win; and use Link, StepCost, Blocked and Deadly, which the "
+        "planner knows, rather than move, slow or stop a player yourself"
+    ),
+    foreseen=_foreseen,
+)
