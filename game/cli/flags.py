@@ -20,7 +20,10 @@ def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., Non
     """The command's first parameter is given the recipe that the flags describe."""
     own = list(inspect.signature(command).parameters.values())[1:]
 
-    def run(**given: Any) -> None:
+    def run(context: typer.Context, **given: Any) -> None:
+        source = context.get_parameter_source("players")
+        if source and source.name == "DEFAULT":  # so that a mod's mode for two needs no flag
+            given["players"] = None
         mods = tuple(check_game(source, mode.game) for source in resolve(given["mod"] or ()))
         recipe = mode.from_flags(Recipe(mode, seed=given["seed"] or "", mods=mods), given)
         command(recipe, *(given[parameter.name] for parameter in own))
@@ -30,7 +33,8 @@ def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., Non
         inspect.Parameter(it.name, kind, default=it.default, annotation=_type_of(it))
         for it in (*mode.flags(), SEED)
     ]
-    parameters = [*flags, inspect.Parameter("mod", kind, default=None, annotation=Mods), *own]
+    context = inspect.Parameter("context", kind, annotation=typer.Context)
+    parameters = [context, *flags, inspect.Parameter("mod", kind, default=None, annotation=Mods), *own]
     vars(run)["__signature__"] = inspect.Signature(parameters)
     run.__annotations__, run.__doc__ = {it.name: it.annotation for it in parameters}, command.__doc__
     return run

@@ -46,6 +46,8 @@ class Match:
         self.assisted = False
         self.faithful = True
         """False once the rules have changed under it, so that its actions no longer tell its story."""
+        self.score_to_beat: int | None = None
+        """In a mode with no par: the player's best, if someone keeps their records."""
         self.awaits_par = False
         self.is_finished = False
         self.reopenings = 0
@@ -241,6 +243,7 @@ class Match:
         )
 
     def adopt(self, reloaded: SavedRun) -> None:
+        self.mode = reloaded.mode
         self._change_rules(reloaded.revive(), reloaded.mods, faithful=True)
 
     def _as_data(self, states: list[Snapshot], result: Result) -> SavedRun:

@@ -96,6 +96,8 @@ class Mode(ABC):
     scrutiny: Scrutiny = Scrutiny()
     contest_features: tuple[str, ...] = ()
     """For such a mode: those that set two players against each other."""
+    is_contest: bool = False
+    """Whether it is one that has those, so that each player has a score."""
     mod_name: str = ""
     """Of the mod that it comes from, if it is not built in."""
     picture: str = ""
@@ -263,8 +265,8 @@ def mode_with(mode: Mode, mods: Iterable[ModCode]) -> Mode:
         raise InputError(f"{names} are each a mode of their own, so they cannot be played together")
     if leaders and leaders[0].base_mode != mode.base.id:
         raise InputError(
-            f"'{leaders[0].name}' is a mode of its own, made from '{leaders[0].base_mode}', "
-            f"so it cannot be played in {mode.title}"
+            f"'{leaders[0].name}' is a mode of its own, whose base is '{leaders[0].base_mode}', "
+            f"so it cannot be played in {mode.base.title}"
         )
     return leaders[0].mode_over(mode.base) if leaders else mode
 

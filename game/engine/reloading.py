@@ -18,10 +18,10 @@ def reloaded(
     """The same actions up to the same frame, or to just before the end if that now comes sooner."""
     mode, origin = saved.mode, saved.start.origin
     recipe = Recipe(mode, origin.options, origin.seed, mods, origin.tuning | mod_settings)
-    start = mode.remake(recipe, saved.start, progress)
+    start = recipe.mode.remake(recipe, saved.start, progress)
     run = Run(Loadout(mode.game, start.features, mods).rulebook(), start, saved.actions)
     run.play_out(saved.result.frame)
     if run.status != "playing":
         run.seek(max(run.frame - (1 if mode.game.foundation.turn_based else MARGIN_FRAMES), 0))
     run.forget_future()
-    return Match(mode, run, mods).saved()
+    return Match(recipe.mode, run, mods).saved()

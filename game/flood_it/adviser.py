@@ -25,7 +25,7 @@ class BoardAdviser:
         self._par: Job[Par | None] | None = None
         self._proof: Job[Par] | None = None
         self._hint: Job[list[int]] | None = None
-        if match.run.par is None:
+        if match.run.par is None and match.mode.has_par:
             match.expect_par()
 
     @property

@@ -79,7 +79,7 @@ class FloodIt(Playable):
 
     @property
     def moves(self) -> int:
-        return self._run.score
+        return self.world.single(Tiles).moves if self._match.mode.billing else self.score
 
     @property
     def proven(self) -> bool:

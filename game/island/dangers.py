@@ -27,7 +27,7 @@ from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 from systems.island.pulling_out import FEATURE as PULLING_OUT
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.ways import deck_at, vessel_at
 from systems.island.winches import SPAN, WINCH
 
@@ -218,7 +218,8 @@ def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
             yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)
         elif not almanac or almanac.forecast.next_frame(place.cell, world.frame, wet=True) > now:
             yield _timed(almanac, now, "castaway", name, sprite, place.cell)
-    yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
+    if has_helicopter(world):
+        yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
 
 
 def _with_valleys(world: World, almanac: Almanac, now: int, goals: list[Danger]) -> list[Danger]:

@@ -83,8 +83,9 @@ class IslandGame(Game):
         return (
             all(it.shape == (world.geometry.cells,) for it in (ground.heights, ground.flooded, ground.ocean))
             and world.single(Tide).frames_per_tick > 0
-            and len(world.query(Helicopter)) == len(start.cells_of(HELICOPTER)) == 1
-            and len(world.query(Walker)) == len(player_cells(world)) > 0
+            and len(start.cells_of(HELICOPTER)) == 1
+            and (bool(start.mods) or _has_all_that_it_began_with(world))
+            and len(world.query(Walker)) == len(player_cells(world))
             and _has_a_sound_tide(world)
             and _has_sound_winches(world)
             and _has_sound_racers(world)
@@ -93,6 +94,11 @@ class IslandGame(Game):
 
 
 ISLAND = IslandGame()
+
+
+def _has_all_that_it_began_with(world: World) -> bool:
+    """Only a mod can take the helicopter or a player away."""
+    return len(world.query(Helicopter)) == 1 and len(world.query(Walker)) == world.start.players
 
 
 def _has_a_sound_tide(world: World) -> bool:

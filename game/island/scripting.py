@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import ClassVar
 
 from components.core.arrays import Bools, Floats
+from components.core.teams import Member
 from components.core.world import Player
 from components.island.ground import FOOT, Ground
 from components.island.landslide import Slide
@@ -21,6 +22,7 @@ from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.core.feature import BY_DIFFICULTY
 from systems.core.geometry import Coordinate
+from systems.core.teams import scores_of, winner_of
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
@@ -116,13 +118,18 @@ class Island(Playable):
 
     @property
     def steps(self) -> int:
-        is_timed = self._match.loadout.is_timed
-        return sum(it.steps for _, it in self.world.query(Player)) if is_timed else self.score
+        counts_steps = not (self._match.loadout.is_timed or self._match.mode.billing)
+        return self.score if counts_steps else sum(it.steps for _, it in self.world.query(Player))
 
     @property
-    def score(self) -> int:
-        """What `par` is compared with: the steps, or for a diver and an engineer, tenths of a second."""
-        return self._run.score
+    def scores(self) -> list[int]:
+        """Of each player's team."""
+        return list(scores_of(self.world).values())
+
+    @property
+    def winner(self) -> int | None:
+        """Between rivals; None until it is over, for a draw, and when the players are one team."""
+        return winner_of(self.world) if self.world.query(Member) else None
 
     @property
     def seconds_left(self) -> float:

@@ -18,10 +18,7 @@ CLEAR = " ."
 
 def picture_of(rules: Rulebook, picture: Picture) -> Image.Image:
     if picture.file:
-        with Image.open(_beside(rules, picture.mod, picture.file)) as image:
-            _check_side(max(image.size))
-            loaded: Image.Image = image.convert("RGBA")
-            return loaded
+        return picture_at(_beside(rules, picture.mod, picture.file))
     width, height = max(map(len, picture.rows)), len(picture.rows)
     _check_side(max(width, height))
     palette = {letter: ImageColor.getcolor(colour, "RGBA") for letter, colour in picture.palette}
@@ -44,6 +41,9 @@ def check_assets(rules: Rulebook, mod: str) -> None:
     for picture in rules.sprites.values():
         if picture.mod == mod:
             picture_of(rules, picture)
+    for tip in (tip for owner, tip in rules.tips if owner == mod):
+        if not has_sprite(rules, tip.sprite):
+            raise LookupError(f"there is no sprite named {tip.sprite!r}, for the tip '{tip.title}'")
     for cue in (cue for cue in rules.sounds.values() if cue.mod == mod):
         if cue.sound:
             if not sound_file(rules, cue).is_file():
@@ -55,7 +55,21 @@ def check_assets(rules: Rulebook, mod: str) -> None:
 
 
 def has_sprite(rules: Rulebook, name: str) -> bool:
-    return name in rules.sprites or (name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file())
+    return name in rules.sprites or is_the_games_sprite(name)
+
+
+def is_the_games_sprite(name: str) -> bool:
+    return name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file()
+
+
+def picture_at(file: Path) -> Image.Image:
+    try:
+        with Image.open(file) as image:
+            _check_side(max(image.size))
+            loaded: Image.Image = image.convert("RGBA")
+            return loaded
+    except Image.DecompressionBombError:
+        raise ValueError(f"a sprite is at most {MAX_SPRITE_SIDE} pixels a side") from None
 
 
 def tallness_of(rules: Rulebook, name: str) -> float:

@@ -91,7 +91,7 @@ class ModSource:
 
     def mode_over(self, base: Mode) -> Mode:
         assert self.manifest.mode
-        return OwnMode(base, self.name, self.manifest.description, self.manifest.mode)
+        return OwnMode(base, self.name, self.manifest.description, self.manifest.mode, self.path)
 
     def reread(self) -> "ModSource":
         return _numbered(source_at(self.path, self.origin, self.name, self.entry_point), self.package_version)

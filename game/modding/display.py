@@ -35,6 +35,12 @@ def player_cards(world: World, player: int) -> list[Card]:
     return [card for card in made if card]
 
 
+def ending_of(world: World) -> Card:
+    """What the last mod to have a say would put on the end screen."""
+    made = (call_in(world, mod, "", _card_from, maker) for mod, maker in reversed(world.rules.endings))
+    return next(filter(None, made), Card(""))
+
+
 def looks(world: World) -> list[tuple[int, int, Look]]:
     """Each entity that has a sprite and a place, with its cell. A cell shows all its looks."""
     shown = []

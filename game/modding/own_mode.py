@@ -1,6 +1,7 @@
 """The mode that a mod's manifest describes. Menus can show it before any of the mod's code has run."""
 
 from dataclasses import replace
+from pathlib import Path
 
 from components.core.start import Options, Start
 from game.engine.billing import Billing
@@ -10,6 +11,7 @@ from game.engine.options import departures, in_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scoring import Scoring
+from game.modding.assets import is_the_games_sprite, picture_at
 from game.modding.manifest import ModeEntry
 from systems.core.declarations import Option
 from systems.core.errors import InputError, ModError
@@ -17,27 +19,31 @@ from systems.core.rulebook import Rulebook
 from systems.core.teams import scores_of, winner_of
 from systems.core.world import World
 
+CONTEST_COUNTDOWN = 3
 PLAYERS: dict[object, str] = {1: "one player", 2: "two players"}
 
 
 class OwnMode(Mode):
     """Its levels are those of its base. Unless it keeps par, they are made as if no mod were on."""
 
-    def __init__(self, base: Mode, mod: str, about: str, entry: ModeEntry) -> None:
+    def __init__(self, base: Mode, mod: str, about: str, entry: ModeEntry, path: Path) -> None:
         if not base.is_a_base:
             raise ModError(mod, f"no mode can be made from '{base.id}'")
         if entry.contest and not base.contest_features:
             raise ModError(mod, f"{base.title} is for one player, so it cannot be a contest")
+        if entry.contest and entry.options.get("players", 2) != 2:
+            raise ModError(mod, "a contest is for two players")
         self._base, self._contest = base, base.contest_features if entry.contest else ()
         self.id, self.mod_name = f"mod:{mod}", mod
         self.title = entry.title or mod.replace("_", " ").replace("-", " ").capitalize()
-        self.about, self.picture = about, entry.picture
+        self.about, self.picture = about, _picture_of(mod, entry.picture, path)
         self.billing = Billing(self.title, entry.score.lower(), entry.best, entry.endless)
         self.has_par, self.is_contest = entry.par, entry.contest
         self.screens, self.remembers_help = base.screens, entry.par
         self.game, self.own_options, self.own_features = base.game, dict(base.own_options), base.own_features
         self.presets, self.headline = {name: dict(its) for name, its in base.presets.items()}, base.headline
         self.score_unit, self.generator = base.score_unit, base.generator
+        self.countdown = CONTEST_COUNTDOWN if entry.contest else 0
         self.making, self.noun = base.making, base.noun
         self.fixed = entry.options | ({"players": 2} if entry.contest else {})
         try:
@@ -51,7 +57,8 @@ class OwnMode(Mode):
 
     @property
     def open_options(self) -> dict[str, Option]:
-        return {name: it for name, it in self.options.items() if name not in self.fixed}
+        idle = {name for it in self.features if self.fixed.get(it.id) is False for name in it.options}
+        return {name: it for name, it in self.options.items() if name not in self.fixed.keys() | idle}
 
     def settled(self, chosen: Options) -> Options:
         """An option at its default is taken as not chosen; but nobody is given a player whom they lack."""
@@ -107,7 +114,7 @@ class OwnMode(Mode):
     def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict | None:
         if not self.is_contest:
             return None
-        winner, scores = winner_of(run.world), scores_of(run.world)
+        winner, scores = winner_of(run.world), list(scores_of(run.world).values())
         words = "Drawn" if winner is None else f"Player {winner + 1} won"
         figures = map(self.scoring(run.start).figure, scores[::-1] if winner else scores)
         return Verdict(
@@ -131,3 +138,17 @@ class OwnMode(Mode):
         plain = replace(recipe, mode=self._base, mods=())
         choices = self._base.choices_under(plain.loadout.rulebook())
         return plain if all(recipe.options[name] in its for name, its in choices.items()) else recipe
+
+
+def _picture_of(mod: str, name: str, path: Path) -> str:
+    """One of the game's sprites, or the path of a PNG beside the mod."""
+    if not name or is_the_games_sprite(name):
+        return name
+    file = (path if path.is_dir() else path.parent) / name
+    try:
+        if Path(name).name != name or file.suffix.lower() != ".png":
+            raise ValueError("it must be one of the game's sprites, or a PNG beside the mod")
+        picture_at(file)
+    except (OSError, ValueError) as error:
+        raise ModError(mod, f"its mode's picture {name!r} cannot be used: {error}") from None
+    return str(file)

@@ -112,6 +112,11 @@ class Playable:
         return self._run.status
 
     @property
+    def score(self) -> int:
+        """What `par` is compared with: steps, moves or tenths of a second; or what a mod's mode counts."""
+        return self._run.score
+
+    @property
     def par(self) -> int | None:
         """None only when a mod keeps the planned route, or the solver's line, from winning."""
         return self._run.par

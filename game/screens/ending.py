@@ -5,18 +5,20 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.engine.mode import Medal
 from game.screens.pause import AfterRun, GameKeys
-from game.storage.records import bests
+from game.screens.remarks import remark_on
+from game.storage.records import best_like
 from game.storage.session import Session
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.declarations import Card
 
 FACT_ROW = 21
 SWING_SECONDS = 2.0
+MOST_LINES = 5
 
 
 class Fact(NamedTuple):
@@ -31,11 +33,19 @@ class Star(NamedTuple):
     is_kept: bool  # from any run
 
 
+class Figure(NamedTuple):
+    name: str
+    value: str
+    paint: theme.Paint = theme.TEXT
+
+
 class Report(NamedTuple):
     time: str
     facts: Sequence[Fact]
     stars: Sequence[Star] = ()  # in place of the medal
     remark: str = ""  # with the stars
+    badge: str = ""  # a sprite, where there is no medal
+    figures: Sequence[Figure] = ()  # in place of the score and par
 
 
 class Ending(AfterRun):
@@ -48,17 +58,16 @@ class Ending(AfterRun):
         ui: Ui,
         play: GameKeys,
         session: Session,
-        title: str,
-        on_loss: str,
+        words: Card,
         rows: Sequence[Row],
         reporter: Callable[[], Report] | None = None,
     ) -> None:
         assert session.record
         self._record, self._mode, self.reporter = session.record, session.match.mode, reporter
         self._scoring = self._record.scoring(self._mode)
-        super().__init__(
-            ui, play, title, self._remark(session) if self._record.status == "won" else on_loss, rows
-        )
+        self._best = best_like(self._record, (record for record, _ in session.library.history()))
+        text = " ".join(filter(None, (words.text, remark_on(session, self._best))))
+        super().__init__(ui, play, words.title, text, rows)
 
     def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
         return self.beneath.toast_spot(text, size) if self.beneath and self.reporter else None
@@ -115,15 +124,30 @@ class Ending(AfterRun):
         paint = theme.faded(theme.WHITE, 0.45 if self._record.assisted else 1)
         canvas.sprite(f"medal_{self._record.medal}", x, y, size * (1 + swing / 5), paint, swing * 16)
 
-    def _draw_verdict(self, canvas: Canvas, room: Rect) -> Rect:
+    def _draw_verdict(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
         medal = self._record.medal
-        heading, room = room.split_top(104 if medal else 88, 4)
-        if medal:
+        has_badge = bool(medal or report.badge)
+        lines = len(canvas.wrap(self.text, room.width - 8 - 94 * has_badge, theme.SMALL))
+        wanted = 40 + min(lines, MOST_LINES) * theme.SMALL * widgets.LINE
+        heading, room = room.split_top(max(104 if has_badge else 88, round(wanted)), 4)
+        if has_badge:
             badge, heading = heading.split_left(88, 6)
-            self._draw_medal(canvas, badge.centre_x, badge.y + 42, 84)
-            widgets.caption(canvas, medal, badge.centre_x, badge.y + 95, CENTRE, theme.GOLD)
+            if medal:
+                self._draw_medal(canvas, badge.centre_x, badge.y + 42, 84)
+                widgets.caption(canvas, medal, badge.centre_x, badge.y + 95, CENTRE, theme.GOLD)
+            else:
+                canvas.sprite("glow", badge.centre_x, badge.y + 50, 120, theme.faded(theme.GOLD, 0.3))
+                canvas.sprite(report.badge, badge.centre_x, badge.y + 50, 84)
         title, remark = heading.inset(4, 0).split_top(38)
-        canvas.text(self.title, title.x, title.y + 18, theme.HEADING, bold=True, room=title.width)
+        fits = canvas.measure(self.title, theme.HEADING, True) <= title.width
+        canvas.text(
+            self.title,
+            title.x,
+            title.y + 18,
+            theme.HEADING if fits else theme.LARGE,
+            bold=True,
+            room=title.width,
+        )
         size = theme.BODY if len(canvas.wrap(self.text, remark.width)) * 21 <= remark.height else theme.SMALL
         widgets.paragraph(canvas, self.text, remark._replace(height=remark.height + 2), size)
         return room
@@ -151,17 +175,11 @@ class Ending(AfterRun):
 
     def _draw_report(self, canvas: Canvas, room: Rect, report: Report) -> Rect:
         """Returns the room left for the menu."""
-        record, scoring = self._record, self._scoring
-        room = self._draw_stars(canvas, room, report) if report.stars else self._draw_verdict(canvas, room)
+        room = (self._draw_stars if report.stars else self._draw_verdict)(canvas, room, report)
         inside, room = widgets.card(canvas, room, 62)
-        score = (scoring.caption, scoring.figure(record.score), theme.TEXT)
-        par = ("Par", "–" if record.par is None else scoring.figure(record.par), theme.GOLD)
-        columns = (
-            [(*score, inside.x, LEFT)]
-            if record.is_timed
-            else [("Time", report.time, theme.TEXT, inside.x, LEFT), (*score, inside.centre_x + 18, CENTRE)]
-        )
-        for name, value, paint, x, align in (*columns, (*par, inside.right, RIGHT)):
+        places = [(inside.x, LEFT), (inside.centre_x + 18, CENTRE), (inside.right, RIGHT)]
+        figures = self._figures(report)
+        for (name, value, paint), (x, align) in zip(figures, places[:: 4 - len(figures)], strict=True):
             widgets.caption(canvas, name, x, inside.y + 16, align)
             canvas.text(value, x, inside.y + 41, theme.HEADING, paint, bold=True, align=align)
         # The facts come one by one, and the menu must not move under the pointer as they do.
@@ -176,26 +194,16 @@ class Ending(AfterRun):
             canvas.text(fact.text, inside.x + 28, y, size, room=inside.width - 22)
         return room
 
-    def _remark(self, session: Session) -> str:
-        record = self._record
-        if not record.par:
-            return "With no par to meet, there is no medal."
-        if not record.medal:
-            return f"{session.match.run.outcome.reason} That earns no medal."
-        if record.assisted:
-            return "Assisted, so the medal does not count."
-        is_best = record in bests(earlier for earlier, _ in session.library.history())
-        remarks = ["Your best in this mode!"] if is_best else []
-        if record.medal != "gold":
-            better: Medal = "silver" if record.medal == "bronze" else "gold"
-            limits = self._mode.medal_limits_under(session.match.run.start.origin.generator, record.par)
-            limit = self._scoring.at_most(limits[better])
-            remarks.append(f"{limit} earns {better}.")
-        elif record.over_par < 0:
-            remarks.append("You beat par!")
-        elif record.over_par and not remarks:
-            remarks.append("Within reach of par.")
-        return " ".join(remarks) or "As good as it gets."
+    def _figures(self, report: Report) -> Sequence[Figure]:
+        record, scoring = self._record, self._scoring
+        goal, to_meet = (
+            ("Par", record.par) if self._mode.has_par else ("Best", self._best.score if self._best else None)
+        )
+        own = report.figures or (
+            Figure(scoring.caption, scoring.figure(record.score)),
+            Figure(goal, "–" if to_meet is None else scoring.figure(to_meet), theme.GOLD),
+        )
+        return own if record.is_timed or report.figures else [Figure("Time", report.time), *own]
 
 
 def _draw_mark(canvas: Canvas, fact: Fact, x: float, y: float) -> None:

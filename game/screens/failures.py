@@ -7,6 +7,7 @@ from functools import partial
 from game.modding.display import suspect
 from game.modding.profile import Profile
 from game.screens.play import PlayScreen
+from game.screens.requests import NewGame, SetUp
 from game.storage.log import log_failure, where_to_look
 from game.ui.app import App
 from game.ui.menu import Row
@@ -75,6 +76,7 @@ def _offer_to_go_on(
             ui.go(retry or MainMenu())
 
     rows = [Row(f"Go on without {error.mod}", partial(leave_then, go_on_without), icon="icon_play")]
+    rows = [] if _is_the_game_itself(error.mod, profile, play, retry) else rows
     if again := ui.going(retry) if retry else play.reload_mods if play else None:
         rows.append(
             Row(
@@ -87,3 +89,15 @@ def _offer_to_go_on(
     text = "\n".join(filter(None, [error.where, error.problem[:400]])) + f"\n\n{where}"
     rows.append(Row("Main menu", ui.going(MainMenu()), icon="icon_home"))
     return Failure(ui, f"The mod {error.mod} failed", text, rows)
+
+
+def _is_the_game_itself(mod: str, profile: Profile, play: PlayScreen | None, retry: Request | None) -> bool:
+    """Whether the mode is that mod's, or needs it, so that there is no going on without it."""
+    if isinstance(retry, NewGame | SetUp):
+        mode = retry.recipe.mode if isinstance(retry, NewGame) else retry.mode
+    elif play and not retry:
+        mode = play.match.mode
+    else:
+        return False
+    left = profile.loadout(mode.game, (), mode.mod_name).without(mod).mods
+    return bool(mode.mod_name) and all(it.name != mode.mod_name for it in left)

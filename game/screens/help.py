@@ -1,6 +1,6 @@
 """What a mode gives the How to play page, and how a tip is drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.ui import theme, widgets
@@ -8,6 +8,8 @@ from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.declarations import Tip
+
+BRIEFING_TIPS, BRIEFING_WIDTH, BRIEFING_ROW = 3, 640, 66
 
 
 @dataclass(frozen=True)
@@ -25,3 +27,14 @@ def draw_tip(canvas: Canvas, rect: Rect, tip: Tip, text: str) -> None:
     top = rect.centre_y - height / 2 + 10
     canvas.text(tip.title, left, top - 9, bold=True, room=width)
     widgets.paragraph(canvas, text, Rect(left, top, width, height), size)
+
+
+def draw_briefing(canvas: Canvas, view: Rect, tips: Sequence[Tip]) -> None:
+    """The first of a mode's tips, at the foot of its set-up page's picture."""
+    shown, width = tips[:BRIEFING_TIPS], min(view.width - 56, BRIEFING_WIDTH)
+    top = view.bottom - 10 - len(shown) * (BRIEFING_ROW + 5)
+    for number, tip in enumerate(shown):
+        rect = Rect(view.centre_x + 12 - width / 2, top + number * (BRIEFING_ROW + 5), width, BRIEFING_ROW)
+        canvas.panel(rect, theme.faded(theme.DEEP, 0.92))
+        draw_tip(canvas, rect, tip, tip.text)
+    canvas.flush("briefing")

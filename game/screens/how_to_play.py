@@ -1,7 +1,7 @@
 """How to play each game: its own tips, those of its features, and the legend of its colours."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from game.engine.keys.keymap import Keymap
@@ -9,7 +9,7 @@ from game.engine.mode import Mode
 from game.modding.profile import Profile
 from game.screens.help import Guide, draw_tip
 from game.screens.registry import screens_of
-from game.screens.requests import SetUp, Teach
+from game.screens.requests import SetUp, ShowHelp, Teach
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
@@ -37,8 +37,9 @@ class HowToPlay(Page):
     ICON = "icon_help"
     WIDTH = 330
 
-    def __init__(self, ui: Ui, profile: Profile, mode: Mode | None, keymap: Keymap | None) -> None:
+    def __init__(self, ui: Ui, profile: Profile, request: ShowHelp) -> None:
         super().__init__(ui)
+        mode, keymap = request.mode, request.keymap
         guides = {it: screens_of(it).guide for it in profile.modes.values()}
         self._profile, self._guides, self._game, self._keymap = profile, guides, mode and mode.game, keymap
         owners = {guides[it]: it for it in reversed(list(guides))}  # the first, of modes that share a guide
@@ -50,6 +51,8 @@ class HowToPlay(Page):
         self._style, self._styled_for = Style.CARD, 0.0
         wanted = owners[guides[mode.base]] if mode else None
         self.menu.focus = next((place for place, it in enumerate(self._topics) if it.mode == wanted), 0)
+        if mode and (from_mods := list(_mods_topics(mode, request.tips))):
+            self._topics[:0], self.menu.focus = from_mods, 0
         self._topic = self._topics[self.menu.focus]
         self.on_layout()
 
@@ -117,6 +120,14 @@ class HowToPlay(Page):
             return Keymap(self._keymap.scheme, self._keymap.bindings, self.ui.layout, self._keymap.kept_away)
         actions = self._profile.usual(mode).loadout.rulebook().actions.values()
         return self._profile.keymap(self._profile.usual_scheme(mode), actions, self.ui.layout)
+
+
+def _mods_topics(mode: Mode, tips: Sequence[Tip]) -> Iterator[_Topic]:
+    """A mod's text is its own, so a brace in it stands for no key."""
+    plain = [replace(it, text=it.text.replace("{", "{{").replace("}", "}}")) for it in tips]
+    for page, first in enumerate(range(0, len(plain), TIPS_A_PAGE), 1):
+        title = (mode.title if mode.billing else "Your mods") + (f", page {page}" if first else "")
+        yield _Topic(title, mode.base, plain[first : first + TIPS_A_PAGE], False)
 
 
 def _topics(mode: Mode, guide: Guide, told: set[Tip], claimed: set[Tip]) -> Iterator[_Topic]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
+from components.core.events import Notice
 from components.core.start import Value
 from game.engine.keys.bindings import Binding
 from game.engine.mode import Recipe
@@ -13,6 +14,7 @@ from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.engine.seating import Resumed, Seating, Table
 from game.engine.worker import Worker
+from game.modding.display import ending_of
 from game.modding.profile import Profile
 from game.screens.coach import draw_coaching
 from game.screens.daily_sharing import copy_result, day_ended, with_daily_rows
@@ -32,6 +34,7 @@ from game.ui.requests import MainMenu, Push, ReturnTo, Wait
 from game.ui.rows import with_icon
 from game.ui.screen import Screen
 from game.ui.services import Ui
+from systems.core.declarations import Card
 
 AUTOSAVE_SECONDS = 3.0
 QUICK_TO_SAVE = 129
@@ -55,7 +58,8 @@ class PlayScreen(Screen):
         """Whether there is an earlier run for Backspace."""
         self._ended_at: float | None = None
         self._next_save = AUTOSAVE_SECONDS
-        self.match.attach(self.show_events)
+        self._last_words: list[Notice] = []
+        self.match.attach(self._hear)
         self.seats = Seats(ui, profile, self.match, self.table())
         self._take_up_rules()
         ui.canvas.warm_up()
@@ -80,7 +84,7 @@ class PlayScreen(Screen):
         raise NotImplementedError
 
     def verdict(self) -> tuple[str, str]:
-        """The end screen's title; and, for a loss, what to say of it."""
+        """The end screen's title, and anything that it should say before it comes to the score."""
         raise NotImplementedError
 
     def reporter(self) -> Callable[[], Report] | None:
@@ -226,6 +230,8 @@ class PlayScreen(Screen):
             self.session.finish()
             self.on_finished()
             self.ui.toasts.clear()
+            for notice in self._last_words:
+                self.ui.toasts.report(str(notice.text), notice.urgent)
             self._ended_at = self.age
         elif self._ended_at is not None and self.age - self._ended_at >= self.ending_delay():
             self._ended_at = None
@@ -245,7 +251,7 @@ class PlayScreen(Screen):
         ]
         if day := day_ended(session):
             rows = with_daily_rows(ui, session, day, [row for row in rows if row is not share])
-        ui.go(Push(Ending(ui, self, session, *self.verdict(), rows, reporter)))
+        ui.go(Push(Ending(ui, self, session, self._last_card(), rows, reporter)))
         if won:
             ui.audio.play("medal")
             self.profile.mark_taught(mode)
@@ -274,6 +280,17 @@ class PlayScreen(Screen):
         self.match.drop_mod(name)
         self.rules_changed()
         self.ui.go(ReturnTo(self))
+
+    def _last_card(self) -> Card:
+        """In a mod's words, if it has any."""
+        own, (title, text) = ending_of(self.run.world), self.verdict()
+        return Card(own.title or title, own.text or text)
+
+    def _hear(self, events: list[object]) -> None:
+        """What is said as the run ends outlasts the other messages."""
+        if self.run.world.ended_at == self.run.frame:
+            self._last_words = [event for event in events if isinstance(event, Notice)]
+        self.show_events(events)
 
     def _reloaded(self, saved: SavedRun) -> None:
         sooner = saved.result.frame < self.run.frame and not self.match.is_over
@@ -307,12 +324,13 @@ class PlayScreen(Screen):
         ui.go(Push(SittingDown(ui, table, self.run.rules, lambda: self.keymap, take, back, resumed)))
 
     def _pause_rows(self) -> list[Row]:
+        tips = tuple(tip for _, tip in self.run.rules.tips)
         return [
             *map(with_icon, self.next_rows()),
             *([Row("Change seats", self._sit_down, icon="icon_switch")] if self.seats.table else []),
             self.share_row(),
             Row("Settings", self.ui.going(ShowPage("settings")), icon="icon_settings"),
-            Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap)), icon="icon_help"),
+            Row("How to play", self.ui.going(ShowHelp(self.match.mode, self.keymap, tips)), icon="icon_help"),
         ]
 
     def share_row(self) -> Row:

@@ -42,10 +42,13 @@ class Screens:
     """Goes on from a dropped file, where the player may have to be asked about it first."""
     door: Callable[[Ui, Profile, Worker, Screen], Door[Any]] | None = None
     """To its editor, from the shelf that it is given."""
+    for_mods: "Screens | None" = None
+    """Those of a mode that a mod has made from it."""
 
 
 def screens_of(mode: Mode) -> Screens:
     screens: Screens = pkgutil.resolve_name(mode.screens)
     if mode.mod_name:
-        return replace(screens, picture=art_for("mod", mode.mod_name) or mode.picture or UNKNOWN_PICTURE)
+        screens = (mode.billing and screens.for_mods) or screens
+        return replace(screens, picture=mode.picture or art_for("mod", mode.mod_name) or UNKNOWN_PICTURE)
     return screens

@@ -30,7 +30,14 @@ class ReplayOffer(Dialog):
         match, mode, result = Match.resume(saved), saved.mode, saved.result
         score = mode.scoring(saved.start).amount(result.score)
         how = verdict.words if (verdict := mode.verdict(match.run, opponent)) else result.status.title()
-        lines = [mode.describe(saved.start), f"{how} in {score}"]
+        told = (
+            how
+            if mode.is_contest
+            else score
+            if mode.is_endless
+            else f"{how} {'with' if mode.billing else 'in'} {score}"
+        )
+        lines = [mode.describe(saved.start), told]
         lines = [line for line in lines if line != mode.title]
         if saved.assisted:
             lines[-1] += ", assisted"

@@ -13,6 +13,7 @@ from game.engine.match import Match
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import SavedRun
 from game.ui.requests import Request
+from systems.core.declarations import Tip
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,7 @@ class ShowDay(Request):
 class ShowHelp(Request):
     mode: Mode | None = None
     keymap: Keymap | None = None  # of the game being played
+    tips: tuple[Tip, ...] = ()  # of its mods
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ class GameRouter:
 
     @follow.register
     def _show_help(self, request: requests.ShowHelp) -> None:
-        self._app.push(HowToPlay(self._ui, self._profile, request.mode, request.keymap))
+        self._app.push(HowToPlay(self._ui, self._profile, request))
 
     @follow.register
     def _set_up(self, request: requests.SetUp) -> None:

@@ -10,13 +10,15 @@ from game.engine.mode import Mode, Recipe
 from game.engine.seeds import seed_text
 from game.engine.worker import Worker
 from game.modding.profile import Profile
+from game.screens.help import draw_briefing
 from game.screens.requests import NewGame
 from game.ui.art import UNKNOWN_PICTURE, art_for
+from game.ui.canvas import Canvas
 from game.ui.menu import LAST, Row, Style
 from game.ui.menus import Page
 from game.ui.rows import NumberField, choice_row, seed_row, setting_row, with_tiles
 from game.ui.services import Ui
-from systems.core.declarations import Option
+from systems.core.declarations import Option, Tip
 
 
 class SetupPage(Page):
@@ -81,8 +83,18 @@ class SetupPage(Page):
             Row("Start", self._start, help=mods + self.START_HELP, style=Style.MAIN, beside=True),
         ]
 
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.mode.billing:
+            tips = [tip for mod, tip in self.rules.tips if mod == self.mode.mod_name]
+            draw_briefing(
+                canvas, self.split(canvas)[1], tips or [Tip(self.picture, self.mode.title, self.mode.about)]
+            )
+
     def on_show(self) -> None:
         super().on_show()
+        if self.mode.billing:
+            self.ui.canvas.textures.use_sprites_of(self.rules)
         self.preview()
 
     def _own_rows(self) -> list[Row]:

@@ -97,6 +97,10 @@ def bests(records: Iterable[Record]) -> list[Record]:
     return sorted(best.values(), key=lambda record: record.kind)
 
 
+def best_like(record: Record, records: Iterable[Record]) -> Record | None:
+    return next(iter(bests(it for it in records if it.kind == record.kind)), None)
+
+
 def _best_first(record: Record) -> tuple[int, datetime.datetime]:
     is_more_better = record.billing and record.billing.best == "highest"
     return -record.score if is_more_better else record.over_par, record.finished

@@ -5,7 +5,7 @@ from game.engine.match import Match
 from game.engine.saved_run import SavedRun
 from game.storage.help_marks import mark_of
 from game.storage.library import Library
-from game.storage.records import Record, record_of
+from game.storage.records import Record, best_like, record_of
 from game.storage.save_slot import SaveSlot
 
 BRIEF_SECONDS = 5.0
@@ -27,6 +27,9 @@ class Session:
         self.seconds_played = 0.0
         self._continued = slot is not None
         self._saved_at = self._mark() if slot else None
+        if match.mode.billing and not match.mode.has_par:
+            best = best_like(record_of(match), (record for record, _ in library.history()))
+            match.score_to_beat = best.score if best else None
         if match.mode.remembers_help:
             match.on_help = lambda: library.note_help(mark_of(match.mode, match.run.start))
 

@@ -1,10 +1,13 @@
 """Sprites by name. Each is kept at several sizes, since mipmaps are slow on a software renderer."""
 
+from pathlib import Path
+
 import numpy as np
 from PIL import Image
 
 import resources
-from game.modding.assets import picture_of
+from game.modding.assets import picture_at, picture_of
+from game.ui.art import UNKNOWN_PICTURE
 from game.ui.atlas import Atlas, Region
 from game.ui.gpu import Gpu
 from systems.core.rulebook import Rulebook
@@ -42,6 +45,13 @@ class Textures:
         if name not in self._images and name.endswith(SILHOUETTE):
             shape = self.image(name.removesuffix(SILHOUETTE)).getchannel("A")
             self._images[name] = Image.merge("RGBA", [*Image.new("RGB", shape.size, "white").split(), shape])
+        elif name not in self._images and name.lower().endswith(
+            ".png"
+        ):  # a mode's picture, which a mod has brought
+            try:
+                self._images[name] = picture_at(Path(name))
+            except (OSError, ValueError):
+                return self.image(UNKNOWN_PICTURE)
         elif name not in self._images:
             path = resources.SPRITES / f"{name}.png"
             # A piece fitted from a mod that has since been dropped still needs a picture.

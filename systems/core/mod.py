@@ -7,8 +7,8 @@ from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
-from components.core.start import Value
-from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting
+from components.core.start import PLAYER, Value
+from systems.core.declarations import ActionKeys, Card, Cue, Picture, Setting, Tip
 from systems.core.errors import check_choice
 from systems.core.geometry import Geometry
 from systems.core.layers import KINDS, Layer
@@ -71,6 +71,12 @@ class Mod:
         """`put(world, cell)` spawns one, wherever a level has a thing of this kind."""
         self._refuse_duplicate("thing", kind, {kind: mod for kind, (mod, _) in self._rules.things.items()})
         self._rules.things[kind] = (self.name, put)
+
+    def remove_thing(self, kind: str) -> None:
+        """Levels are laid out without any of this kind, such as the helicopter."""
+        if kind == PLAYER:
+            raise ValueError("a game needs its players")
+        self._rules.things[check_choice("a thing", kind, self._rules.things)] = (self.name, _put_nothing)
 
     def add_objective(self, kind: type, is_met: Callable[[World, int, int], bool]) -> None:
         """Each entity with this component is an objective, until `is_met(world, entity, team)`."""
@@ -160,6 +166,14 @@ class Mod:
     def add_player_card(self, card: Callable[[World, int], Card | None]) -> None:
         self._rules.player_cards.append((self.name, card))
 
+    def set_ending(self, words: Callable[[World], Card | None]) -> None:
+        """The card's title and text are those of the end screen. Where either is empty, the usual stays."""
+        self._rules.endings.append((self.name, words))
+
+    def add_tip(self, title: str, text: str, sprite: str = "icon_help") -> None:
+        """An entry under How to play, and on the set-up page of the mod's mode."""
+        self._rules.tips.append((self.name, Tip(sprite, str(title), str(text))))
+
     def add_layer(self, name: str, paint: Painter, *, kind: str, before: str = "", after: str = "") -> None:
         """`paint(world, brush)` draws from the world: next to the layer named, or else over all so far."""
         layers = self._rules.layers
@@ -216,6 +230,10 @@ class Mod:
     def _refuse_duplicate(what: str, name: str, owners: Mapping[str, str]) -> None:
         if name in owners:
             raise ValueError(f"duplicate {what} '{name}': '{owners[name]}' already has one")
+
+
+def _put_nothing(world: World, cell: int) -> None:
+    """In place of a thing that is left out."""
 
 
 def _painter(paint: Painter) -> Painter:

@@ -8,7 +8,7 @@ from components.core.arrays import Floats
 from components.core.start import Settings
 from components.core.teams import Member, Outcome
 from components.core.world import Clock, Draws, Look, Player, Position, SpawnedBy
-from systems.core.declarations import ActionKeys, Cue, Picture, Setting
+from systems.core.declarations import ActionKeys, Cue, Picture, Setting, Tip
 from systems.core.foundation import Foundation
 from systems.core.geometry import Geometry
 from systems.core.layers import Layer
@@ -26,6 +26,8 @@ _NOT_RULES = {
     "folders",
     "settings",
     "warnings",
+    "endings",
+    "tips",
     "cards",
     "player_cards",
     "layers",
@@ -68,6 +70,8 @@ class Rulebook:
     lifelines: list[tuple[str, Callback, str]] = field(default_factory=list)
     cards: list[tuple[str, Callback]] = field(default_factory=list)
     player_cards: list[tuple[str, Callback]] = field(default_factory=list)
+    endings: list[tuple[str, Callback]] = field(default_factory=list)
+    tips: list[tuple[str, Tip]] = field(default_factory=list)
     layers: list[Layer] = field(default_factory=list)  # in the order that they are painted
     sprites: dict[str, Picture] = field(default_factory=dict)
     sounds: dict[type, Cue] = field(default_factory=dict)

@@ -25,9 +25,9 @@ def score_of(world: World, team: int) -> int:
     return sum(call(world.rules, mod, scorer, world, team) for mod, scorer in world.rules.scorers)
 
 
-def scores_of(world: World) -> list[int]:
+def scores_of(world: World) -> dict[int, int]:
     """By the players' indices."""
-    return [score_of(world, world.team_of(player)) for player, _ in world.query(Player)]
+    return {it.index: score_of(world, world.team_of(player)) for player, it in world.query(Player)}
 
 
 def winner_of(world: World) -> int | None:

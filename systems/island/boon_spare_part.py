@@ -24,7 +24,8 @@ def _fit(world: World) -> None:
         if target.required and not world.single(Ground).flooded[place.cell] and not world.has(piece, Heavy)
     ]
     for _, piece in sorted(pieces)[:-1][: world.setting("rank")]:
-        world.single(Helicopter).fitted.append(world.get(piece, Look).sprite)
+        for _, helicopter in world.query(Helicopter):
+            helicopter.fitted.append(world.get(piece, Look).sprite)
         world.despawn(piece)
 
 

@@ -62,7 +62,8 @@ def _deliver(world: World, player: int, hands: Carrier, piece: int) -> None:
     look = world.find(piece, Look)
     hands.piece = None
     hands.delivered.append(look.sprite if look else "piece0")
-    world.single(Helicopter).fitted.append(hands.delivered[-1])
+    for _, helicopter in world.query(Helicopter):
+        helicopter.fitted.append(hands.delivered[-1])
     world.despawn(piece)
     world.emit(Delivered(player))
     world.emit(Burst(world.cell_of(player), "sparkle"))

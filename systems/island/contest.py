@@ -17,12 +17,12 @@ class Refereeing(System):
         outcomes = {player: world.get(world.team_of(player), Outcome) for player, _ in world.query(Player)}
         left = [player for player, outcome in outcomes.items() if outcome.status == "playing"]
         ended = [outcome for _, outcome in world.query(Outcome) if outcome.status == "lost"]
-        if not ended:
+        if not ended and len(left) > 1:
             return
         if len(left) == 1 and world.get(world.board, Outcome).status == "playing":
             world.win(left[0])
         else:
-            reason = ended[0].reason if left or len(ended) == 1 else "You are both out."
+            reason = ended[0].reason if len(ended) == 1 or left else "You are both out."
             for player in (*left, None):
                 world.lose(reason, player)
 

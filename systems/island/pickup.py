@@ -58,10 +58,12 @@ def pieces_left(world: World) -> list[int]:
 
 
 def _fit(world: World, sprite: str) -> None:
-    world.single(Helicopter).fitted.append(sprite)
+    for _, helicopter in world.query(Helicopter):
+        helicopter.fitted.append(sprite)
     if not pieces_left(world):
         world.emit(Repaired())
-        world.emit(Notice("That is every piece. Get to the helicopter!"))
+        if world.query(Helicopter):
+            world.emit(Notice("That is every piece. Get to the helicopter!"))
 
 
 def _put_piece(world: World, cell: int) -> None:

@@ -14,10 +14,10 @@ from systems.core.world import World
 
 class Rescue(System):
     def process(self, world: World) -> None:
-        helicopter, _, pad = world.query(Helicopter, Position)[0]
-        for player, _, position in world.query(Player, Position):
-            if position.cell == pad.cell and not world.single(Ground).flooded[pad.cell]:
-                _board(world, player, helicopter)
+        for helicopter, _, pad in world.query(Helicopter, Position)[:1]:
+            for player, _, position in world.query(Player, Position):
+                if position.cell == pad.cell and not world.single(Ground).flooded[pad.cell]:
+                    _board(world, player, helicopter)
 
 
 def _board(world: World, player: int, helicopter: int) -> None:
@@ -35,7 +35,13 @@ def _board(world: World, player: int, helicopter: int) -> None:
 
 
 def helicopter_cell(world: World) -> int:
-    return world.query(Helicopter, Position)[0][2].cell
+    """If a mod has taken it away, where it would have stood."""
+    found = world.query(Helicopter, Position)
+    return found[0][2].cell if found else world.start.cells_of(HELICOPTER)[0]
+
+
+def has_helicopter(world: World) -> bool:
+    return bool(world.query(Helicopter, Position))
 
 
 def _has_everyone(world: World, helicopter: int, team: int) -> bool:

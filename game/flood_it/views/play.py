@@ -197,7 +197,7 @@ class BoardPlay(PouringPlay):
 
     def _show_sidebar(self, canvas: Canvas, side: Rect) -> None:
         caps = {it.action: it.key for it in self.shown_keys() if it.mod}
-        ui, cards, shortcuts, progress = self.ui, self.cards(), self._shortcuts(), self.adviser.par_progress
+        ui, cards, shortcuts, progress = self.ui, self.cards(), self.shortcuts(), self.adviser.par_progress
 
         def draw() -> None:
             room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
@@ -250,12 +250,12 @@ class BoardPlay(PouringPlay):
         world = self.run.world
         shown = [*cards(world), *player_cards(world, world.query(Player)[0][0])]
         if self._rival_score is not None:
-            shown.append(Card("To beat", theme.counted(self._rival_score, "move")))
+            shown.append(Card("To beat", self.match.mode.scoring(self.run.start).amount(self._rival_score)))
         if (self.hinting or self.showing) and self._hint() is None and not self.match.is_over:
             shown.append(Card("Hint", "thinking…"))
         return shown
 
-    def _shortcuts(self) -> list[Shortcut]:
+    def shortcuts(self, without: tuple[str, ...] = ()) -> list[Shortcut]:
         keys = {"H": "Hint", "S": "Stop" if self.showing else "Show me", "U": "Undo", "Y": "Redo"}
         keys |= {"R": "Restart", "N": self.ANOTHER or "New board", "ESCAPE": "Pause"}
         buttons = {"H": "Y", "S": "Back", "U": "X", "Y": "RB", "ESCAPE": "Start"} if 0 in self.ui.pads else {}
@@ -269,5 +269,6 @@ class BoardPlay(PouringPlay):
             *(
                 Shortcut(buttons.get(key, keymap.command_cap(key)), label, partial(self.on_command, key))
                 for key, label in keys.items()
+                if key not in without
             ),
         ]

@@ -33,12 +33,15 @@ class BoardSetup(SetupPage):
         self._board = None
 
     def option_rows(self) -> list[Row]:
+        if not self.mode.open_options.keys() >= set(MEASURES):
+            return super().option_rows()
         measures = tuple(map(self.value, MEASURES))
         preset = next((preset for preset, those in PRESETS.items() if those == measures), "custom")
         return [choice_row("Preset", list(PRESETS), preset, self._use_preset), *super().option_rows()]
 
     def further_rows(self) -> list[Row]:
-        return [Row("Time trials", self._run_time_trials, help="Race four flood algorithms, and graph them.")]
+        trials = Row("Time trials", self._run_time_trials, help="Race four flood algorithms, and graph them.")
+        return [] if self.mode.mod_name else [trials]
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         if board := self._board or self.mode.make_at_once(self.recipe):

@@ -65,6 +65,10 @@ def standing(
     room = widgets.sidebar_heading(canvas, top, *heading)
     canvas.text(origin.seed, top.right, top.y + 17, theme.NOTE, theme.MUTED, align=RIGHT, room=top.width / 2)
     inside, room = widgets.card(canvas, room, 142)
+    _draw_flooded(canvas, inside.split_top(100)[1], match, palette)
+    if not match.mode.has_par:
+        _draw_own_score(canvas, inside, match)
+        return room
     left = None if par is None or par.limit is None else par.limit - run.score
     over = left is not None and left < 0
     widgets.caption(canvas, "Over the limit by" if over else "Moves left", inside.x, inside.y + 18)
@@ -80,8 +84,19 @@ def standing(
     canvas.text(goal, inside.right, inside.y + 69, theme.BODY, theme.GOLD, bold=True, align=RIGHT)
     if par and par.proven:
         canvas.text("proven best", inside.right, inside.y + 86, theme.SMALL, theme.MUTED, align=RIGHT)
-    _draw_flooded(canvas, inside.split_top(100)[1], match, palette)
     return room
+
+
+def _draw_own_score(canvas: Canvas, inside: Rect, match: Match) -> None:
+    scoring, moves = match.mode.scoring(match.run.start), match.run.world.single(Tiles).moves
+    widgets.caption(canvas, scoring.caption, inside.x, inside.y + 18)
+    canvas.text(scoring.figure(match.run.score), inside.x, inside.y + 58, theme.HUGE, bold=True)
+    if scoring.unit != match.mode.score_unit:
+        widgets.caption(canvas, "Moves", inside.right, inside.y + 18, RIGHT)
+        canvas.text(str(moves), inside.right, inside.y + 44, theme.HEADING, bold=True, align=RIGHT)
+    if match.score_to_beat is not None:
+        best = f"best {scoring.figure(match.score_to_beat)}"
+        canvas.text(best, inside.right, inside.y + 69, theme.BODY, theme.GOLD, bold=True, align=RIGHT)
 
 
 def _draw_flooded(canvas: Canvas, room: Rect, match: Match, palette: str) -> None:

@@ -52,9 +52,5 @@ class Race(Island):
         return trial.run.actions[sent:] if winner_of(trial.run.world) == player else None
 
     @property
-    def winner(self) -> int | None:
-        return winner_of(self.world)
-
-    @property
     def delivered(self) -> list[int]:
         return delivered(self.world)

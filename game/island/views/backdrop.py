@@ -27,7 +27,7 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 
 LARGEST = 96
 TIDE_SECONDS, TIDE_SHARE = 36, 0.3
@@ -89,8 +89,9 @@ class IslandBackdrop:
         self._view.draw(canvas, [camera], self._landscape)
         x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
         size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
-        canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
-        canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
+        if has_helicopter(self._run.world):
+            canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
+            canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
         for index, aside in enumerate((-0.63, 0.7) if has_crew(self._run.world) else (-0.63,)):
             figure = figure_of(self._run.world, index, pose)
             canvas.sprite(figure, x + size * aside, y + size * 0.04, size * 0.42)

@@ -5,7 +5,7 @@ import random
 
 from components.core.events import Burst, Notice, Refused, Shake
 from components.core.teams import Won
-from components.core.world import Player
+from components.core.world import Player, Position
 from components.island.engineer import Built
 from components.island.engines import Lifted
 from components.island.flooding import Flooded
@@ -18,7 +18,8 @@ from game.island.crew import title_of
 from game.island.scenery.layout import Point, centre_of
 from game.ui.particles import Particles
 from game.ui.services import Ui
-from systems.core.world import FRAMES_PER_SECOND
+from systems.core.teams import winner_of
+from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import is_awash
 
@@ -76,7 +77,7 @@ class Effects:
             self._ui.audio.play_events(run.rules, events)
         for event in events:
             match event:
-                case Notice(text, urgent) if aloud and run.status == "playing":
+                case Notice(text, urgent) if aloud and run.world.ended_at in (None, run.frame):
                     self._ui.toasts.report(str(text), urgent)
                 case Refused(player, reason) if aloud:
                     who = run.world.find(player, Player) if run.start.players > 1 else None
@@ -105,7 +106,7 @@ class Effects:
                 case Lifted(cell) if not self._ui.still:
                     self.lifts.append((self.time, cell))
                 case Won():
-                    self.burst(run, "confetti", helicopter_cell(run.world))
+                    self.burst(run, "confetti", _scene_of_the_win(run.world))
 
     def burst(self, run: Run, kind: str, cell: int) -> None:
         if not self._ui.still:
@@ -132,3 +133,8 @@ class Effects:
             self.burst(run, "spray", int(random.choice(cells)))
         if gush and aloud and not run.world.events(GroundChanged):
             self._ui.audio.play("gush")
+
+
+def _scene_of_the_win(world: World) -> int:
+    winners = (at.cell for _, it, at in world.query(Player, Position) if it.index == winner_of(world))
+    return next(winners, helicopter_cell(world))

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from components.core.teams import Absent
+from components.core.teams import Absent, Member, Outcome
 from components.core.world import Look, Player, Position
 from components.island.carrying import Carrier
 from components.island.floundering import Floundering
@@ -16,7 +16,6 @@ from components.island.pickup import Target
 from components.island.pulling_out import PulledOut
 from components.island.rafts import Sailing
 from components.island.rescue import Aboard
-from components.island.rivals import Racer
 from components.island.ways import Vessel
 from game.engine.run import Run
 from game.island.bridges import Bridge
@@ -38,7 +37,7 @@ from systems.core.world import FRAMES_PER_SECOND
 from systems.island.engines import ENGINE
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.ways import is_awash
 from systems.island.winches import WINCH
 
@@ -83,10 +82,10 @@ class Figures:
                 self._standing.append((y, partial(self._winch, cell)))
             else:
                 self._standing.append((y, partial(self._thing, entity, cell, look, x, y)))
-        x, y = self._spot(None, helicopter_cell(self._world))
-        self._standing.append(
-            (math.inf if self._run.status == "won" else y - 1, partial(self._helicopter, x, y))
-        )
+        if has_helicopter(self._world):
+            x, y = self._spot(None, helicopter_cell(self._world))
+            order = math.inf if self._run.status == "won" else y - 1
+            self._standing.append((order, partial(self._helicopter, x, y)))
         for index in range(len(ghost.frames) if ghost and self._run.frame <= ghost.end else 0):
             assert ghost
             cell = ghost.cell_at(index, self._run.frame)
@@ -167,10 +166,11 @@ class Figures:
     def _player(self, entity: int, index: int, cell: int) -> None:
         world = self._world
         in_water = is_awash(world, cell) and not world.has(entity, Sailing)
-        sinking = in_water and self._run.status == "lost" and not world.has(entity, Swimming)
+        has_won = self._run.status == "won" and world.get(world.team_of(entity), Outcome).status == "won"
+        sinking = in_water and self._run.status != "playing" and not (has_won or world.has(entity, Swimming))
         pose = "swim" if in_water else "stand" if world.has(entity, Sailing) else ""
-        is_heaving = self._effects.lifts or self._effects.pulls
-        pose = "flounder" if world.has(entity, Floundering) else pose or ("cheer" if is_heaving else "")
+        is_cheering = has_won or self._effects.lifts or self._effects.pulls
+        pose = "flounder" if world.has(entity, Floundering) else pose or ("cheer" if is_cheering else "")
         alpha = max(1 - self._since_end / 1.2, 0) if sinking else 1
         if world.has(entity, Absent):  # under the water, until they are washed ashore
             pose, alpha = "swim", min(alpha, 0.4)
@@ -235,8 +235,9 @@ class Figures:
 
 
 def has_flown(run: Run) -> bool:
-    """A race can also be won by leading when the sea takes the helicopter."""
-    return run.status == "won" and bool(run.world.query(Aboard) or not run.world.query(Racer))
+    """Between rivals, as in a race, there are other ways to win."""
+    is_aboard = run.world.query(Aboard) or not run.world.query(Member)
+    return run.status == "won" and has_helicopter(run.world) and bool(is_aboard)
 
 
 def seconds_since_end(run: Run) -> float:

@@ -77,7 +77,7 @@ def shortcuts(
     play: PlayScreen, spare: SpareKeys, hint: Shortcut, switch: Callable[[], object]
 ) -> list[Shortcut]:
     pad, cap, commands = play.seats.are_on_pads, play.keymap.command_cap, play.commands()
-    if "shape" in play.match.mode.options:
+    if "shape" in play.match.mode.open_options:
         # Beside a controller's Y, which is the hint, the keyboard's would mislead.
         retry = spare.retry and not pad and play.ui.layout.cap(spare.retry)
         islands = {key: shape.title() for key, shape in SHAPE_KEYS.items()}

@@ -21,7 +21,7 @@ from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry, HexGeometry
 from systems.island.pickup import pieces_left
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.worksite import tool_change
 
 ROUTE_STEPS, ARROW_STEPS = 260, 45
@@ -41,7 +41,7 @@ class Markers:
             self._route(path, left, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
         for _, _, position in () if self._camera.snug else world.query(Target, Position):
             self._mark(position.cell, theme.GOLD)
-        if self._run.status != "won":
+        if self._run.status != "won" and has_helicopter(world):
             self._mark(helicopter_cell(world), theme.DANGER if left else theme.GOOD)
         for entity, player, position in world.query(Player, Position):
             if self._run.status == "playing" and not world.has(entity, Aboard):

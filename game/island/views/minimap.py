@@ -20,7 +20,7 @@ from game.ui.rect import Rect
 from systems.island.engines import ENGINE
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.winches import SPAN, WINCH
 
 SIDE, BORDER = 150, 4
@@ -95,7 +95,8 @@ class Minimap:
         for seen in (camera.seen for camera in cameras):
             (x, y), (right, bottom) = place((seen.x, seen.y)), place((seen.right, seen.bottom))
             canvas.panel(Rect(x, y, right - x, bottom - y), theme.faded(theme.WELL, 0.7), 2, border=1.2)
-        canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
+        if has_helicopter(run.world):
+            canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
         marks = dict.fromkeys(pieces_left(run.world), "piece0")
         marks |= {at.cell: ENGINE for _, _, at in run.world.query(Heavy, Position)}
         for bridge in bridges_of(run.world):

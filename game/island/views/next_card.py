@@ -1,18 +1,23 @@
 """What the sea takes next: a list beside a gauge, with the soonest nearest to the water."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
+from components.core.world import Player, Position
 from components.island.ground import FOOT
 from components.island.water_rise import Tide
 from game.engine.run import Run
 from game.island.almanac import Almanac
-from game.island.dangers import NEAR_SECONDS, Danger, dangers, time_text
+from game.island.crew import figure_of, title_of
+from game.island.dangers import NEAR_SECONDS, Danger, dangers, seconds_in, time_text
+from game.island.planner.forecast import NEVER
 from game.island.scenery.layout import peak_of
 from game.island.views.goals import GOALS, WELCOME, is_urgent
 from game.island.views.tide_card import seconds_left, shown_frame
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
+from systems.island.rescue import has_helicopter
 from systems.island.winches import SPAN, WINCH
 
 HEADING, WATER = 28, 28
@@ -75,6 +80,8 @@ def _water_text(run: Run, almanac: Almanac | None) -> str:
 
 def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
     coming = dangers(run.world, almanac, shown_frame(run))
+    if almanac and not has_helicopter(run.world):
+        coming = [*coming, *_ground_underfoot(run, almanac)]
     # A bar closes at every tide, and its label says so. The list tells when it is gone for good.
     coming = [replace(it, seconds=it.gone, is_under=False) if it.gone else it for it in coming]
     coming = [it for it in coming if it.seconds is not None and it.kind not in WELCOME]
@@ -89,3 +96,15 @@ def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
     clock = seconds_left(run, almanac)
     early = [it for it in coming[rows:] if it.kind == "helicopter" and it.seconds != clock]
     return coming[: max(rows - len(early), 0)] + early
+
+
+def _ground_underfoot(run: Run, almanac: Almanac) -> Iterator[Danger]:
+    """With nowhere to escape to, what matters is how long each player can stay where they are."""
+    world, now = run.world, shown_frame(run)
+    for _, player, place in world.query(Player, Position) if run.status == "playing" else ():
+        floods = almanac.forecast.next_frame(place.cell, now, wet=True)
+        whose = "Your" if run.start.players == 1 else f"{title_of(world, player.index)}'s"
+        if now < floods != NEVER:
+            yield Danger(
+                "extra", f"{whose} spot", figure_of(world, player.index), place.cell, seconds_in(floods - now)
+            )

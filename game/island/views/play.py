@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import ClassVar
 
 from components.island.ground import FOOT
 from components.island.water_rise import Tide
@@ -16,11 +15,12 @@ from game.island.debrief import Debrief
 from game.island.scenery.layout import peak_of
 from game.island.views.alarms import Alarms
 from game.island.views.farewell import OVER
+from game.island.views.figures import has_flown
 from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, keys_on_cards, shortcuts
 from game.island.views.look_ahead import LookAhead
 from game.island.views.messages import standing_message
 from game.island.views.pilots import Pilots
-from game.island.views.report import report_of
+from game.island.views.report import report_of, verdict_on
 from game.island.views.rewinding import offer_rows, rewind_rows
 from game.island.views.sidebar import Sidebar
 from game.island.views.stage import Showing, Stage
@@ -39,15 +39,12 @@ from game.ui.requests import ReturnTo
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.world import FRAMES_PER_SECOND
-from systems.island.pickup import pieces_left
+from systems.island.rescue import has_helicopter
 
 CORNER_WIDTH = 310
 
 
 class IslandPlay(PlayScreen):
-    IS_ADVISED: ClassVar[bool] = True
-    """Whether the planner keeps looking for a way to win."""
-
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         super().__init__(ui, profile, worker, session)
         self.adviser = IslandAdviser(self.match, worker, session.rival)
@@ -55,6 +52,11 @@ class IslandPlay(PlayScreen):
         self.stage, self._alarms, self.sidebar = Stage(ui, self.run), Alarms(ui), Sidebar()
         self.debrief: Debrief | None = None
         self.shows_routes = False
+
+    @property
+    def is_advised(self) -> bool:
+        """Whether the planner keeps looking for a way to win."""
+        return self.match.mode.has_par and has_helicopter(self.run.world)
 
     @property
     def is_studying(self) -> bool:
@@ -88,13 +90,13 @@ class IslandPlay(PlayScreen):
 
     def commands(self) -> dict[str, Callable[[], object]]:
         shapes = {key: partial(self.another, shape=shape) for key, shape in SHAPE_KEYS.items()}
-        own = shapes if "shape" in self.match.mode.options else {"R": self.retry, "T": self.another}
+        own = shapes if "shape" in self.match.mode.open_options else {"R": self.retry, "T": self.another}
         retry = {self._spare.retry: self.retry} if self._spare.retry else {}
         flat = {self._spare.flat_map: self.toggle_flat_map} if self._spare.flat_map else {}
         return {**super().commands(), **retry, **flat, **own, "U": self.offer_rewind}
 
     def retry_row(self) -> Row:
-        if "shape" in self.match.mode.options:  # where R makes a new island
+        if "shape" in self.match.mode.open_options:  # where R makes a new island
             return Row("Retry", self.retry, "Race your ghost" if self.run.score else "")
         label = "Retry against your ghost" if self.run.score else "Retry"
         return Row(label, self.retry, cap=self.keymap.command_cap("R"))
@@ -110,9 +112,7 @@ class IslandPlay(PlayScreen):
         return self._rewind_rows() if is_stuck else []
 
     def verdict(self) -> tuple[str, str]:
-        left = len(pieces_left(self.run.world))
-        rest = f"{theme.counted(left, 'piece')} still missing." if left else "So close!"
-        return "Rescued!" if self.run.status == "won" else "No escape", f"{self.run.outcome.reason} {rest}"
+        return verdict_on(self.run)
 
     def reporter(self) -> Callable[[], Report]:
         return partial(report_of, self.run, self._debriefed())
@@ -127,7 +127,7 @@ class IslandPlay(PlayScreen):
         self.stage.effects.react(self.run, events, aloud=not self.match.is_finished)
 
     def ending_delay(self) -> float:
-        return OVER / self._speed if self.run.status == "won" and not self.ui.still else 1.3
+        return OVER / self._speed if has_flown(self.run) and not self.ui.still else 1.3
 
     def rules_changed(self) -> None:
         super().rules_changed()
@@ -201,7 +201,9 @@ class IslandPlay(PlayScreen):
             self.pause()
 
     def toggle_hint(self) -> None:
-        if self.run.status == "playing":
+        if not self.is_advised:
+            self.ui.toasts.add("There are no hints in this game")
+        elif self.run.status == "playing":
             self.adviser.toggle_hint()
             self.ui.audio.play("hint")
 
@@ -210,7 +212,7 @@ class IslandPlay(PlayScreen):
 
     def update(self, seconds: float) -> None:
         self._advance(seconds)
-        if self.IS_ADVISED and not self.match.is_catching_up:
+        if self.is_advised and not self.match.is_catching_up:
             self.adviser.watch_players()
         self._look.update(seconds, self.is_studying)
         self._alarms.update(self.run, self.adviser.almanac, not self.match.is_held)
@@ -247,7 +249,8 @@ class IslandPlay(PlayScreen):
 
     def shortcuts(self, spare: SpareKeys) -> list[Shortcut]:
         hint = Shortcut("H", "Hide route" if self.adviser.hinting else "Hint", self.toggle_hint)
-        return shortcuts(self, spare, hint, self.pilots.switch)
+        listed = shortcuts(self, spare, hint, self.pilots.switch)
+        return [it for it in listed if self.is_advised or it.label != hint.label]
 
     def standing_message(self, ahead: int) -> str:
         if self.shows_routes:  # the result has been shown, and put away
@@ -295,7 +298,8 @@ class IslandPlay(PlayScreen):
         return self.debrief
 
     def _rewind_rows(self) -> list[Row]:
-        return rewind_rows(self, self._rewind, self.debrief, self.adviser.forecast)
+        rows = rewind_rows(self, self._rewind, self.debrief, self.adviser.forecast)
+        return rows if self.is_advised else rows[1:]  # only the planner can tell what was winnable
 
     def _rewind(self, frame: int) -> None:
         self.match.go_back_to(frame)

@@ -9,6 +9,16 @@ from game.screens.ending import Fact, Report
 from game.ui import theme
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
+from systems.island.pickup import pieces_left
+from systems.island.rescue import has_helicopter
+
+
+def verdict_on(run: Run) -> tuple[str, str]:
+    is_rescue, left = has_helicopter(run.world), len(pieces_left(run.world))
+    if run.status == "won":
+        return "Rescued!" if is_rescue else "You won!", ""
+    rest = f"{theme.counted(left, 'piece')} still missing." if left else "So close!"
+    return ("No escape", f"{run.outcome.reason} {rest}") if is_rescue else ("Game over", run.outcome.reason)
 
 
 def report_of(run: Run, debrief: Debrief) -> Report:

@@ -40,7 +40,7 @@ class WildSetup(IslandSetup):
 
     def option_rows(self) -> list[Row]:
         rows = super().option_rows()
-        if "kind" in self.mode.options:
+        if "kind" in self.mode.open_options:
             rows[0].help = KINDS[str(self.value("kind"))].about
         return rows
 

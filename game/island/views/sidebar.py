@@ -1,7 +1,6 @@
 """The island's sidebar: the tide, what the sea takes next, the pieces, each player, and the keys."""
 
 from collections.abc import Callable, Sequence
-from typing import ClassVar
 
 from components.core.world import Look, Player
 from components.island.pickup import Target
@@ -22,6 +21,8 @@ from game.ui.rect import Rect
 from game.ui.textures import SILHOUETTE
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
+from systems.core.world import World
+from systems.island.rescue import has_helicopter
 
 GAP, HEADING = 7, 54
 PIECES, ROOMY_PIECES, ROOMY_LIST = 36, 68, 150
@@ -34,9 +35,6 @@ Keys = Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]]
 
 
 class Sidebar:
-    PROGRESS: ClassVar[tuple[int, int]] = PIECES, ROOMY_PIECES
-    """The least height of that card, and the most."""
-
     def __init__(self) -> None:
         self.spilled: Sequence[Card] = ()
         self.listed: Sequence[Danger] = ()
@@ -78,6 +76,10 @@ class Sidebar:
         """The players, as their cards are listed."""
         return [entity for entity, _ in run.world.query(Player)]
 
+    def progress_heights(self, run: Run) -> tuple[int, int]:
+        """The least height of that card, and the most. With nothing to collect there is none."""
+        return (PIECES, ROOMY_PIECES) if _pieces_of(run.world)[1] else (0, 0)
+
     def draw_progress(self, canvas: Canvas, rect: Rect, run: Run) -> None:
         _draw_pieces(canvas, rect, run)
 
@@ -86,7 +88,7 @@ class Sidebar:
         self._caps = caps_of([binding for binding in bindings if not binding.player])
         players = [PlayerCard(canvas, world, entity, bindings, room.width) for entity in self.in_order(run)]
         grid, from_mods = KeyGrid(canvas, shortcuts, room.width), cards(world)
-        tight, roomy = self.PROGRESS
+        tight, roomy = self.progress_heights(run)
         spare = room.height - grid.height - tight - sum(it.height + GAP for it in players) - 2 * GAP
         least = next_card.height_for(FEWEST_ROWS)
         # Mods' cards come before a longer list, but only those that can be had whole.
@@ -95,8 +97,9 @@ class Sidebar:
         pieces = roomy if spare >= ROOMY_LIST + roomy - tight else tight
         rect, room = room.split_top(max(spare + tight - pieces, next_card.height_for(FEWEST_ROWS - 1)), GAP)
         self.listed = next_card.draw_next_card(canvas, rect, run, almanac)
-        rect, room = room.split_top(pieces, GAP)
-        self.draw_progress(canvas, rect, run)
+        if pieces:
+            rect, room = room.split_top(pieces, GAP)
+            self.draw_progress(canvas, rect, run)
         for player in players:
             rect, room = room.split_top(player.height, GAP)
             player.draw(rect)
@@ -105,15 +108,22 @@ class Sidebar:
         grid.draw(room)
 
 
+def _pieces_of(world: World) -> tuple[list[str], list[str]]:
+    """The sprites of those that are fitted, and of them all."""
+    fitted = [sprite for _, helicopter in world.query(Helicopter) for sprite in helicopter.fitted]
+    lying = [world.find(entity, Look) for entity, target in world.query(Target) if target.required]
+    return fitted, [*fitted, *(look.sprite if look else "piece0" for look in lying)]
+
+
 def _draw_pieces(canvas: Canvas, rect: Rect, run: Run) -> None:
     """A well for each, which holds its shadow until it is fitted."""
-    inside, world = widgets.card(canvas, rect, rect.height)[0], run.world
-    fitted = world.single(Helicopter).fitted
-    lying = [world.find(entity, Look) for entity, target in world.query(Target) if target.required]
-    sprites = [*fitted, *(look.sprite if look else "piece0" for look in lying)]
+    inside, (fitted, sprites) = widgets.card(canvas, rect, rect.height)[0], _pieces_of(run.world)
     is_roomy = rect.height > PIECES
     name, wells = inside.split_top(22) if is_roomy else inside.split_left(88)
-    widgets.caption(canvas, f"Pieces {len(fitted)} / {len(sprites)}", name.x, name.centre_y + 4 * is_roomy)
+    words = (
+        f"Pieces {len(fitted)} / {len(sprites)}" if has_helicopter(run.world) else f"{len(sprites)} to find"
+    )
+    widgets.caption(canvas, words, name.x, name.centre_y + 4 * is_roomy)
     skipped = min(max(len(sprites) - MOST_ICONS, 0), len(fitted))
     shown = sprites[skipped:][:MOST_ICONS]
     pitch = min((wells.width + 4) / max(len(shown), 1), wells.height + 2 * is_roomy)

@@ -12,6 +12,7 @@ from game.island.planner.forecast import NEVER
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
+from systems.core.teams import scores_of
 
 TENSE_SECONDS = 10
 HEIGHT, SHORT_HEIGHT = 130, 124
@@ -47,9 +48,13 @@ def draw_tide_card(
     time = "–:––" if seconds is None else theme.clock(seconds)
     canvas.text(time, left, top + 51, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
     widgets.caption(canvas, scoring.caption, right, top + 17, RIGHT)
-    canvas.text(scoring.figure(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
-    par = "no par" if run.par is None else f"par {scoring.figure(run.par)}"
-    canvas.text(par if match.mode.has_par else "", right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
+    if match.mode.is_contest:
+        for index, score in scores_of(run.world).items():
+            paint, y = theme.PLAYERS[index % 2], top + 39 + 25 * index
+            canvas.text(scoring.figure(score), right, y, theme.LARGE + 3, paint, bold=True, align=RIGHT)
+    else:
+        canvas.text(scoring.figure(run.score), right, top + 41, theme.HEADING, bold=True, align=RIGHT)
+        canvas.text(_goal(match), right, top + 66, paint=theme.GOLD, bold=True, align=RIGHT)
     chart = Rect(left, top + 82, inside.width, rect.height - 94)
     canvas.panel(chart.inset(-3), theme.WELL, 7)
     if almanac:
@@ -58,6 +63,13 @@ def draw_tide_card(
         if remark:  # on a patch of its own, as the line of the present passes beneath
             width = canvas.text(remark, left + 12, chart.y + 7, theme.SMALL, theme.MUTED, bold=True)
             canvas.panel(Rect(left + 8, chart.y - 1, width + 8, 16), theme.WELL, 5)
+
+
+def _goal(match: Match) -> str:
+    figure, par = match.mode.scoring(match.run.start).figure, match.run.par
+    if match.mode.has_par:
+        return "no par" if par is None else f"par {figure(par)}"
+    return "" if match.score_to_beat is None else f"best {figure(match.score_to_beat)}"
 
 
 def _next_turn(almanac: Almanac, now: int) -> str:

@@ -19,7 +19,7 @@ from systems.core.geometry import Geometry
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.engines import ENGINE
 from systems.island.pickup import PIECE_SPRITES, pieces_left
-from systems.island.rescue import helicopter_cell
+from systems.island.rescue import has_helicopter, helicopter_cell
 
 PAR_PAINT = theme.WHITE
 DOT_PITCH = 11.0
@@ -54,7 +54,7 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
     for cell, sprite in (pieces | dict.fromkeys(run.start.cells_of(ENGINE), ENGINE)).items():
         if cell not in lying:
             _stop(labels, cell, sprite, 24)
-    if run.status == "won":
+    if run.status == "won" and has_helicopter(run.world):
         _stop(labels, helicopter_cell(run.world), "helicopter", 34)
 
 

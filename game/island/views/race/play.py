@@ -39,8 +39,6 @@ SECOND_CHANCES = ("R", "T", "U", "BACKSPACE")
 class RacePlay(IslandPlay):
     """It has no hint, rewind, retry or last run."""
 
-    IS_ADVISED = False
-
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
         session.rival = None  # the ghosts of an earlier race would only be in the way
         super().__init__(ui, profile, worker, session)

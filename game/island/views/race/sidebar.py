@@ -17,8 +17,6 @@ HEIGHT, MIDDLE, WELL = 68, 66, 31
 
 
 class RaceSidebar(Sidebar):
-    PROGRESS = HEIGHT, HEIGHT
-
     def __init__(self) -> None:
         super().__init__()
         self.series: Series | None = None
@@ -32,6 +30,9 @@ class RaceSidebar(Sidebar):
     def in_order(self, run: Run) -> list[int]:
         racers = {it.index: entity for entity, it in run.world.query(Player)}
         return [racers[index] for index in RACE.left_to_right if index in racers]
+
+    def progress_heights(self, run: Run) -> tuple[int, int]:
+        return HEIGHT, HEIGHT
 
     def draw_progress(self, canvas: Canvas, rect: Rect, run: Run) -> None:
         draw_scoreboard(canvas, rect, run, self.series)
