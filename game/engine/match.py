@@ -18,6 +18,7 @@ from game.engine.run import Run, thinned
 from game.engine.saved_run import Result, SavedRun
 from systems.core.errors import check_range
 from systems.core.snapshot import Snapshot
+from systems.core.teams import is_anyone_missing
 from systems.core.world import FRAMES_PER_SECOND
 
 T = TypeVar("T")
@@ -271,7 +272,8 @@ class Match:
         return self.run.step(self.on_system_done)
 
     def _ask_sources(self) -> None:
-        for source in (self._later, *self.sources, *self.computers):
+        computers = () if is_anyone_missing(self.run.world) else self.computers
+        for source in (self._later, *self.sources, *computers):
             for player, action in source.actions(self.run):
                 self.send(player, action)
 

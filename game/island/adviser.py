@@ -17,7 +17,7 @@ from game.island.planner.routes import Advice
 from game.island.survey import Survey
 from game.storage.log import log_failure
 from systems.core.world import FRAMES_PER_SECOND
-from systems.island.movement import player_cells
+from systems.island.movement import cells_by_player
 
 QUICK_TO_FORESEE = 100 * 100  # cells
 
@@ -136,7 +136,7 @@ class IslandAdviser:
 
     def _follow_paths(self) -> None:
         self._on_route = bool(self.paths)
-        for index, cell in enumerate(player_cells(self._match.run.world) if self.paths else []):
+        for index, cell in cells_by_player(self._match.run.world).items() if self.paths else ():
             path = self.paths[index]
             if cell in path[:12]:
                 del path[: path.index(cell)]

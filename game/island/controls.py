@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from components.core.world import Player
 from components.island.ground import Ground
 from components.island.movement import Swimming, Walker
 from components.island.water_rise import Tide
@@ -131,6 +132,9 @@ class Walk:
 
 def ready_walker(run: Run, player: int) -> int | None:
     """A player's entity, if a step sent now would be taken at once."""
-    entity, walker = run.world.query(Walker)[player]
+    own = ((entity, walker) for entity, it, walker in run.world.query(Player, Walker) if it.index == player)
+    if not (found := next(own, None)):
+        return None
+    entity, walker = found
     has_sent = any(sender == player for _, sender, _ in run.pending)
     return None if has_sent or walker.queue or walker.ready_at > run.frame + 1 else entity

@@ -14,7 +14,7 @@ from game.island.planner.forecast import Forecast
 from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
 from game.island.survey import Survey, survey_of
 from systems.core.world import FRAMES_PER_SECOND
-from systems.island.movement import player_cells
+from systems.island.movement import cells_by_player
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ def ghost_of(saved: SavedRun, progress: Progress) -> Ghost:
     while run.frame < end:
         count_frame(run.world, run.step(), track.deeds)
         # Not by their steps, since one may be pulled out of the water, or carried on a raft.
-        for index, cell in enumerate(player_cells(run.world)):
+        for index, cell in cells_by_player(run.world).items():
             if cell != track.cells[index][-1]:
                 track.frames[index].append(run.frame)
                 track.cells[index].append(cell)

@@ -13,6 +13,11 @@ def players_of(world: World, team: int) -> list[int]:
     return [entity for entity, _ in world.query(Player) if world.team_of(entity) == team]
 
 
+def is_anyone_missing(world: World) -> bool:
+    """A mod may despawn a player. The game goes on without them, but nothing plans for it."""
+    return len(world.query(Player)) < world.start.players
+
+
 def is_playing(world: World, player: int) -> bool:
     teams = world.query(Outcome)
     own = teams[0][1] if len(teams) == 1 else world.get(world.team_of(player), Outcome)

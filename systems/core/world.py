@@ -162,6 +162,8 @@ class World(StackedEntities):
     def despawn(self, entity: int) -> None:
         if entity <= self.geometry.cells:
             raise ValueError("a cell cannot be despawned")
+        if entity == self.board:
+            raise ValueError("the board cannot be despawned")
         super().despawn(entity)
 
     def add(self, entity: int, component: object) -> None:

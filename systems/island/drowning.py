@@ -19,6 +19,8 @@ class Drowning(System):
     def process(self, world: World) -> None:
         flooded = world.single(Ground).flooded
         players = world.query(Player, Position)
+        if not players and flooded.all():
+            world.lose("Nobody is left.")
         for entity, player, position in players:
             if (
                 not flooded.item(position.cell)
@@ -29,7 +31,7 @@ class Drowning(System):
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))
                 world.emit(Burst(position.cell, "splash"))
-                who = "you" if len(players) == 1 else f"player {player.index + 1}"
+                who = "you" if world.start.players == 1 else f"player {player.index + 1}"
                 who = f"the {role.name}" if (role := world.find(entity, Role)) else who
                 world.lose(f"The sea took {who}.", entity)
 

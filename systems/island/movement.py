@@ -38,6 +38,11 @@ def player_cells(world: World) -> list[int]:
     return [position.cell for _, _, position in world.query(Player, Position)]
 
 
+def cells_by_player(world: World) -> dict[int, int]:
+    """By index, for what must go on when a mod has taken a player away."""
+    return {player.index: position.cell for _, player, position in world.query(Player, Position)}
+
+
 def player_entity(world: World, index: int) -> int:
     return world.query(Player)[index][0]
 

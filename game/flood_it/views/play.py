@@ -248,7 +248,10 @@ class BoardPlay(PouringPlay):
 
     def cards(self) -> list[Card]:
         world = self.run.world
-        shown = [*cards(world), *player_cards(world, world.query(Player)[0][0])]
+        shown = [
+            *cards(world),
+            *(it for player, _ in world.query(Player) for it in player_cards(world, player)),
+        ]
         if self._rival_score is not None:
             shown.append(Card("To beat", self.match.mode.scoring(self.run.start).amount(self._rival_score)))
         if (self.hinting or self.showing) and self._hint() is None and not self.match.is_over:

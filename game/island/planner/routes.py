@@ -26,6 +26,7 @@ from game.island.planner.timeline import HopefulTimeline, Timeline
 from game.island.planner.venture import Venture
 from game.island.planner.waves import FAR
 from systems.core.blame import call_in
+from systems.core.teams import is_anyone_missing
 from systems.core.world import World
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
@@ -207,6 +208,8 @@ def advise(
         return Advice(
             Route([], [[cell] for cell in player_cells(ahead.world)], ahead.frame) if won else None, not won
         )
+    if is_anyone_missing(ahead.world):
+        return Advice(None, False)
     if forecast is None or not forecast.holds_for(ahead.world):
         forecast = forecast_of(ahead, progress)
     for pace in at or paces(run.start):

@@ -97,6 +97,8 @@ def whole_board(rect: Rect, geometry: Geometry) -> Camera:
 
 def framing(rect: Rect, land: Rect, players: Sequence[Point], was_split: bool) -> list[Camera]:
     """The whole island if it can be read; else the players together; else half of the window for each."""
+    if not players:
+        return [fitted(rect, land)]
     xs, ys = [x for x, _ in players], [y for _, y in players]
     whole, reach = (
         fitted(rect, land),

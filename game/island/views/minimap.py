@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from systems.island.engines import ENGINE
-from systems.island.movement import player_cells
+from systems.island.movement import cells_by_player, player_cells
 from systems.island.pickup import pieces_left
 from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.winches import SPAN, WINCH
@@ -103,6 +103,6 @@ class Minimap:
             marks |= {bridge.middle: SPAN} | dict.fromkeys(bridge.winches, WINCH)
         for cell, sprite in marks.items():
             canvas.sprite(sprite, *place(centre_of(geometry, cell)), 12)
-        for index, cell in enumerate(player_cells(run.world)):
+        for index, cell in cells_by_player(run.world).items():
             canvas.sprite(figure_of(run.world, index), *place(centre_of(geometry, cell)), 18)
         canvas.flush("minimap")

@@ -38,6 +38,7 @@ from game.ui.rect import Rect
 from game.ui.requests import ReturnTo
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
+from systems.core.teams import is_anyone_missing
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.rescue import has_helicopter
 
@@ -56,7 +57,8 @@ class IslandPlay(PlayScreen):
     @property
     def is_advised(self) -> bool:
         """Whether the planner keeps looking for a way to win."""
-        return self.match.mode.has_par and has_helicopter(self.run.world)
+        world = self.run.world
+        return self.match.mode.has_par and has_helicopter(world) and not is_anyone_missing(world)
 
     @property
     def is_studying(self) -> bool:
