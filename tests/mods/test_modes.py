@@ -2,7 +2,19 @@
 
 import pytest
 
-from game.api import FloodIt, InputError, Island, ModError, Player, Position, Target, Tide, WildIsland, load
+from game.api import (
+    FloodIt,
+    InputError,
+    Island,
+    ModError,
+    Player,
+    Position,
+    Target,
+    Tide,
+    Tiles,
+    WildIsland,
+    load,
+)
 from game.modding.discovery import resolve
 from game.modding.profile import Profile
 from game.modes import MODES
@@ -13,8 +25,8 @@ IDLE = "def setup(mod): pass"
 ENDER = """
 class End(System):
     def process(self, world):
-        first, second = (it for it, _ in world.query(Player))
         if world.frame == 5:
+            first, second = (it for it, _ in world.query(Player))
             {ending}
 def setup(mod):
     mod.add_system(End)
@@ -148,10 +160,12 @@ def test_a_mode_can_be_made_from_a_wild_island_or_a_board(write_mod):
     run.advance(900), plain.advance(900)
     assert (run.flooded == plain.flooded).all() and run.par is None
     body = "def setup(mod): mod.add_score(lambda world, team: int(world.single(Tiles).region.sum()))"
-    board = FloodIt(6, 3, "a", mods=[write_mod("grab", body, "games = ['flood_it']\n[mode]\nscore = 'tiles'")])
-    assert board.flood((board.tiles[0, 0] + 1) % 3)
+    board = FloodIt(
+        6, 3, "a", mods=[write_mod("grab", body, "games = ['flood_it']\n[mode]\nscore = 'tiles'")]
+    )
+    assert board.flood(board.tiles[0, 1])
     assert (board.moves, board.par, board.limit) == (1, None, None)
-    assert board.score == board.world.single(type(board.world.rows.current)).region.sum() > 1
+    assert board.score == board.world.single(Tiles).region.sum() > 1
 
 
 def test_a_mode_is_in_the_menu_without_running_and_is_on_in_no_other_game(write_mod, home):
@@ -165,7 +179,9 @@ def test_a_mode_is_in_the_menu_without_running_and_is_on_in_no_other_game(write_
 
 @pytest.mark.parametrize("players", [1, 2])
 @pytest.mark.parametrize("kind", ["Player", "Helicopter"])
-def test_a_game_goes_on_and_is_saved_when_a_mod_despawns_what_it_began_with(write_mod, tmp_path, kind, players):
+def test_a_game_goes_on_and_is_saved_when_a_mod_despawns_what_it_began_with(
+    write_mod, tmp_path, kind, players
+):
     body = f"""
     class Take(System):
         def process(self, world):

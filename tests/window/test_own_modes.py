@@ -28,10 +28,13 @@ def test_survival_is_a_mode_with_its_own_options_sidebar_ending_and_record(game,
     game.press("RIGHT")
     game.choose("Start")
     game.press("LEFT", "H")
+    assert game.ui.toasts.texts == ["There are no hints in this game"]
     game.frames(250)
     shown = " ".join(read()).lower()
-    assert len(game.run.world.query(Target)) in (3, 4) and game.run.start.settings["survival"] == {"pearls": 4}
-    assert "seconds" in shown and "pearls" in shown and "no hints" in shown
+    assert len(game.run.world.query(Target)) in (3, 4) and game.run.start.settings["survival"] == {
+        "pearls": 4
+    }
+    assert "seconds" in shown and "pearls" in shown and "your spot" in shown
     assert not any(word in shown for word in ("pieces", "helicopter", "par "))
     until_the_end(game)
     score = game.run.score
@@ -73,7 +76,9 @@ def test_a_board_can_be_a_mode_with_its_own_score(game, read, write_mod, home):
         mod.on(Absorbed, stop)
         mod.add_score(lambda world, team: int(world.single(Tiles).region.sum()))
     """
-    write_mod("one_shot", body, "games = ['flood_it']\n[mode]\nscore = 'tiles'\nbest = 'highest'", home / "mods")
+    write_mod(
+        "one_shot", body, "games = ['flood_it']\n[mode]\nscore = 'tiles'\nbest = 'highest'", home / "mods"
+    )
     switch_on(game, "one_shot")
     game.choose("One shot")
     game.choose("Start")

@@ -20,7 +20,7 @@ from game.modding.display import cards, player_cards
 from game.modding.profile import Profile
 from game.screens.ending import Report
 from game.storage.session import Session
-from game.ui import theme, widgets
+from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.pace import Pace

@@ -9,6 +9,11 @@ from game.flood_it.views.setup import BoardSetup
 from game.screens.registry import Screens
 
 SCREENS = Screens(
-    BoardSetup, BoardPlay, BoardReplay, BOARD_GUIDE, picture="picture_flood_it", swatches=TILE_COLOURS,
+    BoardSetup,
+    BoardPlay,
+    BoardReplay,
+    BOARD_GUIDE,
+    picture="picture_flood_it",
+    swatches=TILE_COLOURS,
     for_mods=Screens(BoardSetup, OwnBoardPlay, BoardReplay, BOARD_GUIDE),
 )
