@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from game import api
 from game.api import FOOT, Card, Collected, Ground, Look, Mod, Position, System, Target, Tide, World
 
-EBB_FEET, SHORE_FEET = 2, 4
+EBB_FEET, SHORE_FEET = 2, 3
 
 
 @dataclass
@@ -43,8 +43,8 @@ class Pearls(System):
                 world.despawn(pearl)
         lying = sum(target.kind == "pearl" for _, target in world.query(Target))
         if world.status == "playing" and lying < world.setting("pearls") and world.frame % 60 == 1:
-            shore = api.free_land(world, ground.heights < (world.single(Tide).level + SHORE_FEET) * FOOT)
-            if len(shore):
+            above = ground.heights // FOOT - world.single(Tide).level
+            if len(shore := api.free_land(world, (above >= 1) & (above <= SHORE_FEET))):
                 world.spawn(
                     Target("pearl", required=False), Position(world.random.cell(shore)), Look("pearl")
                 )

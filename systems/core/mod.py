@@ -77,6 +77,7 @@ class Mod:
         if kind == PLAYER:
             raise ValueError("a game needs its players")
         self._rules.things[check_choice("a thing", kind, self._rules.things)] = (self.name, _put_nothing)
+        self._rules.removed_things.add(kind)
 
     def add_objective(self, kind: type, is_met: Callable[[World, int, int], bool]) -> None:
         """Each entity with this component is an objective, until `is_met(world, entity, team)`."""

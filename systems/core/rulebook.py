@@ -59,6 +59,7 @@ class Rulebook:
     components: dict[type, str] = field(default_factory=lambda: {kind: kind.SAVED_AS for kind in _CORE})
     stacking: set[type] = field(default_factory=lambda: {Look})
     things: dict[str, tuple[str, Callback]] = field(default_factory=dict)
+    removed_things: set[str] = field(default_factory=set)
     objectives: list[tuple[str, type, Callback]] = field(default_factory=list)
     scorers: list[tuple[str, Callback]] = field(default_factory=list)
     starters: list[tuple[str, Callback]] = field(default_factory=list)

@@ -165,9 +165,9 @@ class Figures:
 
     def _player(self, entity: int, index: int, cell: int) -> None:
         world = self._world
-        in_water = is_awash(world, cell) and not world.has(entity, Sailing)
         has_won = self._run.status == "won" and world.get(world.team_of(entity), Outcome).status == "won"
-        sinking = in_water and self._run.status != "playing" and not (has_won or world.has(entity, Swimming))
+        in_water = is_awash(world, cell) and not (has_won or world.has(entity, Sailing))
+        sinking = in_water and self._run.status != "playing" and not world.has(entity, Swimming)
         pose = "swim" if in_water else "stand" if world.has(entity, Sailing) else ""
         is_cheering = has_won or self._effects.lifts or self._effects.pulls
         pose = "flounder" if world.has(entity, Floundering) else pose or ("cheer" if is_cheering else "")
