@@ -83,6 +83,10 @@ class Run:
     def pending(self) -> list[Stamped]:
         return self.actions[bisect_left(self.actions, self.frame, key=_frame_of) : self._sent]
 
+    def laid_out(self, kind: str) -> list[int]:
+        """The cells on which its level put a thing of this kind."""
+        return [] if kind in self.rules.removed_things else self.start.cells_of(kind)
+
     def send(self, player: int, action: str) -> None:
         if self._sent < len(self.actions) or (self.checkpoints and self.checkpoints[-1].frame > self.frame):
             self.forget_future()

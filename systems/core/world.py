@@ -134,10 +134,6 @@ class World(StackedEntities):
 
         return sorted(players, key=toss)
 
-    def laid_out(self, kind: str) -> list[int]:
-        """The cells on which the level put a thing of this kind."""
-        return [] if kind in self.rules.removed_things else self.start.cells_of(kind)
-
     def cell_entity(self, cell: int) -> int:
         if not 0 <= cell < self.geometry.cells:
             raise IndexError(f"there is no cell {cell} on a board of {self.geometry.cells}")

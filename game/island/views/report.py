@@ -34,7 +34,7 @@ def report_of(run: Run, debrief: Debrief) -> Report:
         facts.append(Fact(f"Lost at {when}, the last winnable moment", "cross", theme.DANGER))
     elif run.status == "lost" and debrief.is_working:
         facts.append(Fact("Finding when it was lost…", "wait"))
-    if run.world.laid_out(CASTAWAY):
+    if run.laid_out(CASTAWAY):
         is_saved = run.status == "won" and bool(run.world.query(Rescued))
         facts.append(Fact(f"Castaway {'rescued' if is_saved else 'left behind'}", CASTAWAY))
     return Report(f"{theme.clock(tenths // 10)}.{tenths % 10}", facts)

@@ -50,8 +50,8 @@ def draw_trails(labels: Labels, run: Run, debrief: Debrief) -> None:
         for width, paint in ((OUTLINED, OUTLINE), (WIDTH, PAR_PAINT)):
             labels.canvas.dots(xs, ys, width, paint)
     lying = pieces_left(run.world)
-    pieces = {cell: f"piece{number % PIECE_SPRITES}" for number, cell in enumerate(run.world.laid_out(PIECE))}
-    for cell, sprite in (pieces | dict.fromkeys(run.world.laid_out(ENGINE), ENGINE)).items():
+    pieces = {cell: f"piece{number % PIECE_SPRITES}" for number, cell in enumerate(run.laid_out(PIECE))}
+    for cell, sprite in (pieces | dict.fromkeys(run.laid_out(ENGINE), ENGINE)).items():
         if cell not in lying:
             _stop(labels, cell, sprite, 24)
     if run.status == "won" and has_helicopter(run.world):
