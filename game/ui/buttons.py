@@ -8,6 +8,8 @@ from game.ui.theme import Paint
 
 LIP = 3
 INDENT = 12
+TWO_LINES = 36
+"""The height at which a row has room for a long description on two lines."""
 CARD_LETTERS = {theme.HEADING: 190, theme.LARGE: 130}
 """The width that each size needs, so that a line of narrow cards is all in one."""
 
@@ -32,10 +34,14 @@ def draw_name(canvas: Canvas, row: Row, rect: Rect, room: float) -> None:
     indent = 42 if row.icon and size < 30 else 47 if row.icon else INDENT + 2
     if row.icon:
         canvas.sprite(row.icon, rect.x + indent / 2 + 1, y, size)
-    fits = canvas.measure(row.label, bold=True) <= room - indent
-    canvas.text(
-        row.label, rect.x + indent, y, theme.BODY if fits else theme.SMALL, bold=True, room=room - indent
-    )
+    x, room = rect.x + indent, room - indent
+    letters = theme.BODY if canvas.measure(row.label, bold=True) <= room else theme.SMALL
+    first, rest = widgets.parted(canvas, row.label, room, letters)
+    if rest and rect.height >= TWO_LINES:
+        canvas.text(first, x, y - 8, letters, bold=True, room=room)
+        canvas.text(rest, x, y + 8, letters, theme.MUTED, bold=True, room=room)
+    else:
+        canvas.text(row.label, x, y, letters, bold=True, room=room)
 
 
 def _draw_plain(canvas: Canvas, row: Row, rect: Rect) -> None:

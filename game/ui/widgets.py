@@ -168,11 +168,22 @@ def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:
     return canvas.rect.split_left(canvas.rect.width - theme.SIDEBAR)
 
 
-def sidebar_heading(canvas: Canvas, room: Rect, title: str, detail: str) -> Rect:
+def parted(canvas: Canvas, description: str, room: float, size: int) -> tuple[str, str]:
+    """As many of its parts as fit on a line in bold, and the rest."""
+    parts = description.split(" · ")
+    count = len(parts)
+    while count > 1 and canvas.measure(" · ".join(parts[:count]), size, bold=True) > room:
+        count -= 1
+    return " · ".join(parts[:count]), " · ".join(parts[count:])
+
+
+def sidebar_heading(canvas: Canvas, room: Rect, title: str, *lines: str) -> Rect:
     """Like each of the sidebar's parts, it takes the top of the room and returns the rest."""
-    rect, rest = room.split_top(48, theme.GAP)
+    rect, rest = room.split_top(33 + 15 * len(lines), theme.GAP)
     canvas.text(title, rect.x + 3, rect.y + 14, theme.HEADING, bold=True, room=rect.width - 3)
-    canvas.text(detail, rect.x + 3, rect.y + 39, theme.NOTE, theme.MUTED, bold=True, room=rect.width - 3)
+    for number, line in enumerate(lines):
+        y = rect.y + 39 + 15 * number
+        canvas.text(line, rect.x + 3, y, theme.NOTE, theme.MUTED, bold=True, room=rect.width - 3)
     return rest
 
 

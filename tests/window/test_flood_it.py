@@ -1,13 +1,17 @@
 import subprocess
 from functools import partial
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from components.flood_it.painting import Tiles
 from game.api import FloodIt, recolour
+from game.engine.mode import Recipe
 from game.flood_it.game import colours_played
 from game.flood_it.views.palettes import TILE_COLOURS
+from game.modes import MODES
+from game.ui.requests import MainMenu
 from game.ui.window import FRAME
 from systems.flood_it.judging import is_flooded
 from systems.flood_it.painting import colour_count
@@ -219,3 +223,19 @@ def test_a_mod_that_walls_a_tile_in_costs_par_with_a_reason_and_gives_no_hint_or
     assert game.run.par is None and words.count("never reach 1 of its tiles") == 2 and not game.match.assisted
     game.press("ESCAPE")
     assert "Restart" in game.labels and "Copy game ID" not in game.labels
+
+
+def test_a_long_description_goes_on_to_a_second_line_in_the_sidebar_and_in_records(game, read):
+    ideas = dict.fromkeys(("outline", "rocks", "wild_tiles", "locks"), True)
+    options = {"width": 10, "height": 10, "colours": 10, "difficulty": "relaxed", "grid": "hex"}
+    game.new_game(Recipe(MODES["flood_it"], options | ideas | {"start": "anywhere"}, "long"))
+    game.wait(lambda: game.play and game.run.par)
+    assert {"10 × 10 · 10 colours · Relaxed · Hex", "Anywhere"} <= set(read())
+    game.match.assisted = True
+    for colour in game.run.start.par.solution:
+        game.play.pick(colour)
+    game.frames(1)
+    game.go(MainMenu())
+    game.choose("Records")
+    words, description = read(), game.labels[1]
+    assert description.endswith("locks") and description in map(" · ".join, pairwise(words))

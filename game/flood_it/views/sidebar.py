@@ -61,8 +61,9 @@ def standing(
     """The heading, and how the game stands."""
     run, origin, par = match.run, match.run.start.origin, match.run.start.par
     detail, top = " · ".join(match.mode.summary(origin.options)), side.inset(theme.MARGIN, 12)
-    heading = (match.mode.title, detail) if match.mode.is_set_up else match.mode.heading(run.start)
-    room = widgets.sidebar_heading(canvas, top, *heading)
+    title, detail = (match.mode.title, detail) if match.mode.is_set_up else match.mode.heading(run.start)
+    first, rest = widgets.parted(canvas, detail, top.width - 3, theme.NOTE)
+    room = widgets.sidebar_heading(canvas, top, title, first, *filter(None, [rest]))
     canvas.text(origin.seed, top.right, top.y + 17, theme.NOTE, theme.MUTED, align=RIGHT, room=top.width / 2)
     inside, room = widgets.card(canvas, room, 142)
     _draw_flooded(canvas, inside.split_top(100)[1], match, palette)
