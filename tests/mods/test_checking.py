@@ -134,10 +134,11 @@ def test_what_is_done_properly_or_by_a_player_gets_no_warning(glance, write_mod)
     assert glance(write_mod("good", body)) == []
 
 
-def test_a_failure_on_a_wild_island_is_a_warning_as_release_1_played_none(scribbler):
-    (mod,) = resolve([scribbler("assert not world.option('kind')")])
+def test_a_failure_on_a_wild_island_is_a_warning_as_release_1_played_none(write_mod):
+    body = "def card(world): assert not world.option('kind')\ndef setup(mod): mod.add_card(card)"
+    (mod,) = resolve([write_mod("bad", body)])
     *passed, warning = check_mod(mod, [], MODES, Effort(most_frames=10, samples=1, uses_a_process=False))
-    assert len(passed) == 3 and re.match(r"warning: it fails in Wild island.*line 9\): Assert", warning)
+    assert len(passed) == 3 and re.match(r"warning: it fails in Wild island.*line 3\): Assert", warning)
 
 
 def test_a_button_clash_is_a_warning(glance, write_mod):
@@ -145,5 +146,6 @@ def test_a_button_clash_is_a_warning(glance, write_mod):
     assert "button clash: X is for 'undo'" in glance(mod)[0]
 
 
-def test_a_mod_may_have_the_name_of_a_later_feature(glance, write_mod):
-    assert glance(write_mod("rocks", "def setup(mod): pass", BOARD)) == []
+def test_a_mod_may_have_the_name_of_a_later_feature(floodline, write_mod):
+    status, output, _ = floodline("mods", "check", write_mod("rocks", "def setup(mod): pass", BOARD))
+    assert status == 0 and output.endswith("rocks is fine.\n")

@@ -15,12 +15,13 @@ def examples(page):
     return re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
 
 
-def test_a_new_mod_works_passes_its_own_test_and_is_never_overwritten(floodline, tmp_path, monkeypatch):
+def test_a_new_mod_works_passes_its_own_test_and_is_never_overwritten(
+    floodline, glance, tmp_path, monkeypatch
+):
     monkeypatch.chdir(tmp_path)
     status, output, _ = floodline("mods", "new", "my-gems")
     assert status == 0 and re.search(r'floodline island --mod ("?)my-gems\.py\1 ', output)
-    status, output, _ = floodline("mods", "check", "my-gems.py")
-    assert status == 0 and output.count("ok ") == 4 and output.endswith("my-gems is fine.\n")
+    assert glance("my-gems.py") == []
     subprocess.run([sys.executable, "-m", "pytest", "-q", "test_my_gems.py"], check=True, capture_output=True)
     assert floodline("mods", "new", "my-gems")[::2] == (2, "floodline: my-gems.py already exists\n")
     assert floodline("mods", "new", "../escape")[0] == 2

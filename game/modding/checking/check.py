@@ -5,13 +5,12 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager, suppress
-from functools import partial
 from typing import TypeAlias
 
 from game.engine.loadout import Loadout
 from game.engine.mode import Modes, Recipe, one_for_each_game
 from game.modding.checking.pars import ParSurvey
-from game.modding.checking.playing import States, first_difference, states_through_saves
+from game.modding.checking.playing import Play, States, first_difference, states_through_saves
 from game.modding.checking.reading import ModText
 from game.modding.checking.review import Review
 from game.modding.checking.trials import THOROUGH, Effort, Trial, trials_of, with_dependencies
@@ -21,8 +20,8 @@ from systems.core.errors import InputError, ModError
 WARNING = "warning: "
 ADVICE = "use world.random, keep all state in components, and do not depend on the clock or on a set's order"
 
-SecondRun: TypeAlias = Callable[[Recipe], Callable[[], States]]
-"""Begins one, and gives the function that waits for it."""
+SecondRun: TypeAlias = Callable[[Recipe], Callable[[Play], States]]
+"""Begins one if it can, and gives the function that finishes it, given the first."""
 
 
 def check_mod(
@@ -30,7 +29,7 @@ def check_mod(
 ) -> Iterator[str]:
     """Yields a line for each game that passes, and then the warnings. Raises ModError if one fails."""
     mods, text = with_dependencies(subject, trusted), ModText(subject.path)
-    review, pars = Review(subject.name, text, effort), ParSurvey(subject.name)
+    review, pars = Review(subject.name, text), ParSurvey(subject.name, effort)
     try:
         trials = trials_of(subject, mods, modes)[: effort.most_trials]
         with _second_runs(effort) as begin:
@@ -50,12 +49,12 @@ def check_mod(
 
 
 def _played(
-    trial: Trial, review: Review, pars: ParSurvey, second: Callable[[], States], effort: Effort
+    trial: Trial, review: Review, pars: ParSurvey, second: Callable[[Play], States], effort: Effort
 ) -> str:
     try:
-        made = trial.recipe.make()
-        states = review.play(trial.recipe.mode, made)
-        difference = first_difference(states, second())
+        play = Play.of(trial.recipe, effort)
+        states = review.play(play)
+        difference = first_difference(states, second(play))
     except ModError:
         raise
     except Exception as error:
@@ -65,7 +64,7 @@ def _played(
         raise ModError(
             review.mod, f"it is not deterministic: in two runs ({trial.title}), {difference}; {ADVICE}"
         )
-    pars.note(trial.recipe, made.run)
+    pars.note(trial.recipe, play.made.run)
     where = "in another process, and " if effort.uses_a_process else ""
     return f"ok  {trial.title}: {max(states)} frames, the same {where}across saves"
 
@@ -73,15 +72,24 @@ def _played(
 @contextmanager
 def _second_runs(effort: Effort) -> Iterator[SecondRun]:
     if not effort.uses_a_process:
-        yield lambda recipe: partial(states_through_saves, recipe, effort)
+        yield lambda recipe: states_through_saves
         return
     # A second process has other hashes, and none of the state that this one's modules have gathered.
     os.environ["PYTHONHASHSEED"] = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     elsewhere = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+
+    def begin(recipe: Recipe) -> Callable[[Play], States]:
+        future = elsewhere.submit(_from_nothing, recipe, effort)
+        return lambda _: future.result()
+
     try:
-        yield lambda recipe: elsewhere.submit(states_through_saves, recipe, effort).result
+        yield begin
     finally:
         elsewhere.shutdown(cancel_futures=True)
+
+
+def _from_nothing(recipe: Recipe, effort: Effort) -> States:
+    return states_through_saves(Play.of(recipe, effort))
 
 
 def _clashes(

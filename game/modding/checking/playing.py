@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TypeAlias
 
 from game.engine.match import Match
-from game.engine.mode import Made, Mode, Recipe
+from game.engine.mode import Made, Recipe
 from game.engine.run import Run, Stamped
 from game.modding.checking.trials import Effort
 from game.storage.run_files import encode_run, read_run
@@ -22,15 +22,17 @@ ENTITIES_A_SAMPLE, FEWEST_SAMPLES = 300, 2
 
 @dataclass(frozen=True)
 class Play:
+    recipe: Recipe
     made: Made
     script: list[Stamped]
     frames: int
     most_samples: int
 
     @classmethod
-    def of(cls, mode: Mode, made: Made, effort: Effort) -> "Play":
-        script, frames = mode.trial_script(made)
-        return cls(made, script, min(frames, effort.most_frames or frames), effort.samples)
+    def of(cls, recipe: Recipe, effort: Effort) -> "Play":
+        made = recipe.make()
+        script, frames = recipe.mode.trial_script(made)
+        return cls(recipe, made, script, min(frames, effort.most_frames or frames), effort.samples)
 
     def begin(self, rules: Rulebook) -> Run:
         run = Run(rules, self.made.run.start, self.script)
@@ -46,17 +48,16 @@ class Play:
             samples = min(max(affordable, FEWEST_SAMPLES), self.most_samples)
 
 
-def states_through_saves(recipe: Recipe, effort: Effort) -> States:
+def states_through_saves(play: Play) -> States:
     """It is saved and loaded at each sample, so that any state outside its components is lost."""
-    mode, states = recipe.mode, States()
-    play = Play.of(mode, recipe.make(), effort)
+    mode, states = play.recipe.mode, States()
     run = play.begin(play.made.run.rules)
     with tempfile.TemporaryDirectory() as folder:
         for frame in play.stops(states):
             run.advance(frame - run.frame)
             states[frame] = take(run.world, order="sorted")
             (file := Path(folder, "run.json")).write_bytes(encode_run(Match(mode, run).saved(1)))
-            run = read_run(file, {mode.base.id: mode.base}).using(recipe.mods).revive()
+            run = read_run(file, {mode.base.id: mode.base}).using(play.recipe.mods).revive()
             run.keeps_checkpoints = False
     return states
 

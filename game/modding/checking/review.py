@@ -8,11 +8,9 @@ from functools import partial
 from components.core.events import Burst
 from components.core.start import Start
 from components.core.world import Player
-from game.engine.mode import Made, Mode
 from game.modding import display
 from game.modding.checking.playing import Play, States
 from game.modding.checking.reading import ModText, burst_mistake
-from game.modding.checking.trials import Effort
 from game.modding.checking.watching import Facts, Watch
 from game.modding.layer_check import LayerCheck
 from systems.core.building import new_world
@@ -28,17 +26,16 @@ FEW_LOOKS, MOST_SHARE_WITH_LOOKS = 150, 1 / 3
 
 
 class Review:
-    def __init__(self, mod: str, text: ModText, effort: Effort) -> None:
-        self.mod, self._text, self._effort = mod, text, effort
+    def __init__(self, mod: str, text: ModText) -> None:
+        self.mod, self._text = mod, text
         self.warnings: list[str] = []
         self._has_many_looks = False
 
     def warn(self, problem: str, where: str = "") -> None:
         self.warnings.append(f"{problem} ({where})" if where else problem)
 
-    def play(self, mode: Mode, made: Made) -> States:
-        play, states, rules = Play.of(mode, made, self._effort), States(), made.run.rules
-        scrutiny = mode.base.scrutiny
+    def play(self, play: Play) -> States:
+        states, rules, scrutiny = States(), play.made.run.rules, play.recipe.mode.base.scrutiny
         taken_over = {it.name for it in rules.takeovers if it.mod == self.mod and it.part == "system"}
         arrays = {it.field: it for it in scrutiny.read_only if it.keeper not in taken_over}
         watch = Watch(rules, self.mod, partial(_contents, tuple(arrays)))
@@ -56,7 +53,7 @@ class Review:
                 name = f"{rules.foundation.rows.__name__}.{field}"
                 self.warn(f"it writes to {name}, which is only to be read: {arrays[field].advice}", where)
         if scrutiny.foreseen:
-            self._note_late_changes(scrutiny.foreseen, rules, made.run.start, play.frames)
+            self._note_late_changes(scrutiny.foreseen, rules, run.start, play.frames)
         self.warnings += [text for mod, text in rules.warnings if mod == self.mod]
         return states
 
