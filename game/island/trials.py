@@ -14,16 +14,17 @@ TRIAL_FRAMES = 4500
 
 
 def island_script(made: Made) -> tuple[list[Stamped], int]:
-    """A planned win, if there is one, and the actions that features and mods add."""
+    """A planned win, if there is one, and then a random walk; throughout, the actions that mods add."""
     run, random = made.run, Random(0, "check")
     win = run.start.par.run if run.start.par else []
     if not win and (route := advise(run, made.foresight, rehearse=False).route):
         win = route.actions
     names = [name for name in run.rules.actions if name != "landslide"]
-    names += [] if win else run.world.geometry.directions
+    walks_from = max(win)[0] if win else 0
     others = [
-        (frame, random.integer(0, run.start.players - 1), random.choice(names))
+        (frame, random.integer(0, run.start.players - 1), random.choice(choices))
         for frame in range(20, TRIAL_FRAMES, 45)
+        if (choices := [*names, *run.world.geometry.directions] if frame > walks_from else names)
     ]
     return sorted([*win, *others]), TRIAL_FRAMES
 
