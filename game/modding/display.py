@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from components.core.world import Look, Position
-from game.modding.assets import has_sprite
+from game.modding.assets import has_sprite, sound_file
 from systems.core.blame import call_in
-from systems.core.brushes import Brush, Colour, DecorBrush, LightBrush, Planting, Sight, Sprites, Text
-from systems.core.declarations import Card
+from systems.core.brushes import Brush, Colour, DecorBrush, LightBrush, Planting, Pool, Sight, Sprites, Stroke
+from systems.core.declarations import Card, Cue
 from systems.core.errors import ModError
 from systems.core.layers import Layer
 from systems.core.random import Random
@@ -16,13 +16,24 @@ from systems.core.world import World
 
 DARKEST, BRIGHTEST, MOST_CAST = 0.55, 1.2, 1.5
 """Bounds on the light's tint, and on its strongest part over its weakest, within which the map reads."""
+GREYEST = 0.6
 LOWEST_SUN, HIGHEST_SUN = 20, 80
+SOFT_EDGE = 0.6
+"""The share of a pool's reach over which its light fades."""
+
+
+class Dark(NamedTuple):
+    colour: Colour
+    opacity: float
+    pools: list[Pool]
 
 
 class Light(NamedTuple):
     tint: tuple[float, float, float] = (1.0, 1.0, 1.0)  # multiplies the ground's colour
     sun_bearing: float = 305  # degrees clockwise from north, whence it shines
     sun_height: float = 40  # degrees
+    grey: float = 0  # how much of the ground's colour is drained
+    dark: Dark | None = None
 
 
 def cards(world: World) -> list[Card]:
@@ -57,28 +68,31 @@ def looks(world: World) -> list[tuple[int, int, Look]]:
     return shown
 
 
-def strokes_of(world: World, kind: str, sight: Sight) -> list[Sprites | Text]:
+def strokes_of(world: World, kind: str, sight: Sight) -> list[Stroke]:
     """What the overlays, or the weather's layers, would have drawn."""
-    every: list[Sprites | Text] = []
+    every: list[Stroke] = []
     for layer in _layers(world, kind):
-        strokes: list[Sprites | Text] = []
-        _paint(world, layer, Brush(sight, world.geometry.cells, strokes))
+        strokes: list[Stroke] = []
+        _paint(world, layer, Brush(sight, world.geometry.cells, strokes, layer.mod))
         _check_sprites(world, layer, (it.name for it in strokes if isinstance(it, Sprites)))
+        for cue in (it for it in strokes if isinstance(it, Cue)):
+            if not sound_file(world.rules, cue).is_file():
+                raise ModError(layer.mod, f"there is no sound {cue.sound!r}, for the layer '{layer.name}'")
         every += strokes
     return every
 
 
 def light_of(world: World, time: float, still: bool) -> Light:
-    brush = LightBrush(time, still)
+    brush = LightBrush(time, still, world.geometry.cells, world.cell_of)
     for layer in _layers(world, "light"):
         _paint(world, layer, brush)
     most = min(max(*brush._tint, DARKEST), BRIGHTEST)
     least = max(most / MOST_CAST, DARKEST)
     red, green, blue = (min(max(part, least), most) for part in brush._tint)
-    if brush._sun is None:
-        return Light((red, green, blue))
-    bearing, height = brush._sun
-    return Light((red, green, blue), bearing % 360, min(max(height, LOWEST_SUN), HIGHEST_SUN))
+    bearing, height = brush._sun or (Light().sun_bearing, Light().sun_height)
+    dark = Dark(*brush._dark, brush._pools) if brush._dark and brush._dark[1] else None
+    height, grey = min(max(height, LOWEST_SUN), HIGHEST_SUN), min(max(brush._grey, 0), GREYEST)
+    return Light((red, green, blue), bearing % 360, height, grey, dark)
 
 
 def decoration_of(world: World) -> tuple[list[Planting], dict[str, Colour]]:

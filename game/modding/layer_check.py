@@ -2,6 +2,8 @@
 
 from itertools import cycle
 
+import numpy as np
+
 from components.core.arrays import Floats, Ints
 from game.modding import display
 from systems.core.brushes import Sight
@@ -52,4 +54,10 @@ def _sight_of(world: World, still: bool, sparing: bool) -> Sight:
     def places(cells: Ints) -> tuple[Floats, Floats]:
         return (geometry.xs[cells] + 0.5) * cell_width, (geometry.ys[cells] + 0.5) * cell_width
 
-    return Sight(VIEW_WIDTH, VIEW_HEIGHT, cell_width, places, world.frame / FRAMES_PER_SECOND, still, sparing)
+    def cells_at(xs: Floats, ys: Floats) -> Ints:
+        columns, rows = xs // cell_width, ys // cell_width
+        inside = (columns >= 0) & (columns < geometry.width) & (rows >= 0) & (rows < geometry.height)
+        return np.where(inside, rows * geometry.width + columns, -1).astype(np.intp)
+
+    time = world.frame / FRAMES_PER_SECOND
+    return Sight(VIEW_WIDTH, VIEW_HEIGHT, cell_width, places, time, still, sparing, cells_at)

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import math
 import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -65,6 +66,7 @@ class Audio:
         self._tension = self._retry_in = 0.0
         self._logged: set[str] = set()
         self._unloaded: list[Path] = []
+        self._last_asked: dict[Cue, float] = {}
 
     def start(self) -> None:
         """The next update loads the music, which takes a moment: call this once the first screen is up."""
@@ -87,6 +89,13 @@ class Audio:
             rules.sounds[type(event)] for event in events if type(event) in rules.sounds
         ):
             self._sound(sound_file(rules, cue) if cue.sound else cue, 1.0)
+
+    def play_once(self, rules: Rulebook, cue: Cue) -> None:
+        """For a layer, which asks in every frame and every pane for as long as its moment lasts."""
+        now = time.monotonic()
+        if now - self._last_asked.get(cue, -math.inf) > 1:
+            self._sound(sound_file(rules, cue), 1.0)
+        self._last_asked[cue] = now
 
     def update(self, seconds: float) -> None:
         self._retry_in -= seconds

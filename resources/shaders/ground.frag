@@ -14,7 +14,6 @@ uniform vec3 tide;          // feet: the water's level, the peak, and the highes
 uniform vec3 ocean;
 uniform vec3 shallows;
 uniform vec3 sand;
-uniform vec3 tint;
 uniform float time;
 
 in vec2 place;
@@ -26,6 +25,7 @@ const vec3 WEED = vec3(0.3, 0.66, 0.45);
 const vec3 OCHRE = vec3(1.0, 0.66, 0.22);
 
 #include shapes.glsl
+#include light.glsl
 
 void main() {
     vec4 land = texture(paint, place / span);
@@ -68,5 +68,5 @@ void main() {
     foam = mix(foam, ramp(-5.0, -3.0, above) * ramp(1.0, 0.85, state.r), face);
     sea = mix(sea, FOAM, max(glint, foam * 0.92));
 
-    pixel = vec4(mix(dry, sea, wet) * tint, 1.0);
+    pixel = vec4(lit(mix(dry, sea, wet)), 1.0);
 }

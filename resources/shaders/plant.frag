@@ -1,7 +1,6 @@
 #version 330
 
 uniform sampler2D atlas;
-uniform vec3 tint;
 uniform vec3 shallows;
 
 in vec2 in_atlas;
@@ -13,6 +12,8 @@ out vec4 pixel;
 const vec4 SHADOW = vec4(0.02, 0.12, 0.16, 0.27);
 const float LOST_AT = 5.0;  // feet under
 
+#include light.glsl
+
 void main() {
     vec4 plant = texture(atlas, in_atlas);
     float under = clamp(-clear_of_water * 8.0, 0.0, 1.0);
@@ -20,5 +21,5 @@ void main() {
     float foam = max(1.0 - abs(clear_of_water) * 5.0, 0.0) * state.y;
     vec4 colour = mix(mix(vec4(plant.rgb, 1.0), sunk, under), vec4(1.0), foam * 0.85);
     colour = state.x > 0.5 ? SHADOW * (1.0 - state.y) : colour;
-    pixel = vec4(colour.rgb * tint, colour.a * plant.a);
+    pixel = vec4(lit(colour.rgb), colour.a * plant.a);
 }

@@ -46,6 +46,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
     yield from icons((flat_map, quality, reduced_motion, game_speed, size, width, height, earthquakes))
     yield from icons((difficulty_zen, difficulty_relaxed, difficulty_normal, difficulty_hard))
     yield from icons((players_one, players_two, grid_square, grid_hex, colours, mod_diagonals, mod_atoll))
+    yield from icons((mod_night, mod_rain))
     yield "icon_mod_sharks", wildlife.shark()
     yield "icon_mod_volcano", wildlife.volcano()
     for name, measures in BOARDS.items():
@@ -216,6 +217,18 @@ def mod_atoll(canvas: Canvas) -> None:
     canvas.part(ellipse(64, 64, 40, 31).edge(13), GREEN, 3, seam=0)
     canvas.fill(ellipse(64, 64, 32, 23), WATER.base)
     canvas.part(polygon((50, 70), (64, 46), (78, 70)).grown(3) - below(74), GREEN, 3)
+
+
+def mod_night(canvas: Canvas) -> None:
+    canvas.part(circle(58, 66, 46) - circle(82, 50, 38), GOLD, 4)
+    canvas.part(star((92, 46), 21, 8, 4), CREAM, 2)
+
+
+def mod_rain(canvas: Canvas) -> None:
+    for x in (42, 68, 94):
+        canvas.part(line((x, 88), (x - 9, 112), width=10), BLUE, 2)
+    cloud = union(circle(56, 40, 27), circle(86, 48, 20), box(14, 42, 114, 76, 17))
+    canvas.part(cloud, STEEL, 4)
 
 
 def board(across: int, down: int, side: float) -> Canvas:

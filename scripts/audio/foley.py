@@ -34,6 +34,7 @@ def sounds() -> dict[str, Sound]:
         "bite": Sound(bite(), MEDIUM + 1),
         "rumble": Sound(faded(shaped(_tremor(2, 20), 0.4, 0.7, 1, 1), 0.4, 0.35), MEDIUM - 2),
         "quake": Sound(quake(), LOUD - 1),
+        "thunder": Sound(thunder(), MEDIUM - 3),
         "slide": Sound(slide(), MEDIUM - 3),
         "eruption": Sound(eruption(), LOUD - 1),
         "takeoff": Sound(takeoff(), MEDIUM),
@@ -131,6 +132,12 @@ def quake() -> Floats:
     shaking = struck(_tremor(1.8, 45), attack=0.02)
     crack = struck(noise(300, 1800, 0.35, 47), attack=0.008)
     return mix(1.3 * thump(70, 0.7), shaking, 0.35 * crack, 0.2 * pebbles(24, 1.1, 48))
+
+
+def thunder() -> Floats:
+    """Far off: a dull crack, and then rolls that die away."""
+    rolls = shaped(noise(45, 260, 3.6, 90), 0.8, 1, 0.45, 0.8, 0.35, 0.5, 0.2, 0.12)
+    return faded(mix(rolls, 0.45 * struck(noise(200, 1100, 1.3, 91), attack=0.05)), 0.06, 1.2)
 
 
 def slide() -> Floats:

@@ -8,15 +8,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components.core.arrays import Bools, Floats, Ints
+from systems.core.declarations import Cue
 from systems.core.errors import check_range
 from systems.core.random import Random
 
 Colour: TypeAlias = tuple[int, int, int]
 Places: TypeAlias = Callable[[Ints], tuple[Floats, Floats]]
+CellsAt: TypeAlias = Callable[[Floats, Floats], Ints]
+"""The cell that is seen at each place, or -1."""
 
 WHITE: Colour = (255, 255, 255)
 MOST_SPRITES, MOST_TEXTS, MOST_LETTERS = 1000, 100, 24
 """For each layer, in each frame. What is out of sight does not count, and the rest is left out."""
+MOST_SHADINGS, MOST_POOLS = 4, 200
 WIDEST_SPRITE = 256  # interface units
 WIDEST_PLANT, MOST_PLANTINGS = 3, 64
 MARK = "disc"
@@ -33,6 +37,7 @@ class Sight(NamedTuple):
     time: float = 0
     still: bool = False
     sparing: bool = False
+    cells_at: CellsAt = lambda xs, _: np.full(len(xs), -1)
 
 
 class Sprites(NamedTuple):
@@ -52,6 +57,24 @@ class Text(NamedTuple):
     colour: Colour
 
 
+class Shading(NamedTuple):
+    colour: Colour
+    opacities: Floats  # by cell; or with no dimensions, for the whole view
+
+
+Stroke: TypeAlias = Sprites | Text | Shading | Cue
+
+
+class Pool(NamedTuple):
+    """Of light, in the dark."""
+
+    cell: int
+    reach: float  # cells
+    strength: float
+    colour: Colour
+    entity: int | None = None  # whose figure it follows
+
+
 class Planting(NamedTuple):
     sprite: str
     cells: Ints
@@ -61,16 +84,35 @@ class Planting(NamedTuple):
 class Brush:
     """For an overlay, or for weather."""
 
-    def __init__(self, _sight: Sight, _cells: int, _strokes: list[Sprites | Text]) -> None:
+    def __init__(self, _sight: Sight, _cells: int, _strokes: list[Stroke], _mod: str = "") -> None:
         self.width, self.height, self.cell_width = _sight.width, _sight.height, _sight.cell_width
         self.time, self.still, self.sparing = _sight.time, _sight.still, _sight.sparing
         self._places, self._cells, self._strokes = _sight.places, _cells, _strokes
+        self._cells_at, self._mod = _sight.cells_at, _mod
         self._middle = np.array([[self.width / 2], [self.height / 2]])
         self._sprites_left, self._texts_left = MOST_SPRITES, MOST_TEXTS
 
     def places(self, cells: ArrayLike) -> tuple[Floats, Floats]:
         """Where these cells' centres are in the view."""
         return self._places(_cells_of(cells, self._cells))
+
+    def cells_at(self, xs: ArrayLike, ys: ArrayLike) -> Ints:
+        """The cell that is seen at each of these places in the view; -1 beyond the board."""
+        across, down = _table(np.size(xs), xs=xs, ys=ys)
+        return self._cells_at(across, down)
+
+    def shade(self, colour: Sequence[int], opacity: ArrayLike) -> None:
+        """A wash of colour: over the whole view, or with an opacity for every cell of the board."""
+        if sum(isinstance(it, Shading) for it in self._strokes) == MOST_SHADINGS:
+            raise ValueError(f"a layer can shade {MOST_SHADINGS} times; pass an opacity for every cell")
+        is_by_cell = np.ndim(opacity) > 0
+        (opacities,) = _table(self._cells if is_by_cell else 1, opacity=opacity).clip(0, 1)
+        if opacities.any():
+            self._strokes.append(Shading(_colour(colour), opacities if is_by_cell else opacities.squeeze()))
+
+    def sound(self, name: str) -> None:
+        """It is heard once, and not again until a second has gone by with no call for it."""
+        self._strokes.append(Cue(self._mod, str(name), ()))
 
     def sprite(
         self,
@@ -121,15 +163,19 @@ class Brush:
 
 
 class LightBrush:
-    """For light. Tints multiply, and the last sun counts."""
+    """For light. Tints multiply, pools add up, and the last sun and the last dark count."""
 
-    def __init__(self, _time: float, _still: bool) -> None:
+    def __init__(self, _time: float, _still: bool, _cells: int, _cell_of: Callable[[int], int]) -> None:
         self.time, self.still = _time, _still
-        self._tint = (1.0, 1.0, 1.0)
+        self._cells, self._cell_of = _cells, _cell_of
+        self._dark: tuple[Colour, float] | None = None
+        self._pools: list[Pool] = []
+        self._tint, self._grey = (1.0, 1.0, 1.0), 0.0
         self._sun: tuple[float, float] | None = None
 
-    def tint(self, red: float, green: float, blue: float) -> None:
-        """Multiply the ground's colour. 1 leaves it as it is."""
+    def tint(self, red: float, green: float, blue: float, *, grey: float = 0) -> None:
+        """Multiply the ground's colour: 1 leaves it as it is. `grey` drains that share of it first."""
+        self._grey += _number("grey", grey) * (1 - self._grey)
         was = self._tint
         self._tint = (
             was[0] * _number("red", red),
@@ -140,6 +186,30 @@ class LightBrush:
     def sun(self, bearing: float, height: float) -> None:
         """Where it shines from, in degrees: clockwise from north, and above the horizon."""
         self._sun = _number("bearing", bearing), _number("height", height)
+
+    def darken(self, colour: Sequence[int], opacity: float = 0.8) -> None:
+        """Cover the view, but for pools of light. Of what stands in the dark, only players show."""
+        self._dark = _colour(colour), min(max(_number("opacity", opacity), 0), 1)
+
+    def glow(
+        self, cells: ArrayLike, reach: ArrayLike, colour: Sequence[int] = WHITE, *, strength: ArrayLike = 1
+    ) -> None:
+        """A pool of light on each of the cells, which fades out `reach` cells away."""
+        self._add_pools(cells, reach, colour, strength, None)
+
+    def lantern(
+        self, entity: int, reach: float, colour: Sequence[int] = WHITE, *, strength: float = 1
+    ) -> None:
+        """A pool of light that glides along with an entity's figure."""
+        self._add_pools(self._cell_of(entity), reach, colour, strength, entity)
+
+    def _add_pools(
+        self, cells: ArrayLike, reach: ArrayLike, colour: Sequence[int], strength: ArrayLike, on: int | None
+    ) -> None:
+        chosen, paint = _cells_of(cells, self._cells), _colour(colour)
+        reaches, strengths = _table(len(chosen), reach=reach, strength=strength)
+        for at in np.flatnonzero((reaches > 0) & (strengths > 0))[: MOST_POOLS - len(self._pools)]:
+            self._pools.append(Pool(chosen.item(at), reaches.item(at), min(strengths.item(at), 1), paint, on))
 
 
 class DecorBrush:

@@ -166,6 +166,7 @@ ISLAND_SCENES = (
     Scene("island 64", _island),
     Scene("hexagons 64", partial(_island, grid="hex")),
     Scene("two players, mods 64", partial(_island, mods=("sharks", "volcano"), players=2)),
+    Scene("island 64, night and rain", partial(_island, mods=("night", "rain"))),
     Scene("landslide 64", partial(_island, landslide=True, shape="random")),
     Scene("island 256", partial(_island, size=256)),
     Scene("hexagons, two players 256", partial(_island, size=256, grid="hex", players=2)),

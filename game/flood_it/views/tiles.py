@@ -21,10 +21,10 @@ from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
 from game.flood_it.views.springs import draw_beacon, draw_spring
 from game.flood_it.views.waters import Waters, one_water
-from game.modding.display import looks
+from game.modding.display import light_of, looks
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layers import LayerView, draw_layers
+from game.ui.layers import LayerView, draw_dark, draw_layers
 from game.ui.pace import Pace
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -133,9 +133,9 @@ class TilesView:
             self.won_at = -math.inf
         is_busy = self._is_celebrating or self.is_under_dialog
         canvas.gpu.copy(self._pool.picture(site, flow, lit, turn, is_busy), box)
-        layers = LayerView(area, placing.tile, placing.centres, ui.time, ui.still, ui.is_sparing)
-        draw_layers("overlay", canvas, run.world, layers)
+        layers = LayerView(area, placing.tile, placing.centres, placing.cells_at, ui.time)
         with canvas.gpu.clipped(box):
+            draw_layers("overlay", ui, run.world, layers)
             canvas.flush("overlays")
         for water in flow.state.waters:
             if not run.frame:
@@ -144,12 +144,15 @@ class TilesView:
             draw_spring(ui, placing, flow.state, water)
         if flow.state.marks.has_metal:
             draw_keys_and_locks(ui, placing, flow)
-        cheering = self.cheering if run.status == "won" else None
-        draw_pilots(canvas, site, area, len(flow.waves), cheering, self._jump())
         for _, cell, look in looks(run.world):
             size = placing.tile * look.size * (1 if look.flat else 0.8)
             canvas.sprite(look.sprite, *placing.centre(cell), size, look.tint)
-        draw_layers("weather", canvas, run.world, layers)
+        with canvas.gpu.clipped(box):
+            if dark := light_of(run.world, ui.time, ui.still).dark:
+                draw_dark(canvas, dark, layers, lambda pool: placing.centre(pool.cell))
+            cheering = self.cheering if run.status == "won" else None
+            draw_pilots(canvas, site, area, len(flow.waves), cheering, self._jump())
+            draw_layers("weather", ui, run.world, layers)
         self._sound_locks(run, flow)
         self._spray.draw(canvas, ui.time)
         if self._is_celebrating:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from components.core.arrays import Floats, Ints
-from game.island.scenery.layout import Point, Terrain, centre_of, centres_of, row_height
+from game.island.scenery.layout import Point, Terrain, cells_at, centre_of, centres_of, row_height
 from game.island.scenery.relief import Relief
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry, HexGeometry
@@ -59,6 +59,22 @@ class Camera:
         (xs, ys), seen = centres_of(geometry, cells), self.seen
         ys = ys - self.relief.footing.take(cells) if self.relief else ys
         return self.rect.x + (xs - seen.x) * self.zoom, self.rect.y + (ys - seen.y) * self.zoom
+
+    def cells_at(self, geometry: Geometry, xs: Floats, ys: Floats) -> Ints:
+        """The cell that is shown at each place, or -1. Quick for many, but a little out beside a cliff."""
+
+        def cells_below(lifts: Floats | float) -> Ints:
+            columns, rows = cells_at(geometry, across, down + lifts)
+            inside = (columns >= 0) & (columns < geometry.width) & (rows >= 0) & (rows < geometry.height)
+            return np.where(inside, rows * geometry.width + columns, -1)
+
+        seen = self.seen
+        across, down = seen.x + (xs - self.rect.x) / self.zoom, seen.y + (ys - self.rect.y) / self.zoom
+        cells = cells_below(0)
+        for _ in range(2):
+            if self.relief and not self.relief.is_flat:
+                cells = cells_below(self.relief.footing.take(cells) * (cells >= 0))
+        return cells
 
     def to_plane(self, x: float, y: float) -> Point:
         """The point that is shown here, if the ground has no height."""

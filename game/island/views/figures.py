@@ -75,13 +75,16 @@ class Figures:
         for entity, cell, look in looks(self._world):
             if not visible.contains(*centre_of(self._world.geometry, cell)):
                 continue
+            if not (shown := self._labels.lighting.opacity_on(cell)):
+                continue
             x, y = self._spot(entity if entity > self._world.geometry.cells else None, cell)
             if look.flat:
-                self._canvas.sprite(look.sprite, x, y, self._camera.zoom * look.size, look.tint)
+                paint = theme.faded(look.tint, shown)
+                self._canvas.sprite(look.sprite, x, y, self._camera.zoom * look.size, paint)
             elif look.sprite == WINCH and cell in self._winches:
                 self._standing.append((y, partial(self._winch, cell)))
             else:
-                self._standing.append((y, partial(self._thing, entity, cell, look, x, y)))
+                self._standing.append((y, partial(self._thing, entity, cell, look, (x, y), shown)))
         if has_helicopter(self._world):
             x, y = self._spot(None, helicopter_cell(self._world))
             order = math.inf if self._run.status == "won" else y - 1
@@ -119,18 +122,18 @@ class Figures:
         if can_be_clicked and self._size > 2 * self._camera.zoom:
             self.clickable.append((rect, cell))
 
-    def _thing(self, entity: int, cell: int, look: Look, x: float, y: float) -> None:
-        size = self._size * (0.88 if self._camera.snug else 0.86) * look.size
+    def _thing(self, entity: int, cell: int, look: Look, spot: Point, shown: float) -> None:
+        (x, y), size = spot, self._size * (0.88 if self._camera.snug else 0.86) * look.size
         target = self._world.has(entity, Target)
         is_gear = look.sprite in ("suit", "kit", "spade")
         sunk = bool(self._flooded[cell]) and (target or is_gear)
         bob = math.sin(self._sway * 3 + entity) * size * (0.06 if target else 0.02)
         lift = 0 if self._world.has(entity, Vessel) else size * (0.6 if target else 0.3) * self._lift
         if target and not sunk:
-            self._canvas.sprite("glow", x, y - lift * 0.92, size * 2.1, theme.faded(theme.GOLD, 0.6))
+            self._canvas.sprite("glow", x, y - lift * 0.92, size * 2.1, theme.faded(theme.GOLD, 0.6 * shown))
         if not self._flooded[cell] and not target:
-            self._canvas.sprite("shadow", x, y + 1, size * 0.8, SHADOW)
-        paint = SUNKEN if sunk else look.tint
+            self._canvas.sprite("shadow", x, y + 1, size * 0.8, theme.faded(SHADOW, 0.5 * shown))
+        paint = theme.faded(SUNKEN, 0.8 * shown) if sunk else theme.faded(look.tint, shown)
         facing = -1 if entity in self._effects.leftward else 1
         self._canvas.sprite(look.sprite, x, y - lift + bob, size, paint, stretch=facing)
         if target or is_gear or len(self._standing) <= MOST_KEPT_CLEAR:
@@ -152,6 +155,8 @@ class Figures:
     def _helicopter(self, x: float, y: float) -> None:
         world, size = self._world, self._size * (1.95 if self._camera.snug else 2.2)
         pad, lift = helicopter_cell(world), size * 0.3 * (0.6 if self._camera.snug else 1)
+        if not (has_flown(self._run) or self._labels.lighting.is_lit(pad)):
+            return
         body = Rect.around(x + size * 0.06, y - lift, size, size * 0.62)
         self._occupy(pad, body)
         if not has_flown(self._run):

@@ -94,6 +94,7 @@ class _Pane:
             "water_block": self._water.block,
             "shallows": _shares(landscape.palette.shallows),
             "tint": landscape.tint,
+            "grey": landscape.grey,
         }
         ground, wind = (
             shared | self._ground_values(),

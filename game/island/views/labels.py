@@ -7,6 +7,7 @@ import numpy as np
 
 from components.island.ground import FOOT
 from game.island.scenery.layout import Point, Terrain, cells_at
+from game.island.scenery.lighting import Lighting
 from game.island.views.camera import Camera
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
@@ -32,9 +33,12 @@ def ground_under(terrain: Terrain, camera: Camera, rect: Rect) -> float:
 class Labels:
     """For one pane in one frame. The first to ask has the first choice."""
 
-    def __init__(self, canvas: Canvas, camera: Camera, terrain: Terrain, placer: Placer) -> None:
+    def __init__(
+        self, canvas: Canvas, camera: Camera, terrain: Terrain, placer: Placer, lighting: Lighting
+    ) -> None:
         self.canvas, self.camera, self._terrain, self._placer = canvas, camera, terrain, placer
         self._figures: dict[int, Rect] = {}
+        self.lighting = lighting
 
     def at(self, cell: int) -> Point:
         return self.camera.place(self._terrain.geometry, cell)

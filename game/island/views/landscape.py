@@ -1,12 +1,15 @@
 """All that is shown of an island's ground, in any number of panes. None of it is the world's state."""
 
 import math
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from components.core.arrays import Bools
 from game.engine.run import Run
 from game.island.scenery.decor import Decor, decor_of
 from game.island.scenery.layout import Terrain
+from game.island.scenery.lighting import Lighting, within_pools
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.relief import Relief
 from game.island.scenery.waterline import Waterline
@@ -23,7 +26,7 @@ class Sun(NamedTuple):
     @classmethod
     def of(cls, light: Light) -> "Sun":
         """It moves in steps, since each one draws every shadow again."""
-        bearing, height = (math.radians(round(it / SUN_STEP) * SUN_STEP) for it in light[1:])
+        bearing, height = (math.radians(round(it / SUN_STEP) * SUN_STEP) for it in light[1:3])
         return cls((math.sin(bearing), -math.cos(bearing)), math.tan(height))
 
 
@@ -34,7 +37,9 @@ class Landscape:
             terrain.geometry, run.start.ground, terrain.climb, ui.preferences.flag("flat_map")
         )
         self.waterline = Waterline(terrain)
-        self.tint, self.sun = Light().tint, Sun.of(Light())
+        self.tint, self.grey, self.sun = Light().tint, Light().grey, Sun.of(Light())
+        self.lighting = Lighting(terrain.geometry)
+        self._shimmer: tuple[Bools, object, Bools] | None = None  # the doomed, the pools, and what is lit
         self.palette, self.time = PALETTES[ui.palette], 0.0
         self.is_sparing = ui.is_sparing
         self.is_new = True
@@ -53,7 +58,14 @@ class Landscape:
         self._shown = None
 
     def show(
-        self, run: Run, terrain: Terrain, now: float, *, at_once: bool = False, is_plain: bool = False
+        self,
+        run: Run,
+        terrain: Terrain,
+        now: float,
+        *,
+        at_once: bool = False,
+        is_plain: bool = False,
+        may_be_dark: bool = False,
     ) -> None:
         """Once a frame, before any pane is drawn. Unless `at_once`, the water takes its time.
 
@@ -73,5 +85,15 @@ class Landscape:
             self.relief.follow(terrain.ground)
         self.is_behind = False
         self.waterline.follow(terrain, now, at_once=at_once or ui.still)
-        light = Light() if is_flat else light_of(run.world, self.time, ui.still)
-        self.tint, self.sun = Light().tint if is_plain else light.tint, Sun.of(light)
+        light = light_of(run.world, self.time, ui.still)
+        cast = Light() if is_plain or is_flat else light
+        self.tint, self.grey, self.sun = cast.tint, cast.grey, Sun.of(Light() if is_flat else light)
+        self.lighting = Lighting(terrain.geometry, light.dark if may_be_dark else None)
+        if terrain.doomed is not None and (pools := self.lighting.bright_pools) is not None:
+            self.terrain = replace(terrain, doomed=self._lit_part(terrain.doomed, pools))
+
+    def _lit_part(self, doomed: Bools, pools: list[tuple[int, int]]) -> Bools:
+        """The same array until a pool goes to another cell, since each new one is sent to the card."""
+        if not (self._shimmer and self._shimmer[0] is doomed and self._shimmer[1] == pools):
+            self._shimmer = doomed, pools, within_pools(self.terrain.geometry, doomed, pools)
+        return self._shimmer[2]

@@ -13,10 +13,9 @@ from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
 from game.island.scenery.layout import Point, centre_of, centres_of
-from game.island.views.camera import Camera
 from game.island.views.effects import RISE_SECONDS, Effects
+from game.island.views.labels import Labels
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry, HexGeometry
@@ -28,9 +27,9 @@ ROUTE_STEPS, ARROW_STEPS = 260, 45
 
 
 class Markers:
-    def __init__(self, canvas: Canvas, camera: Camera, run: Run) -> None:
-        self._canvas, self._camera, self._run = canvas, camera, run
-        self._near = camera.seen.inset(-3)
+    def __init__(self, labels: Labels, run: Run) -> None:
+        self._canvas, self._camera, self._run = labels.canvas, labels.camera, run
+        self._near, self._is_lit = labels.camera.seen.inset(-3), labels.lighting.is_lit
 
     def on_the_ground(self, paths: list[list[int]], effects: Effects, goals: dict[int, int]) -> None:
         world = self._run.world
@@ -40,8 +39,9 @@ class Markers:
         for index, path in ((index, path) for index, path in enumerate(paths) if path):
             self._route(path, left, theme.PLAYERS[index] if len(paths) > 1 else theme.WHITE)
         for _, _, position in () if self._camera.snug else world.query(Target, Position):
-            self._mark(position.cell, theme.GOLD)
-        if self._run.status != "won" and has_helicopter(world):
+            if self._is_lit(position.cell):
+                self._mark(position.cell, theme.GOLD)
+        if self._run.status != "won" and has_helicopter(world) and self._is_lit(helicopter_cell(world)):
             self._mark(helicopter_cell(world), theme.DANGER if left else theme.GOOD)
         for entity, player, position in world.query(Player, Position):
             if self._run.status == "playing" and not world.has(entity, Aboard):

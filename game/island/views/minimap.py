@@ -12,8 +12,8 @@ from game.island.bridges import bridges_of
 from game.island.crew import figure_of
 from game.island.scenery.ground_colours import flat_colours
 from game.island.scenery.layout import Point, Terrain, centre_of, row_height
-from game.island.scenery.palettes import Palette
 from game.island.views.camera import Camera
+from game.island.views.landscape import Landscape
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
@@ -52,7 +52,7 @@ class Minimap:
         self._box, self._age = (0, 0, 0, 0), 0
 
     def renew(
-        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette
+        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], landscape: Landscape
     ) -> None:
         """Now and then, as a frame's one chore. It asks before the ground, which may want every frame's."""
         self._box, self._age = canvas.box_of(rect.inset(-BORDER)), self._age + 1
@@ -61,7 +61,7 @@ class Minimap:
         elif self._age < EVERY or not canvas.leisure.take():
             return
         with canvas.gpu.painting(self._picture, *self._box[:2]):
-            self._paint(canvas, rect, run, cameras, palette)
+            self._paint(canvas, rect, run, cameras, landscape)
         self._age = 0
 
     def show(self, canvas: Canvas) -> None:
@@ -69,9 +69,9 @@ class Minimap:
         canvas.gpu.copy(self._picture, self._box)
 
     def _paint(
-        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], palette: Palette
+        self, canvas: Canvas, rect: Rect, run: Run, cameras: Sequence[Camera], landscape: Landscape
     ) -> None:
-        terrain = Terrain.of(run)
+        terrain, palette, lighting = Terrain.of(run), landscape.palette, landscape.lighting
         geometry = terrain.geometry
         if (showing := (terrain.ground, (run.frame + 7) // REPAINT_FRAMES, palette)) != self._shown:
             columns, rows = (
@@ -92,17 +92,21 @@ class Minimap:
             x, y = rect.x + point[0] * SIDE / geometry.width, rect.y + point[1] * SIDE / geometry.width
             return min(max(x, rect.x), rect.right), min(max(y, rect.y), rect.bottom)
 
+        if dark := lighting.dark:
+            canvas.panel(rect, theme.faded(dark.colour, dark.opacity), 0)
+        frame = theme.faded(theme.WHITE, 0.4) if dark else theme.faded(theme.WELL, 0.7)
         for seen in (camera.seen for camera in cameras):
             (x, y), (right, bottom) = place((seen.x, seen.y)), place((seen.right, seen.bottom))
-            canvas.panel(Rect(x, y, right - x, bottom - y), theme.faded(theme.WELL, 0.7), 2, border=1.2)
-        if has_helicopter(run.world):
-            canvas.sprite("helicopter", *place(centre_of(geometry, helicopter_cell(run.world))), 24)
+            canvas.panel(Rect(x, y, right - x, bottom - y), frame, 2, border=1.2)
+        if has_helicopter(run.world) and lighting.is_lit(pad := helicopter_cell(run.world)):
+            canvas.sprite("helicopter", *place(centre_of(geometry, pad)), 24)
         marks = dict.fromkeys(pieces_left(run.world), "piece0")
         marks |= {at.cell: ENGINE for _, _, at in run.world.query(Heavy, Position)}
         for bridge in bridges_of(run.world):
             marks |= {bridge.middle: SPAN} | dict.fromkeys(bridge.winches, WINCH)
         for cell, sprite in marks.items():
-            canvas.sprite(sprite, *place(centre_of(geometry, cell)), 12)
+            if lighting.is_lit(cell):
+                canvas.sprite(sprite, *place(centre_of(geometry, cell)), 12)
         for index, cell in cells_by_player(run.world).items():
             canvas.sprite(figure_of(run.world, index), *place(centre_of(geometry, cell)), 18)
         canvas.flush("minimap")

@@ -14,8 +14,7 @@ from game.island.dangers import dangers, threats
 from game.island.debrief import Debrief
 from game.island.jobs import Ghost
 from game.island.planner.directions import Cue
-from game.island.scenery.layout import Terrain, centre_of
-from game.island.scenery.palettes import PALETTES
+from game.island.scenery.layout import Point, Terrain, centre_of
 from game.island.scenery.surge import Surge
 from game.island.views import deeds_table
 from game.island.views.bridges import Bridges
@@ -35,10 +34,11 @@ from game.island.views.notes import Caps, Notes
 from game.island.views.trails import draw_trails, label_trails, trail_bounds
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layers import LayerView, draw_layers
+from game.ui.layers import LayerView, draw_dark, draw_layers
 from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.brushes import Pool
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 
@@ -118,7 +118,7 @@ class Stage:
         return self.placer.aside(key, size, self._rect, cost)
 
     def draw(self, canvas: Canvas, rect: Rect, run: Run, adviser: Counsel, showing: Showing) -> None:
-        ui, effects = self._ui, self.effects
+        effects = self.effects
         if showing.debrief and run.world.query(Role):
             rect = _above_the_deeds(canvas, rect, run, showing.debrief)
         terrain, self._rect, self._clickable = self._terrain_for(run, adviser, showing), rect, []
@@ -132,18 +132,22 @@ class Stage:
         inset = minimap_place(rect, run, self.cameras) if has_inset else None
         for covered in (*showing.covered, *([inset.inset(-4)] if inset else ())):
             self.placer.reserve(covered)
-        panes = [Labels(canvas, camera, self.terrain, self.placer) for camera in self.cameras]
+        lighting = self.landscape.lighting
+        panes = [Labels(canvas, camera, self.terrain, self.placer, lighting) for camera in self.cameras]
         if inset:
-            self._minimap.renew(canvas, inset, run, self.cameras, PALETTES[ui.palette])
+            self._minimap.renew(canvas, inset, run, self.cameras, self.landscape)
         self._ground.draw(canvas, self.cameras, self.landscape)
         for number, labels in enumerate(panes):
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
+                view = self._layer_view(labels.camera, run, number)
                 if not showing.debrief:  # which shows the ground as it began
-                    self._draw_layers("overlay", labels, run)
+                    draw_layers("overlay", self._ui, run.world, view)
                     canvas.flush(f"overlays {number}")
+                self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
+                self._darken(labels.camera, run, view)
                 self._draw_figures(labels, run, adviser, showing)
                 if not (showing.debrief or self.landscape.relief.is_flat):
-                    self._draw_layers("weather", labels, run)
+                    draw_layers("weather", self._ui, run.world, view)
                 canvas.flush(f"figures {number}")
                 canvas.gpu.hurry()
                 if showing.debrief:
@@ -171,18 +175,27 @@ class Stage:
         at_once = bool(showing.ahead or showing.debrief or is_other_ground or has_jumped)
         if terrain is self._at_the_result and terrain is not self.terrain:
             self.landscape.show_whole()
-        self.landscape.show(run, terrain, self.effects.time, at_once=at_once, is_plain=bool(showing.debrief))
+        is_plain, may_be_dark = bool(showing.debrief), not (showing.debrief or showing.is_whole_board)
+        self.landscape.show(
+            run, terrain, self.effects.time, at_once=at_once, is_plain=is_plain, may_be_dark=may_be_dark
+        )
         self.terrain, self._frame_shown = terrain, run.frame
 
-    def _draw_layers(self, kind: str, labels: Labels, run: Run) -> None:
-        camera, ui = labels.camera, self._ui
-        places = partial(camera.places, run.world.geometry)
-        view = LayerView(camera.rect, camera.zoom, places, self.landscape.time, ui.still, ui.is_sparing)
-        draw_layers(kind, labels.canvas, run.world, view)
+    def _layer_view(self, camera: Camera, run: Run, pane: int) -> LayerView:
+        geometry = run.world.geometry
+        places, cells_at = partial(camera.places, geometry), partial(camera.cells_at, geometry)
+        return LayerView(camera.rect, camera.zoom, places, cells_at, self.landscape.time, pane)
+
+    def _darken(self, camera: Camera, run: Run, view: LayerView) -> None:
+        def place_of(pool: Pool) -> Point:
+            goal = centre_of(run.world.geometry, pool.cell)
+            return camera.to_screen(goal if pool.entity is None else self.effects.place_of(pool.entity, goal))
+
+        if dark := self.landscape.lighting.dark:
+            draw_dark(self._ui.canvas, dark, view, place_of)
 
     def _draw_figures(self, labels: Labels, run: Run, adviser: Counsel, showing: Showing) -> None:
-        markers = Markers(labels.canvas, labels.camera, run)
-        self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
+        markers = Markers(labels, run)
         if showing.debrief:
             draw_trails(labels, run, showing.debrief)
         showing.company.draw_headings(labels, run)
@@ -202,6 +215,7 @@ class Stage:
         notes.gauges()
         showing.company.mark_in_hand(labels, run, sway)
         coming = dangers(run.world, adviser.almanac, run.frame + showing.ahead)
+        coming = [it for it in coming if labels.lighting.is_lit(it.cell)]
         is_busy = len(adviser.paths) > 1 and bool(adviser.cues)  # two routes, and all that they call for
         everything = (showing.studying and not is_busy) or showing.ahead > 0
         goals = Goals(labels, coming, inset, sway, everything)
