@@ -46,6 +46,8 @@ class Run:
         self.keeps_checkpoints = True
         """A run that will never go back is quicker without."""
         self._sent = bisect_left(self.actions, self.frame, key=_frame_of) + pending
+        self.keeps_checkpoints = True
+        """Not worth their cost in a trial that nobody will rewind."""
         self._interval = CHECKPOINT_TURNS if rules.foundation.turn_based else CHECKPOINT_FRAMES
 
     @property

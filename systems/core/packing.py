@@ -1,9 +1,10 @@
 """Components as plain data, and back again."""
 
+import contextlib
 import dataclasses
 import hashlib
 from collections import deque
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import msgspec
@@ -58,15 +59,28 @@ def unpack(data: Any, kind: type[T], arrays: Arrays) -> T:
     return msgspec.convert(data, kind, dec_hook=decode, str_keys=True)
 
 
-def as_loaded(component: T) -> T:
-    """What saving and loading would make of a component. Raises TypeError if it would not come back."""
-    kind, arrays = type(component), Arrays()
-    assert dataclasses.is_dataclass(component)
+def as_loaded(components: list[T]) -> list[T]:
+    """What saving and loading would make of components of one kind.
+
+    All in one go, since a mod may put one on every cell. Raises TypeError if one would not come back.
+    """
+    kind, arrays = type(components[0]), Arrays()
     try:
-        if stray := set(getattr(component, "__dict__", ())) - {
-            field.name for field in dataclasses.fields(component)
-        }:
-            raise TypeError(f"'{min(stray)}' is not one of its fields")
-        return unpack(pack(component, arrays), kind, arrays)
+        for component in components:
+            if stray := getattr(component, "__dict__", {}).keys() - _fields_of(kind):
+                raise TypeError(f"'{min(stray)}' is not one of its fields")
+        return unpack_all(pack(components, arrays), kind, arrays)
     except (TypeError, msgspec.ValidationError) as error:
         raise TypeError(f"{kind.__name__} cannot be saved: {error}".replace("$.", "")) from None
+
+
+def unpack_all(rows: list[Any], kind: type[T], arrays: Arrays) -> list[T]:
+    if len(rows) > 1:
+        with contextlib.suppress(msgspec.ValidationError):  # one by one, the error names just the field
+            return unpack(rows, list[kind], arrays)  # type: ignore[valid-type]
+    return [unpack(row, kind, arrays) for row in rows]
+
+
+@lru_cache(maxsize=256)
+def _fields_of(kind: Any) -> frozenset[str]:
+    return frozenset(field.name for field in dataclasses.fields(kind))

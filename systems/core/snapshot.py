@@ -36,14 +36,16 @@ def take(world: World, order: Literal["sorted"] | None = None, skip: Collection[
     for kind, name in world.rules.components.items():
         mod, dot, _ = name.partition(".")
         rows: tuple[tuple[int, object], ...] = () if mod in skip else world.query(kind)
-        for entity, component in rows:
-            try:
-                # A mod may have put anything in any field, and it is better to hear now than at loading.
-                checked = as_loaded(component) if world.rules.rule_mods and not skip else component
-            except TypeError as error:
-                problems[str(error)] = mod if dot else world.rules.rule_mods[-1]
-                continue
-            entities.setdefault(entity, {})[name] = pack(checked, arrays, order)
+        if not (components := [component for _, component in rows]):
+            continue
+        try:
+            # A mod may have put anything in any field, and it is better to hear now than at loading.
+            checked = as_loaded(components) if world.rules.rule_mods and not skip else components
+        except TypeError as error:
+            problems[str(error)] = mod if dot else world.rules.rule_mods[-1]
+            continue
+        for (entity, _), data in zip(rows, pack(checked, arrays, order), strict=True):
+            entities.setdefault(entity, {})[name] = data
             if entity in world.stacks and (stack := world.stacks[entity].get(kind)):
                 covered = [(entry.source, pack(entry.component, arrays, order)) for entry in stack[:-1]]
                 stacks.setdefault(entity, {})[name] = [*covered, (stack[-1].source, None)]

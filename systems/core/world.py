@@ -202,7 +202,7 @@ class World(StackedEntities):
                 name = type(component).__name__
                 raise TypeError(f"{name} is not a registered component: call mod.add_component({name})")
             if self.running_mod in self.rules.versions:
-                as_loaded(component)
+                as_loaded([component])
             if isinstance(component, Position):
                 self.cell_entity(component.cell)
 

@@ -82,6 +82,11 @@ def test_a_badly_registered_layer_is_refused(write_mod, call, words):
         ("weather", "brush.scatter('drop', [1, 2], [1, 2, 3], 9)", "ys must be a number, or a list of 2"),
         ("weather", "brush.scatter('drop', [1], [np.nan], 9)", "must be finite"),
         ("weather", "brush.still and world.emit(Notice('hello'))", "weather layer changed the world"),
+        ("weather", "brush.shade((0, 0, 0), [1, 0])", "opacity must be a number, or a list of 289"),
+        ("weather", "[brush.shade((0, 0, 0), 1) for _ in range(5)]", "can shade 4 times"),
+        ("weather", "brush.sound('moo')", "no sound 'moo'"),
+        ("light", "brush.lantern(world.board, 5)", "has no Position"),
+        ("light", "brush.glow(3, np.nan)", "must be finite"),
         ("light", "brush.tint(1, np.inf, 1)", "green must be a finite number"),
         ("light", "world.single(Ground).heights[40] += 1", "light layer changed the world"),
         ("decoration", "brush.plant('plant_oak', 40, size=9)", "at most 3 cells"),
@@ -127,7 +132,7 @@ def test_a_brush_keeps_only_what_is_in_sight_and_only_so_much(painted):
 def test_tints_multiply_but_the_map_always_reads(painted, tint, bounded):
     world = painted("light", f"brush.tint{tint}; brush.tint{tint}; brush.sun(-90, 1)").world
     light = light_of(world, 0, still=False)
-    assert light.tint == pytest.approx(bounded) and light[1:] == (270, 20)
+    assert light.tint == pytest.approx(bounded) and light[1:3] == (270, 20)
 
 
 def test_decoration_cannot_spoil_the_start_or_another_layers_chances(painted):

@@ -1,0 +1,53 @@
+"""What the dark lets through, in pixels."""
+
+import numpy as np
+import pytest
+
+from game.screens.requests import Play
+from tests.support import made_match, plateau
+
+pytestmark = pytest.mark.pixels
+PITCH_DARK = """
+def paint(world, brush):
+    brush.darken((0, 0, 60), 1)
+    brush.lantern(world.query(Player)[0][0], 5)
+def setup(mod):
+    mod.add_layer("dark", paint, kind="light")
+"""
+
+
+def map_of(game, match, **preferences):
+    game.ui.preferences.values.update(reduced_motion=True, **preferences)
+    game.go(Play(match))
+    game.wait(lambda: game.play.adviser.almanac)
+    game.ui.toasts.forget_the_run()
+    return np.asarray(game.screenshot(), int)[:, : int(game.play.stage.cameras[0].rect.right)]
+
+
+@pytest.mark.parametrize(("grid", "flat"), [("square", False), ("hex", True)])
+def test_nothing_shows_but_by_the_lantern(game, write_mod, grid, flat):
+    match = made_match(players=[(4, 4)], helicopter=(12, 4), grid=grid, mods=[write_mod("dark", PITCH_DARK)])
+    pixels = map_of(game, match, flat_map=flat)[:640]  # above the standing message
+    camera, geometry = game.play.stage.cameras[0], match.run.world.geometry
+    (x, y), (ys, xs) = camera.place(geometry, geometry.cell(4, 4)), np.indices(pixels.shape[:2])
+    away, is_dark = np.hypot(xs - x, ys - y) / camera.zoom, (pixels == (0, 0, 60)).all(axis=2)
+    assert is_dark[away > 5.3].all() and not is_dark[away < 4].any()
+
+
+def test_neither_the_minimap_nor_an_edge_arrow_gives_a_piece_away(game, write_mod):
+    mods = [write_mod("dark", PITCH_DARK)]
+    near, far = (
+        map_of(game, made_match(plateau(111), [(55, 55)], [piece], mods=mods))[:640]
+        for piece in ((70, 55), (100, 100))
+    )
+    assert np.array_equal(near, far)
+
+
+def test_cells_are_shaded_from_an_array(game, write_mod):
+    paint = "lambda world, brush: brush.shade((255, 0, 255), world.geometry.ys % 2)"
+    mod = write_mod("stripes", f"def setup(mod): mod.add_layer('a', {paint}, kind='weather')")
+    match = made_match(grid="hex", mods=[mod])
+    pixels, geometry = map_of(game, match), match.run.world.geometry
+    cells = np.flatnonzero((geometry.xs == 10) & (geometry.ys > 0) & (geometry.ys < 16))
+    xs, ys = np.array(game.play.stage.cameras[0].places(geometry, cells), int)
+    assert np.array_equal((pixels[ys, xs] == (255, 0, 255)).all(axis=1), geometry.ys[cells] % 2)
