@@ -64,7 +64,8 @@ def as_loaded(components: list[T]) -> list[T]:
 
     All in one go, since a mod may put one on every cell. Raises TypeError if one would not come back.
     """
-    kind, arrays = type(components[0]), Arrays()
+    kind: type = type(components[0])
+    arrays = Arrays()
     try:
         for component in components:
             if stray := getattr(component, "__dict__", {}).keys() - _fields_of(kind):

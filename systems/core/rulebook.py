@@ -21,20 +21,9 @@ Shape: TypeAlias = Callable[[Geometry, int, Random], Floats]
 """Given the board, the peak's height and a stream, makes each cell's height in feet."""
 
 _CORE = (Clock, Draws, Outcome, Member, Player, Position, Look, SpawnedBy)
-_NOT_RULES = {
-    "versions",
-    "folders",
-    "settings",
-    "warnings",
-    "endings",
-    "tips",
-    "cards",
-    "player_cards",
-    "layers",
-    "sprites",
-    "sounds",
-}
-"""The fields that cannot change how a game goes."""
+_SHOWN = ("endings", "tips", "cards", "player_cards", "layers", "sprites", "sounds")
+_ABOUT_MODS = ("versions", "unnumbered", "folders", "settings", "warnings", "takeovers", "clashes")
+"""These and those that are only shown are the fields that cannot change how a game goes."""
 
 
 class Takeover(NamedTuple):
@@ -83,7 +72,7 @@ class Rulebook:
 
     def summary(self) -> str:
         """Of all that can change how a game goes. A mod that leaves it as it was only shows things."""
-        return repr([held for name, held in vars(self).items() if name not in _NOT_RULES])
+        return repr([held for name, held in vars(self).items() if name not in _SHOWN + _ABOUT_MODS])
 
     def has_version(self, mod: str, recorded: str, letters: int | None = None) -> bool:
         """Release 1 recorded "0" for a pip mod that now goes by its package's version."""

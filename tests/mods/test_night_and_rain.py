@@ -20,8 +20,8 @@ def lighting_of(world):
 @pytest.mark.parametrize("options", [{"size": 24}, {"size": 20, "grid": "hex", "players": 2}])
 def test_the_island_its_par_its_route_and_its_state_are_as_without_them(options):
     def story(*mods):
-        run, forecast = island("wet", mods, **options).make()
-        route = advise(run, forecast).route
+        run = island("wet", mods, **options).make().run
+        route = advise(run).route
         return run.start.things, run.par, route.actions, follow(run, route.actions).digest()
 
     assert story("night", "rain") == story()

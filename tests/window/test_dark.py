@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.screens.requests import Play
-from tests.support import made_match, plateau
+from tests.support import made_match
 
 pytestmark = pytest.mark.pixels
 PITCH_DARK = """
@@ -37,7 +37,7 @@ def test_nothing_shows_but_by_the_lantern(game, write_mod, grid, flat):
 def test_neither_the_minimap_nor_an_edge_arrow_gives_a_piece_away(game, write_mod):
     mods = [write_mod("dark", PITCH_DARK)]
     near, far = (
-        map_of(game, made_match(plateau(111), [(55, 55)], [piece], mods=mods))[:640]
+        map_of(game, made_match(np.full((111, 111), 8), [(55, 55)], [piece], mods=mods))[:640]
         for piece in ((70, 55), (100, 100))
     )
     assert np.array_equal(near, far)
