@@ -77,6 +77,12 @@ def departures(features: Sequence[Feature], start: Start) -> list[str]:
     ]
 
 
+def layout_words(grid: str, players: int = 1) -> list[str]:
+    """For a description. Squares and one player go without saying."""
+    words = ["Hex"] if grid == "hex" else []
+    return [*words, "2 players"] if players == 2 else words
+
+
 def flag_help(option: Option) -> str:
     if choices := [choice for choice in option.choices if choice != BY_DIFFICULTY]:
         return f"One of {', '.join(choices)}. {option.help}"

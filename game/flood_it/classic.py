@@ -8,6 +8,7 @@ from pathlib import Path
 
 from components.core.start import Options, Start
 from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
@@ -76,7 +77,7 @@ class ClassicBoard(Mode):
     def summary(self, options: Options) -> list[str]:
         size = f"{options['width']} × {options['height']}"
         words = [size, f"{options['colours']} colours", options["difficulty"].title()]
-        words += ["Hex"] if options["grid"] == "hex" else []
+        words += layout_words(options["grid"])
         return words + ([] if options["start"] == "corner" else [options["start"].title()])
 
     def flags(self) -> list[Flag]:

@@ -136,7 +136,9 @@ class IslandAdviser:
 
     def _follow_paths(self) -> None:
         self._on_route = bool(self.paths)
-        for index, cell in cells_by_player(self._match.run.world).items() if self.paths else ():
+        if not self.paths:
+            return
+        for index, cell in cells_by_player(self._match.run.world).items():
             path = self.paths[index]
             if cell in path[:12]:
                 del path[: path.index(cell)]

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from components.core.start import Options, Par, Start
 from game.engine.mode import DailyGame, Flag, Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
@@ -107,11 +108,7 @@ class ClassicIsland(Mode):
 
     def summary(self, options: Options) -> list[str]:
         words = [f"{options['shape'].title()} {options['size']}", options["difficulty"].title()]
-        if options["grid"] == "hex":
-            words.append("Hex")
-        if options["players"] == 2:
-            words.append("2 players")
-        return words
+        return words + layout_words(options["grid"], options["players"])
 
     def flags(self) -> list[Flag]:
         return [

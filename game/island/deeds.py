@@ -44,7 +44,9 @@ def count_frame(world: World, events: Sequence[object], deeds: Sequence[Deeds]) 
             case PulledOut(player, helper) if not _is_in_tow(world, player):
                 own[helper].pulls += 1
     held = [place.cell for _, winch, place in world.query(Winch, Position) if winch.is_held]
-    for player, it in own.items() if held else ():
+    if not held:
+        return
+    for player, it in own.items():
         it.winch_frames += world.cell_of(player) in held
 
 

@@ -98,7 +98,10 @@ class Daily(MenuScreen):
                 "TAB": menu.focus == len(menu.rows) - 1,
                 "ESCAPE": self._has_stepped_in,
             }
-            self._choose(cursor.day) if ways_out.get(key) else super().on_key(key)
+            if ways_out.get(key):
+                self._choose(cursor.day)
+            else:
+                super().on_key(key)
         elif key in ("ENTER", "SPACE", "TAB") or (key == "RIGHT" and cursor.day == cursor.today):
             self.is_among_days, self._has_stepped_in = False, True
             menu.focus = 0 if key == "TAB" else self._next_game()

@@ -26,7 +26,10 @@ class Failure(Dialog):
 
     def on_key(self, key: str) -> None:
         shortcut = next((row.act for row in self.menu.rows if row.cap == key), None)
-        shortcut() if shortcut else super().on_key(key)
+        if shortcut:
+            shortcut()
+        else:
+            super().on_key(key)
 
 
 def report_failure(app: App, error: Exception, play: PlayScreen | None, retry: Request | None) -> None:

@@ -48,7 +48,10 @@ class OpenCode(Page):
 
     def on_paste(self, text: str) -> None:
         """A level is too long for the field."""
-        self.ui.go(OpenText(text)) if is_level(text) else super().on_paste(text)
+        if is_level(text):
+            self.ui.go(OpenText(text))
+        else:
+            super().on_paste(text)
 
     def _type(self, text: str) -> None:
         self._code = text

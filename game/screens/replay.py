@@ -122,7 +122,10 @@ class ReplayScreen(Screen):
             super().on_key(key)
 
     def on_button(self, pad: int, button: str) -> None:
-        self.on_key(self._race_key) if button == "Y" else super().on_button(pad, button)
+        if button == "Y":
+            self.on_key(self._race_key)
+        else:
+            super().on_button(pad, button)
 
     def update(self, seconds: float) -> None:
         self.playback.pass_time(seconds)

@@ -72,8 +72,10 @@ class SittingDown(Screen):
         device = Device(True, pad)
         if button == "START" and (device in self.seating.people or self.seating.empty_seat is None):
             self._start()
+        elif button == "B" and device in self.seating.people:
+            self._stand_up(device)
         elif button == "B":
-            self._stand_up(device) if device in self.seating.people else self._step_back()
+            self._step_back()
         else:
             self._press(device, (pad, button), action_on(self._rules, button) or button.lower())
 

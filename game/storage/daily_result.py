@@ -27,5 +27,6 @@ def result_text(dailies: Dailies, day: datetime.date, today: datetime.date) -> s
         if it.best
     ]
     current, best = dailies.streak(today)
-    streak = f"Streak: {current} day{'s' * (current != 1)}{f' (best {best})' if best > current else ''}"
+    days = "1 day" if current == 1 else f"{current} days"
+    streak = f"Streak: {days} (best {best})" if best > current else f"Streak: {days}"
     return "\n".join([f"Floodline Daily {day}: {twist_of(day).title}", *lines, streak]) if lines else ""

@@ -148,7 +148,10 @@ class App:
             self._held = None
         with self.guarded():
             for screen in self.stack:  # a key may go down in play and come up under a dialog
-                screen.on_key_up(key) if pad is None else screen.on_button_up(pad, key)
+                if pad is None:
+                    screen.on_key_up(key)
+                else:
+                    screen.on_button_up(pad, key)
 
     def point(self, x: float, y: float, click: bool = False) -> None:
         canvas, self.ui.pointer = self.ui.canvas, (x, y)
@@ -231,7 +234,10 @@ class App:
     def _deliver(self, key: str, pad: int | None) -> None:
         self.liven()
         with self.guarded():
-            self.top.on_key(key) if pad is None else self.top.on_button(pad, key)
+            if pad is None:
+                self.top.on_key(key)
+            else:
+                self.top.on_button(pad, key)
 
     def _repeat_held_key(self, seconds: float) -> None:
         self._repeat_in -= seconds

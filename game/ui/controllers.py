@@ -83,7 +83,9 @@ class Controllers:
             self._point(pad, "dpad", {way for way, push in zip(FOUR_WAYS, pushes, strict=True) if push > 0.5})
 
     def on_stick_motion(self, controller: Any, stick: str, vector: Vec2) -> None:
-        for pad in self._pad_of(controller) if stick == "leftstick" else ():
+        if stick != "leftstick":
+            return
+        for pad in self._pad_of(controller):
             self._sticks[pad].position = (vector.x, vector.y)
 
     def _point(self, pad: int, part: str, ways: set[str]) -> None:

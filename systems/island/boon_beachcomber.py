@@ -14,8 +14,10 @@ RANKS = 1
 
 
 def _wash_up(world: World) -> None:
+    if not world.setting("rank"):
+        return
     heights, landing = world.single(Ground).heights, world.query(Player, Position)[0][2].cell
-    for piece, _, place in world.query(Sunken, Position) if world.setting("rank") else ():
+    for piece, _, place in world.query(Sunken, Position):
         land = free_land(world, world.geometry.distances(landing) <= REACH)
         world.remove(piece, Sunken)
         world.remove(world.cell_entity(place.cell), Look)  # its bubbles

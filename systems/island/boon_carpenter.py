@@ -13,7 +13,9 @@ RANKS = 1
 
 
 def _hand_out(world: World) -> None:
-    for player, _, place in world.query(Player, Position) if world.setting("rank") else ():
+    if not world.setting("rank"):
+        return
+    for player, _, place in world.query(Player, Position):
         if not uses_tools(world, player):
             continue
         held = world.find(player, Tool)

@@ -14,7 +14,9 @@ RANKS = 1
 
 
 def _launch(world: World) -> None:
-    for _, _, landing in world.query(Player, Position) if world.setting("rank") else ():
+    if not world.setting("rank"):
+        return
+    for _, _, landing in world.query(Player, Position):
         water = world.single(Ground).flooded.copy()
         water[[place.cell for _, place in world.query(Position)]] = False
         if (cells := np.flatnonzero(water)).size:

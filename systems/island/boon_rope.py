@@ -11,7 +11,9 @@ RANKS = 1
 
 
 def _rope_up(world: World) -> None:
-    for player, _ in world.query(Climber) if world.setting("rank") else ():
+    if not world.setting("rank"):
+        return
+    for player, _ in world.query(Climber):
         world.add(player, Climber(FEET))
 
 

@@ -19,11 +19,12 @@ def _bank_up(world: World) -> None:
     """Only the crest and what is as high, so that the water beside it stays water."""
     before = world.single(Ground).heights
     after = before.copy()
-    for _, crossing, place in world.query(Crossing, Position) if world.setting("rank") else ():
-        if crossing.name != "gap":
-            crest = before[place.cell]
-            near = (world.geometry.distances(place.cell) <= REACH) & (before >= crest)
-            after[near] = np.maximum(after[near], crest + FEET * FOOT)
+    if world.setting("rank"):
+        for _, crossing, place in world.query(Crossing, Position):
+            if crossing.name != "gap":
+                crest = before[place.cell]
+                near = (world.geometry.distances(place.cell) <= REACH) & (before >= crest)
+                after[near] = np.maximum(after[near], crest + FEET * FOOT)
     cells = np.flatnonzero(after != before)
     reshape(world, cells, after[cells])
 

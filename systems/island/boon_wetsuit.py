@@ -13,7 +13,9 @@ RANKS = 1
 
 def _dress(world: World) -> None:
     """It is as good as the island's own, which its wearer would walk past."""
-    for player, _ in world.query(Player) if world.setting("rank") else ():
+    if not world.setting("rank"):
+        return
+    for player, _ in world.query(Player):
         if wears_suits(world, player):
             world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
 

@@ -21,7 +21,9 @@ RANKS = 1
 
 
 def _rig(world: World) -> None:
-    for _, _, landing in world.query(Player, Position) if world.setting("rank") else ():
+    if not world.setting("rank"):
+        return
+    for _, _, landing in world.query(Player, Position):
         _rig_from(world, landing.cell)
 
 

@@ -50,7 +50,9 @@ def _aim(world: World, event: Stepped | Bumped) -> None:
 
 def _take(world: World, event: Stepped) -> None:
     """Only on stepping there, or two tools would change places in every frame."""
-    for entity, tool, place in world.query(Tool, Position) if uses_tools(world, event.player) else ():
+    if not uses_tools(world, event.player):
+        return
+    for entity, tool, place in world.query(Tool, Position):
         if place.cell == event.cell and not world.has(entity, Player):
             world.despawn(entity)
             if held := world.find(event.player, Tool):

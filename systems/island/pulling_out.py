@@ -17,7 +17,9 @@ class PullingOut(System):
     """To the partner's own cell: up any cliff, onto a raft, or in tow behind a swimmer."""
 
     def process(self, world: World) -> None:
-        for player, _, place in world.query(Floundering, Position) if world.status == "playing" else ():
+        if world.status != "playing":
+            return
+        for player, _, place in world.query(Floundering, Position):
             for helper, _, beside in world.query(Player, Position):
                 there = beside.cell
                 has_footing = not is_awash(world, there) or world.has(helper, Swimming)

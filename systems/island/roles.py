@@ -22,7 +22,9 @@ ROLES = (
 
 def _hand_out(world: World) -> None:
     players = world.query(Player)
-    for player, it in players if len(players) > 1 else ():
+    if len(players) <= 1:
+        return
+    for player, it in players:
         world.add(player, ROLES[it.index])
 
 

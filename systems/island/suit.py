@@ -66,7 +66,9 @@ def wears_suits(world: World, player: int) -> bool:
 
 
 def _put_on(world: World, event: Stepped) -> None:
-    for suit, gear, place in world.query(SwimGear, Position) if wears_suits(world, event.player) else ():
+    if not wears_suits(world, event.player):
+        return
+    for suit, gear, place in world.query(SwimGear, Position):
         if place.cell == event.cell and not world.has(suit, Player) and not world.has(event.player, SwimGear):
             world.despawn(suit)
             world.add(event.player, gear)

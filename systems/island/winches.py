@@ -43,7 +43,9 @@ def _move_decks(world: World, winches: list[Winch]) -> None:
 def _rig(world: World) -> None:
     """A bridge lies level with the highest ground that it touches."""
     geometry, heights, bridges = world.geometry, world.single(Ground).heights, list(spans_of(world))
-    for _, winch, place in world.query(Winch, Position) if bridges else ():
+    if not bridges:
+        return
+    for _, winch, place in world.query(Winch, Position):
         winch.span = min(bridges, key=lambda span: min(geometry.distance(place.cell, it) for it in span))
         winch.height = int(heights[geometry.within(winch.span, 1)].max())
 

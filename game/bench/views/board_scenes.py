@@ -40,8 +40,9 @@ def _board(window: Window, to_the_win: bool = False, **options: Value) -> Playin
     """Par's line is played, two moves a second, pointing at each colour first."""
     match = Match.begin(Recipe(ClassicBoard(), options, "bench"))
     line = pars_line(match.run)
-    for colour in line[:-LAST_MOVES] if to_the_win else ():
-        match.send(0, str(colour))
+    if to_the_win:
+        for colour in line[:-LAST_MOVES]:
+            match.send(0, str(colour))
     play, moves = show(window, match, BoardPlay), len(line) if to_the_win else len(line) - 1
     checks = {
         0: ("the board is still to be won", lambda: match.run.status == "playing"),

@@ -29,7 +29,10 @@ def measure(window: Window, seconds: float) -> dict[str, float]:
 
     def go_on(_: float, waits: Iterator[float]) -> None:
         wait = next(waits, None)
-        window.close() if wait is None else pyglet.clock.schedule_once(go_on, wait, waits)
+        if wait is None:
+            window.close()
+        else:
+            pyglet.clock.schedule_once(go_on, wait, waits)
 
     pyglet.clock.schedule_once(go_on, 0, script())
     window.play()

@@ -94,4 +94,7 @@ def _play_until(window: Window, is_done: Callable[[], bool]) -> None:
             raise RuntimeError("the game failed while it was being measured")
         if is_done():
             return
-        window.app.update(FRAME) if frame % DRAWN_EVERY else window.frame(FRAME)
+        if frame % DRAWN_EVERY:
+            window.app.update(FRAME)
+        else:
+            window.frame(FRAME)

@@ -12,6 +12,7 @@ from components.flood_it.duel import NOBODY, Waters
 from components.flood_it.painting import Tiles
 from game.engine.contest import Opponent, Verdict
 from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
@@ -113,7 +114,7 @@ class DuelMode(Mode):
 
     def summary(self, options: Options) -> list[str]:
         size = f"{options['width']} × {options['height']}"
-        return [self.title, size, f"{options['colours']} colours", *["Hex"] * (options["grid"] == "hex")]
+        return [self.title, size, f"{options['colours']} colours", *layout_words(options["grid"])]
 
 
 def has_unlike_corners(options: Options) -> bool:

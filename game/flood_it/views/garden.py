@@ -112,10 +112,11 @@ def _spots_in(site: Site) -> list[Plant]:
     pool = Rect(*(length / site.scale for length in site.pool))
     for kind in KINDS_IN_GAPS:
         room = pool.inset(kind.width / 2, kind.height / 2)
-        for across, down in chance.random((kind.most, 2)).tolist() if min(room[2:]) > 0 else ():
-            rect = Rect.around(room.x + room.width * across, room.y + room.height * down, *kind[1:3])
-            if not any(rect.overlaps(other) for _, other in planted):
-                planted.append((kind, rect))
+        if min(room[2:]) > 0:
+            for across, down in chance.random((kind.most, 2)).tolist():
+                rect = Rect.around(room.x + room.width * across, room.y + room.height * down, *kind[1:3])
+                if not any(rect.overlaps(other) for _, other in planted):
+                    planted.append((kind, rect))
     return sorted(planted, key=lambda plant: plant[1].bottom)
 
 

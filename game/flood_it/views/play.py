@@ -134,7 +134,10 @@ class BoardPlay(PouringPlay):
         self.adviser.stop()
 
     def on_copy(self) -> None:
-        self._copy_id() if self._has_game_id and not self.run.start.origin.seed else super().on_copy()
+        if self._has_game_id and not self.run.start.origin.seed:
+            self._copy_id()
+        else:
+            super().on_copy()
 
     def on_key(self, key: str) -> None:
         if binding := self.keymap.binding_at(key):

@@ -4,6 +4,7 @@ import numpy as np
 
 from components.core.start import Options, Start
 from game.engine.mode import Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.island.expedition.generation import make_leg
 from game.island.expedition.legs import BOONS, Leg
@@ -50,7 +51,7 @@ class ExpeditionMode(Mode):
         return WILD.medal_limits(par)
 
     def summary(self, options: Options) -> list[str]:
-        tide = [f"tide +{options['tide'] - surge.USUAL}%"] * (options["tide"] > surge.USUAL)
+        tide = [f"tide +{options['tide'] - surge.USUAL}%"] if options["tide"] > surge.USUAL else []
         return [*WILD.summary(options | {"players": 1}), *tide]  # there is no room for their number
 
     def heading(self, start: Start) -> tuple[str, str]:
@@ -59,7 +60,7 @@ class ExpeditionMode(Mode):
 
     def describe(self, start: Start) -> str:
         options = start.origin.options
-        unusual = [*["Hex"] * (start.grid == "hex"), *["2 players"] * (start.players == 2)]
+        unusual = layout_words(start.grid, start.players)
         return " · ".join([self.title, f"Island {options['number']}", *unusual])
 
 

@@ -78,8 +78,8 @@ def shown(name: str) -> str:
 
 
 def _listed(members: Sequence[Member]) -> str:
-    more = len(members) - MOST_NAMED
-    return ", ".join(shown(it.name) for it in members[:MOST_NAMED]) + f" and {more} more" * (more > 0)
+    names, more = ", ".join(shown(it.name) for it in members[:MOST_NAMED]), len(members) - MOST_NAMED
+    return f"{names} and {more} more" if more > 0 else names
 
 
 def _zipped(data: bytes) -> Iterator[Member]:

@@ -36,17 +36,18 @@ def answer_to(question: Question, saved: SavedRun, progress: Progress) -> Answer
     if forecast is None or not forecast.holds_for(run.world):
         forecast = forecast_of(run, progress)
     hopes = [(question.pace, question.delays), (question.pace, (0, 0)), (paces(run.start)[0], (0, 0))]
-    for pace, delays in dict.fromkeys(hopes) if run.status == "playing" else ():
-        route = route_for_two(
-            run.world,
-            forecast,
-            pace,
-            question.order,
-            progress,
-            any_will_do=not question.may_swap_errands,
-            delays=[frames // pace for frames in delays],
-            effort=EFFORT_A_THOUGHT,
-        )
-        if route:
-            return Answer(forecast, order_of(run.world, route), route)
+    if run.status == "playing":
+        for pace, delays in dict.fromkeys(hopes):
+            route = route_for_two(
+                run.world,
+                forecast,
+                pace,
+                question.order,
+                progress,
+                any_will_do=not question.may_swap_errands,
+                delays=[frames // pace for frames in delays],
+                effort=EFFORT_A_THOUGHT,
+            )
+            if route:
+                return Answer(forecast, order_of(run.world, route), route)
     return Answer(forecast, question.order, rescue_for_two(run.world, forecast, paces(run.start)[0]))

@@ -6,6 +6,7 @@ from types import MappingProxyType
 from components.core.start import Options, Start
 from game.engine.contest import Opponent, Verdict
 from game.engine.mode import Flag, Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
@@ -82,4 +83,4 @@ class RaceMode(Mode):
         return replace(super().from_flags(recipe, flags), computer=level)
 
     def summary(self, options: Options) -> list[str]:
-        return [self.title, *["Hex"] * (options["grid"] == "hex")]
+        return [self.title, *layout_words(options["grid"])]

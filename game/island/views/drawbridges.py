@@ -123,7 +123,9 @@ class Drawbridge:
         cells = np.array(self._decking.wings, np.intp)
         shares = np.array([self._decking.shares[cell] for cell in self._decking.wings])
         centres = np.stack(centres_of(self._geometry, cells))
-        for down in (-PITCH, 0, PITCH) if cells.size else ():
+        if not cells.size:
+            return
+        for down in (-PITCH, 0, PITCH):
             points = self._in_window(centres, self._decking.lifts_at(shares, self._lifts) - down)
             self._lay("bridge_plank", points, np.zeros(len(cells)), paint)
 

@@ -30,5 +30,7 @@ def draw_flag(canvas: Canvas, foot: Point, seconds: float, player: int) -> None:
 def draw_bars(canvas: Canvas, view: Rect, seconds: float) -> None:
     """As at the cinema, to say that there is nothing left to do but watch."""
     height = BAR * theme.ease(min(seconds, OVER - seconds) / 0.6)
-    for top in (view.y, view.bottom - height) if height > 0 else ():
+    if height <= 0:
+        return
+    for top in (view.y, view.bottom - height):
         canvas.panel(Rect(view.x, top, view.width, height), theme.WELL, 0)

@@ -86,8 +86,9 @@ def _draw_legend(ui: Ui, room: Rect) -> None:
         canvas.text(meaning, inside.x, inside.y + 52, theme.SMALL, theme.MUTED, room=inside.width)
         widgets.stripe(canvas, Rect(inside.x, inside.y + 26, inside.width, 16), [it for _, it in ramp])
         hatching = theme.faded(theme.WELL, 0.55)
-        for x in range(int(inside.x) + 8, int(inside.right) - 6, 11) if ramp is palette.hollow else ():
-            canvas.text("/", x, inside.y + 34, theme.LARGE, hatching, bold=True, align=CENTRE)
+        if ramp is palette.hollow:
+            for x in range(int(inside.x) + 8, int(inside.right) - 6, 11):
+                canvas.text("/", x, inside.y + 34, theme.LARGE, hatching, bold=True, align=CENTRE)
 
 
 ISLAND_GUIDE = Guide(TIPS, _draw_legend)

@@ -101,7 +101,9 @@ def _listed(run: Run, almanac: Almanac | None, rows: int) -> list[Danger]:
 def _ground_underfoot(run: Run, almanac: Almanac) -> Iterator[Danger]:
     """With nowhere to escape to, what matters is how long each player can stay where they are."""
     world, now = run.world, shown_frame(run)
-    for _, player, place in world.query(Player, Position) if run.status == "playing" else ():
+    if run.status != "playing":
+        return
+    for _, player, place in world.query(Player, Position):
         floods = almanac.forecast.next_frame(place.cell, now, wet=True)
         whose = "Your" if run.start.players == 1 else f"{title_of(world, player.index)}'s"
         if now < floods != NEVER:

@@ -173,7 +173,10 @@ class IslandPlay(PlayScreen):
             self.on_command(self.keymap.command_at(key))
 
     def on_command(self, key: str) -> None:
-        self.toggle_hint() if key == "H" else super().on_command(key)
+        if key == "H":
+            self.toggle_hint()
+        else:
+            super().on_command(key)
 
     def on_key_up(self, key: str) -> None:
         self.pilots.release(key)

@@ -22,11 +22,12 @@ def verdict_on(run: Run) -> tuple[str, str]:
 
 
 def report_of(run: Run, debrief: Debrief) -> Report:
-    tenths = run.outcome.frame * 10 // FRAMES_PER_SECOND
+    tenths = run.world.tenths
     facts = []
-    for index in range(run.start.players) if debrief.track else ():
-        whose = "Your route" if run.start.players == 1 else title_of(run.world, index)
-        facts.append(Fact(whose, "line", theme.PLAYERS[index % 2]))
+    if debrief.track:
+        for index in range(run.start.players):
+            whose = "Your route" if run.start.players == 1 else title_of(run.world, index)
+            facts.append(Fact(whose, "line", theme.PLAYERS[index % 2]))
     if debrief.par:
         facts.append(Fact("Par's route", "dots", PAR_PAINT))
     if debrief.last_chance is not None:

@@ -6,6 +6,7 @@ from types import MappingProxyType
 
 from components.core.start import Options, Start
 from game.engine.mode import DailyGame, Made, Medal, Mode, Recipe
+from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
@@ -86,7 +87,7 @@ class WildMode(Mode):
         return f"{super().describe(untuned)} · {twist.title}"
 
     def summary(self, options: Options) -> list[str]:
-        unusual = [*["Hex"] * (options["grid"] == "hex"), *["2 players"] * (options["players"] == 2)]
+        unusual = layout_words(options["grid"], options["players"])
         return [options["kind"].title(), options["difficulty"].title(), *unusual]
 
 

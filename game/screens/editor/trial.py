@@ -26,7 +26,10 @@ class TrialScreen(PlayScreen):
 
     def on_command(self, key: str) -> None:
         """With two, Esc only pauses, as it lies beside a player's keys."""
-        self.another() if key == "ESCAPE" and not self.seats.table else super().on_command(key)
+        if key == "ESCAPE" and not self.seats.table:
+            self.another()
+        else:
+            super().on_command(key)
 
     def another(self, **changes: Value) -> None:
         self.leave()

@@ -71,9 +71,10 @@ class NewBoard(Beginning):
         self.changed()
 
     def begin(self) -> None:
-        self.begin_with(self.typed_file("board")) if self.chosen["from"] == "file" else self._edit(
-            self._level
-        )
+        if self.chosen["from"] == "file":
+            self.begin_with(self.typed_file("board"))
+        else:
+            self._edit(self._level)
 
     def begin_with(self, path: Path) -> None:
         self._edit(imported(str(path)))

@@ -58,7 +58,10 @@ class Editor(EditorScreen[Workshop, Hand]):
         super().on_pointer_up()
 
     def on_scroll(self, notches: int) -> None:
-        self.hand.resize(notches) if self.cell is not None else self.tide.scrub(-notches)
+        if self.cell is not None:
+            self.hand.resize(notches)
+        else:
+            self.tide.scrub(-notches)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

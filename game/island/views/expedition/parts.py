@@ -59,11 +59,12 @@ def title_of(boon: str, rank: int) -> str:
 
 def in_words(baggage: Baggage) -> str:
     uses = f" ({baggage.uses} uses)" if baggage.uses > 1 else ""
-    return " and ".join([f"a {baggage.tool}{uses}"] * bool(baggage.uses) + ["a suit"] * baggage.suit)
+    tool = [f"a {baggage.tool}{uses}"] if baggage.uses else []
+    return " and ".join([*tool, "a suit"] if baggage.suit else tool)
 
 
 def score_in_words(islands: int, castaways: int) -> str:
-    rescued = [theme.counted(castaways, "castaway")] * bool(castaways)
+    rescued = [theme.counted(castaways, "castaway")] if castaways else []
     return ", ".join([theme.counted(islands, "island"), *rescued])
 
 

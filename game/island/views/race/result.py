@@ -72,7 +72,9 @@ class RaceResult(AfterRun):
             return
         canvas.sprite("glow", x, y, rect.height * 1.1, theme.faded(theme.PLAYERS[winner], 0.6))
         canvas.sprite(figure_of(world, winner, "cheer"), x, y, size)
-        for way in (-1, 1) if self._series.is_over else ():
+        if not self._series.is_over:
+            return
+        for way in (-1, 1):
             canvas.sprite("star_won", x + way * size * 0.68, y, size * 0.42, angle=way * 14)
 
 
