@@ -228,6 +228,10 @@ class Mode(ABC):
         """For a finished run, if "won" and "lost" do not tell how it went."""
         return None
 
+    def par_note(self, run: Run) -> str:
+        """Why a run has no par, or its par no proof, if there is anything to say."""
+        return ""
+
     def medal_limits_under(self, generator: int, par: int) -> dict[Medal, int]:
         """A game keeps the medals that it was made with."""
         return self.medal_limits(par)

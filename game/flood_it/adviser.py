@@ -6,25 +6,23 @@ from functools import partial
 from components.core.start import Par
 from game.engine.match import Match
 from game.engine.worker import Job, Worker
-from game.flood_it.game import colours_played
-from game.flood_it.generation import provable
-from game.flood_it.hints import line_in_hand
+from game.flood_it.hints import game_with, line_in_hand
 from game.flood_it.jobs import par_of, whole_line, with_proof
-from game.flood_it.solver import unreachable_cells
+from game.flood_it.modded.rules import rule_changers
+from game.flood_it.par_notes import NO_PAR, obstacle, par_note
 from game.storage.log import log_failure
 from systems.flood_it.judging import is_flooded
-from systems.flood_it.terrain import terrain_of
 
 
 class BoardAdviser:
     def __init__(self, match: Match, worker: Worker, warn: Callable[[str], object]) -> None:
         self._match, self._worker, self._warn = match, worker, warn
         self.has_hint_failed = False
-        self._line: list[int] = []
-        self._asked_for: list[int] | None = None
+        self._line: list[str] = []
+        self._asked_for: list[str] | None = None
         self._par: Job[Par | None] | None = None
         self._proof: Job[Par] | None = None
-        self._hint: Job[list[int]] | None = None
+        self._hint: Job[list[str]] | None = None
         if match.run.par is None and match.mode.has_par:
             match.expect_par()
 
@@ -42,18 +40,18 @@ class BoardAdviser:
             self._par = self._worker.submit(
                 partial(par_of, match.position()), self._take_par, self._do_without_par
             )
-        elif par and not par.proven and not self._proof and provable(match.run.rules):
+        elif par and not par.proven and not self._proof:
             task = partial(with_proof, match.position(), par)
             self._proof = self._worker.submit(task, match.take_par, log_failure, awaited=False)
 
     def obstacle(self) -> str:
-        """Why no line could flood the board from here, if none could."""
-        lost = len(unreachable_cells(terrain_of(self._match.run.world)))
-        return f"the water can never reach {lost:,} of its tiles" if lost else ""
+        """Why no line could flood the board from here, if that is plain without a search."""
+        run = self._match.run
+        return "" if rule_changers(run.rules) else obstacle(run)
 
     def next_colour(self) -> int | None:
         """The hint for this position, or None while it is being worked out."""
-        match, played = self._match, colours_played(self._match.run)
+        match, played = self._match, game_with(self._match.run)
         if line := line_in_hand(match.run, self._line):
             return line[0]
         # Par comes first: hints that keep to its line can never take longer than it.
@@ -70,18 +68,18 @@ class BoardAdviser:
             if job:
                 job.cancel()
 
-    def _take_line(self, line: list[int]) -> None:
+    def _take_line(self, line: list[str]) -> None:
         self._line, self._asked_for = line, None
 
-    def _take_par(self, par: Par | None, cause: str = "") -> None:
+    def _take_par(self, par: Par | None) -> None:
         self._match.take_par(par)
         if par is None:
-            cause = cause or self.obstacle() or "with these mods the solver's line does not win"
-            self._warn(f"This board has no par, limit or medal, because {cause}")
+            self._warn(par_note(self._match.run))
 
     def _do_without_par(self, error: Exception) -> None:
         log_failure(error)
-        self._take_par(None, str(error))
+        self._match.take_par(None)
+        self._warn(f"{NO_PAR} {error}")
 
     def _do_without_hint(self, error: Exception) -> None:
         log_failure(error)

@@ -16,12 +16,13 @@ from game.flood_it import curve
 from game.flood_it.board_files import located, read_boards
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT
-from game.flood_it.generation import deal, find_par
+from game.flood_it.generation import SEARCHING_GENERATOR, deal, find_par, generator_under
 from game.flood_it.lesson import BOARD_LESSON
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import start_under
 from game.flood_it.levels.reading import read_level
 from game.flood_it.options import OPTIONS
+from game.flood_it.par_notes import par_note
 from game.flood_it.trials import BOARD_SCRUTINY, BOARD_TRIALS, board_script
 from game.flood_it.version_1 import BOARD_VERSION_1
 from game.storage.level_text import is_level_file
@@ -41,7 +42,7 @@ class ClassicBoard(Mode):
     score_unit = "move"
     screens = "game.flood_it.views.screens:SCREENS"
     noun = "board"
-    generator = curve.GENERATOR
+    generator = SEARCHING_GENERATOR
     lesson = BOARD_LESSON
     is_a_base = True
     scrutiny = BOARD_SCRUTINY
@@ -57,13 +58,19 @@ class ClassicBoard(Mode):
         rules = recipe.loadout.rulebook()
         if rules.grid:  # or a mod's own grid would be recorded and shared as hexagons
             recipe = replace(recipe, options=recipe.options | {"grid": OPTIONS["grid"].default})
+        recipe = replace(recipe, generator=recipe.generator or generator_under(rules))
         is_a_level = isinstance(recipe.imported, Blueprint)
         return Run(rules, start_under(recipe, rules) if is_a_level else deal(recipe, rules))
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
         rules = recipe.loadout.rulebook()
+        if start.origin.generator > 1:  # the first has other limits, which a game keeps
+            start = replace(start, origin=replace(start.origin, generator=generator_under(rules)))
         run = Run(rules, recipe.applied_to(start, rules))
         return replace(run.start, par=find_par(run, progress))
+
+    def par_note(self, run: Run) -> str:
+        return par_note(run)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return curve.medal_limits(par)

@@ -7,6 +7,8 @@ from components.flood_it.painting import Tiles
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.flood_it.game import colours_played
+from game.flood_it.modded.rules import rule_changers
+from game.flood_it.modded.search import HINT_WORK, search
 from game.flood_it.solver import solve
 from systems.flood_it.terrain import Terrain, terrain_of
 
@@ -20,19 +22,32 @@ def pars_line(run: Run) -> list[int]:
     return run.start.par.solution if run.start.par else []
 
 
-def line_in_hand(run: Run, earlier: Sequence[int] = ()) -> list[int] | None:
-    """The rest of par's line, or of an earlier hint's, if the player has kept to it."""
-    played = colours_played(run)
-    for line in (pars_line(run), earlier):
-        if len(line) > len(played) and list(line[: len(played)]) == played and run.frame == len(played):
-            return list(line[len(played) :])
+def game_with(run: Run, line: Sequence[int] = ()) -> list[str]:
+    """Every action so far, a mod's too, and then a line's."""
+    return [*(action for _, _, action in run.played), *map(str, line)]
+
+
+def line_in_hand(run: Run, earlier: Sequence[str] = ()) -> list[int] | None:
+    """The rest of par's line, or of the game that an earlier hint foresaw, if the player has kept to it."""
+    played = game_with(run)
+    for game in (list(map(str, pars_line(run))), list(earlier)):
+        rest = game[len(played) :]
+        if rest and game[: len(played)] == played and all(map(str.isdecimal, rest)):
+            return list(map(int, rest))
     return None
 
 
-def best_line(run: Run, earlier: Sequence[int] = (), progress: Progress = unwatched) -> list[int]:
-    """The moves to play from here. `earlier` is a whole line, from the start, that a hint gave before."""
+def best_line(run: Run, earlier: Sequence[str] = (), progress: Progress = unwatched) -> list[int]:
+    """The moves to play from here; none if, under a mod's rules, no win is found."""
     line = line_in_hand(run, earlier)
     if line is not None:
         return line
     # After a slip, par's line often still floods the board, and is then the one to beat.
-    return list(solve(*board_of(run), "hint", known=pars_line(run) or None, progress=progress).moves)
+    if not rule_changers(run.rules):
+        return list(solve(*board_of(run), "hint", known=pars_line(run) or None, progress=progress).moves)
+    lines, slip = (
+        (pars_line(run), [int(it) for it in earlier if it.isdecimal()]),
+        len(colours_played(run)) - 1,
+    )
+    found = search(run, [line[max(slip, 0) :] for line in lines], HINT_WORK, progress)
+    return list(found.moves) if found else []

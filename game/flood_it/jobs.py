@@ -10,10 +10,14 @@ from game.engine.saved_run import SavedRun
 from game.flood_it.board_files import Board
 from game.flood_it.game import colours_played
 from game.flood_it.generation import find_par
-from game.flood_it.hints import best_line, board_of, pars_line
+from game.flood_it.hints import best_line, board_of, game_with, pars_line
+from game.flood_it.modded.review import review_under_mods
+from game.flood_it.modded.rules import rule_changers
+from game.flood_it.modded.search import is_shortest
 from game.flood_it.solver import Effort, Solution, Verdict, proves_best, solve
 from game.flood_it.solver.verdicts import review
 from game.flood_it.time_trials import run_trials
+from systems.core.errors import InputError
 
 
 def par_of(saved: SavedRun, progress: Progress) -> Par | None:
@@ -21,18 +25,26 @@ def par_of(saved: SavedRun, progress: Progress) -> Par | None:
 
 
 def with_proof(saved: SavedRun, par: Par, progress: Progress) -> Par:
-    is_best = proves_best(*board_of(saved.revive().again()), par.solution, progress)
+    run = saved.revive().again()
+    if rule_changers(run.rules):
+        is_best = is_shortest(run, par.solution, progress)
+    else:
+        is_best = proves_best(*board_of(run), par.solution, progress)
     return replace(par, proven=is_best and len(par.solution) == par.score)
 
 
-def whole_line(saved: SavedRun, earlier: Sequence[int], progress: Progress) -> list[int]:
-    """From the start: the moves played, and then the best found."""
+def whole_line(saved: SavedRun, earlier: Sequence[str], progress: Progress) -> list[str]:
+    """From the start: the actions played, and then the best moves found."""
     run = saved.revive()
-    return [*colours_played(run), *best_line(run, earlier, progress)]
+    if not (line := best_line(run, earlier, progress)):
+        raise InputError("no line that was tried wins from here")
+    return game_with(run, line)
 
 
 def verdicts_on(saved: SavedRun, progress: Progress) -> list[Verdict]:
     run = saved.revive()
+    if rule_changers(run.rules):
+        return review_under_mods(run, progress)
     return review(
         *board_of(run.again()), colours_played(run), known=pars_line(run) or None, progress=progress
     )

@@ -7,9 +7,11 @@ from components.core.arrays import Bytes
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.flood_it.classic import ClassicBoard, board_sides, with_board
-from game.flood_it.game import FLOOD_IT, colours_played
-from game.flood_it.hints import best_line
+from game.flood_it.game import FLOOD_IT
+from game.flood_it.hints import best_line, board_of, game_with
 from game.flood_it.levels.ladder import Ladder
+from game.flood_it.par_notes import par_note
+from game.flood_it.solver import solve
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.flood_it.judging import is_flooded
@@ -18,7 +20,7 @@ from systems.flood_it.painting import colour_count
 
 class FloodIt(Playable):
     _MODE = ClassicBoard()
-    _hinted: Sequence[int] = ()
+    _hinted: Sequence[str] = ()
 
     def __init__(
         self,
@@ -63,8 +65,9 @@ class FloodIt(Playable):
         if self.fully_flooded:
             return None
         line = best_line(self._run, self._hinted)
-        self._hinted = [*colours_played(self._run), *line]
-        return line[0]
+        self._hinted = game_with(self._run, line)
+        # If no win was found under a mod's rules, the solver's own advice is better than none.
+        return (line or solve(*board_of(self._run), "hint").moves)[0]
 
     def undo(self) -> bool:
         return self._match.undo()
@@ -85,6 +88,11 @@ class FloodIt(Playable):
     def proven(self) -> bool:
         """Whether par is known to be the fewest moves possible."""
         return bool(self._run.start.par and self._run.start.par.proven)
+
+    @property
+    def par_note(self) -> str:
+        """Why there is no par, or no proof; empty if par is proven."""
+        return par_note(self._run)
 
     @property
     def solution(self) -> list[int] | None:

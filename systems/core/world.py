@@ -182,10 +182,15 @@ class World(StackedEntities):
         others = self._others_entries(entity, kind) if self._is_stacked(kind) else []
         self.set_stack(entity, kind, others if len(others) < len(self.stack_of(entity, kind)) else [])
 
-    def clear(self, alive: Iterable[int] = (), last_entity: int = 0) -> None:
-        """Back to bare cells, and these empty entities."""
-        self.reset(self.rules.components, alive, last_entity)
-        self.stacks, self.caches, self._streams = {}, {}, {}
+    def clear(self, alive: Iterable[int] = (), last_entity: int = 0, only: list[type] | None = None) -> None:
+        """Back to bare cells, and these entities. They are emptied, or lose `only` some kinds."""
+        kinds = self.rules.components if only is None else only
+        self.reset(kinds, alive, last_entity)
+        for entity, kind in [
+            (entity, it) for entity, its in self.stacks.items() for it in its if it in kinds
+        ]:
+            self.forget_stack(entity, kind)
+        self.caches, self._streams = {}, {}
         self.clock, self.emitted, self.handled = Clock(), [], 0
 
     def _is_stacked(self, kind: type) -> bool:

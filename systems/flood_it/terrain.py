@@ -17,6 +17,7 @@ from systems.core.world import World
 M = TypeVar("M")
 
 MARKS = (Rock, Gap, Wild, Key, Lock, Spring)
+TERRAIN_CACHE = "terrain"
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,9 +56,9 @@ def terrain_of(world: World) -> Terrain:
     marks: list[object] = [world.query(kind) for kind in MARKS]
     if world.query(Position):
         marks += [place.cell for kind in MARKS for _, _, place in world.query(kind, Position)]
-    known: tuple[object, Terrain] | None = world.caches.get("terrain")
+    known: tuple[object, Terrain] | None = world.caches.get(TERRAIN_CACHE)
     if known is None or known[0] != marks:
-        known = world.caches["terrain"] = (marks, _read(world))
+        known = world.caches[TERRAIN_CACHE] = (marks, _read(world))
     return known[1]
 
 

@@ -68,7 +68,7 @@ def test_the_tiles_out_of_reach_are_listed(board: Plain, seed: int) -> None:
     ],
 )
 def test_a_board_that_cannot_be_flooded_is_refused(board: Plain) -> None:
-    with pytest.raises(InputError, match="never reach 2 of its tiles"):
+    with pytest.raises(InputError, match="never reach 2 tiles"):
         solve(*board.arrays, "hint")
-    with pytest.raises(InputError, match="never reach 2 of its tiles"):
+    with pytest.raises(InputError, match="never reach 2 tiles"):
         review(*board.arrays, [1])

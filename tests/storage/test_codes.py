@@ -69,7 +69,7 @@ def test_every_wrong_missing_extra_or_swapped_letter_is_detected():
 def test_a_code_from_a_later_generator_says_so():
     start = FloodIt(3, seed="a")._run.start
     with pytest.raises(InputError, match="newer Floodline"):
-        load(share_code(MODES["flood_it"], replace(start, origin=replace(start.origin, generator=3))))
+        load(share_code(MODES["flood_it"], replace(start, origin=replace(start.origin, generator=4))))
 
 
 @given(st.text(max_size=30) | st.text(ALPHABET, min_size=16, max_size=40))

@@ -220,7 +220,7 @@ def test_a_mod_that_walls_a_tile_in_costs_par_with_a_reason_and_gives_no_hint_or
     game.wait(lambda: not game.match.awaits_par)
     game.press("H")
     words = " ".join(read())
-    assert game.run.par is None and words.count("never reach 1 of its tiles") == 2 and not game.match.assisted
+    assert game.run.par is None and words.count("never reach a tile") == 2 and not game.match.assisted
     game.press("ESCAPE")
     assert "Restart" in game.labels and "Copy game ID" not in game.labels
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.flood_it.terrain import METALS
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import run_of
-from game.flood_it.solver import unreachable_cells
+from game.flood_it.solver import out_of_reach, unreachable_cells
 from systems.flood_it.judging import is_flooded
 from systems.flood_it.terrain import Terrain, terrain_of
 
@@ -48,5 +48,4 @@ def _unreachable(level: Blueprint, terrain: Terrain) -> Flaw | None:
         )
         if keys and locks:
             return Flaw(keys, f"the water cannot get to a {metal} key, so its locks never open")
-    tiles = "a tile" if len(dry) == 1 else f"{len(dry)} tiles"
-    return Flaw(dry, f"the water can never reach {tiles}") if dry else None
+    return Flaw(dry, out_of_reach(dry)) if dry else None

@@ -41,4 +41,5 @@ def run_of(level: Blueprint, place: str = "") -> Run:
 def start_under(recipe: Recipe, rules: Rulebook) -> Start:
     """The level that a recipe has imported, as a board of the recipe's mode, with its difficulty and mods."""
     start = run_of(recipe.imported).start
-    return recipe.applied_to(replace(start, origin=replace(start.origin, options=recipe.options)), rules)
+    origin = replace(start.origin, options=recipe.options, generator=recipe.generator or GENERATOR)
+    return recipe.applied_to(replace(start, origin=origin), rules)

@@ -42,7 +42,7 @@ def solve(
     known: Sequence[int] | None = None,
     progress: Progress = unwatched,
 ) -> Solution:
-    """Flood a board in as few moves as the effort finds. One with `unreachable_cells` is an `InputError`.
+    """Flood a board in as few moves as the effort finds. One with `unreachable_cells` is refused.
 
     `known`, less its idle moves, is returned unless it is beaten. One that is no solution is ignored.
     """

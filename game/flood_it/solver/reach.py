@@ -6,6 +6,10 @@ from systems.flood_it.floods.regions import FloodState, RegionGraph
 from systems.flood_it.terrain import Terrain
 
 
+class UnfloodableError(InputError):
+    """The board has a tile that is out of reach."""
+
+
 def unreachable_cells(terrain: Terrain) -> list[int]:
     """The tiles that no moves can flood, in order: walled in, or behind locks whose keys are out of reach."""
     around = terrain.open_neighbours.tolist()
@@ -25,11 +29,15 @@ def unreachable_cells(terrain: Terrain) -> list[int]:
     return sorted(dry)
 
 
+def out_of_reach(cells: list[int]) -> str:
+    return f"the water can never reach {'a tile' if len(cells) == 1 else f'{len(cells):,} tiles'}"
+
+
 def opening_position(tiles: Bytes, terrain: Terrain) -> FloodState:
     """The position before any move, of a board that can be flooded."""
-    if lost := len(unreachable_cells(terrain)):
-        raise InputError(
-            f"this board cannot be flooded: the water can never reach {lost:,} of its tiles. "
+    if lost := unreachable_cells(terrain):
+        raise UnfloodableError(
+            f"this board cannot be flooded: {out_of_reach(lost)}. "
             "A tile may be walled in, or a key may lie behind its own lock."
         )
     return FloodState(RegionGraph(tiles, terrain))

@@ -28,11 +28,13 @@ class Verdict:
     better: int | None
     """A colour that loses no step; None when the one played loses none."""
     cost: int
-    """0 or 1: a wasted move never leaves more to do than there was before."""
-    remaining: int
-    """The fewest moves known from the position before this one was played."""
+    """0 or 1, but for a mod's doing: a wasted move never leaves more to do than there was before."""
+    remaining: int | None
+    """The fewest moves known from the position before this one was played. Under a mod none may be."""
     proven: bool
     """True when the counts before and after the move are both proven best, so the verdict is certain."""
+    is_dead_end: bool = False
+    """A win was found before it, and none after it."""
 
 
 def review(

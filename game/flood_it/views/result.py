@@ -4,6 +4,8 @@ import math
 
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
+from game.flood_it.modded.rules import rule_changers
+from game.flood_it.par_notes import why_no_proof
 from game.screens.ending import Fact, Report
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -36,11 +38,13 @@ def report_of(run: Run, seconds_played: float) -> Report:
         )
     ]
     if par and par.limit is not None:
-        spare = par.limit - run.score
+        spare = par.limit - run.world.single(Tiles).moves
         if spare > 0:
             facts.append(Fact(f"{theme.counted(spare, 'move')} to spare", "tick", theme.GOOD))
         elif spare < 0:
             facts.append(Fact(f"{theme.counted(-spare, 'move')} past the limit", "cross", theme.DANGER))
     if par:
         facts.append(Fact("Par is proven best" if par.proven else "Par is the best that was found", "star"))
+        if not par.proven and rule_changers(run.rules):
+            facts.append(Fact(f"No proof: {why_no_proof(run)}", "icon_mods"))
     return Report(theme.clock(seconds_played), facts)

@@ -94,8 +94,11 @@ class Review(Screen):
     def _draw_verdict(self, canvas: Canvas, room: Rect, verdict: Verdict) -> Rect:
         inside, rest = widgets.card(canvas, room, 168)
         widgets.caption(canvas, f"Move {self.move + 1}", inside.x, inside.y + 17)
-        if verdict.cost:
-            text = "Cost a move" if verdict.proven else "Probably cost a move"
+        if verdict.is_dead_end:
+            text = "No win found after it"
+        elif verdict.cost:
+            cost = "a move" if verdict.cost == 1 else f"{verdict.cost} moves"
+            text = f"Cost {cost}" if verdict.proven else f"Probably cost {cost}"
         else:
             text = "A best move" if verdict.proven else "Nothing better found"
         paint = theme.DANGER if verdict.cost else theme.GOOD
@@ -108,7 +111,9 @@ class Review(Screen):
                 sidebar.swatch(
                     canvas, Rect(x, inside.y + 88, inside.width / 2 - 12, 44), self.ui.palette, colour
                 )
-        outlook = f"From here it can be won in {theme.counted(verdict.remaining, 'move')}."
+        outlook = "No way to win from here is known."
+        if verdict.remaining is not None:
+            outlook = f"From here it can be won in {theme.counted(verdict.remaining, 'move')}."
         canvas.text(outlook, inside.x, inside.y + 150, theme.SMALL, theme.MUTED)
         return rest
 
@@ -125,9 +130,10 @@ class Review(Screen):
             sidebar.swatch(canvas, rect, self.ui.palette, self.verdicts[move].played)
             if move == self.move:
                 canvas.panel(rect.inset(-3), theme.WHITE, 10, border=2)
-            if self.verdicts[move].cost:
+            if cost := self.verdicts[move].cost:
+                tag = "!" if self.verdicts[move].is_dead_end else f"+{cost}"
                 canvas.panel(Rect.around(rect.centre_x, rect.bottom + 2, 26, 16), theme.DANGER)
                 canvas.text(
-                    "+1", rect.centre_x, rect.bottom + 2, theme.SMALL, theme.WELL, bold=True, align=CENTRE
+                    tag, rect.centre_x, rect.bottom + 2, theme.SMALL, theme.WELL, bold=True, align=CENTRE
                 )
             canvas.hotspot(rect, partial(self._go_to, move))

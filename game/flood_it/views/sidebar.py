@@ -7,6 +7,7 @@ from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.engine.run import Run
 from game.flood_it.game import colours_played
+from game.flood_it.modded.rules import rule_changers
 from game.flood_it.views.palettes import COLOURS, TILE_COLOURS
 from game.flood_it.views.tile_art import side_of, symbol_ink
 from game.ui import theme, widgets
@@ -70,7 +71,7 @@ def standing(
     if not match.mode.has_par:
         _draw_own_score(canvas, inside, match)
         return room
-    left = None if par is None or par.limit is None else par.limit - run.score
+    left = None if par is None or par.limit is None else par.limit - run.world.single(Tiles).moves
     over = left is not None and left < 0
     widgets.caption(canvas, "Over the limit by" if over else "Moves left", inside.x, inside.y + 18)
     if left is None:
@@ -83,8 +84,9 @@ def standing(
     canvas.text(str(run.score), inside.right, inside.y + 44, theme.HEADING, bold=True, align=RIGHT)
     goal = f"par {par.score if par else '–'}" if par_progress is None else f"finding par {par_progress:.0%}"
     canvas.text(goal, inside.right, inside.y + 69, theme.BODY, theme.GOLD, bold=True, align=RIGHT)
-    if par and par.proven:
-        canvas.text("proven best", inside.right, inside.y + 86, theme.SMALL, theme.MUTED, align=RIGHT)
+    if par and (par.proven or rule_changers(run.rules)):
+        words = "proven best" if par.proven else "best found"
+        canvas.text(words, inside.right, inside.y + 86, theme.SMALL, theme.MUTED, align=RIGHT)
     return room
 
 

@@ -1,0 +1,52 @@
+"""Follows the plain solver through the real rules, and asks it again whenever a mod has upset its plan."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from game.engine.progress import Progress
+from game.flood_it.modded.sandbox import Sandbox, State
+from game.flood_it.solver import solve, unreachable_cells
+from systems.flood_it.floods import GameFlood
+
+PATIENCE = 2
+"""With nothing left that the solver could flood, each colour is poured this many times before giving up."""
+
+
+def guided_win(sandbox: Sandbox, state: State, plans: int, progress: Progress) -> State | None:
+    """`plans` is how often the solver may be asked. The last third is kept for when a plan runs out."""
+    plan: list[int] = []
+    is_upset, spare, idle = False, plans // 3, PATIENCE * len(sandbox.colours)
+    while sandbox.can_go_on(state):
+        progress(int(state.region.sum()) / len(state.region))
+        if plans > (spare if plan else 0) and (is_upset or not plan):
+            plan, plans, is_upset = _plain_line(sandbox, state), plans - 1, False
+        if not plan:
+            if not idle:
+                return None
+            plan, idle = [(state.water + 1) % len(sandbox.colours)], idle - 1
+        if (colour := plan.pop(0)) != state.water:
+            if not (after := sandbox.pour(state, colour)):
+                return None
+            state, is_upset = after, is_upset or not _is_plain(sandbox, state, after)
+    return state if state.is_won else None
+
+
+def _plain_line(sandbox: Sandbox, state: State) -> list[int]:
+    """Through all that can be flooded as things stand: a mod may open up the rest later."""
+    terrain = state.terrain
+    unpourable = np.flatnonzero((state.colours >= len(sandbox.colours)) & ~state.region).tolist()
+    terrain = replace(terrain, solid=terrain.solid | (set(unpourable) - terrain.wild))
+    solid = terrain.solid | set(unreachable_cells(terrain))
+    locks = {cell: keys for cell, keys in terrain.locks.items() if cell not in solid}
+    terrain = replace(terrain, solid=solid, wild=terrain.wild - solid, locks=locks)
+    return list(solve(state.colours, terrain, "hint").moves)
+
+
+def _is_plain(sandbox: Sandbox, before: State, after: State) -> bool:
+    """Whether a move did to the board just what it would with no mod."""
+    flood, expected = GameFlood(before.colours, sandbox.geometry, before.terrain), before.colours.copy()
+    flood.flood(after.line[-1])
+    expected[flood.region()] = after.line[-1]
+    marks = [(it.spring, it.solid, it.wild, it.locks) for it in (before.terrain, after.terrain)]
+    return marks[0] == marks[1] and np.array_equal(expected, after.colours)
