@@ -89,8 +89,8 @@ def _solvers_par(run: Run, known: Sequence[int], progress: Progress) -> Par | No
 def _with_room_to_win(run: Run, par: Par) -> Par:
     """A mod that gives moves back, or acts after judging, may need more of them than par's line ends with."""
     assert par.limit is not None
-    for limit in range(par.limit, par.limit + len(par.solution) + 1):
-        if _played(run, par.solution, roomier := replace(par, limit=limit)).status == "won":
+    for extra in range(len(par.solution) + 1):
+        if _played(run, par.solution, roomier := replace(par, limit=par.limit + extra)).status == "won":
             return roomier
     return replace(par, limit=None)
 

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
+import msgspec
+
 from components.core.arrays import Bools, Bytes
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
@@ -61,13 +63,13 @@ class Sandbox:
         if colour == state.water or colour not in self.colours or not self.can_go_on(state):
             return None
         world, self.pours = self._world, self.pours + 1
-        if self._present is not state.mark:
-            self._bookmarks.go_to(state.mark, self._present)
-        self._present = None
+        present, self._present = self._present, None
         try:
+            if present is not state.mark:
+                self._bookmarks.go_to(state.mark, present)
             step(world, [(world.frame, 0, str(colour))])
             after = self._state((*state.line, colour))
-        except ModError as error:
+        except (ModError, TypeError, msgspec.ValidationError) as error:  # or it left what cannot be saved
             self._note_failure(error)
             return None
         self._present = after.mark
@@ -91,16 +93,14 @@ class Sandbox:
     def _state(self, line: Line) -> State:
         world, tiles = self._world, self._world.single(Tiles)
         board = tiles.colours.copy(), tiles.region.copy(), terrain_of(world)
-        try:
-            mark = self._bookmarks.take()
-        except TypeError:
-            take(world)  # raises the same, and names the mod
-            raise
-        return State(line, score_of(world, world.board), world.status == "won", *board, mark)
+        return State(
+            line, score_of(world, world.board), world.status == "won", *board, self._bookmarks.take()
+        )
 
-    def _note_failure(self, error: ModError) -> None:
+    def _note_failure(self, error: Exception) -> None:
         """The player may never go that way, so the game is not refused for it."""
-        warning = (error.mod, f"it fails on a line that was tried for par: {error.problem} ({error.where})")
-        if not self.has_failed and warning not in self._world.rules.warnings:
-            self._world.rules.warnings.append(warning)
+        if isinstance(error, ModError) and not self.has_failed:
+            problem = f"it fails on a line that was tried for par: {error.problem} ({error.where})"
+            if (error.mod, problem) not in (warnings := self._world.rules.warnings):
+                warnings.append((error.mod, problem))
         self.has_failed = True

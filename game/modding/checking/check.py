@@ -66,7 +66,9 @@ def _played(
         )
     pars.note(trial.recipe, play.made.run)
     where = "in another process, and " if effort.uses_a_process else ""
-    return f"ok  {trial.title}: {max(states)} frames, the same {where}across saves"
+    mode, passed = trial.recipe.mode, f"ok  {trial.title}: {max(states)} frames, the same {where}across saves"
+    note = mode.base.par_note(play.made.run) if mode.has_par else ""
+    return f"{passed}\n    {note}" if note else passed
 
 
 @contextmanager
