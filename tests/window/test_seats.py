@@ -148,7 +148,7 @@ def test_no_key_beside_a_players_ends_the_run(game, grid):
 
 
 def test_esc_only_pauses_a_trial_for_two(game):
-    game.go(Push(Trial(game.ui, game.app.profile, game.app.worker, made("square").run.again, None)))
+    game.go(Push(Trial(game.ui, game.app.profile, game.app.worker, (), made("square").run.again, None)))
     game.sit_down()
     game.press("ESCAPE")
     assert game.screen == "PauseMenu" and "Back to the editor" in game.labels

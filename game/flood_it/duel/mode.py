@@ -10,7 +10,7 @@ from components.core.teams import Outcome
 from components.core.world import Player
 from components.flood_it.duel import NOBODY, Waters
 from components.flood_it.painting import Tiles
-from game.engine.contest import Opponent, Verdict
+from game.engine.contest import Opponent, Verdict, judged
 from game.engine.mode import Flag, Made, Medal, Mode, Recipe
 from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
@@ -90,13 +90,7 @@ class DuelMode(Mode):
         )
 
     def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict:
-        winner, tiles = winner_of(run.world), "–".join(map(str, sorted(scores_of(run.world), reverse=True)))
-        if computer:
-            how = "drew with" if winner is None else "lost to" if winner == computer.player else "beat"
-            words = f"You {how} the {computer.level} computer"
-        else:
-            words = "Drawn" if winner is None else f"{NAMES[winner]} won"
-        return Verdict(winner, f"{words} {tiles}", computer)
+        return judged(winner_of(run.world), NAMES, scores_of(run.world), computer)
 
     def flags(self) -> list[Flag]:
         about = f"Play the computer, at one of {', '.join(SKILLS)}. Without it, two people play."

@@ -4,7 +4,7 @@ from dataclasses import replace
 from types import MappingProxyType
 
 from components.core.start import Options, Start
-from game.engine.contest import Opponent, Verdict
+from game.engine.contest import Opponent, Verdict, judged
 from game.engine.mode import Flag, Made, Medal, Mode, Recipe
 from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
@@ -65,13 +65,9 @@ class RaceMode(Mode):
         return {}
 
     def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict:
-        winner, pieces = winner_of(run.world), "–".join(map(str, sorted(delivered(run.world), reverse=True)))
-        if computer:
-            how = "drew with" if winner is None else "lost to" if winner == computer.player else "beat"
-            words = f"You ({title_of(run.world, 1 - computer.player)}) {how} the {computer.level} computer"
-        else:
-            words = "Drawn" if winner is None else f"{title_of(run.world, winner)} won"
-        return Verdict(winner, f"{words} {pieces}", computer)
+        names = [title_of(run.world, player) for player in range(run.start.players)]
+        you = f"You ({names[1 - computer.player]})" if computer else ""
+        return judged(winner_of(run.world), names, delivered(run.world), computer, you)
 
     def flags(self) -> list[Flag]:
         about = f"Race the computer, at one of {', '.join(STYLES)}."
