@@ -64,7 +64,7 @@ from systems.core.world import FRAMES_PER_SECOND, World
 from systems.flood_it.painting import recolour
 from systems.island.ground import free_land, reshape
 from systems.island.hand_tools import uses_tools
-from systems.island.hazards import move_hazard
+from systems.island.hazards import deadly_cells, move_hazard
 from systems.island.landslide import start_slide
 from systems.island.pickup import has_help, pieces_left
 from systems.island.rescue import helicopter_cell
@@ -197,6 +197,7 @@ __all__ = [
     "Worksite",
     "World",
     "boards",
+    "deadly_cells",
     "free_land",
     "has_help",
     "helicopter_cell",

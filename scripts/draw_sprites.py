@@ -26,6 +26,7 @@ from art import (
     tiles,
     tintable,
     voyage,
+    ways,
     weather,
     wildlife,
 )
@@ -47,6 +48,7 @@ SHEETS = (
     signs,
     plants,
     plants_small,
+    ways,
     weather,
     icons,
     icons_of_options,

@@ -66,6 +66,9 @@ def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
 def test_a_code_and_its_seed_still_mean_the_same_game(sample):
     opened = load(sample["code"], MODS)
     made = (Island if "places" in sample["beginning"] else FloodIt)(**sample["options"])
+    assert beginning(made) == sample["beginning"]
+    if made.world.start.mods != opened.world.start.mods:  # a bundled mod has changed, and its par with it
+        made = Island(**sample["options"] | {"mods": [mod.path for mod in opened._match.mods]})
     assert (beginning(opened), opened.par) == (sample["beginning"], sample["par"])
     assert unmarked(opened) == sample["code"]
     assert (beginning(made), made.par) == (sample["beginning"], sample["par"])

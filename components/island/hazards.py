@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Deadly:
-    """On a cell: whoever is on it has lost. Add `Unsafe` too, and the planner keeps off."""
+    """On a cell, or on a thing with a position: whoever is on that cell has lost."""
 
     SAVED_AS = "Deadly"
 

@@ -22,7 +22,8 @@ from game.island.planner.gear import Gear
 from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.outset import first_stops
 from game.island.planner.pair_search import PairSearch
-from game.island.planner.routes import advise, paces, rehearsed
+from game.island.planner.rehearsal import rehearsed
+from game.island.planner.routes import advise, paces
 from game.island.planner.teamwork import PLAYERS, Pair
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode

@@ -41,6 +41,7 @@ class ModCode(Protocol):
     def module(self) -> ModuleType: ...
     def set_up(self, rules: Rulebook) -> None: ...
     def reread(self) -> "ModCode": ...
+    def as_of(self, version: str) -> "ModCode": ...
 
 
 @dataclass(frozen=True)
@@ -106,6 +107,7 @@ class Loadout:
         known = self.game.features
         needed = {need for mod in self.mods if not mod.problem for need in mod.dependencies}
         wanted = {*self.features, *(it.id for it in known if it.on_request and it.id in needed)}
+        wanted |= {it.id for it in known if it.comes_with_mods and self.mods}
         wanted |= {need for it in known if it.id in wanted for need in it.needs}
         replaced = {other for it in known if it.id in wanted for other in it.replaces}
         wanted |= {it.id for it in known if not (it.switch or it.on_request)}

@@ -55,7 +55,8 @@ class SavedRun:
         return Loadout(self.mode.game, self.start.features, self.mods)
 
     def using(self, trusted: Iterable[ModCode]) -> "SavedRun":
-        mods = pick_mods(self.start.mods, trusted := list(trusted))
+        picked = pick_mods(self.start.mods, trusted := list(trusted))
+        mods = tuple(mod.as_of(self.start.mods[mod.name]) for mod in picked)
         return replace(self, mode=mode_with(self.mode.resumed_as(self.start, trusted), mods), mods=mods)
 
     def revive(self) -> Run:

@@ -28,8 +28,8 @@ class Almanac:
         self.tide = [turn for turn in earlier if turn[0] < forecast.frame]
         """Each frame in which the water takes a new level, with that level."""
         for frame, mark in forecast.marks:
-            if not self.tide or mark[1] != self.tide[-1][1]:
-                self.tide.append((frame, mark[1]))
+            if not self.tide or mark.level != self.tide[-1][1]:
+                self.tide.append((frame, mark.level))
         self._rises = [frame for (_, before), (frame, level) in pairwise(self.tide) if level > before]
         self._doomed: tuple[tuple[int, int], Bools] | None = None
         self._wet, self._applied = ~forecast.dry, 0

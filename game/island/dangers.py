@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
+from components.core.teams import Absent
 from components.core.world import Look, Player, Position
 from components.island.castaways import Castaway
 from components.island.crossings import Crossing
@@ -21,7 +22,7 @@ from components.island.upheavals import Upheaval
 from components.island.ways import Vessel
 from game.island.almanac import Almanac
 from game.island.bridges import bridges_of, next_turn
-from game.island.planner.forecast import NEVER
+from game.island.planner.forecast import NEVER, hazards_ahead
 from game.ui import theme
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.movement import player_cells
@@ -51,6 +52,7 @@ PIECE_NAMES = {
 }
 COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
 NEAR_SECONDS = 20
+HAZARD_WARNING = FRAMES_PER_SECOND
 NECK, GAP = "crossing", "gap"
 MIDDLE = 0.1
 """Within this share of the board from its centre, a place has no bearing."""
@@ -112,13 +114,14 @@ class Danger:
 
 @dataclass(frozen=True)
 class Threat:
-    """A player whom the water is about to catch, or has caught."""
+    """A player whom the water or a hazard is about to catch, or has caught."""
 
     player: int  # the entity
     frames: int
     is_caught: bool
     suit_action: str = ""
     can_be_pulled: bool = False  # out of the water, by a partner
+    is_hazard: bool = False
 
 
 def seconds_in(frames: int) -> int:
@@ -143,11 +146,7 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
     if almanac:
         found = [*_with_valleys(world, almanac, now, found), *_crossings(world, almanac, now)]
         found += _bridges(world, almanac, now)
-        rafts = (
-            _timed(almanac, now, "raft", "raft", "raft", it.cell)
-            for _, _, it in world.query(Vessel, Position)
-        )
-        found += [raft for raft in rafts if not raft.is_under]
+        found += [raft for raft in _vessels(world, almanac, now) if not raft.is_under]
     for _, fall, place in world.query(Rockfall, Position):
         if fall.frame > now:
             found.append(Danger("rockfall", "rockfall", "crack", place.cell, seconds_in(fall.frame - now)))
@@ -160,10 +159,17 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
     return sorted(found, key=lambda it: (NEVER if it.seconds is None else it.seconds, it.kind != "crossing"))
 
 
+def hazards_near(world: World, almanac: Almanac | None) -> dict[int, int]:
+    return hazards_ahead(world, almanac.forecast if almanac else None, HAZARD_WARNING)
+
+
 def threats(world: World, almanac: Almanac | None) -> Iterator[Threat]:
+    hazards = hazards_near(world, almanac)
     for entity, _, place in world.query(Player, Position) if world.status == "playing" else ():
         if struggle := world.find(entity, Floundering):
             yield Threat(entity, struggle.frames_left, is_caught=True, can_be_pulled=_has_a_rescuer(world))
+        elif place.cell in hazards and not (world.has(entity, Aboard) or world.has(entity, Absent)):
+            yield Threat(entity, hazards[place.cell], is_caught=False, is_hazard=True)
         elif (
             almanac
             and (frames := _frames_until_wet(world, almanac, place.cell)) > 0
@@ -220,6 +226,12 @@ def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
             yield _timed(almanac, now, "castaway", name, sprite, place.cell)
     if has_helicopter(world):
         yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
+
+
+def _vessels(world: World, almanac: Almanac, now: int) -> Iterator[Danger]:
+    for entity, _, place in world.query(Vessel, Position):
+        sprite = look.sprite if (look := world.find(entity, Look)) else "raft"
+        yield _timed(almanac, now, "raft", "raft" if sprite == "raft" else "boat", sprite, place.cell)
 
 
 def _with_valleys(world: World, almanac: Almanac, now: int, goals: list[Danger]) -> list[Danger]:

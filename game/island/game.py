@@ -13,6 +13,7 @@ from components.island.pickup import Target
 from components.island.rescue import HELICOPTER, Helicopter
 from components.island.rivals import Racer
 from components.island.tide_table import TideTable
+from components.island.washing_ashore import Buoyant
 from components.island.water_rise import Tide
 from components.island.winches import Winch
 from game.engine.game import Game
@@ -119,7 +120,7 @@ def _has_sound_racers(world: World) -> bool:
     return (
         all(world.has(piece, Target) for piece in carried)
         and all(world.has(it.team, Outcome) for _, it in world.query(Member))
-        and (not world.query(Racer) or len(world.query(Racer, Carrier)) == len(world.query(Walker)))
+        and (not world.query(Racer) or len(world.query(Racer, Carrier, Buoyant)) == len(world.query(Walker)))
     )
 
 

@@ -19,7 +19,8 @@ from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
 from game.island.heightmaps.landmasses import playable_grounds, summit_of
 from game.island.placement import Site, place
-from game.island.planner.forecast import Forecast, foresee
+from game.island.planner.forecast import Forecast, foresee_water
+from game.island.planner.gear import has_gear
 from game.island.planner.moves import plain_moves
 from game.island.planner.routes import advise, forecast_of, paces, score_by
 from game.island.planner.search import Errand, Search
@@ -55,9 +56,12 @@ def make_island(recipe: Recipe, progress: Progress = unwatched) -> Made:
             forecast = forecast_of(run)
         plan = partial(advise, run, forecast, second_look=False)  # or a seed could make another island
         route = plan(stage(progress, 0.75, 0.25), rehearse=bool(rules.rule_mods)).route
-        if route and (not rules.rule_mods or plan(at=paces(start)[1:]).route):
+        # Ways and gear leave the pieces where they would be without them, if any pace wins.
+        keeps_pieces = forecast.has_ways or has_gear(run.world)
+        if route and (keeps_pieces or not rules.rule_mods or plan(at=paces(start)[1:]).route):
             run.set_par(Par(score_by(run, route)))
-            return Made(run, forecast)
+            if walkable or not keeps_pieces or recipe.attempt is not None:
+                return Made(run, forecast)
         unproven.insert(0 if walkable else len(unproven), Made(run, forecast))
         if len(unproven) > MODDED_REHEARSALS:
             break
@@ -109,7 +113,7 @@ def _sixtieths(feet: Floats) -> Ints:
 def _candidates(
     rules: Rulebook, recipe: Recipe, progress: Progress
 ) -> Iterator[tuple[Start, Forecast, bool]]:
-    """Each attempt in turn, and whether it has a route at the difficulty's pace."""
+    """Each attempt in turn, and whether it has a route at the difficulty's pace, leaving mods' ways aside."""
     geometry, players = (
         island_geometry(recipe.options["grid"], recipe.options["size"]),
         recipe.options["players"],
@@ -129,7 +133,7 @@ def _candidates(
         )
         if mainland.sum() < CELLS_PER_PIECE * (spread.pieces + players):
             continue
-        forecast = foresee(rules, bare, None, stage(progress, 0.05, 0.65))
+        forecast = foresee_water(rules, bare, stage(progress, 0.05, 0.65))
         frames_a_foot = TICKS_PER_FOOT * int(bare.settings["water_rise"]["frames_per_tick"])
         lifetime = int(heights[helicopter]) * frames_a_foot // FOOT
         site = Site(geometry, mainland, forecast.first_floods(), helicopter, max(lifetime, 1))

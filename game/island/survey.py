@@ -79,7 +79,7 @@ def survey_of(run: Run, forecast: Forecast, progress: Progress = unwatched) -> S
 
 def _grounds(run: Run, forecast: Forecast, progress: Progress) -> Iterator[tuple[int, Ints]]:
     """For a forecast that has kept no heights, its quakes are played again."""
-    final = forecast.marks[-1][1][0]
+    final = forecast.marks[-1][1].ground
     if run.world.single(Ground).revision == final:
         return
     scratch = new_world(run.rules, run.start, run.snapshot(), FORESEEN_PHASES)

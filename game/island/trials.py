@@ -5,7 +5,6 @@ from components.island.water_rise import Tide
 from game.engine.mode import Made
 from game.engine.run import Stamped
 from game.engine.scrutiny import ReadOnly, Scrutiny
-from game.island.planner.moves import ways_of
 from game.island.planner.routes import advise
 from systems.core.random import Random
 from systems.core.world import World
@@ -34,7 +33,6 @@ def _foreseen(world: World) -> dict[str, object]:
     return {
         "the ground": world.single(Ground).revision,
         "the tide": (tide.level, tide.frames_per_tick),
-        "hazards or ways": ways_of(world).checksum,
     }
 
 

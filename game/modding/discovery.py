@@ -96,6 +96,13 @@ class ModSource:
     def reread(self) -> "ModSource":
         return _numbered(source_at(self.path, self.origin, self.name, self.entry_point), self.package_version)
 
+    def as_of(self, version: str) -> "ModSource":
+        """A bundled mod keeps its earlier versions, so that a run made under one still plays the same."""
+        if self.origin != "bundled" or version == self.manifest.version:
+            return self
+        earlier = _in_folder(resources.MODS / "_earlier", self.origin)
+        return next((it for it in earlier if (it.name, it.manifest.version) == (self.name, version)), self)
+
     def module(self) -> ModuleType:
         return import_mod(self.path, self.entry_point)
 

@@ -19,6 +19,8 @@ from game.storage.text import read_text
 from systems.core.errors import InputError
 
 SMALL_TEXT_BYTES = 1 << 16
+FIRST_VERSION = "1.0"
+"""Of release 1's bundled mods, whose codes name no version."""
 _FILE_NAME = re.compile(r"[/\\.]")
 
 
@@ -34,7 +36,9 @@ def opened(source: str, modes: Modes, trusted: Iterable[ModCode]) -> SavedRun | 
     if os.path.exists(source) or (_FILE_NAME.search(source) and source.isprintable()):
         return read_run(Path(source), modes).using(trusted)
     recipe, needed = read_code(source, modes)
-    return replace(recipe, mods=pick_mods(needed, trusted))
+    versions = dict(zip(needed, recipe.made_with[1:], strict=False))
+    mods = (mod.as_of(versions.get(mod.name, FIRST_VERSION)) for mod in pick_mods(needed, trusted))
+    return replace(recipe, mods=tuple(mods))
 
 
 def dropped(path: Path, usual: Sequence[Recipe]) -> Recipe | str:

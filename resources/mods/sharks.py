@@ -1,32 +1,19 @@
 # /// mod
-# version = "1.0"
+# version = "2.0"
 #
 # [settings]
 # count = { default = 4, label = "Sharks", low = 1, high = 12 }
 # speed = { default = 5, label = "Cells a second", low = 1, high = 10 }
 # ///
-"""Sharks follow you along the shore. Swim with care, and never stand still at the water's edge."""
+"""Sharks haunt the shore below the pieces, and lunge at it. Swim with care, and watch the water's edge."""
 
 from dataclasses import dataclass
 
-from game.api import (
-    FRAMES_PER_SECOND,
-    Aboard,
-    Absent,
-    Burst,
-    Card,
-    Ground,
-    Look,
-    Mod,
-    Player,
-    Position,
-    Swimming,
-    System,
-    World,
-)
+from game.api import FRAMES_PER_SECOND, Burst, Deadly, Ground, Look, Mod, Perished, Position, System, World
+from game.api import pieces_left
 
-LUNGE_FRAMES = 50
-CLOSE_STEPS = 8
+LUNGE_FRAMES, BITE_FRAMES = 50, 20
+BITE = Deadly("A shark got there first.")
 
 
 @dataclass
@@ -35,10 +22,13 @@ class Shark:
 
 
 @dataclass
-class Lunge:
-    """The warning on a shore cell that is about to be bitten."""
+class Haunt:
+    cell: int  # not where a player is: what follows a player cannot be foreseen
 
-    frame: int
+
+@dataclass
+class Lunge:
+    frame: int  # in which the shore cell that it is on is bitten
 
 
 @dataclass(frozen=True)
@@ -48,45 +38,30 @@ class Bitten:
 
 class Hunting(System):
     def process(self, world: World) -> None:
-        if not world.every(FRAMES_PER_SECOND // world.setting("speed")) or not (hunted := prey(world)):
+        if not world.every(FRAMES_PER_SECOND // world.setting("speed")):
             return
-        flooded = world.single(Ground).flooded
-        for _, _, shark in world.query(Shark, Position):
-            target = min(hunted.values(), key=lambda cell: world.geometry.distance(shark.cell, cell))
-            beside = world.geometry.around(shark.cell)
-            water = [cell for cell in beside if flooded[cell]]
-            if target in beside and not flooded[target] and not world.query(Lunge):
-                world.spawn(
-                    Lunge(world.frame + LUNGE_FRAMES), Position(target), Look("warning", 0.8, (255, 90, 80))
-                )
-            elif water and world.random.chance(0.25):
-                shark.cell = world.random.choice(water)  # wandering gets it out of bays
-            elif water:
-                shark.cell = min(water, key=lambda cell: world.geometry.distance(cell, target))
+        flooded, geometry, random = world.single(Ground).flooded, world.geometry, world.random
+        for entity, _, shark in world.query(Shark, Position):
+            if not world.has(entity, Haunt):
+                world.add(entity, Haunt(random.choice(pieces_left(world) or [geometry.centre])))
+                world.add(entity, BITE)
+            haunt, beside = world.get(entity, Haunt).cell, geometry.around(shark.cell)
+            # Wandering gets it out of bays.
+            ahead = min(beside, key=lambda cell: geometry.distance(cell, haunt) + random.integer(0, 3))
+            if flooded[ahead]:
+                shark.cell = ahead
+            elif random.chance(0.3):
+                world.spawn(Lunge(world.frame + LUNGE_FRAMES), Position(ahead), Look("warning", 0.6))
 
 
 class Biting(System):
     def process(self, world: World) -> None:
-        hunted = prey(world)
-        swimmers = [cell for player, cell in hunted.items() if world.has(player, Swimming)]
-        bites = [shark.cell for _, _, shark in world.query(Shark, Position) if shark.cell in swimmers]
         for entity, lunge, place in world.query(Lunge, Position):
-            if world.frame >= lunge.frame:
-                bites.append(place.cell)
+            if world.frame == lunge.frame:
+                world.add(entity, BITE)
+                world.emit(Burst(place.cell, "splash"))
+            elif world.frame >= lunge.frame + BITE_FRAMES:
                 world.despawn(entity)
-        for cell in bites:
-            world.emit(Bitten(cell))
-            world.emit(Burst(cell, "splash"))
-            for player in (player for player, its in hunted.items() if its == cell):
-                world.lose("A shark got there first.", player)
-
-
-def prey(world: World) -> dict[int, int]:
-    """The cell of each player who can still be caught."""
-    players = world.query(Player, Position) if world.status == "playing" else ()
-    return {
-        it: place.cell for it, _, place in players if not (world.has(it, Aboard) or world.has(it, Absent))
-    }
 
 
 def release_sharks(world: World) -> None:
@@ -95,16 +70,16 @@ def release_sharks(world: World) -> None:
         world.spawn(Shark(), Position(world.random.cell(sea)), Look("shark"))
 
 
-def card(world: World) -> Card | None:
-    sharks = [shark.cell for _, _, shark in world.query(Shark, Position)]
-    steps = [world.geometry.distance(shark, cell) for shark in sharks for cell in prey(world).values()]
-    return Card("Nearest shark", f"{min(steps)} cells", urgent=min(steps) < CLOSE_STEPS) if steps else None
+def snap(world: World, event: Perished) -> None:
+    if event.hazard == BITE:
+        world.emit(Bitten(world.cell_of(event.player)))
 
 
 def setup(mod: Mod) -> None:
-    mod.add_component(Shark, Lunge)
+    mod.add_component(Shark, Haunt, Lunge)
     mod.on_start(release_sharks)
-    mod.add_system(Hunting, after="movement")
-    mod.add_system(Biting, before="drowning")
-    mod.add_card(card)
+    mod.add_system(Hunting, before="flooding")
+    mod.add_system(Biting, before="flooding")
+    mod.on(Perished, snap)
     mod.add_sound(Bitten, "bite")
+    mod.add_tip("Sharks", "Step away from a warning on the shore. Red cells kill.", "shark")

@@ -1,5 +1,5 @@
 # /// mod
-# version = "1.0"
+# version = "2.0"
 #
 # [settings]
 # seconds = { default = 9, label = "Seconds between eruptions", low = 4, high = 30 }
@@ -10,33 +10,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.api import (
-    FOOT,
-    FRAMES_PER_SECOND,
-    Aboard,
-    Absent,
-    Brush,
-    Burst,
-    Card,
-    Ground,
-    Look,
-    Mod,
-    Player,
-    Position,
-    Shake,
-    System,
-    Tide,
-    World,
-    free_land,
-    helicopter_cell,
-    reshape,
-)
+from game.api import FOOT, FRAMES_PER_SECOND, Brush, Burst, Card, Deadly, Ground, Look, Mod, Position, Shake
+from game.api import System, Tide, World, free_land, helicopter_cell, reshape
 
-FLOW_FRAMES = 12
-GLOW_FRAMES = 150
-FLOW_CELLS = 26
-NEW_ROCK = 2 * FOOT
-PUFFS = 9
+FLOW_FRAMES, GLOW_FRAMES, FLOW_CELLS, NEW_ROCK, PUFFS = 12, 150, 26, 2 * FOOT, 9
+BURN = Deadly("The lava was hotter than it looked.", "fire")
 
 
 @dataclass
@@ -80,19 +58,17 @@ class LavaFlow(System):
                 melt(world, onward, min(lava.reach - 1, 3) if ground.flooded[cell] else lava.reach - 1)
             lava.reach = 0
             if world.frame >= lava.cools_at:
-                world.remove(entity, Lava)
-                world.remove(entity, Look)
+                for kind in (Lava, Look, Deadly):
+                    world.remove(entity, kind)
                 top = max(ground.heights[cell], world.single(Tide).level * FOOT) + NEW_ROCK
                 reshape(world, cell, min(top, ground.heights[helicopter_cell(world)]))
 
 
 class Burning(System):
     def process(self, world: World) -> None:
-        for player, _, place in world.query(Player, Position):
-            is_safe = world.has(player, Aboard) or world.has(player, Absent)
-            if world.has(world.cell_entity(place.cell), Lava) and not is_safe and world.status == "playing":
-                world.emit(Burst(place.cell, "fire"))
-                world.lose("The lava was hotter than it looked.", player)
+        for entity, _ in world.query(Lava):
+            if not world.has(entity, Deadly):
+                world.add(entity, BURN)
 
 
 def melt(world: World, cell: int, reach: int) -> None:
@@ -140,7 +116,8 @@ def setup(mod: Mod) -> None:
     mod.on_start(open_vent)
     mod.add_system(Eruption, before="water_rise")
     mod.add_system(LavaFlow, before="water_rise")
-    mod.add_system(Burning, after="drowning")
+    mod.add_system(Burning, before="flooding")
     mod.add_card(card)
     mod.add_layer("smoke", smoke, kind="weather")
     mod.add_sound(Erupted, "eruption")
+    mod.add_tip("The volcano", "Lava kills while it glows, and cools into higher ground.", "volcano")

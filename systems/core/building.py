@@ -15,13 +15,17 @@ from systems.core.world import World
 
 
 def new_world(
-    rules: Rulebook, start: Start, state: Snapshot | None = None, phases: Collection[str] = PHASES
+    rules: Rulebook,
+    start: Start,
+    state: Snapshot | None = None,
+    phases: Collection[str] = PHASES,
+    whole_mods: Collection[str] = (),
 ) -> World:
     grid = rules.grid[1] if rules.grid else GRIDS[start.grid]
     world = World(rules, start, shared_geometry(grid, start.width, start.height))
     handle, rows = rules.foundation.handle, world.rows
     world.spawn_permanent(handle(index, rows) for index in range(world.geometry.cells))
-    install_systems(world, phases)
+    install_systems(world, phases, whole_mods)
     restore(world, state)
     return world
 

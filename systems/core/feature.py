@@ -33,6 +33,8 @@ class Feature:
     on_request: bool = False
     """It is on only where a mode, a level or a mod's dependencies name it. Give its id a colon, which no
     mod's name has."""
+    comes_with_mods: bool = False
+    """It is on with any mod too, so that its components work for a mod that merely attaches them."""
     needs: tuple[str, ...] = ()
     """Features that come on with it."""
     replaces: tuple[str, ...] = ()

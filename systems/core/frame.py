@@ -28,11 +28,12 @@ class _Handover(esper.Processor):
         world.running = self._next
 
 
-def install_systems(world: World, phases: Collection[str]) -> None:
+def install_systems(world: World, phases: Collection[str], mods: Collection[str]) -> None:
+    """Those of these phases, and all those of these mods."""
     processors: list[esper.Processor] = []
     previous = ""
     for slot in world.rules.schedule:
-        if slot.system and slot.phase in phases:
+        if slot.system and (slot.phase in phases or slot.mod in mods):
             processors += [_Handover(previous, slot.mod, slot.name), slot.system]
             previous = slot.name
     world.add_processors([*processors, _Handover(previous)])
@@ -68,7 +69,7 @@ def handle_events(world: World) -> None:
         event = world.emitted[world.handled]
         world.handled += 1
         for mod, handler in world.rules.handlers.get(type(event), ()):
-            is_endless = world.handled >= MAX_EVENTS_A_FRAME
+            is_endless = world.handled >= MAX_EVENTS_A_FRAME and mod in world.rules.versions
             call_in(world, mod, f"{mod}:events", _runaway if is_endless else handler, event)
 
 

@@ -3,6 +3,7 @@
 from components.core.events import Burst
 from components.core.teams import Absent
 from components.core.world import Player, Position
+from components.island.ground import Cell
 from components.island.hazards import Deadly, Perished
 from components.island.rescue import Aboard
 from components.island.ways import Unsafe
@@ -14,14 +15,26 @@ from systems.core.world import World
 
 class Perishing(System):
     def process(self, world: World) -> None:
-        for player, _, place in world.query(Player, Position):
-            hazard = world.find(world.cell_entity(place.cell), Deadly)
+        hazards = deadly_cells(world)
+        for player, _, place in world.query(Player, Position) if hazards else ():
+            hazard = hazards.get(place.cell)
             if not hazard or world.has(player, Aboard) or world.has(player, Absent):
                 continue
             if world.status == "playing":
                 world.emit(Perished(player, hazard))
                 world.emit(Burst(place.cell, hazard.burst))
                 world.lose(hazard.reason, player)
+
+
+def deadly_cells(world: World) -> dict[int, Deadly]:
+    """Those that are deadly themselves, and those that a deadly thing is on."""
+    hazards = world.query(Deadly)
+    if world.caches.get("deadly cells", [None])[0] is not hazards:  # a mod may have thousands
+        fixed = {world.cell_of(entity): it for entity, it in hazards if world.has(entity, Cell)}
+        world.caches["deadly cells"] = hazards, fixed
+    known: dict[int, Deadly] = world.caches["deadly cells"][1]
+    things = world.query(Deadly, Position)
+    return known | {int(place.cell): it for _, it, place in things}
 
 
 def move_hazard(world: World, hazard: Deadly, before: set[int], now: set[int]) -> None:
@@ -42,4 +55,4 @@ def setup(mod: Mod) -> None:
     mod.add_system(Perishing, name="peril:perishing", before="rescue")
 
 
-FEATURE = Feature("peril:hazards", setup, order=300, on_request=True)
+FEATURE = Feature("peril:hazards", setup, order=300, on_request=True, comes_with_mods=True)

@@ -67,6 +67,7 @@ FEATURE = Feature(
     setup,
     order=240,
     on_request=True,
+    comes_with_mods=True,
     tip=Tip(
         "raft", "Rafts", "One floats when the water reaches it. Step on to sail. It stays where you leave it."
     ),

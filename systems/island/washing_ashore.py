@@ -19,6 +19,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.hazards import deadly_cells
 from systems.island.rescue import helicopter_cell
 
 FREEBOARD = 2
@@ -75,6 +76,7 @@ def _mainland(world: World, player: int, freeboard: int) -> Bools:
     is_firm, shut = ~ground.flooded, [*world.query(Blocked)]
     if freeboard:
         is_firm &= ground.heights >= (world.single(Tide).level + freeboard) * FOOT
+        is_firm[list(deadly_cells(world))] = False
     for entity, _ in (*shut, *world.query(Unsafe)) if freeboard else shut:
         is_firm[world.cell_of(entity)] = False
     climber = world.find(player, Climber)

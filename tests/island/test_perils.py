@@ -15,7 +15,8 @@ from game.island.levels.blueprint import Blueprint
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import run_of
 from game.island.planner.forecast import NEVER, latest_at
-from game.island.planner.routes import advise, forecast_of, wins
+from game.island.planner.rehearsal import wins
+from game.island.planner.routes import advise, forecast_of
 from game.modding.display import decoration_of, strokes_of
 from systems.core.brushes import Sight, Text
 

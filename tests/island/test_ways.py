@@ -11,7 +11,7 @@ DOOR, FAR_DOOR = 4 * SIDE + 6, 14 * SIDE + 6
 WAYS = {
     "link": f"world.spawn(Link({DOOR - 1}, {DOOR + 1}))",
     "slow": f"world.add(world.cell_entity({DOOR}), StepCost(frames=21))",
-    "very slow": f"world.add(world.cell_entity({DOOR}), StepCost(frames=200))",
+    "very slow": f"world.add(world.cell_entity({DOOR}), StepCost(frames=300))",
     "blocked": f"world.add(world.cell_entity({DOOR}), Blocked())",
     "unsafe": f"world.add(world.cell_entity({DOOR}), Unsafe())",
 }

@@ -5,7 +5,8 @@ import pytest
 from components.core.start import Par
 from game.api import Link, Player, Position, Target, Tool
 from game.island.planner import routes
-from game.island.planner.routes import advise, wins
+from game.island.planner.rehearsal import wins
+from game.island.planner.routes import advise
 from tests.shoals import PACE, do, drawn, held
 from tests.support import follow, made_island, way_to
 

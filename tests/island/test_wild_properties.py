@@ -26,7 +26,8 @@ from game.api import (
     reshape,
 )
 from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
-from game.island.planner.routes import advise, forecast_of, wins
+from game.island.planner.rehearsal import wins
+from game.island.planner.routes import advise, forecast_of
 from systems.island.ways import end_of_step
 from tests.plain_wild import STEPS, PlainWild
 from tests.shoals import PACE, add_random_ways, cells_with, held, random_level, wild_island

@@ -39,8 +39,8 @@ def test_systems_are_added_in_order_replaced_and_removed(write_mod):
         """,
     )
     run = Island("mountain", 16, "a", extras=(), mods=[mod])
-    assert (
-        " ".join(order(run)) == "landslide water_rise early later flooding movement next pickup rescue idle"
+    assert " ".join(order(run)) == (
+        "landslide water_rise early later flooding wild:floating movement next pickup peril:perishing rescue idle"
     )
     assert run.seconds_left == 30
     run.advance(1800)
@@ -146,11 +146,14 @@ def test_the_built_in_extras_use_only_the_public_interface(extra):
     assert [name for name in used if f"`{name}" not in doc] == []
 
 
-def test_sharks_bite_whoever_stands_on_the_shore():
+def test_a_shark_warns_of_its_lunge_at_the_shore_and_then_bites():
     run = Island("mountain", 20, "shark", mods=["sharks"], extras=())
-    run.world.query(api.Player, api.Position)[0][2].cell = run.world.geometry.cell(10, 1)
-    run.advance(359)
-    assert run.status == "lost" and not run.flooded[1, 10]
+    while not (lunges := run.world.query(run.module("sharks").Lunge, api.Position)):
+        run.advance()
+    (_, lunge, shore), *_ = lunges
+    run.world.query(api.Player, api.Position)[0][2].cell = shore.cell
+    run.advance(60)
+    assert run.world.ended_at == lunge.frame and "shark" in run.world.outcome.reason
 
 
 def test_lava_glows_on_cells_and_cools_into_higher_ground():

@@ -96,7 +96,6 @@ def test_each_mistake_on_an_island_is_named_with_its_line(glance, write_mod):
         8: "changes the ground too late",
         9: "writes to Ground.heights.*call reshape",
         10: "changes the tide too late",
-        11: "changes hazards or ways too late",
         14: "a Look on 6.. of 1,681 cells.*add_layer",
         17: 'uses Absorbed, which only Flood It has.*"flood_it"',
         117: "no burst 'bang'",

@@ -16,7 +16,8 @@ from game.island.planner.chores import has_crew, unpacked
 from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
-from game.island.planner.routes import forecast_of, paces, quickest, score_by, venture_from, wins
+from game.island.planner.rehearsal import wins
+from game.island.planner.routes import forecast_of, paces, quickest, score_by, venture_from
 from game.island.planner.venture import GREED
 from game.island.wild.generation import LEVELS_OWN, TOP_PACE, par_by
 from game.island.wild.mode import WildMode

@@ -14,11 +14,13 @@ from game.engine.computer import Computer, Thought
 from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.worker import Worker
+from game.island.controls import ready_walker
+from game.island.dodging import Reflex
 from game.island.partner.following import Following
 from game.island.partner.remarks import remark_on
 from game.island.partner.thinking import Answer, Question, answer_to
 from game.island.planner.routes import paces
-from systems.island.movement import player_cells
+from systems.island.movement import player_cells, player_entity
 
 THINKING_FRAMES, REST_FRAMES = 15, 20
 """A thought takes at least so long, and the next begins no sooner after it."""
@@ -59,11 +61,24 @@ class Partner(Computer):
             self.heading, self.remark = [], ""
             return
         self._think(run, THINKING_FRAMES)
-        if self._part and (action := self._part.action(run)):
+        reflex = Reflex(run.world, player_entity(run.world, self.player), self._forecast)
+        move = self._part.upcoming if self._part else None
+        is_barred = move and move.end != move.origin and reflex.forbids(move.end)
+        if self._part and not is_barred and (action := self._part.action(run)):
             if action in run.rules.actions:
                 self._drop_thought()  # it was of an island on which this had not been done
             yield self.player, action
+        elif step := self._last_moment_escape(run, reflex):
+            self._drop_thought()
+            self._part, self._next_thought = None, 0
+            yield self.player, step
         self._show(run)
+
+    def _last_moment_escape(self, run: Run, reflex: Reflex) -> str | None:
+        """None while its route is about to take it off the cell anyway."""
+        move = self._part.upcoming if self._part else None
+        is_leaving = move and run.frame <= move.frame + SLOWER_THAN_TOP and reflex.outlasts(move.frame)
+        return None if is_leaving or ready_walker(run, self.player) is None else reflex.escape()
 
     def _think(self, run: Run, frames: int) -> None:
         self._watch(run)

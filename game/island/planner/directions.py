@@ -1,7 +1,7 @@
 """A planned route: the actions to send, and what a hint shows of them."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby, pairwise
 from operator import itemgetter
 
@@ -79,6 +79,16 @@ def route_to(*lasts: Stop) -> Route:
         lasts[0].outlook.walk.first,
         lasts[0].outlook.walk.pace,
     )
+
+
+def with_part(route: Route, player: int, last: Stop) -> Route:
+    """With one player's share done another way."""
+    part, paths = _part_of(player, last), list(route.paths)
+    paths[player] = part.paths[0]
+    actions = sorted([*(it for it in route.actions if it[1] != player), *part.actions], key=itemgetter(0))
+    cues = sorted([*(it for it in route.cues if it.player != player), *part.cues], key=lambda cue: cue.frame)
+    end = route.first + (max(map(len, paths)) - 2) * route.pace
+    return replace(route, actions=actions, paths=paths, cues=cues, end=end)
 
 
 def _part_of(player: int, last: Stop) -> Route:

@@ -2,25 +2,28 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 
 from components.core.arrays import Bools, Ints
 from components.core.start import Start
-from components.core.world import Player
+from components.core.world import Player, Position
 from components.island.ground import FOOT, Ground
+from components.island.hazards import Deadly
 from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
 from game.engine.progress import Progress, unwatched
 from game.island.planner.gear import needs_heights
-from game.island.planner.moves import Ways, ways_of
+from game.island.planner.moves import OPEN, Ways, ways_of
+from game.island.planner.way_mods import late_way_mods
 from systems.core import frame
 from systems.core.building import new_world
+from systems.core.errors import ModError
 from systems.core.rulebook import Rulebook
 from systems.core.schedule import FORESEEN_PHASES
 from systems.core.snapshot import Snapshot
@@ -34,12 +37,21 @@ PATIENCE = 3
 """A mod may hold the sea back for good, so give up after this many times the tide's usual work."""
 
 
+class Mark(NamedTuple):
+    """What tells whether a world is as it was foreseen."""
+
+    ground: int  # its revision
+    level: int
+    frames_per_tick: int
+    ways: int  # their checksum
+
+
 @dataclass(eq=False)
 class Forecast:
     frame: int
     dry: Bools  # at `frame`
     changes: list[tuple[int, Ints]]  # at each of these frames, these cells turn from dry to wet or back
-    marks: list[tuple[int, tuple[int, int, int]]]
+    marks: list[tuple[int, Mark]]
     sinks: Ints  # the frame from which each cell is wet for good
     ways: list[tuple[int, Ways]] = field(default_factory=list)  # from each of these frames
     shapes: list[tuple[int, Ints]] = field(default_factory=list)  # the heights, if a route needs them
@@ -60,7 +72,16 @@ class Forecast:
         return world.frame >= self.end and bool(world.single(Ground).flooded.all())
 
     def level_at(self, frame: int) -> int:
-        return latest_at(self.marks, frame)[1]
+        return latest_at(self.marks, frame).level
+
+    @property
+    def has_ways(self) -> bool:
+        return any(ways != OPEN for _, ways in self.ways)
+
+    def ways_during(self, first: int, last: int) -> list[tuple[int, Ways]]:
+        """All that hold in any of these frames, each with the frame from which it does."""
+        begin, end = (bisect_right(self.ways, it, key=itemgetter(0)) for it in (first, last))
+        return self.ways[max(begin - 1, 0) : max(end, 1)]
 
     def first_floods(self) -> Ints:
         """The frame in which each cell is first wet."""
@@ -110,7 +131,29 @@ class Forecast:
 def foresee(
     rules: Rulebook, start: Start, state: Snapshot | None, progress: Progress = unwatched
 ) -> Forecast:
-    scratch = new_world(rules, start, state, FORESEEN_PHASES)
+    whole_mods = late_way_mods(rules, FORESEEN_PHASES)
+    while True:
+        try:
+            forecast = _played_ahead(new_world(rules, start, state, FORESEEN_PHASES, whole_mods), progress)
+        except ModError as error:
+            if error.mod not in whole_mods:
+                raise
+            whole_mods.remove(error.mod)
+            warning = (
+                error.mod,
+                f"its later systems are not foreseen, as they fail with no players ({error.where})",
+            )
+            rules.warnings += [] if warning in rules.warnings else [warning]
+        else:
+            return replace(forecast, ways=_lingering(forecast.ways)) if whole_mods else forecast
+
+
+def foresee_water(rules: Rulebook, start: Start, progress: Progress = unwatched) -> Forecast:
+    """With no ways, and no late systems: what the pieces are placed by."""
+    return replace(_played_ahead(new_world(rules, start, None, FORESEEN_PHASES), progress), ways=[(0, OPEN)])
+
+
+def _played_ahead(scratch: World, progress: Progress) -> Forecast:
     keeps_heights = needs_heights(scratch)
     for entity, _ in scratch.query(Player):
         scratch.despawn(entity)
@@ -126,17 +169,15 @@ def foresee(
     while scratch.frame < tabled or (dry_cells and scratch.frame < max(first, tabled) + PATIENCE * usual):
         before = scratch.revision, tide.level, tide.frames_per_tick, ground.revision
         frame.step(scratch)
-        if not scratch.emitted and before == (
-            scratch.revision,
-            tide.level,
-            tide.frames_per_tick,
-            ground.revision,
-        ):
+        after = scratch.revision, tide.level, tide.frames_per_tick, ground.revision
+        # A thing moves without a change of revision.
+        if not scratch.emitted and before == after and not scratch.query(Deadly, Position):
             continue  # as most frames do
-        if (mark := _mark(scratch)) != forecast.marks[-1][1]:
-            if mark[0] != forecast.marks[-1][1][0]:
+        if (mark := _mark(scratch)) != (last := forecast.marks[-1][1]):
+            if mark.ways != last.ways:
                 forecast.ways.append((scratch.frame, ways_of(scratch)))
-                forecast.shapes += [(scratch.frame, ground.heights.copy())] if keeps_heights else []
+            if mark.ground != last.ground and keeps_heights:
+                forecast.shapes.append((scratch.frame, ground.heights.copy()))
             forecast.marks.append((scratch.frame, mark))
         elif not scratch.emitted:
             continue
@@ -149,11 +190,28 @@ def foresee(
     return forecast
 
 
+def hazards_ahead(world: World, forecast: Forecast | None, frames: int) -> dict[int, int]:
+    """The cells that are deadly now or within so many frames, each with the frames until it is."""
+    now, present = world.frame, ways_of(world).deadly
+    ahead = forecast.ways_during(now, now + frames) if forecast else []
+    is_as_foreseen = ahead and ahead[0][1].deadly == present
+    coming = {cell: when - now for when, ways in reversed(ahead) for cell in ways.deadly if is_as_foreseen}
+    return coming | dict.fromkeys(present, 0)
+
+
 def latest_at(timed: Sequence[tuple[int, T]], frame: int) -> T:
     """Of things that each hold from a frame."""
     return timed[max(bisect_right(timed, frame, key=itemgetter(0)) - 1, 0)][1]
 
 
-def _mark(world: World) -> tuple[int, int, int]:
+def _lingering(timed: list[tuple[int, Ways]]) -> list[tuple[int, Ways]]:
+    """A cell that is opened after the players have moved was still shut for them in that frame."""
+    ways = dict(timed[:1])
+    for (_, old), (when, new) in pairwise(timed):
+        ways[when], ways[when + 1] = replace(new, shut=tuple(sorted({*old.shut, *new.shut}))), new
+    return list(ways.items())
+
+
+def _mark(world: World) -> Mark:
     tide = world.single(Tide)
-    return world.single(Ground).revision ^ ways_of(world).checksum, tide.level, tide.frames_per_tick
+    return Mark(world.single(Ground).revision, tide.level, tide.frames_per_tick, ways_of(world).checksum)

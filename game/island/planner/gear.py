@@ -95,4 +95,4 @@ def has_gear(world: World) -> bool:
 
 def needs_heights(world: World) -> bool:
     """Whether a route depends on how high the ground is, and not only on whether it is dry."""
-    return has_gear(world) or bool(world.query(Climber) or world.query(Role))
+    return any(map(world.query, (Tool, SwimGear, Climber, Role)))

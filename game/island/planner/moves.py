@@ -1,22 +1,26 @@
 """One step of a whole frontier, with cliffs, links and slow cells."""
 
-import zlib
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from operator import is_
+from typing import cast
 
 import numpy as np
 
 from components.core.arrays import Ints
+from components.island.hazards import Deadly
 from components.island.ways import Blocked, Link, StepCost, Unsafe
 from systems.core.bitboard import to_bits
 from systems.core.geometry import Geometry
 from systems.core.world import World
+from systems.island.hazards import deadly_cells
 from systems.island.ways import links_of
 
 SLOWEST = 32
 """In steps. A route keeps off a cell that takes longer."""
+MANY_CELLS = 64
+"""From so many, numpy makes a set of them sooner."""
 Shifts = list[tuple[int, int]]
 """How far a step moves a cell's bit, and the cells from which it can be taken."""
 
@@ -25,19 +29,41 @@ Shifts = list[tuple[int, int]]
 class Ways:
     """What the components of a world say about stepping."""
 
-    shut: tuple[int, ...] = ()  # blocked or unsafe
+    shut: tuple[int, ...] = ()  # blocked, unsafe or deadly
     links: tuple[tuple[int, int], ...] = ()
     costs: tuple[tuple[int, int], ...] = ()  # a cell, and its frames
+    deadly: tuple[int, ...] = ()
 
     @cached_property
     def checksum(self) -> int:
-        return zlib.crc32(repr(self).encode()) if self.shut or self.links or self.costs else 0
+        """The hash of whole numbers is the same in every process."""
+        return hash((self.shut, self.links, self.costs, self.deadly))
+
+    @cached_property
+    def without_shut(self) -> "Ways":
+        return Ways((), self.links, self.costs)
+
+    def __hash__(self) -> int:
+        return self.checksum
 
 
 OPEN = Ways()
 
 
 def ways_of(world: World) -> Ways:
+    """It is the same object for as long as nothing changes."""
+    fixed, deadly = _lasting_ways(world), tuple(sorted(deadly_cells(world))) if world.query(Deadly) else ()
+    if not deadly:
+        return fixed
+    basis, ways = world.caches.get("ways with hazards", (None, OPEN))
+    if basis is not fixed or ways.deadly != deadly:
+        ways = replace(fixed, shut=tuple(sorted({*fixed.shut, *deadly})), deadly=deadly)
+        world.caches["ways with hazards"] = fixed, ways
+    return cast(Ways, ways)
+
+
+def _lasting_ways(world: World) -> Ways:
+    """Those that change only when a component is attached or detached."""
     rows = world.query(Blocked), world.query(Unsafe), world.query(Link), world.query(StepCost)
     if not any(rows):
         return OPEN
@@ -77,15 +103,11 @@ class Moves:
             merged[jump] = merged.get(jump, 0) | cells
         self._forward = [(jump, cells) for jump, cells in merged.items() if jump > 0]
         self._backward = [(-jump, cells) for jump, cells in merged.items() if jump < 0]
-        delays = {cell: (frames - 1) // pace for cell, frames in ways.costs if frames > pace}
-        self._slow = {
-            delay: bits_of(cell for cell, its in delays.items() if its == delay)
-            for delay in set(delays.values())
-            if delay < SLOWEST
-        }
-        self.unusual = bits_of([*self._links, *delays])
+        delays = _delays_of(ways.costs, pace)
+        self._slow = {delay: cells for delay, cells in delays.items() if delay < SLOWEST}
+        self.unusual = bits_of(self._links) | sum(delays.values())
         """The cells on which a step does not simply end."""
-        self.shut = bits_of([*ways.shut, *(cell for cell, delay in delays.items() if delay >= SLOWEST)])
+        self.shut = bits_of(ways.shut) | delays.get(SLOWEST, 0)
 
     def onward(self, reach: int, safe: int) -> int:
         """Where those in `reach` can be one step later, having moved or stayed."""
@@ -149,13 +171,22 @@ def plain_moves(geometry: Geometry) -> Moves:
 
 
 def bits_of(cells: Iterable[int]) -> int:
-    return sum(1 << int(cell) for cell in set(cells))
+    if len(distinct := set(cells)) < MANY_CELLS:
+        return sum(1 << int(cell) for cell in distinct)
+    return to_bits(np.bincount(np.fromiter(distinct, np.intp)) > 0)
 
 
 def cells_of(bits: int) -> Iterator[int]:
     while bits:
         yield (cell := bits.bit_length() - 1)
         bits ^= 1 << cell
+
+
+@lru_cache(maxsize=4)
+def _delays_of(costs: tuple[tuple[int, int], ...], pace: int) -> dict[int, int]:
+    """The cells that hold someone up, by the steps for which they do."""
+    delays = {cell: min((frames - 1) // pace, SLOWEST) for cell, frames in costs if frames > pace}
+    return {it: bits_of(cell for cell, delay in delays.items() if delay == it) for it in set(delays.values())}
 
 
 @lru_cache(maxsize=4)

@@ -57,6 +57,8 @@ class Spell:
 
     @cached_property
     def moves(self) -> Moves:
+        if self.walk.climb == NO_CLIFFS:
+            return Moves(self.walk.geometry, self.ways, self.walk.pace)
         surface = np.where(self.flooded, self.level * FOOT, self.heights)
         return Moves(self.walk.geometry, self.ways, self.walk.pace, surface, self.walk.climb)
 
@@ -85,9 +87,10 @@ class Outlook:
 
     @classmethod
     def of(cls, forecast: Forecast, walk: Walk) -> "Outlook":
-        assert forecast.shapes
-        flips, levels = dict(forecast.changes), {frame: mark[1] for frame, mark in forecast.marks}
-        shapes, ways = dict(forecast.shapes), dict(forecast.ways)
+        flips, levels = dict(forecast.changes), {frame: mark.level for frame, mark in forecast.marks}
+        # With only a boat, no heights are kept and none matter.
+        shapes = dict(forecast.shapes) or {forecast.frame: np.zeros(walk.geometry.cells, np.int32)}
+        ways = dict(forecast.ways)
         spells = [
             Spell(
                 walk,
@@ -98,7 +101,7 @@ class Outlook:
                 ways[forecast.frame],
             )
         ]
-        for frame in sorted((flips.keys() | levels.keys()) - {forecast.frame}):
+        for frame in sorted((flips.keys() | levels.keys() | ways.keys()) - {forecast.frame}):
             last = spells[-1]
             wet = last.wet ^ bits_of(flips[frame].tolist()) if frame in flips else last.wet
             level, heights = levels.get(frame, last.level), shapes.get(frame, last.heights)

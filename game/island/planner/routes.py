@@ -21,7 +21,9 @@ from game.island.planner.gear import Gear, has_gear
 from game.island.planner.known_run import is_known_better, known_route
 from game.island.planner.moves import OPEN, ways_of
 from game.island.planner.outset import first_step, first_stops, least_climb, ready_frames
+from game.island.planner.rehearsal import Rehearsal, rehearsed
 from game.island.planner.search import Errand, Search
+from game.island.planner.short_cuts import shortened, wading
 from game.island.planner.timeline import HopefulTimeline, Timeline
 from game.island.planner.venture import Venture
 from game.island.planner.waves import FAR
@@ -75,32 +77,48 @@ def venture_from(
 
 
 def _find_route(
-    run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
+    trial: Rehearsal, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
-    world = run.world
+    world = trial.run.world
     if has_crew(world):
-        return _route_for_two(run, forecast, pace, progress, any_will_do, second_look)
-    if has_gear(world) and len(world.query(Walker)) == 1:
-        search_with_gear = partial(_route_with_gear, world, forecast, pace, progress, any_will_do)
-        route = search_with_gear(is_wary=False)
-        if route and second_look and _works_near_a_slide(route, forecast, world) and not wins(run, route):
-            route = search_with_gear(is_wary=True)
-            return route if route and wins(run, route) else None
-        return route
-    search = search_on_foot(world, forecast, pace)
-    found = search.run(any_will_do=any_will_do, progress=progress)
-    return route_on_foot(search.timeline, search.paths()) if found else None
+        return _route_for_two(trial, forecast, pace, progress, any_will_do, second_look)
+    is_alone_with_gear = has_gear(world) and len(world.query(Walker)) == 1
+    # An island that was made to be walked is searched best on foot. A mod's gear may improve on that.
+    is_for_walking = world.rules.rule_mods and not _order_of_par(world)
+    if is_for_walking or not is_alone_with_gear:
+        search = search_on_foot(world, forecast, pace)
+        if search.run(any_will_do=any_will_do, progress=progress):
+            route = route_on_foot(search.timeline, search.paths())
+            is_for_par = pace == paces(world.start)[0] and not any_will_do
+            route = wading(route, search.timeline, errand_of(world)) if is_for_par else route
+            if any_will_do or not (is_for_walking and has_gear(world)):
+                return route
+            return shortened(route, world, forecast, trial.wins, may_be_slower=is_for_par)
+    if not is_alone_with_gear:
+        return None
+    search_with_gear = partial(_route_with_gear, world, forecast, pace, progress, any_will_do)
+    found = search_with_gear(is_wary=False)
+    if found and second_look and _works_near_a_slide(found, forecast, world) and not trial.wins(found):
+        found = search_with_gear(is_wary=True)
+        return found if found and trial.wins(found) else None
+    return found
+
+
+def _order_of_par(world: World) -> list[int]:
+    return world.start.par.solution if world.start.par else []
 
 
 def _route_for_two(
-    run: Run, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
+    trial: Rehearsal, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, second_look: bool
 ) -> Route | None:
     """Each one's legs are planned apart, so one may yet move the other's raft, or tread on a winch."""
-    order = run.start.par.solution if run.start.par else []
-    search = partial(route_for_two, run.world, forecast, pace, order, progress, any_will_do=any_will_do)
+    world = trial.run.world
+    search = partial(
+        route_for_two, world, forecast, pace, _order_of_par(world), progress, any_will_do=any_will_do
+    )
     route = search()
-    if route and second_look and not any_will_do and not wins(run, route):
-        return search(accepts=partial(wins, run))
+    if route and second_look and not any_will_do and not trial.wins(route):
+        return search(accepts=trial.wins)
     return route
 
 
@@ -160,23 +178,11 @@ def _route_with_gear(
     world: World, forecast: Forecast, pace: int, progress: Progress, any_will_do: bool, *, is_wary: bool
 ) -> Route | None:
     """At top speed it is the score that counts. At a person's pace it is the time to spare."""
-    order = world.start.par.solution if world.start.par else []
+    order = _order_of_par(world)
     venture = quickest(world, forecast, pace, order, progress, any_will_do=any_will_do, is_wary=is_wary)
     if any_will_do:
         return route_to(venture.best) if venture.best else None
     return thriftiest(venture, may_be_slower=pace == paces(world.start)[0])
-
-
-def wins(run: Run, route: Route) -> bool:
-    return rehearsed(run, route).status == "won"
-
-
-def rehearsed(run: Run, route: Route) -> Run:
-    """Send a route through the real systems, mods included, on a copy of the run."""
-    trial = Run(run.rules, run.start, sorted([*run.pending, *route.actions]), [run.snapshot()])
-    trial.keeps_checkpoints = False
-    trial.play_out(route.end + 1)
-    return trial
 
 
 def is_timed(run: Run) -> bool:
@@ -212,11 +218,12 @@ def advise(
         return Advice(None, False)
     if forecast is None or not forecast.holds_for(ahead.world):
         forecast = forecast_of(ahead, progress)
+    trial = Rehearsal(ahead)
     for pace in at or paces(run.start):
-        route = _find_route(ahead, forecast, pace, progress, any_will_do, second_look)
+        route = _find_route(trial, forecast, pace, progress, any_will_do, second_look)
         if pace == paces(run.start)[0] and is_known_better(run, route) and (known := known_route(run, pace)):
             return Advice(known)
-        if route and (not rehearse or wins(ahead, route)):
+        if route and (not rehearse or trial.wins(route)):
             return Advice(route)
     return Advice(None, _hopeless(ahead.world, forecast))
 

@@ -1,11 +1,13 @@
 """A forecast as someone who walks at a steady pace meets it: the safe cells at each step."""
 
+from functools import lru_cache
+
 import numpy as np
 
 from components.core.arrays import Bools
 from components.island.ground import FOOT
 from game.island.planner.forecast import Forecast, latest_at
-from game.island.planner.moves import OPEN, Moves, plain_moves
+from game.island.planner.moves import Moves, Ways, bits_of, plain_moves
 from systems.core.bitboard import to_bits
 from systems.core.geometry import Geometry
 
@@ -19,8 +21,8 @@ class Timeline:
         self.forecast, self.geometry, self.first, self.pace = forecast, geometry, first, pace
         self.ever_dry = to_bits(forecast.sinks > first)
         self.links = tuple(sorted({link for _, ways in forecast.ways for link in ways.links}))
-        self._climb = climb
-        self._has_ways = climb is not None or any(ways != OPEN for _, ways in forecast.ways)
+        self.climb = climb
+        self._has_ways = climb is not None or forecast.has_ways
         self._steps = [(plain_moves(geometry), 0)]
         self._moves: dict[tuple[int, ...], Moves] = {}
         self._dry = forecast.dry.copy()
@@ -47,25 +49,25 @@ class Timeline:
         moves, safe = self._steps[0][0], self._steady
         if self._has_ways:
             moves = self._moves_at(frame)
-            for when in (
-                frame,
-                *(when for when, _ in self.forecast.ways if frame < when < frame + self.pace),
-            ):
-                safe &= ~self._moves_at(when).shut
+            for when, ways in self.forecast.ways_during(frame, frame + self.pace - 1):
+                safe &= ~(self._moves_at(max(when, frame)).shut | _shut_by(ways))
         flipped = self._apply_until(frame + self.pace - 1)
         return moves, safe if flipped is None else self._despite(safe, flipped)
 
     def _moves_at(self, frame: int) -> Moves:
-        forecast, ways = self.forecast, latest_at(self.forecast.ways, frame)
-        if self._climb is None:
-            if (key := (ways.checksum,)) not in self._moves:
-                self._moves[key] = Moves(self.geometry, ways, self.pace)
-            return self._moves[key]
-        mark = (*latest_at(forecast.marks, frame), self._applied)
-        if mark not in self._moves:
-            surface = np.where(self._dry, latest_at(forecast.shapes, frame), forecast.level_at(frame) * FOOT)
-            self._moves[mark] = Moves(self.geometry, ways, self.pace, surface, self._climb)
-        return self._moves[mark]
+        """It leaves shut cells aside, so that hazards that move do not need a new one at every step."""
+        forecast, ways = self.forecast, latest_at(self.forecast.ways, frame).without_shut
+        key: tuple[int, ...] = (ways.checksum,)
+        if self.climb is not None:
+            key += (*latest_at(forecast.marks, frame)[:2], self._applied)
+        if key not in self._moves:
+            surface = None
+            if self.climb is not None:
+                surface = np.where(
+                    self._dry, latest_at(forecast.shapes, frame), forecast.level_at(frame) * FOOT
+                )
+            self._moves[key] = Moves(self.geometry, ways, self.pace, surface, self.climb or 0)
+        return self._moves[key]
 
     def _bits_at(self, frame: int) -> int:
         return to_bits(self._dry)
@@ -84,6 +86,11 @@ class Timeline:
             self._applied += 1
             self._steady = None
         return flipped
+
+
+@lru_cache(maxsize=4)
+def _shut_by(ways: Ways) -> int:
+    return bits_of(ways.shut)
 
 
 class HopefulTimeline(Timeline):

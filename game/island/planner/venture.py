@@ -8,6 +8,7 @@ from itertools import count
 
 import numpy as np
 
+from components.core.arrays import Ints
 from game.engine.progress import Progress, unwatched
 from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
@@ -16,6 +17,7 @@ from game.island.planner.outings import Outing
 from game.island.planner.outlook import Outlook
 from game.island.planner.stops import Stop
 from game.island.planner.waves import FAR
+from systems.core.geometry import Geometry
 from systems.core.rulebook import Rulebook
 
 ALIKE = 3
@@ -24,6 +26,8 @@ HASTE = 2
 """The weight of the steps still to go. With 1, a search seldom gets to the end within its effort."""
 GREED = 8
 """In its place, for a last try."""
+MOST_LINKS = 32
+"""With more, the steps still to go are not estimated."""
 
 
 class Venture:
@@ -38,14 +42,7 @@ class Venture:
             [*pieces, root.cell, root.cell if helicopter is None else helicopter],
         )
         links = {it for at in range(root.outlook.spell_count) for it in root.outlook.spell(at).ways.links}
-        away = np.stack([geometry.distances(cell) for cell in ends])
-        if len(links) == 1 and not rules.rule_mods:  # with mods, another estimate would change seeds' islands
-            ((a, b),) = links
-            away = np.minimum.reduce(
-                [away, *(away[:, [near]] + geometry.distances(far) for near, far in ((a, b), (b, a)))]
-            )
-        elif links:
-            away[:] = 0
+        away = _least_steps_to(ends, geometry, links)
         away[-1] *= helicopter is not None
         self._away: list[list[int]] = away.tolist()
         bounds = Bounds(away[:, ends], [FAR - 1] * len(ends), 1)
@@ -53,6 +50,7 @@ class Venture:
         self._sunk = sum(root.outlook.deadline(piece) < 1 for piece in pieces)
         self._in_order, self._saves_steps_by, self._is_sparing = False, 0, False
         self.is_wary = False  # it then uses no tool on ground that is going to move
+        self.steps_to_beat = FAR  # when saving steps, those of a route that is known already
         self.best: Stop | None = None
         self.effort = 0
 
@@ -106,7 +104,8 @@ class Venture:
         rest = self._least_steps(stop)
         if stop.step + rest > self._last_step(stop.outlook):
             return False
-        return not (self._saves_steps_by and self.best) or stop.walked + rest < self.best.walked
+        most = self.best.walked if self._saves_steps_by and self.best else self.steps_to_beat
+        return not self._saves_steps_by or stop.walked + rest < most
 
     def _is_done(self, stop: Stop) -> bool:
         is_dry = stop.outlook.at(max(stop.step, 1)).spell.dry >> stop.cell & 1
@@ -158,3 +157,18 @@ class Venture:
         taken = bits_of(number for number, it in enumerate(self._pieces) if it == stop.cell)
         is_on_a_raft = (stop.arrival.leg.rafts & stop.outlook.at(stop.step).spell.wet) >> stop.cell & 1
         return stop if is_on_a_raft or not taken else replace(stop, left=stop.left & ~taken)
+
+
+def _least_steps_to(ends: list[int], geometry: Geometry, links: set[tuple[int, int]]) -> Ints:
+    """By `[end, cell]`, with nothing in the way, and as if every link led both ways."""
+    away = np.stack([geometry.distances(cell) for cell in ends])
+    if len(links) > MOST_LINKS:
+        return away * 0
+    jumps = [(geometry.distances(a), b) for a, b in links | {(b, a) for a, b in links}]
+    while jumps:
+        before = away
+        for to_entrance, beyond in jumps:
+            away = np.minimum(away, away[:, [beyond]] + to_entrance)
+        if (away == before).all():
+            break
+    return away

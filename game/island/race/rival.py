@@ -18,6 +18,8 @@ from game.engine.computer import Computer, Thought
 from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.worker import Worker
+from game.island.dodging import Reflex
+from game.island.planner.routes import forecast_of
 from game.island.race.judgement import Intent, Leg, Question, decide
 from game.island.race.sight import sight_of
 from game.island.race.styles import STYLES
@@ -34,6 +36,7 @@ SECOND_THOUGHTS = 100
 """Frames. With nothing new to see, it still looks this often at where its rival is going."""
 TOO_LATE = 30
 """Frames after an answer was due."""
+SPARE_FRAMES = 20
 GLANCE, REMEMBERED = 6, 10
 """It takes in the island once in so many frames, and remembers its rival's place at that many glances."""
 
@@ -44,7 +47,7 @@ class Rival(Computer):
             raise InputError("the computer can be a rival only in a race for two")
         super().__init__(check_range("player", player, 0, 1), level)
         self.style = STYLES[check_choice("the computer's level", level, STYLES)]
-        self._worker = worker
+        self._worker, self._forecast = worker, forecast_of(match.run) if match.run.rules.rule_mods else None
         self._thought: Thought[Intent] | None = None
         self.start_over()
 
@@ -71,7 +74,7 @@ class Rival(Computer):
             return
         self._think(world, entity)
         is_ready = frame >= self._ready_at and world.get(entity, Walker).ready_at <= frame + 1
-        if is_ready and (action := self._next_action(world, entity)):
+        if is_ready and (action := self._safe_action(world, entity)):
             self._pause_after(world, action)
             yield self.player, action
 
@@ -103,6 +106,15 @@ class Rival(Computer):
         is_on_its_way = bool(self._legs) and self.piece in pieces_left(world)
         if not (lateness > TOO_LATE and is_on_its_way and intent.piece != self.piece):
             self._legs, self.piece = deque(intent.legs), intent.piece
+
+    def _safe_action(self, world: World, entity: int) -> str | None:
+        """It walks less evenly than a plan does, so it allows a hazard more time."""
+        reflex = Reflex(world, entity, self._forecast, spare=2 * self.style.reaction + SPARE_FRAMES)
+        if step := reflex.escape():
+            return step
+        action = self._next_action(world, entity)
+        end = destination(world, entity, action) if action else None
+        return None if end is not None and reflex.forbids(end) else action
 
     def _next_action(self, world: World, entity: int) -> str | None:
         here = world.cell_of(entity)

@@ -20,6 +20,7 @@ from game.island.race.tide_map import TideMap, Tides
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import World
 from systems.island.rescue import helicopter_cell
+from systems.island.tide_table import level_at
 from systems.island.ways import is_awash
 
 SUIT = "suit"
@@ -69,9 +70,12 @@ def sight_of(world: World, player: int) -> Sight:
     tools = ((it, tool.kind, place.cell, 0) for it, tool, place in world.query(Tool, Position))
     suits = ((it, SUIT, place.cell, suit.frames) for it, suit, place in world.query(SwimGear, Position))
     pilots = [_pilot(world, entity, it) for entity, it in world.query(Player)]
+    # Where a mod has stopped the table, the sea is taken to stay as it is.
+    turns = tuple(table.turns) if table.reached == level_at(table.turns, world.frame) else ()
+    extra_feet = level - table.reached if turns else level
     return Sight(
         world.frame,
-        Land(start.grid, start.width, start.height, heights, tuple(table.turns), level - table.reached, shut),
+        Land(start.grid, start.width, start.height, heights, turns, extra_feet, shut),
         level,
         world.setting("frames_per_step", "movement"),
         helicopter_cell(world),

@@ -29,17 +29,24 @@ TICK = 20
 
 class Tides:
     def __init__(self, turns: list[tuple[int, int]], extra: int = 0) -> None:
-        """`turns` are a tide table's, and `extra` is what a mod has added to it, in feet."""
-        levels = [level_at(turns, frame) + extra for frame in range(0, turns[-1][0] + 60 * TICK, TICK)]
+        """`turns` are a tide table's, and `extra` is what a mod has added to it, in feet.
+
+        With no turns the sea stands still.
+        """
+        frames = range(0, turns[-1][0] + 60 * TICK, TICK) if turns else ()
+        levels = [level_at(turns, frame) + extra for frame in frames]
+        self._afterwards = FAR if turns else extra
         self._levels = levels
         self._highest = [max(levels[tick : tick + 2]) for tick in range(len(levels))]
 
     def highest(self, frame: int, frames: int = 0) -> int:
         """In feet, from one frame until so many later."""
-        return max(self._highest[frame // TICK : (frame + frames) // TICK + 1], default=FAR)
+        return max(self._highest[frame // TICK : (frame + frames) // TICK + 1], default=self._afterwards)
 
     def lowest(self, frame: int, frames: int = 0) -> int:
-        return min(self._levels[max(frame, 0) // TICK : (frame + frames) // TICK + 2], default=FAR)
+        return min(
+            self._levels[max(frame, 0) // TICK : (frame + frames) // TICK + 2], default=self._afterwards
+        )
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import math
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -12,6 +13,7 @@ from components.island.hand_tools import Tool
 from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
+from game.island.planner.moves import ways_of
 from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.island.views.labels import Labels
@@ -24,6 +26,7 @@ from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.worksite import tool_change
 
 ROUTE_STEPS, ARROW_STEPS = 260, 45
+JUMP_PITCH, MOST_JUMP_ARROWS = 16, 120
 
 
 class Markers:
@@ -97,12 +100,16 @@ class Markers:
     def _route(self, path: list[int], goals: frozenset[int], paint: Paint) -> None:
         """Arrows up to the next goal, and dots beyond it."""
         camera, geometry = self._camera, self._run.world.geometry
-        route = _route_of(geometry, tuple(path[:ROUTE_STEPS]), goals)
+        route = _route_of(geometry, tuple(path[:ROUTE_STEPS]), goals, ways_of(self._run.world).links)
         if not route.bounds.overlaps(self._near):
             return
+        for step, entrance, end in route.jumps:
+            self._jump(entrance, end, paint if step <= route.near else theme.faded(paint, 0.5))
         size = min(max(camera.zoom * 0.7, 11), 20)
         # Among small cells every other one, counted from the end so that they stay put.
-        far = route.far if camera.snug else route.far[(len(path) - route.near - 1) % 2 :: 2]
+        far = (
+            route.far if camera.snug else route.far[(len(path) + len(route.jumps) - route.near - 1) % 2 :: 2]
+        )
         (xs, ys), rect = camera.places(geometry, np.concatenate([route.close, far])), camera.rect.inset(-size)
         in_view = (xs > rect.x) & (xs < rect.right) & (ys > rect.y) & (ys < rect.bottom)
         xs, ys, turns = xs[in_view], ys[in_view], route.turns[in_view[: len(route.close)]]
@@ -114,6 +121,17 @@ class Markers:
             self._canvas.dots(xs[:close], ys[:close], size, theme.faded(theme.WELL, 0.78))
             self._canvas.sprites("arrow", xs[:close], ys[:close], size * 0.72, paint, turns)
 
+    def _jump(self, entrance: int, end: int, paint: Paint) -> None:
+        """Small arrows in an arch, so that it is not taken for a walk."""
+        (x, y), (far_x, far_y) = self._at(entrance), self._at(end)
+        length = math.hypot(far_x - x, far_y - y)
+        along = np.linspace(0, 1, min(max(int(length / JUMP_PITCH), 4), MOST_JUMP_ARROWS))
+        bow = along * (1 - along) * (0.6 if far_x >= x else -0.6)
+        xs, ys = x + along * (far_x - x) + bow * (far_y - y), y + along * (far_y - y) - bow * (far_x - x)
+        turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs)))
+        self._canvas.sprites("arrow", xs[1:-1], ys[1:-1], 15, theme.faded(theme.WELL, 0.7), turns[1:])
+        self._canvas.sprites("arrow", xs[1:-1], ys[1:-1], 11, paint, turns[1:])
+
 
 class _Route(NamedTuple):
     near: int  # the step that reaches the next goal
@@ -121,14 +139,24 @@ class _Route(NamedTuple):
     turns: Floats  # the way on from each of those, in degrees
     far: Ints  # the cells after it
     bounds: Rect  # in cell widths
+    jumps: list[tuple[int, int, int]]  # by a link: the step, the cell that is entered, and where it leads
 
 
 @lru_cache(maxsize=4)
-def _route_of(geometry: Geometry, path: tuple[int, ...], goals: frozenset[int]) -> _Route:
+def _route_of(
+    geometry: Geometry, ends: tuple[int, ...], goals: frozenset[int], links: tuple[tuple[int, int], ...]
+) -> _Route:
+    """A step onto a link is shown as one to its entrance, and then a jump."""
+    path, jumps = [ends[0]], []
+    for here, there in pairwise(ends):
+        around = geometry.around(here) if links else ()
+        entrances = [a for a, b in links if b == there and a in around and there not in around]
+        jumps += [(len(path), entrance, there) for entrance in entrances[:1]]
+        path += [*entrances[:1], there]
     at_goals = (step for step, cell in enumerate(path[:ARROW_STEPS]) if cell in goals)
     near, cells = next(at_goals, min(len(path) - 1, ARROW_STEPS)), np.array(path, np.intp)
     firsts = np.array([*{path[step]: step for step in range(near - 1, 0, -1)}.values()], np.intp)
     xs, ys = centres_of(geometry, cells)
     turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs)))
     bounds = Rect(float(xs.min()), float(ys.min()), float(np.ptp(xs)), float(np.ptp(ys)))
-    return _Route(near, cells[firsts], turns[firsts], cells[near + 1 :], bounds)
+    return _Route(near, cells[firsts], turns[firsts], cells[near + 1 :], bounds, jumps)

@@ -54,6 +54,8 @@ class Notes:
         if threat.can_be_pulled:
             text = f"Help! {plea_of(world, threat.player)} {threat.frames / FRAMES_PER_SECOND:.1f} s"
             self._call(ring)
+        elif threat.is_hazard:
+            text = "Move!"
         elif threat.is_caught:
             text = f"Get to land! {threat.frames / FRAMES_PER_SECOND:.1f} s"
         else:

@@ -25,6 +25,7 @@ from game.island.views.farewell import draw_bars
 from game.island.views.figures import Figures, has_flown, seconds_since_end
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
+from game.island.views.hazards import draw_hazards
 from game.island.views.labels import Labels, ground_under
 from game.island.views.landscape import Landscape
 from game.island.views.look_ahead import FutureGround
@@ -198,6 +199,8 @@ class Stage:
         markers = Markers(labels, run)
         if showing.debrief:
             draw_trails(labels, run, showing.debrief)
+        elif not showing.ahead:
+            draw_hazards(labels, run.world, adviser.almanac)
         showing.company.draw_headings(labels, run)
         paths = adviser.paths if run.status == "playing" else []
         markers.on_the_ground(paths, self.effects, showing.company.all_goals(run))

@@ -1,6 +1,6 @@
 """Makes a wild island: drafts, until the planner wins one at the difficulty's pace and cannot on foot."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from itertools import islice
@@ -14,7 +14,8 @@ from game.island.difficulty import DIFFICULTIES
 from game.island.planner.chores import has_crew
 from game.island.planner.crew import order_of, route_for_two
 from game.island.planner.directions import Route
-from game.island.planner.routes import forecast_of, is_timed, paces, quickest, rehearsed, wins
+from game.island.planner.rehearsal import rehearsed, wins
+from game.island.planner.routes import forecast_of, is_timed, paces, quickest
 from game.island.wild.design import DraftError
 from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, Draft, drafted
 from game.island.wild.kinds import DEMANDS
@@ -23,6 +24,7 @@ from game.island.wild.pairs.proving import proof_for_two
 from game.island.wild.proving import best_routes, proof_for_one
 from systems.core.errors import InputError, check_range
 from systems.core.rulebook import Rulebook
+from systems.core.world import FRAMES_PER_SECOND
 from systems.island.castaways import CASTAWAY
 
 DRAFTS, CHOICES = 14_400, HIDEAWAYS + 1
@@ -36,15 +38,38 @@ TOP_PACE = 10
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised: bool = False) -> Made:
-    """With mods, an island on which no planned route wins is still offered, but with no par.
+    """With mods it is the island that the seed makes without them, unless only another gets a par.
 
     One that `is_promised` has a tuning that is known to be winnable, so its search does not give up early.
     """
     rules = recipe.loadout.rulebook()
     if tuned := sorted(recipe.tuning.keys() & LEVELS_OWN):
         raise InputError(f"'{tuned[0]}' is part of a wild island, so its settings cannot be chosen")
-    if recipe.attempt is not None:
-        return _remade(rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
+    plain_rules = replace(recipe.loadout, mods=()).rulebook() if rules.rule_mods else rules
+    if recipe.attempt is None:
+        plain = _first_sound(plain_rules, recipe, progress, is_promised)
+    else:
+        plain = _remade(plain_rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
+    if not rules.rule_mods:
+        return plain
+    unmoved = _remade(rules, recipe, plain.run.start.origin.attempt)
+    _keep_if_better(unmoved.run, plain.run.start.par)
+    if unmoved.run.par is not None or recipe.attempt is not None:
+        return unmoved
+    other = _first_sound(rules, recipe, progress, is_promised)
+    return unmoved if other.run.par is None else other
+
+
+def _keep_if_better(run: Run, par: Par | None) -> None:
+    """The run that won without the mods may still win, and the search may have missed it."""
+    if par:
+        trial = Run(run.rules, run.start, par.run)
+        trial.play_out(par.run[-1][0] + FRAMES_PER_SECOND)
+        if trial.status == "won" and (run.par is None or par.score < run.par):
+            run.set_par(par)
+
+
+def _first_sound(rules: Rulebook, recipe: Recipe, progress: Progress, is_promised: bool) -> Made:
     unproven: list[Made] = []
     is_gentle = DEMANDS[recipe.options["difficulty"]].is_gentle
     prove = proof_for_two if recipe.options["players"] == 2 else proof_for_one
@@ -69,11 +94,12 @@ def with_par(run: Run, order: list[int]) -> Made:
     """For an island that has been chosen already."""
     forecast = forecast_of(run)
     world, (top, promised) = run.world, paces(run.start)
+    routes: Iterable[Route | None]
     if has_crew(world):
-        best = route_for_two(world, forecast, promised, order) or route_for_two(world, forecast, top, order)
+        routes = (route_for_two(world, forecast, pace, order) for pace in (promised, top))
     else:
-        best, _ = best_routes(run, forecast, quickest(world, forecast, top, order), order)
-    run.set_par(par_by(run, best, order) if best else None)
+        routes = best_routes(run, forecast, quickest(world, forecast, top, order), order)
+    run.set_par(next((par for it in routes if it and (par := par_by(run, it, order))), None))
     return Made(run, forecast)
 
 
