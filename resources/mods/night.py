@@ -35,10 +35,10 @@ def gleams(world: World, time: float, still: bool) -> NDArray[np.float64]:
 def nightfall(world: World, brush: LightBrush) -> None:
     """The game hides whatever no pool of light falls on."""
     time = 0 if brush.still else brush.time
-    brush.darken(MIDNIGHT, 0.78 * darkness(world))
-    brush.glow(pieces_left(world), 2, MOONBEAM, strength=0.2 * gleams(world, time, brush.still))
+    brush.darken(MIDNIGHT, 0.76 * darkness(world))
+    brush.glow(pieces_left(world), 2, MOONBEAM, strength=0.28 * gleams(world, time, brush.still))
     for _, _, pad in world.query(Helicopter, Position):
-        brush.glow(pad.cell, 4.5, BEACON, strength=0.78 + 0.2 * np.sin(time * 3))
+        brush.glow(pad.cell, 5.5, BEACON, strength=0.78 + 0.2 * np.sin(time * 3))
     for player, _ in world.query(Player):
         flicker = 1 + 0.012 * np.sin(time * 11 + player) + 0.02 * np.sin(time * 4.3)
         brush.lantern(player, world.setting("reach") * flicker, FLAME)

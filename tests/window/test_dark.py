@@ -51,3 +51,11 @@ def test_cells_are_shaded_from_an_array(game, write_mod):
     cells = np.flatnonzero((geometry.xs == 10) & (geometry.ys > 0) & (geometry.ys < 16))
     xs, ys = np.array(game.play.stage.cameras[0].places(geometry, cells), int)
     assert np.array_equal((pixels[ys, xs] == (255, 0, 255)).all(axis=1), geometry.ys[cells] % 2)
+
+
+def test_only_lit_ground_shimmers_before_it_floods(game, write_mod):
+    match = made_match(np.full((17, 17), 0.5) * (np.arange(17) > 0), mods=[write_mod("dark", PITCH_DARK)])
+    map_of(game, match)
+    stage, away = game.play.stage, match.run.world.geometry.distances(4 * 17 + 4)
+    doomed, shown = stage.terrain.doomed, stage.landscape.terrain.doomed
+    assert shown[away < 3].all() and doomed[away > 7].any() and not shown[away > 7].any()

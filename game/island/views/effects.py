@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Callable
 
 from components.core.events import Burst, Notice, Refused, Shake
 from components.core.teams import Won
@@ -26,6 +27,8 @@ from systems.island.ways import is_awash
 FARTHEST_GLIDE = 4
 SLOWEST_GLIDE = 30  # frames a cell
 SPRAYS = 10
+SHINING = ("fire", "sparkle", "confetti")
+"""The bursts that show in the dark."""
 HOLLOW_CELLS = 12
 RISE_SECONDS = 0.55
 PULL_SECONDS, LIFT_SECONDS = 0.45, 0.8
@@ -37,6 +40,7 @@ class Effects:
         self._cells_a_second = FRAMES_PER_SECOND / min(frames_per_step, SLOWEST_GLIDE)
         self.time = 0.0
         self.particles = Particles()
+        self.is_lit: Callable[[int], bool] = lambda cell: True
         self.rising: list[tuple[float, list[int]]] = []
         self.pulls: dict[int, tuple[float, PulledOut]] = {}
         """By the player who is being pulled out, with when that began."""
@@ -109,7 +113,7 @@ class Effects:
                     self.burst(run, "confetti", _scene_of_the_win(run.world))
 
     def burst(self, run: Run, kind: str, cell: int) -> None:
-        if not self._ui.still:
+        if not self._ui.still and (kind in SHINING or self.is_lit(cell)):
             self.particles.burst(kind, centre_of(run.world.geometry, cell), self.time)
 
     def _step(self, run: Run, player: int, origin: int, aloud: bool) -> None:

@@ -181,6 +181,7 @@ class Stage:
             run, terrain, self.effects.time, at_once=at_once, is_plain=is_plain, may_be_dark=may_be_dark
         )
         self.terrain, self._frame_shown = terrain, run.frame
+        self.effects.is_lit = self.landscape.lighting.is_lit
 
     def _layer_view(self, camera: Camera, run: Run, pane: int) -> LayerView:
         geometry = run.world.geometry
