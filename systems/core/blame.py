@@ -54,8 +54,8 @@ def call(rules: Rulebook, mod: str, function: Callable[P, R], *args: P.args, **k
 
 def call_in(world: World, mod: str, stream: str, function: Callable[..., R], *args: object) -> R:
     """Call `function(world, *args)` with the mod's settings and the named random stream."""
-    world.running = (mod, stream)
+    outer, world.running = world.running, (mod, stream)
     try:
         return call(world.rules, mod, function, world, *args)
     finally:
-        world.running = ("", "")
+        world.running = outer

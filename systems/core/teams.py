@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from components.core.teams import Absent, Member, Outcome, Won
 from components.core.world import Player
-from systems.core.blame import call
+from systems.core.blame import call_in
 from systems.core.rulebook import Rulebook
 from systems.core.world import World
 
@@ -27,7 +27,7 @@ def is_playing(world: World, player: int) -> bool:
 
 def score_of(world: World, team: int) -> int:
     """Lower is better."""
-    return sum(call(world.rules, mod, scorer, world, team) for mod, scorer in world.rules.scorers)
+    return sum(call_in(world, mod, "", scorer, team) for mod, scorer in world.rules.scorers)
 
 
 def scores_of(world: World) -> dict[int, int]:
@@ -47,7 +47,7 @@ def objectives_left(world: World, team: int) -> Iterator[int]:
         for entity, _ in rows:
             member = world.find(entity, Member)
             is_ours = not member or member.team == team
-            if is_ours and not call(world.rules, mod, is_met, world, entity, team):
+            if is_ours and not call_in(world, mod, "", is_met, entity, team):
                 yield entity
 
 

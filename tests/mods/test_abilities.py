@@ -204,3 +204,13 @@ def test_a_refused_action_in_flood_it_is_nothing_to_undo(write_mod):
     puzzle = FloodIt(5, seed="a", mods=[write_mod("bomb", body, 'games = ["flood_it"]')])
     puzzle.send("bomb")
     assert not puzzle.undo()
+
+
+def test_a_score_and_an_objective_can_read_their_mods_settings(write_mod):
+    body = """
+    def setup(mod):
+        mod.add_score(lambda world, team: world.setting("toll"))
+        mod.add_objective(Player, lambda world, entity, team: world.setting("toll") > 0)
+    """
+    run = Island(size=16, seed="a", mods=[write_mod("toll", body, "settings.toll = { default = 100 }")])
+    assert follow(run, plan := run.plan()).status == "won" and run.score == len(plan) + 100
