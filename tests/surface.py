@@ -1,5 +1,6 @@
 """Lists all that `game.api` and the commands offer. Run it at a release, and keep its output in samples/."""
 
+import ast
 import contextlib
 import dataclasses
 import inspect
@@ -11,9 +12,18 @@ import sys
 from game import api
 from game.cli.main import main
 
-WORLD = """spawn despawn exists add remove get find has components query single cell_entity cell_of emit
-events actions frame every status win lose ended_at option setting random geometry"""
-"""The rest of a World's members are not documented, and so not promised."""
+ENGINES_OWN = {
+    api.World: """add_processors attach clear clock detach emitted forget_stack handled last_entity
+        needs_handover on_system_done outcome reset revision rows rules run_processors running running_mod
+        set_stack spawn_permanent stack_of stacks start""",
+    api.Geometry: "heading spread",
+    api.Ground: "moved revision water_mark",
+    api.Patrol: "first",
+    api.Vent: "eruptions flows on_land",
+}
+"""Members that have no underscore only because the engine's other modules use them. Every other member of an
+exported class must be documented, which tests/docs/test_reference.py holds.
+"""
 BRUSHES = (api.Brush, api.DecorBrush, api.LightBrush)
 
 
@@ -25,8 +35,29 @@ def parameters(function):
     ]
 
 
+def unprefixed_members(kind):
+    """With its fields, and whatever its methods assign to `self`."""
+    own = [it for it in kind.__mro__ if it.__module__.startswith(("components.", "systems.", "game."))]
+    names = {name for it in (kind, *own) for name in (*vars(it), *inspect.get_annotations(it))}
+    for it in (it for it in own if "__init__" in vars(it) and not dataclasses.is_dataclass(it)):
+        nodes = (
+            node for node in ast.walk(ast.parse(inspect.getsource(it))) if isinstance(node, ast.Attribute)
+        )
+        names |= {
+            node.attr
+            for node in nodes
+            if isinstance(node.ctx, ast.Store) and ast.unparse(node.value) == "self"
+        }
+    return {name for name in names if name[0] != "_"}
+
+
+def public_members(kind):
+    """`SAVED_AS` is told once, for every component."""
+    return sorted(unprefixed_members(kind) - {"SAVED_AS", *ENGINES_OWN.get(kind, "").split()})
+
+
 def members(kind):
-    names = WORLD.split() if kind is api.World else (name for name in dir(kind) if name[0] != "_")
+    names = public_members(kind) if kind is api.World else (name for name in dir(kind) if name[0] != "_")
     inherited = {*dir(Exception), *dir(tuple), "priority"}
     found = {name: getattr(kind, name, None) for name in names if name not in inherited}
     listed = {name: parameters(it) if inspect.isfunction(it) else [] for name, it in found.items()}

@@ -1,6 +1,7 @@
 """What players have stored must open in every later release. Add samples; never change or remove one."""
 
 import json
+import runpy
 import shutil
 import zlib
 from pathlib import Path
@@ -60,6 +61,18 @@ def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
     assert (game.status, score) == (saved.result.status, saved.result.score)
     assert game.digest() == saved.result.digest
     assert saved.using(resolve(MODS)).replayed() == saved.result and not saved.other_rules(game.world.rules)
+
+
+@pytest.mark.parametrize("run", ["hex_atoll", "flood_it_diagonals", "square_sharks", "square_volcano"])
+def test_a_mod_that_release_1_bundled_still_plays_as_it_did(run):
+    """As a player's own copy of it would. The tutorial's mods are in the runs above."""
+    saved = read_run(SAMPLES / "run-1" / f"{run}.json", MODES)
+    copies = resolve(SAMPLES / "bundled-1" / f"{name}.py" for name in saved.start.mods)
+    assert copies and saved.using(copies).replayed() == saved.result
+
+
+def test_what_mods_new_wrote_in_release_1_still_passes_its_own_test():
+    runpy.run_path(SAMPLES / "bundled-1" / "test_gems.txt")["test_a_gem_pushes_the_sea_back"]()
 
 
 @pytest.mark.parametrize("sample", CODES, ids=lambda sample: sample["code"][:19])

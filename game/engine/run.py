@@ -43,8 +43,6 @@ class Run:
         self.actions = list(actions)
         self.checkpoints = list(checkpoints)
         self.world = new_world(rules, start, self.checkpoints[-1] if self.checkpoints else None)
-        self.keeps_checkpoints = True
-        """A run that will never go back is quicker without."""
         self._sent = bisect_left(self.actions, self.frame, key=_frame_of) + pending
         self.keeps_checkpoints = True
         """Not worth their cost in a trial that nobody will rewind."""

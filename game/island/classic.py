@@ -38,7 +38,7 @@ OPTIONS = {
         "Size",
         16,
         512,
-        help="Cells across, from 16 to 512. Type a number, or press ← →.",
+        help="From 16 to 512; the island is one cell wider. Type a number, or press ← →.",
         stops=(16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512),
     ),
     "difficulty": Option(

@@ -6,7 +6,7 @@ import pytest
 
 from game.api import ModError
 from game.modding.checking import check_mod
-from game.modding.checking.trials import Effort
+from game.modding.checking.trials import GLANCE, Effort
 from game.modding.discovery import resolve
 from game.modes import MODES
 
@@ -49,25 +49,31 @@ def test_an_exception_or_a_difference_fails_a_mod(glance, scribbler, line, words
         glance(scribbler(line, BOARD))
 
 
-def test_the_command_fails_what_differs_only_in_another_process(floodline, scribbler):
-    mod = scribbler("world.single(Note).value = hash('text') % 10**9", BOARD)
+def test_the_command_fails_what_differs_only_in_another_process(floodline, write_mod):
+    body = "def setup(mod): mod.on_start(lambda world: world.spawn(Look('gem', hash('text') % 10**9)))"
+    mod = write_mod("bad", body, BOARD)
     status, _, errors = floodline("mods", "check", mod)
     assert status == 1 and "not deterministic" in errors and "Traceback" not in errors
 
 
-def test_the_command_counts_a_walled_in_tile_and_a_clash_and_is_not_called_fine(floodline, write_mod):
+def test_the_command_counts_the_boards_with_a_walled_in_tile_and_does_not_say_fine(floodline, write_mod):
     body = """
     def wall(world):
         for cell in world.geometry.around(world.geometry.centre):
             world.add(world.cell_entity(cell), Rock())
     def setup(mod):
         mod.on_start(wall)
-        mod.add_score(lambda world, team: 1, replaces="painting")
     """
-    walls, other = (write_mod(name, body, BOARD) for name in ("walls", "other"))
-    status, output, _ = floodline("mods", "check", walls, "--mod", other)
-    assert status == 0 and output.count("ok ") == 3 and output.endswith("walls runs, but with 2 warnings.\n")
-    assert "cost 9 of 9 boards the par" in output and "'other' and 'walls' both replace the score" in output
+    status, output, _ = floodline("mods", "check", write_mod("walls", body, BOARD))
+    assert status == 0 and output.count("ok ") == 3 and output.endswith("walls runs, but with a warning.\n")
+    assert "cost 9 of 9 boards the par" in output
+
+
+def test_a_clash_with_a_mod_that_is_on_is_a_warning(write_mod):
+    body = "def setup(mod): mod.replace_layer('gulls', lambda world, brush: None)"
+    crows, terns = resolve([write_mod(name, body) for name in ("crows", "terns")])
+    _, warning = check_mod(crows, [terns], MODES, GLANCE)
+    assert "'crows' and 'terns' both replace the layer 'gulls'" in warning
 
 
 def test_each_mistake_on_an_island_is_named_with_its_line(glance, write_mod):

@@ -61,4 +61,4 @@ def _lack_under(recipe: Recipe, progress: Progress) -> str | None:
 
 def _lack_in(mode: Mode, run: Run) -> str | None:
     """None if it has a par; otherwise why not, or nothing if that is not known."""
-    return None if run.par is not None else ""
+    return None if run.par is not None else mode.base.par_note(run)

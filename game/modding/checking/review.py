@@ -66,8 +66,11 @@ class Review:
         display.cards(world)
         for entity, _ in world.query(Player):
             display.player_cards(world, entity)
+        if world.status != "playing":
+            display.ending_of(world)
+        rules = world.rules
         has_cards = any(
-            mod in world.rules.versions for mod, _ in (*world.rules.cards, *world.rules.player_cards)
+            mod in rules.versions for mod, _ in (*rules.cards, *rules.player_cards, *rules.endings)
         )
         if has_cards and take(world, order="sorted").entities != before.entities:
             raise InputError("a card's function changed the world; it may only read it")

@@ -1,22 +1,12 @@
 """Whatever the manual points at is there: its links, and the files, commands and flags that it names."""
 
 import re
-from pathlib import Path
 
 import pytest
-import typer.main
 
-from game.cli.commands import all_commands
-
-ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FLOODLINE = typer.main.get_command(all_commands())
+from tests.docs.manual import FLOODLINE, PAGES, ROOT, prose_of
 
 every_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-
-
-def prose_of(page):
-    return re.sub(r"(?ms)^```.*?^```", "", page.read_text("utf-8"))
 
 
 def links_in(page):
