@@ -28,12 +28,12 @@ def _in_words(earlier: Takeover, last: Takeover, rules: Rulebook) -> str:
     both, part = f"'{earlier.mod}' and '{last.mod}'", f"the {last.part} '{last.name}'"
     if last.part == "score":
         is_counted = any(mod == earlier.mod for mod, _ in rules.scorers)
-        words = f"clash: {both} both replace the score of '{last.name}'; both of theirs are counted"
+        words = f"Mods clash: {both} both replace the score of '{last.name}'; both of theirs are counted"
         return words if is_counted else ""
     if earlier.removes and last.removes:
         return ""
     if earlier.removes == last.removes:
-        return f"clash: {both} both replace {part}; that of '{last.mod}' holds"
+        return f"Mods clash: {both} both replace {part}; that of '{last.mod}' holds"
     remover, replacer = (last, earlier) if last.removes else (earlier, last)
     outcome = "it is removed" if last.removes else f"that of '{last.mod}' holds"
-    return f"clash: '{remover.mod}' removes {part}, and '{replacer.mod}' replaces it; {outcome}"
+    return f"Mods clash: '{remover.mod}' removes {part}, and '{replacer.mod}' replaces it; {outcome}"

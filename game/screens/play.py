@@ -307,8 +307,9 @@ class PlayScreen(Screen):
         self._show_warnings()
 
     def _show_warnings(self) -> None:
-        for warning, mod in {warning: mod for mod, warning in self.run.rules.warnings}.items():
-            self.session.library.warn_once(f"Mod {mod}: {warning}")
+        rules = self.run.rules
+        for mod, warning in rules.warnings:
+            self.session.library.warn_once(warning if warning in rules.clashes else f"Mod {mod}: {warning}")
 
     def _seat(self, seating: Seating) -> None:
         self.seats.take(seating, self.worker)

@@ -35,7 +35,9 @@ def warnings_of(*mods):
     ],
 )
 def test_a_clash_names_both_mods_and_what_holds(doing, first, second, words):
-    assert warnings_of(doing("b", second), doing("a", first)) == [(mod, f"clash: {words}") for mod in "ab"]
+    assert warnings_of(doing("b", second), doing("a", first)) == [
+        (mod, f"Mods clash: {words}") for mod in "ab"
+    ]
 
 
 def test_mods_that_agree_or_depend_on_each_other_do_not_clash(doing):
@@ -51,7 +53,7 @@ def test_scripts_and_commands_hear_of_a_clash(doing, floodline, tmp_path):
         load(tmp_path / "run.json")
     assert [it.filename for it in heard] == [__file__] * 2
     status, _, errors = floodline("verify", tmp_path / "run.json", "--mod", mods[0], "--mod", mods[1])
-    assert status == 0 and errors.startswith("floodline: warning: clash: 'a' and 'b'")
+    assert status == 0 and errors.startswith("floodline: warning: Mods clash: 'a' and 'b'")
 
 
 CHEST = """
