@@ -25,7 +25,7 @@ def overcast(world: World, brush: LightBrush) -> None:
 
 
 def rings(world: World, brush: Brush) -> None:
-    across, down, phase = DROPS[:, : 70 if brush.sparing else 150]
+    across, down, phase = DROPS[:, : 50 if brush.sparing else 150]
     turns, age = np.divmod(phase + (0 if brush.still else brush.time * 1.2), 1)
     (left,), (top,) = brush.places(0)  # so that they stay on their spot as the view moves
     xs = ((across + turns * 0.618) * brush.width + left) % brush.width
@@ -38,7 +38,7 @@ def rings(world: World, brush: Brush) -> None:
 def downpour(world: World, brush: Brush) -> None:
     if brush.still:
         return
-    across, down, nearness = DROPS[:, : 110 if brush.sparing else 300]
+    across, down, nearness = DROPS[:, : 90 if brush.sparing else 300]
     falls, fallen = np.divmod(down + brush.time * (1.1 + 0.8 * nearness), 1)
     ys = fallen * (brush.height + 60) - 30
     xs = ((across + falls * 0.382) * brush.width - ys * math.tan(math.radians(SLANT))) % brush.width

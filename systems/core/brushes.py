@@ -21,6 +21,7 @@ WHITE: Colour = (255, 255, 255)
 MOST_SPRITES, MOST_TEXTS, MOST_LETTERS = 1000, 100, 24
 """For each layer, in each frame. What is out of sight does not count, and the rest is left out."""
 MOST_SHADINGS, MOST_POOLS = 4, 200
+FAINTEST = 0.02  # a weaker pool would take time to draw, and not be seen
 WIDEST_SPRITE = 256  # interface units
 WIDEST_PLANT, MOST_PLANTINGS = 3, 64
 MARK = "disc"
@@ -208,7 +209,7 @@ class LightBrush:
     ) -> None:
         chosen, paint = _cells_of(cells, self._cells), _colour(colour)
         reaches, strengths = _table(len(chosen), reach=reach, strength=strength)
-        for at in np.flatnonzero((reaches > 0) & (strengths > 0))[: MOST_POOLS - len(self._pools)]:
+        for at in np.flatnonzero((reaches > 0) & (strengths > FAINTEST))[: MOST_POOLS - len(self._pools)]:
             self._pools.append(Pool(chosen.item(at), reaches.item(at), min(strengths.item(at), 1), paint, on))
 
 
