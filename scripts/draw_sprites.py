@@ -1,4 +1,4 @@
-"""Draws every sprite into resources/sprites. Run as `python scripts/draw_sprites.py`."""
+"""Draws every sprite into resources/sprites, or its mod's folder. Run as `python scripts/draw_sprites.py`."""
 
 from art import (
     board_tools,
@@ -28,10 +28,11 @@ from art import (
     voyage,
     ways,
     weather,
+    whales,
     wildlife,
 )
 
-from resources import SPRITES
+from resources import MODS, SPRITES
 
 SHEETS = (
     pilots,
@@ -62,6 +63,7 @@ SHEETS = (
     tiles,
     board_tools,
     ladder,
+    whales,
 )
 
 
@@ -72,6 +74,8 @@ def main() -> None:
             path = SPRITES / f"{name}.png"
             canvas.image().save(path, optimize=True)
             print(path.name)
+    for name, canvas in whales.pack_sprites():
+        canvas.image().save(MODS / "skerries" / f"{name}.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -18,6 +18,7 @@ from game.cli import (
     levels,
     mods,
     play,
+    sharing,
     solve,
 )
 from game.cli.flags import with_flags_of
@@ -65,10 +66,13 @@ def all_commands() -> typer.Typer:
     level_app.command()(levels.check)
     app.add_typer(level_app, name="level")
 
-    mods_app = typer.Typer(no_args_is_help=True, help="List, write and check mods.")
+    mods_app = typer.Typer(no_args_is_help=True, help="List, write, play, check and share mods.")
     mods_app.command("list")(mods.list_)
     mods_app.command()(mods.new)
+    mods_app.command()(mods.play)
     mods_app.command()(mods.check)
+    mods_app.command()(sharing.install)
+    mods_app.command()(sharing.pack)
     app.add_typer(mods_app, name="mods")
 
     bench_app = typer.Typer(no_args_is_help=True, help="Measure the game against baselines.")

@@ -1,5 +1,6 @@
-"""`floodline mods list`, `new` and `check`."""
+"""`floodline mods list`, `new`, `play` and `check`."""
 
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -7,13 +8,24 @@ from typing import Annotated
 
 import typer
 
+from game.cli.flags import Mods
+from game.cli.levels import is_sound
 from game.cli.play import trusted
+from game.engine.mode import Mode, mode_from, one_for_each_game
 from game.modding.checking import WARNING, check_mod
-from game.modding.discovery import discover, resolve
+from game.modding.discovery import ModSource, discover, resolve
+from game.modding.kinds import Kind
 from game.modding.scaffold import write_mod
 from game.modes import MODES
+from game.screens import launch
+from game.screens.requests import SetUp
 from game.storage import folders
-from systems.core.errors import ModError
+from game.storage.charts import pack_chart
+from game.storage.level_mods import with_needs
+from game.storage.pack_mode import pack_mode
+from systems.core.errors import InputError, ModError, check_choice
+
+KINDS = {kind.name.lower(): kind for kind in Kind}
 
 
 def list_() -> None:
@@ -33,21 +45,41 @@ def list_() -> None:
 
 def new(
     name: str,
+    kind: Annotated[str, typer.Option(metavar="|".join(KINDS), help="Which template.")] = "rule",
     folder: Annotated[Path, typer.Option("--dir", help="Where to write it.")] = Path(),
 ) -> None:
-    """Write a working mod, with a test, to start from."""
+    """Write a working rule, mode, layer or pack of levels, with a test, to start from."""
 
-    mod, test = write_mod(name, folder)
-    if sys.platform == "win32":
-        file, install = f'"{mod}"', f'xcopy "{mod}" "{folders.mods()}\\"'
-    else:
-        file, home = shlex.quote(str(mod)), shlex.quote(str(folders.mods()))
-        install = f"mkdir -p {home} && cp {file} {home}"
+    chosen = KINDS[check_choice("--kind", kind.lower(), KINDS)]
+    mod, test = write_mod(name, chosen, folder)
+    # A bare name could be taken for that of an installed mod.
+    file = _quoted(f".{os.sep}{mod}" if mod.is_dir() and len(mod.parts) == 1 else mod)
     print(f"Wrote {mod} and {test}.")
-    print(f"Play it:     floodline island --mod {file}    (edit it, then press F5 in the game)")
+    if chosen is Kind.PACK:
+        print(f"Play it:     floodline mods play {file}")
+        print(f"Edit it:     floodline edit {_quoted(mod / 'first.level')} --mod {file}")
+    else:
+        command = "mods play" if chosen is Kind.MODE else "island --mod"
+        print(f"Play it:     floodline {command} {file}    (edit it, then press F5 in the game)")
     print(f"Check it:    floodline mods check {file}")
-    print(f"Test it:     pytest {test}")
-    print(f"Install it:  {install}    (then switch it on under Mods)")
+    print(f"Test it:     pytest {_quoted(test)}")
+    print(f"Install it:  floodline mods install {file}    (then switch it on under Mods)")
+    print(f"Share it:    floodline mods pack {file}")
+
+
+def play(source: Annotated[str, typer.Argument(metavar="NAME|PATH")], mod: Mods = None) -> None:
+    """Open a pack's chart, or a mode's page. Any other mod is on for this launch."""
+
+    subject, *_ = named = resolve([source, *(mod or ())])
+    if subject.is_pack:
+        mode: Mode = pack_mode(subject, trusted(named), MODES)
+        with_needs([subject.name], trusted(named), mode.game)
+    elif subject.base_mode:
+        mode = mode_from(subject, MODES)
+    else:
+        firsts = one_for_each_game(MODES)
+        mode = next((it for it in firsts if it.game.id in subject.games), firsts[0])
+    launch.play(MODES, SetUp(mode), named)
 
 
 def check(
@@ -62,6 +94,8 @@ def check(
     warnings = 0
     try:
         subject = resolve([source])[0]
+        if subject.is_pack and not _has_sound_levels(subject, trusted(resolve(mod or ()))):
+            raise ModError(subject.name, "some of its levels have mistakes, as above")
         for line in check_mod(subject, trusted(resolve(mod or ())), MODES):
             print(line, flush=True)
             warnings += line.startswith(WARNING)
@@ -70,3 +104,20 @@ def check(
         raise typer.Exit(1) from None
     count = f"{warnings} warnings" if warnings > 1 else "a warning"
     print(f"{subject.name} runs, but with {count}." if warnings else f"{subject.name} is fine.")
+
+
+def _has_sound_levels(pack: ModSource, mods: list[ModSource]) -> bool:
+    are_sound = True
+    for path in pack_chart(pack.path, pack.name).files:
+        try:
+            are_sound &= is_sound(path, [*mods, pack])
+        except ModError:
+            raise
+        except InputError as error:
+            print(error)
+            are_sound = False
+    return are_sound
+
+
+def _quoted(path: Path | str) -> str:
+    return f'"{path}"' if sys.platform == "win32" else shlex.quote(str(path))

@@ -13,6 +13,7 @@ from game.cli.progress import progress_bar
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import Result, SavedRun
 from game.modding.discovery import ModSource, enabled, resolve
+from game.modding.parcels import parcel_at
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import NewGame, Open, SetUp
@@ -64,7 +65,7 @@ def _request_to_open(text: str, named: list[ModSource]) -> Open | OpenFile:
     try:
         found = opened(text, MODES, trusted(named))
     except InputError:
-        if is_importable(Path(text), MODES):
+        if parcel_at(Path(text)) or is_importable(Path(text), MODES):
             return OpenFile(Path(text))
         raise
     if isinstance(found, SavedRun):

@@ -30,7 +30,7 @@ from systems.core.rulebook import Rulebook
 ENTRY_POINT_GROUP = "floodline.mods"
 FIRST_BUNDLED = ("atoll", "diagonals", "sharks", "volcano")
 """No player's mod ever had one of these names. Any other may have been theirs before it was the game's."""
-_HAS_SETUP = re.compile(r"^ *(def +setup\b|setup *[:=]|from .* import .*\bsetup\b)|^# /// *mod", re.MULTILINE)
+HAS_SETUP = re.compile(r"^ *(def +setup\b|setup *[:=]|from .* import .*\bsetup\b)|^# /// *mod", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -188,7 +188,7 @@ def _looks_like_a_mod(path: Path) -> bool:
     try:
         file = path / "__init__.py" if path.is_dir() else path
         return (
-            is_pack(path) or (path / MANIFEST).exists() or bool(_HAS_SETUP.search(read_text(file, MAX_BYTES)))
+            is_pack(path) or (path / MANIFEST).exists() or bool(HAS_SETUP.search(read_text(file, MAX_BYTES)))
         )
     except InputError:
         return False

@@ -62,15 +62,20 @@ class Profile:
     def added_modes(self) -> list[Mode]:
         """Those that the mods which are on have made. None of their code is run."""
         modes: list[Mode] = []
-        for mod in (mods := [mod for mod in self.trusted_mods() if mod.name not in self.shelved]):
+        for mod in (mod for mod in self.trusted_mods() if mod.name not in self.shelved):
             try:
-                if isinstance(mod, GivesMode) and mod.base_mode:
-                    modes.append(mode_from(mod, self.modes))
-                elif mod.is_pack:
-                    modes.append(pack_mode(mod, mods, self.modes))
+                modes += filter(None, [self.mode_of(mod)])
             except InputError as error:
                 self.library.warn_once(str(error))
         return modes
+
+    def mode_of(self, mod: ModCode) -> Mode | None:
+        """That of a pack, or of a mod that is a mode."""
+        if mod.is_pack:
+            return pack_mode(
+                mod, (it for it in self.trusted_mods() if it.name not in self.shelved), self.modes
+            )
+        return mode_from(mod, self.modes) if isinstance(mod, GivesMode) and mod.base_mode else None
 
     def loadout(self, game: Game, features: tuple[str, ...], leader: str = "") -> Loadout:
         """A mod that is a mode is on only as the `leader`, as are those that depend on it. No pack is."""

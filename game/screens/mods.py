@@ -1,4 +1,4 @@
-"""The list of mods, with a switch and a form of settings for each."""
+"""The mods by kind, each with a switch, and a way into its settings, its mode or its chart."""
 
 import os
 import subprocess
@@ -6,109 +6,171 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
-from components.core.start import Value
-from game.engine.mode import one_for_each_game
+from game.engine.mode import Mode, one_for_each_game
 from game.modding.discovery import ModSource, discover
+from game.modding.installing import TRUST
+from game.modding.kinds import Kind, kind_of_found
 from game.modding.profile import Profile
+from game.screens.mod_card import ICONS, ModCard, draw_card, spoken
+from game.screens.mod_settings import ModSettingsPage
+from game.screens.requests import SetUp
 from game.storage import folders
-from game.ui import theme, widgets
+from game.storage.chart_mode import ChartMode
+from game.storage.level_mods import with_needs
+from game.ui import theme
 from game.ui.art import art_for
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.menus import Page
 from game.ui.rect import Rect
 from game.ui.requests import Push
-from game.ui.rows import setting_row
 from game.ui.services import Ui
 from systems.core.declarations import Setting
-from systems.core.errors import ModError
+from systems.core.errors import InputError, ModError
 
-TRUST = "Mods are ordinary Python, and run with your rights. Switch on only those that you trust."
+GROUPS = {Kind.PACK: "Packs of levels", Kind.MODE: "Modes", Kind.RULE: "Rules", Kind.LAYER: "Scenery"}
+WHEN_ON = {
+    Kind.PACK: "When it is on, it has a card in the main menu. It changes no other game.",
+    Kind.MODE: "When it is on, it has a card in the main menu, with its settings. It changes no other game.",
+    Kind.RULE: "When it is on, it is in every new game that takes mods.",
+    Kind.LAYER: "When it is on, it changes how new games look, and none of their rules.",
+}
+ADDING = ModCard(
+    "icon_folder",
+    "Add your own",
+    "Nothing is written until you agree",
+    "Drop a mod or a pack of levels on this window: a zip, a folder or a Python file. "
+    "To write one, begin with: floodline mods new NAME",
+)
+BESIDE = 0.4
+"""The width of a mod's button, as a share of its switch's."""
+
+
+class Listed(NamedTuple):
+    source: ModSource
+    kind: Kind
+    group: str
+    mode: Mode | None
+    problem: str
+
+    @property
+    def title(self) -> str:
+        return self.mode.title if self.mode else spoken(self.source.name)
+
+    @property
+    def icon(self) -> str:
+        own = art_for("mod", self.source.name) or (self.mode and self.mode.picture)
+        return "icon_warning" if self.problem else own or ICONS[self.kind]
 
 
 class ModsPage(Page):
     TITLE = "Mods"
     ICON = "icon_mods"
+    WIDTH = 500
 
-    def __init__(self, ui: Ui, profile: Profile) -> None:
+    def __init__(self, ui: Ui, profile: Profile, chosen: str = "") -> None:
+        """It opens at the mod named `chosen`."""
         super().__init__(ui)
         self._profile = profile
         self._games = [mode.game for mode in one_for_each_game(profile.modes)]
-        self._sources: list[ModSource | None] = []  # for each row
+        self._cards: list[ModCard] = []  # for each row
         self._problems: dict[str, str] = {}
+        self._chosen = chosen
 
     def rows(self) -> Sequence[Row]:
-        named = {source.name: source for source in self._profile.named_mods}
-        found = [*named.values(), *(source for source in discover() if source.name not in named)]
-        settings = self._load_those_on()
-        rows, self._sources = [], []
-        for source in found:
-            broken = source.problem or source.name in self._problems
-            flip = partial(self._switch, source)
-            icon = "icon_warning" if broken else _icon_of(source)
-            own = [Row(source.name, change=flip, on=self._is_on(source), icon=icon)]
-            if self._is_on(source) and settings.get(source.name):
-                form = self.ui.going(
-                    Push(ModSettingsPage(self.ui, self._profile, source.name, settings[source.name]))
-                )
-                own.append(Row(f"Settings of {source.name}", form, icon="icon_settings"))
+        settings, rows, group, self._cards = self._load_those_on(), list[Row](), "", []
+        for it in self._listed():
+            if it.source.name == self._chosen:
+                self.menu.focus, self._chosen = len(rows), ""
+            own = self._rows_of(it, settings.get(it.source.name, {}))
+            own[0].heading, group = "" if it.group == group else it.group, it.group
             rows += own
-            self._sources += [source] * len(own)
-        self._sources += [None] * 3
-        folder = Row("Open the mods folder", self._open_folder, icon="icon_folder", help=str(folders.mods()))
-        again = Row("Look again", self.menu.refresh, cap="F5", icon="icon_retry", beside=True)
-        return [*rows, folder, self.back_row(), again]
+            self._cards += [self._card_of(it)] * len(own)
+        self._cards += [ADDING] * 3
+        folder = Row("Folder", self._open_folder, icon="icon_folder", help=str(folders.mods()), beside=True)
+        again = Row("Look again", self.menu.refresh, icon="icon_retry", help="Or press F5.", beside=True)
+        return [*rows, self.back_row(), folder, again]
 
     def on_key(self, key: str) -> None:
         self.menu.refresh() if key == "F5" else super().on_key(key)
 
+    @property
+    def card(self) -> ModCard:
+        return self._cards[self.menu.focus] if self.menu.rows else ADDING
+
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         super().draw_view(canvas, view)
-        self.ui.toasts.floor = (
-            view.bottom
-            - 8
-            - widgets.banner(canvas, TRUST, view.split_left(24)[1], view.bottom - 14, urgent=True)
-        )
-        if self.menu.rows and (source := self._sources[self.menu.focus]):
-            manifest, problem = source.manifest, source.problem or self._problems.get(source.name, "")
-            facts = [
-                f"Version {manifest.version}",
-                *(game.title for game in self._games if game.id in source.games),
-                source.origin,
-            ]
-            facts += [f"needs {name}" for name in manifest.dependencies]
-            text, width = (
-                problem or manifest.description or "It has no description.",
-                min(view.width - 76, 560),
-            )
-            lines = len(canvas.wrap(text, width - 40)[:10])
-            rect = Rect(view.centre_x + 16 - width / 2, 24, width, 84 + lines * theme.BODY * widgets.LINE)
-            widgets.sheet(canvas, rect)
-            inside = rect.inset(20, 0)
-            canvas.sprite(_icon_of(source), inside.x + 22, inside.y + 36, 48)
-            left, room = inside.x + 56, inside.width - 56
-            canvas.text(source.name, left, inside.y + 26, theme.LARGE, bold=True, room=room)
-            canvas.text(" · ".join(facts), left, inside.y + 48, theme.SMALL, theme.MUTED, room=room)
-            widgets.paragraph(
-                canvas, text, inside.split_top(66)[1], paint=theme.DANGER if problem else theme.TEXT
-            )
+        draw_card(canvas, self.card, view)
         canvas.flush("mods")
+
+    def _listed(self) -> list[Listed]:
+        named = {source.name: source.reread() for source in self._profile.named_mods}
+        found = [*named.values(), *(source for source in discover() if source.name not in named)]
+        groups = [*GROUPS.values(), *(game.title for game in self._games)]
+        return sorted(map(self._look_at, found), key=lambda it: (groups.index(it.group), it.title.lower()))
+
+    def _look_at(self, source: ModSource) -> Listed:
+        """A rule that is not for the first game is listed under its own."""
+        kind, mode, problem = kind_of_found(source), None, source.problem or self._problems.get(source.name)
+        game = next((game for game in self._games if game.id in source.games), self._games[0])
+        group = GROUPS[kind] if game is self._games[0] or kind in (Kind.PACK, Kind.MODE) else game.title
+        try:
+            mode = None if source.problem else self._profile.mode_of(source)
+            if mode and source.is_pack:
+                with_needs([source.name], [*self._profile.trusted_mods(), source], mode.game)
+        except InputError as error:
+            problem = str(error)
+        return Listed(source, kind, group, mode, problem or "")
+
+    def _rows_of(self, listed: Listed, settings: dict[str, Setting]) -> list[Row]:
+        source, note = listed.source, WHEN_ON[listed.kind]
+        flip, is_on = partial(self._switch, source), self._is_on(source)
+        rows = [Row(listed.title, change=flip, on=is_on, icon=listed.icon, help=note)]
+        button = partial(Row, beside=True, share=BESIDE)
+        if listed.mode and not listed.problem:
+            note = note if is_on else "This switches it on, and goes to it."
+            rows.append(button("Play", partial(self._play, source), icon="icon_play", help=note))
+        elif is_on and settings:
+            form = Push(ModSettingsPage(self.ui, self._profile, source.name, settings))
+            rows.append(button("Settings", self.ui.going(form), icon="icon_settings", help=note))
+        return rows
+
+    def _card_of(self, listed: Listed) -> ModCard:
+        source, mode = listed.source, listed.mode
+        facts = [
+            theme.counted(len(mode.chart.levels), "level") if isinstance(mode, ChartMode) else "",
+            *(game.title for game in self._games if game.id in source.games),
+            source.origin if source.origin == "bundled" else f"{source.name} {source.manifest.version}",
+            f"uses {', '.join(source.dependencies)}" if source.dependencies else "",
+        ]
+        text = listed.problem or source.description or "It has no description."
+        warning = TRUST if source.has_code and source.origin != "bundled" else ""
+        about = " · ".join(filter(None, facts))[:300]
+        return ModCard(listed.icon, listed.title, about, text, bool(listed.problem), warning)
 
     def _is_on(self, source: ModSource) -> bool:
         profile = self._profile
-        chosen = source.switch in profile.preferences.enabled_mods or source in profile.named_mods
+        chosen = source.switch in profile.preferences.enabled_mods or self._is_named(source)
         return chosen and source.name not in profile.shelved
 
+    def _is_named(self, source: ModSource) -> bool:
+        return any(named.path == source.path for named in self._profile.named_mods)
+
     def _switch(self, source: ModSource, way: int) -> None:
-        profile, was_on = self._profile, self._is_on(source)
+        profile, was_on, is_named = self._profile, self._is_on(source), self._is_named(source)
         others = [name for name in profile.preferences.enabled_mods if name != source.switch]
-        if source not in profile.named_mods:
+        if not is_named:
             profile.preferences.enabled_mods = others if was_on else [*others, source.switch]
-        (profile.shelved.add if was_on and source in profile.named_mods else profile.shelved.discard)(
-            source.name
-        )
+        (profile.shelved.add if was_on and is_named else profile.shelved.discard)(source.name)
         profile.save()
+
+    def _play(self, source: ModSource) -> None:
+        if not self._is_on(source):
+            self._switch(source, 1)
+        if mode := self._profile.mode_of(source):
+            self.ui.go(SetUp(mode))
 
     def _load_those_on(self) -> dict[str, dict[str, Setting]]:
         """Their settings; and, in `_problems`, what is amiss with any."""
@@ -136,40 +198,6 @@ class ModsPage(Page):
             _show_in_file_manager(folders.mods())
         except OSError:
             self.ui.toasts.add(f"No file manager would open it. The folder is {folders.mods()}", urgent=True)
-
-
-class ModSettingsPage(Page):
-    ICON = "icon_mods"
-
-    def __init__(self, ui: Ui, profile: Profile, mod: str, settings: dict[str, Setting]) -> None:
-        super().__init__(ui)
-        self._profile, self._mod, self._settings = profile, mod, settings
-
-    def title(self) -> str:
-        return self._mod
-
-    def rows(self) -> Sequence[Row]:
-        chosen, note = (
-            self.ui.preferences.mod_settings.get(self._mod, {}),
-            "From the next game, or on F5 in this one.",
-        )
-        rows = [
-            setting_row(name, it, chosen.get(name, it.default), partial(self._put, name), note)
-            for name, it in self._settings.items()
-        ]
-        return [*rows, self.back_row(), Row("Use the defaults", self._reset, icon="icon_retry", beside=True)]
-
-    def _put(self, name: str, value: Value) -> None:
-        self.ui.preferences.mod_settings.setdefault(self._mod, {})[name] = value
-        self._profile.save()
-
-    def _reset(self) -> None:
-        self.ui.preferences.mod_settings.pop(self._mod, None)
-        self._profile.save()
-
-
-def _icon_of(source: ModSource) -> str:
-    return art_for("mod", source.name) or "icon_mods"
 
 
 def _show_in_file_manager(folder: Path) -> None:

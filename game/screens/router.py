@@ -13,10 +13,13 @@ from game.engine.mode import Recipe, set_up_modes
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.engine.seating import Device, Seating
+from game.modding.installing import install
+from game.modding.parcels import Parcel, parcel_at
 from game.screens import requests
 from game.screens.daily import Daily
 from game.screens.failures import report_failure
 from game.screens.how_to_play import HowToPlay
+from game.screens.install import InstallOffer
 from game.screens.keys import KeysPage
 from game.screens.mods import ModsPage
 from game.screens.open_code import OpenCode
@@ -136,6 +139,9 @@ class GameRouter:
 
     @follow.register
     def _open_file(self, request: OpenFile) -> None:
+        if parcel := parcel_at(request.path):
+            self._app.push(InstallOffer(self._ui, self._profile, parcel, partial(self._install, parcel)))
+            return
         usual = [self._profile.usual(mode) for mode in set_up_modes(self._profile.modes)]
         found = dropped(request.path, usual)
         if isinstance(found, str):
@@ -206,6 +212,14 @@ class GameRouter:
                 app.push(Unsaved(self._ui, cause))
                 return
         app.close_window()
+
+    def _install(self, parcel: Parcel) -> None:
+        """Any game is saved and left first: if it had the old mod, it would load the new one unasked."""
+        self._app.show_only()
+        self._last_run = None
+        install(parcel, self._profile)
+        self._app.push(ModsPage(self._ui, self._profile, parcel.name))
+        self._ui.toasts.add("It is installed, and switched off")
 
     def _make(
         self, recipe: Recipe, lesson: Lesson | None = None, tell: Callable[[list[str]], None] | None = None

@@ -9,6 +9,7 @@ from typing import Any
 
 from game.engine.mode import Mode
 from game.engine.worker import Worker
+from game.modding.parcels import parcel_at
 from game.modding.profile import Profile
 from game.screens.editor.door import Door
 from game.screens.editor.new_level import NewLevel
@@ -92,6 +93,8 @@ class Shelf(Page):
     def on_drop(self, path: Path) -> None:
         if is_level_file(path):
             self._keep(read_any_level(path, self._modes, self._trusted))
+        elif parcel_at(path):
+            super().on_drop(path)
         elif found := imported_level(str(path), self._modes):
             self._door_of(found).begin(found.level)
         else:

@@ -79,7 +79,7 @@ class Title(Page):
             **{it.title: (SetUp(it), it.about) for it in modes if it.on_title == "button"},
             "Code": (ShowPage("code"), "Play what a friend played. You can also drop a file on the window."),
             "Records": (ShowPage("records"), "Your medals, bests, replays and unfinished runs."),
-            "Mods": (ShowPage("mods"), "Sharks, a volcano, an atoll, and your own."),
+            "Mods": (ShowPage("mods"), "More levels, modes, rules and scenery, and your own."),
             "Help": (ShowHelp(), "How to play, and what the colours mean."),
             "Settings": (ShowPage("settings"), "Sound, picture, speed and keys."),
             "Quit": (Quit(), ""),

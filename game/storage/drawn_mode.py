@@ -37,7 +37,7 @@ class DrawnMode(Mode):
 
     def recipe(self, level: Drawn, place: str = "") -> Recipe:
         """`place` is where it stands on its chart."""
-        return Recipe(self, {"place": place}, mods=level.mods, imported=level)
+        return Recipe(self, {"name": level.name, "place": place}, mods=level.mods, imported=level)
 
     def level_in(self, recipe: Recipe, kind: type[L]) -> L:
         if not isinstance(level := recipe.imported, kind):

@@ -6,7 +6,7 @@ from components.core.start import Par, Start
 from game.engine.loadout import ModCode
 from game.engine.mode import Made, Medal, Mode, Modes, Recipe
 from game.engine.progress import Progress, unwatched
-from game.engine.run import Run
+from game.engine.run import Run, Stamped
 from game.storage.chart_mode import ChartMode
 from game.storage.charts import Chart, pack_chart
 from game.storage.drawn_mode import DrawnMode
@@ -14,6 +14,7 @@ from game.storage.level_formats import level_formats
 from game.storage.level_text import Sheet, read_sheet
 from game.storage.level_things import kinds_in
 from systems.core.errors import InputError, ModError
+from systems.core.world import FRAMES_PER_SECOND
 
 
 class PackMode(ChartMode):
@@ -56,6 +57,13 @@ class PackMode(ChartMode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return self._base.medal_limits(par)
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        """Its solution, and a little longer."""
+        par = made.run.start.par or Par(0)
+        moves = [(frame, 0, str(colour)) for frame, colour in enumerate(par.solution)]
+        script = moves if self.game.foundation.turn_based else par.run
+        return script, (script[-1][0] if script else 0) + FRAMES_PER_SECOND
 
     def _stars_in(self, sheet: Sheet) -> tuple[str, ...]:
         return self._base.stars_with(kinds_in(sheet))

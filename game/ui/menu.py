@@ -50,6 +50,8 @@ class Row:
     help: str = ""
     style: Style = Style.PLAIN
     beside: bool = False  # shares a line with the row before
+    share: float = 1  # of its line's width, against the others there
+    heading: str = ""  # over its line, as the first of a group
 
 
 class LazyRows(Sequence[Row]):

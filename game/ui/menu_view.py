@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.ui import theme
+from game.ui import theme, widgets
 from game.ui.buttons import draw_button
 from game.ui.canvas import Canvas
 from game.ui.chips import draw_chips, has_pictures
@@ -17,6 +17,7 @@ HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (54, 196), S
 """The least that each needs, and the most that it can use."""
 PICTURES, CHIPS, TWO_LINES = (104, 208), (36, 76), (76, 90)
 MAIN_SHARE = 2.0
+HEADING = 27
 
 
 class MenuView:
@@ -64,7 +65,9 @@ class MenuView:
 
     def _heights(self) -> list[tuple[int, int]]:
         outline = self._menu.outline
-        return [max(_heights_of(outline[index]) for index in line) for line in self._menu.lines]
+        heights = (max(_heights_of(outline[index]) for index in line) for line in self._menu.lines)
+        above = (HEADING * bool(outline[line[0]].heading) for line in self._menu.lines)
+        return [(least + more, most + more) for (least, most), more in zip(heights, above, strict=True)]
 
     def _in_view(self, heights: Sequence[float], gap: float, room: float) -> range:
         def fitting(run: Sequence[float]) -> int:
@@ -82,7 +85,10 @@ class MenuView:
 
     def _draw_line(self, canvas: Canvas, line: Sequence[int], rect: Rect, gap: float) -> None:
         rows, gap = self._menu.rows, max(gap, 6)
-        shares = [MAIN_SHARE if rows[index].style == Style.MAIN else 1 for index in line]
+        shares = [MAIN_SHARE if rows[index].style == Style.MAIN else rows[index].share for index in line]
+        if heading := rows[line[0]].heading:
+            above, rect = rect.split_top(HEADING)
+            widgets.caption(canvas, heading, above.x + 4, above.bottom - 11)
         unit, left = (rect.width - gap * (len(line) - 1)) / sum(shares), rect.x
         for index, share in zip(line, shares, strict=True):
             self._draw_row(canvas, index, Rect(*map(round, (left, rect.y, unit * share, rect.height))))

@@ -47,9 +47,9 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
     body = f'open({str(tmp_path / "ran")!r}, "w").close()\ndef setup(mod): pass'
     write_mod("zebra", body, "settings.stripes = { default = 3, low = 1, high = 4 }", home / "mods")
     game.choose("Mods")
-    assert "zebra" in game.labels and not (tmp_path / "ran").exists()
-    game.choose("zebra")
-    game.choose("Settings of zebra")
+    assert "Zebra" in game.labels and not (tmp_path / "ran").exists()
+    game.choose("Zebra")
+    game.choose("Settings")
     game.press("RIGHT", "RIGHT")
     game.restart()
     game.new_game(island(size=16))
@@ -237,8 +237,8 @@ def test_a_mod_with_the_name_of_a_later_feature_still_has_its_form(game, write_m
     manifest = 'games = ["flood_it"]\nsettings.count = { default = 3 }'
     write_mod("rocks", "def setup(mod): pass", manifest, home / "mods")
     game.choose("Mods")
-    game.choose("rocks")
-    assert "Settings of rocks" in game.labels
+    game.choose("Rocks")
+    assert "Settings" in game.labels
 
 
 def test_a_code_of_an_edited_mod_and_a_clash_are_both_told(game, write_mod, home):

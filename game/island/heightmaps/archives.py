@@ -2,21 +2,19 @@
 
 import gzip
 import re
-import struct
 import tarfile
 import zipfile
-import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from io import BytesIO
 from itertools import islice
 from typing import IO, NamedTuple
 
 from game.island.heightmaps import bare, limits
+from game.storage.zips import MARKS, name_of, open_entry, shown, unpacking
 from systems.core.errors import InputError
 
-ZIP, GZIP = (b"PK\3\4", b"PK\5\6"), b"\x1f\x8b\x08"
+GZIP = b"\x1f\x8b\x08"
 GRID_SUFFIXES = (".tif", ".tiff", ".asc", ".grd", ".xyz", ".gz", ".zip", *bare.SUFFIXES)
 COMPANION = re.compile(
     r"(^|/)(\.[^/.]|__macosx/|read.?me|licen[cs]e|copyright|thumbs\.db)"
@@ -25,8 +23,7 @@ COMPANION = re.compile(
     re.IGNORECASE,
 )
 WORKBOOK_PARTS = {"[Content_Types].xml", "mimetype"}
-MOST_NAMED, LONGEST_NAME = 8, 60
-DAMAGE = (OSError, EOFError, ValueError, RuntimeError, OverflowError, struct.error, zlib.error)
+MOST_NAMED = 8
 
 
 class Member(NamedTuple):
@@ -38,13 +35,13 @@ class Member(NamedTuple):
     def read(self) -> bytes:
         """No more than its size, so a false one gains nothing."""
         _check_size(self.size)
-        with _unpacking():
+        with unpacking(tarfile.TarError):
             file = self.open()
             return file.read(self.size + 1) if file else b""
 
 
 def is_archive(data: bytes) -> bool:
-    return data.startswith((*ZIP, GZIP)) or data[257:263] in (b"ustar\0", b"ustar ")
+    return data.startswith((*MARKS, GZIP)) or data[257:263] in (b"ustar\0", b"ustar ")
 
 
 def only_map(name: str, data: bytes, is_map: Callable[[str, bytes], bool]) -> Member:
@@ -52,9 +49,9 @@ def only_map(name: str, data: bytes, is_map: Callable[[str, bytes], bool]) -> Me
     if data.startswith(GZIP):
         inner = re.sub(r"(?i)\.gz$", "", name)
         return Member(inner, _gzip_size(data), lambda: gzip.GzipFile(fileobj=BytesIO(data)))
-    with _unpacking():
+    with unpacking(tarfile.TarError):
         members = list(
-            islice(_zipped(data) if data.startswith(ZIP) else _tarred(data), limits.ARCHIVE_FILES + 1)
+            islice(_zipped(data) if data.startswith(MARKS) else _tarred(data), limits.ARCHIVE_FILES + 1)
         )
     if len(members) > limits.ARCHIVE_FILES:
         raise InputError(f"the archive has too many files: the limit is {limits.ARCHIVE_FILES:,}")
@@ -72,11 +69,6 @@ def only_map(name: str, data: bytes, is_map: Callable[[str, bytes], bool]) -> Me
     return maps[0]._replace(had_rivals=len(candidates) > 1)
 
 
-def shown(name: str) -> str:
-    """A name from an archive may hold anything."""
-    return "".join(it if it.isprintable() else "?" for it in name[-LONGEST_NAME:])
-
-
 def _listed(members: Sequence[Member]) -> str:
     names, more = ", ".join(shown(it.name) for it in members[:MOST_NAMED]), len(members) - MOST_NAMED
     return f"{names} and {more} more" if more > 0 else names
@@ -84,18 +76,9 @@ def _listed(members: Sequence[Member]) -> str:
 
 def _zipped(data: bytes) -> Iterator[Member]:
     archive = zipfile.ZipFile(BytesIO(data))
-
-    def opened(entry: zipfile.ZipInfo) -> IO[bytes]:
-        if entry.flag_bits & 1:
-            raise InputError("it needs a password; unpack the archive first")
-        # Python unpacks the other methods whole, however little is asked for.
-        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise InputError("it is packed in an unusual way; unpack the archive first")
-        return archive.open(entry)
-
     for entry in archive.infolist():
-        if not (name := entry.filename.replace("\\", "/")).endswith("/"):
-            yield Member(name, entry.file_size, partial(opened, entry))
+        if not (name := name_of(entry)).endswith("/"):
+            yield Member(name, entry.file_size, partial(open_entry, archive, entry))
 
 
 def _tarred(data: bytes) -> Iterator[Member]:
@@ -108,7 +91,7 @@ def _tarred(data: bytes) -> Iterator[Member]:
 def _gzip_size(data: bytes) -> int:
     """Counted, since the size at its end is only that of the last part, less any multiple of 4 GB."""
     size = 0
-    with _unpacking(), gzip.GzipFile(fileobj=BytesIO(data)) as file:
+    with unpacking(tarfile.TarError), gzip.GzipFile(fileobj=BytesIO(data)) as file:
         while piece := file.read(1 << 20):
             _check_size(size := size + len(piece))
     return size
@@ -117,13 +100,3 @@ def _gzip_size(data: bytes) -> int:
 def _check_size(size: int) -> None:
     if size > limits.FILE_BYTES:
         raise InputError(f"it unpacks to too much: the limit is {limits.FILE_BYTES:,} bytes")
-
-
-@contextmanager
-def _unpacking() -> Iterator[None]:
-    try:
-        yield
-    except InputError:
-        raise
-    except (*DAMAGE, zipfile.BadZipFile, tarfile.TarError):
-        raise InputError("the archive is damaged or cut short") from None

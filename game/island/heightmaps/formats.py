@@ -8,6 +8,7 @@ from pathlib import Path
 from game.island.heightmaps import archives, bare, esri, limits, pictures, points, table, tiff
 from game.island.heightmaps.raster import Raster, numbers
 from game.storage.text import check_size, decode_text, read_bytes
+from game.storage.zips import shown
 from systems.core.errors import InputError
 
 OTHER_FORMATS = {
@@ -43,8 +44,8 @@ def _read(name: str, data: bytes, is_bare: bool, depth: int) -> Raster:
         try:
             raster = _read(member.name, member.read(), is_bare, depth - 1)
         except InputError as error:
-            raise InputError(f"{archives.shown(member.name)}: {error}") from None
-        chosen = (f"The map in the archive is {archives.shown(member.name)}.",) if member.had_rivals else ()
+            raise InputError(f"{shown(member.name)}: {error}") from None
+        chosen = (f"The map in the archive is {shown(member.name)}.",) if member.had_rivals else ()
         return replace(raster, remarks=(*chosen, *raster.remarks))
     if tiff.is_tiff(data):
         return tiff.read(data)

@@ -31,7 +31,7 @@ def check_mod(
     mods, text = with_dependencies(subject, trusted), ModText(subject.path)
     review, pars = Review(subject.name, text), ParSurvey(subject.name, effort)
     try:
-        trials = trials_of(subject, mods, modes)[: effort.most_trials]
+        trials = trials_of(subject, mods, modes, trusted)[: effort.most_trials]
         with _second_runs(effort) as begin:
             for trial, second in [(trial, begin(trial.recipe)) for trial in trials]:
                 try:
@@ -98,7 +98,7 @@ def _clashes(
     subject: ModSource, mods: tuple[ModSource, ...], trusted: Sequence[ModSource], modes: Modes
 ) -> Iterator[str]:
     """With each other mod that is switched on or named."""
-    for other in trusted:
+    for other in (it for it in trusted if not (it.is_pack or subject.is_pack)):
         if other.name in (it.name for it in mods) or (other.base_mode and subject.base_mode):
             continue
         pair = tuple({it.name: it for it in (*with_dependencies(other, trusted), *mods)}.values())

@@ -6,6 +6,10 @@ from dataclasses import dataclass, replace
 from game.engine.loadout import Loadout
 from game.engine.mode import Mode, Modes, Recipe, mode_from, one_for_each_game
 from game.modding.discovery import ModSource
+from game.storage.pack_mode import pack_mode
+
+MOST_LEVELS = 5
+"""Of a pack that has a rule, spread along its chart."""
 
 
 @dataclass(frozen=True)
@@ -42,8 +46,14 @@ def with_dependencies(subject: ModSource, trusted: Sequence[ModSource]) -> tuple
     return tuple(mods)
 
 
-def trials_of(subject: ModSource, mods: tuple[ModSource, ...], modes: Modes) -> list[Trial]:
+def trials_of(
+    subject: ModSource, mods: tuple[ModSource, ...], modes: Modes, trusted: Sequence[ModSource] = ()
+) -> list[Trial]:
     """A mode is played only as itself; any other mod in a game's first mode, and once in its other bases."""
+    if subject.is_pack:
+        pack = pack_mode(subject, trusted, modes)
+        places = pack.chart.levels[:: -(-len(pack.chart.levels) // MOST_LEVELS)] if subject.has_code else []
+        return [Trial(pack.recipe_at(place), True) for place in places]
     if leader := next((mod for mod in mods if mod.base_mode), None):
         return [replace(it, is_required=True) for it in _trials_in(mode_from(leader, modes), subject, mods)]
     trials = list[Trial]()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
+from game.modding.parcels import parcel_at
 from game.storage.level_text import is_level_file
 from game.ui.canvas import Canvas
 from game.ui.menu import Row, Style
@@ -102,7 +103,10 @@ class NewLevel(Page):
         self.beginning.close()
 
     def on_drop(self, path: Path) -> None:
-        self._open_level(path) if is_level_file(path) else self.beginning.begin_with(path)
+        if is_level_file(path):
+            self._open_level(path)
+        else:
+            super().on_drop(path) if parcel_at(path) else self.beginning.begin_with(path)
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         self.beginning.draw(canvas, view)

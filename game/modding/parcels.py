@@ -1,0 +1,163 @@
+"""A mod or a pack as someone has sent it: a zip, a folder or one file. Looking at it runs none of it."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.modding.contents import MOST_BYTES, MOST_FILES, Files, Member, files_under, in_folder, zipped
+from game.modding.discovery import HAS_SETUP
+from game.modding.kinds import Kind, kind_of
+from game.modding.manifest import Manifest, manifest_in, parse_manifest
+from game.modding.packs import pack_manifest
+from game.storage.charts import chart_from
+from game.storage.pack_folders import CHART, ENTRY_FILES, MANIFEST, MAX_BYTES
+from game.storage.text import check_size, decode_text, read_bytes
+from game.storage.zips import MARKS, shown, unpacking
+from systems.core.errors import InputError
+
+PACKAGE = "__init__.py"
+DATA_SUFFIXES = (".level", ".toml", ".txt", ".md", ".png", ".jpg", "")
+"""All that is unpacked of a pack with no rule."""
+_COPY_MARKS = re.compile(r"( ?\(\d+\)| - copy|[-_ ](main|master)|-v?\d+(\.\d+)+)+$")
+
+
+@dataclass(frozen=True)
+class Parcel:
+    manifest: Manifest
+    kind: Kind
+    files: Files
+    title: str = ""  # of its chart
+    levels: int = 0
+    left_out: int = 0  # files that a pack with no rule has no use for
+
+    @property
+    def name(self) -> str:
+        return self.manifest.name
+
+    @property
+    def has_code(self) -> bool:
+        return any(name.endswith(".py") for name in self.files)
+
+    @property
+    def is_one_file(self) -> bool:
+        return list(self.files) == [PACKAGE]
+
+    def as_zip(self) -> bytes:
+        """The same files always give the same bytes."""
+        with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+            for name, content in sorted(self.files.items()):
+                entry = zipfile.ZipInfo(f"{self.name}.py" if self.is_one_file else f"{self.name}/{name}")
+                entry.external_attr = 0o644 << 16
+                archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
+        return data.getvalue()
+
+
+def parcel_at(path: Path) -> Parcel | None:
+    """None if it is something else, such as a zip of heightmaps."""
+    try:
+        if path.name.lower() in (CHART, MANIFEST):
+            return _from_folder(path.resolve().parent)
+        if path.is_dir():
+            return _from_folder(path.resolve())
+        if path.suffix.lower() == ".py" and path.is_file():
+            return _from_file(path.resolve())
+        return _from_zip(path) if _is_zip(path) else None
+    except InputError as error:
+        raise InputError(f"{shown(path.name)} cannot be installed: {error}") from None
+    except OSError as error:
+        raise InputError(f"{error.filename or path} cannot be read: {error.strerror or error}") from None
+
+
+def _is_zip(path: Path) -> bool:
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        return file.read(4) in MARKS
+
+
+def _from_file(path: Path) -> Parcel | None:
+    if path.name.lower() in ENTRY_FILES and (whole := _from_folder(path.parent)):
+        return whole
+    source = read_bytes(path, MAX_BYTES)
+    if not _sets_up(source):
+        raise InputError("it is not a mod, as it has no function setup(mod)")
+    return _parcel_of({PACKAGE: source}, path.stem)
+
+
+def _from_folder(folder: Path) -> Parcel | None:
+    if not {CHART, MANIFEST, PACKAGE} & {it.name.lower() for it in folder.iterdir()}:
+        return None
+    return _parcel_of(files_under((), in_folder(folder)), folder.name)
+
+
+def _from_zip(path: Path) -> Parcel | None:
+    with unpacking(), zipfile.ZipFile(path) as archive:
+        members = list(zipped(archive))
+        marks = [it for it in members if it.name in (CHART, MANIFEST)] or _mod_files(members)
+        if not marks:
+            return None
+        least = min(len(it.parts) for it in marks)
+        marks = [it for it in marks if len(it.parts) == least]
+        is_named = marks[0].name in (CHART, MANIFEST, *ENTRY_FILES)
+        if len({it.parts[:-1] if is_named else it.parts for it in marks}) > 1:
+            names = ", ".join(shown("/".join(it.parts)) for it in marks[:4])
+            raise InputError(f"it holds more than one mod ({names}): unpack it, and install each")
+        *root, file = marks[0].parts
+        files = files_under(tuple(root), members)
+    name = (root[-1] if root else path.stem) if is_named else Path(file).stem
+    if not {CHART, MANIFEST, PACKAGE} & files.keys():
+        # In a folder, this is the name under which a file's own manifest is read.
+        files[PACKAGE] = files.pop(next(it for it in files if it.lower() == file.lower()))
+    return _parcel_of(files, name)
+
+
+def _mod_files(members: Sequence[Member]) -> list[Member]:
+    """The Python files that have a `setup`."""
+    found, room = [], MOST_BYTES
+    for member in [it for it in members if it.name.endswith(".py") and it.is_plain][:MOST_FILES]:
+        if room > 0 and not member.name.startswith("test_") and member.name != "setup.py":
+            with member.open() as file:
+                room -= len(source := file.read(MAX_BYTES))
+            found += [member] if _sets_up(source) else []
+    return found
+
+
+def _sets_up(source: bytes) -> bool:
+    try:
+        return bool(HAS_SETUP.search(decode_text(source, "")))
+    except InputError:
+        return False
+
+
+def _parcel_of(files: Files, called: str) -> Parcel:
+    def text_of(path: Path) -> str:
+        check_size(data := files[path.name], path.name, MAX_BYTES)
+        return decode_text(data, path.name)
+
+    name, entry = _as_a_name(called), next((it for it in ENTRY_FILES if it in files), "")
+    toml, source = (text_of(Path(it)) if it in files else "" for it in (MANIFEST, entry))
+    if CHART in files:
+        kept = {it: data for it, data in files.items() if entry or Path(it).suffix.lower() in DATA_SUFFIXES}
+        chart = chart_from(text_of(Path(CHART)), Path(), [it for it in files if "/" not in it], name)
+        manifest = pack_manifest(toml, Path(), name, chart, text_of)
+        return Parcel(manifest, Kind.PACK, kept, chart.title, len(chart.levels), len(files) - len(kept))
+    if not entry:
+        raise InputError(f"it has a {MANIFEST}, but neither a {CHART} nor a {ENTRY_FILES[0]}")
+    if MANIFEST in files:
+        manifest = parse_manifest(toml, Path(MANIFEST), {"name": name})
+    else:
+        manifest = manifest_in(text_of(Path(PACKAGE)), Path(f"{name}.py"), name)
+    return Parcel(manifest, kind_of(manifest, source), files)
+
+
+def _as_a_name(called: str) -> str:
+    """For "My Pack-main (1)", "my_pack"."""
+    bare = _COPY_MARKS.sub("", called[:100].lower())
+    name = re.sub(r"[^a-z0-9_-]+", "_", bare).strip("_-")
+    if not name:
+        return f"mod_{zlib.crc32(bare.encode(errors='replace')):08x}"
+    return (name if name[0].isalpha() else f"mod_{name}")[:40]

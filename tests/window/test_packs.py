@@ -1,0 +1,63 @@
+from game.modes import MODES
+from game.screens.requests import Edit
+from tests.packs import BOARDS, PLAIN, RULED, SPIT, chart, lay_out, zip_of
+
+
+def drop(game, path):
+    game.window.on_file_drop(0, 0, [str(path)])
+    game.settle()
+
+
+def test_a_dropped_pack_is_shown_installed_off_and_played_to_its_ending(game, home, tmp_path, read):
+    drop(game, zip_of(tmp_path / "stones.zip", RULED))
+    assert "Stepping Stones" in read() and "Python" in game.app.top.warning and not (home / "mods").exists()
+    game.press("ENTER")
+    assert (game.screen, game.app.top.menu.focused.label, game.app.top.menu.focused.on) == (
+        "ModsPage",
+        "Stepping Stones",
+        False,
+    )
+    game.press("RIGHT", "ENTER")
+    assert "0 of 5 stars" in read()
+    game.press("ENTER")
+    for _ in range(2):
+        game.settle()
+        game.follow(game.run.start.par.run)
+        game.until(lambda: game.screen == "Ending")
+        game.frames(60)
+        game.press("ENTER")
+    assert game.screen == "Homecoming" and "4 of 5 stars, and 0 castaways aboard" in read()
+    game.restart()
+    assert "Stepping Stones" in game.labels
+
+
+def test_a_pack_with_no_code_has_no_warning_and_its_broken_level_can_be_gone_round(
+    game, home, tmp_path, read
+):
+    files = PLAIN | {"chart.toml": chart("bad", "spit"), "bad.level": SPIT.replace("3 3 5", "3 5")}
+    drop(game, lay_out(tmp_path / "stones", files))
+    assert not game.app.top.warning
+    game.press("ENTER")
+    assert not game.app.top.card.warning
+    game.press("RIGHT", "ENTER", "ENTER")
+    assert game.screen == "VoyageChart" and "line 10: this row has 6 cells" in " ".join(read())
+    game.press("G", "ENTER")
+    game.settle()
+    assert game.run.start.origin.options["name"] == "The Spit"
+
+
+def test_the_editors_keep_and_place_the_things_of_a_levels_pack(game, home):
+    for name, files, kind, file in (("a", RULED, "stone", "gap"), ("b", BOARDS, "dye", "joker")):
+        path = lay_out(home / "mods" / name, files) / f"{file}.level"
+        game.ui.preferences.enabled_mods = [name]
+        game.go(Edit(MODES["level"], path))
+        editor = game.app.top
+        game.window.frame(0)
+        game.click(editor.toolbox.places[kind].centre_x, editor.toolbox.places[kind].centre_y)
+        editor.hand.press(3)
+        game.press("ENTER")
+        game.settle()
+        assert [mod.name for mod in game.match.mods] == [name]
+        game.app.library.flush()
+        assert f"{kind} 3 0" in path.read_text() and path.read_text().count(f"{kind} 2 ") == 1
+        game.app.show_only()
