@@ -11,6 +11,7 @@ from game.ui.menus import Page
 from game.ui.rows import setting_row
 from game.ui.services import Ui
 from systems.core.declarations import Setting
+from systems.core.errors import InputError
 
 
 class ModSettingsPage(Page):
@@ -29,7 +30,9 @@ class ModSettingsPage(Page):
             "From the next game, or on F5 in this one.",
         )
         rows = [
-            setting_row(name, it, chosen.get(name, it.default), partial(self._put, name), note)
+            setting_row(
+                name, it, _sound(name, it, chosen.get(name, it.default)), partial(self._put, name), note
+            )
             for name, it in self._settings.items()
         ]
         return [*rows, self.back_row(), Row("Use the defaults", self._reset, icon="icon_retry", beside=True)]
@@ -41,3 +44,11 @@ class ModSettingsPage(Page):
     def _reset(self) -> None:
         self.ui.preferences.mod_settings.pop(self._mod, None)
         self._profile.save()
+
+
+def _sound(name: str, setting: Setting, stored: Value) -> Value:
+    """What is stored for a mod that is off has not yet been checked."""
+    try:
+        return setting.checked(name, stored)
+    except InputError:
+        return setting.default

@@ -8,6 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import asdict
+
 from game.engine.mode import Mode, one_for_each_game
 from game.modding.discovery import ModSource, discover
 from game.modding.installing import TRUST
@@ -132,7 +134,7 @@ class ModsPage(Page):
         if listed.mode and not listed.problem:
             note = note if is_on else "This switches it on, and goes to it."
             rows.append(button("Play", partial(self._play, source), icon="icon_play", help=note))
-        elif is_on and settings:
+        elif not listed.mode and (settings := _declared_by(source) | settings):
             form = Push(ModSettingsPage(self.ui, self._profile, source.name, settings))
             rows.append(button("Settings", self.ui.going(form), icon="icon_settings", help=note))
         return rows
@@ -142,7 +144,9 @@ class ModsPage(Page):
         facts = [
             theme.counted(len(mode.chart.levels), "level") if isinstance(mode, ChartMode) else "",
             *(game.title for game in self._games if game.id in source.games),
-            source.origin if source.origin == "bundled" else f"{source.name} {source.manifest.version}",
+            source.origin
+            if source.origin == "bundled"
+            else f"{source.name}, version {source.manifest.version}",
             f"uses {', '.join(source.dependencies)}" if source.dependencies else "",
         ]
         text = listed.problem or source.description or "It has no description."
@@ -198,6 +202,17 @@ class ModsPage(Page):
             _show_in_file_manager(folders.mods())
         except OSError:
             self.ui.toasts.add(f"No file manager would open it. The folder is {folders.mods()}", urgent=True)
+
+
+def _declared_by(source: ModSource) -> dict[str, Setting]:
+    """The settings in its manifest, which can be chosen while it is off."""
+    settings = {name: Setting(**asdict(entry)) for name, entry in source.manifest.settings.items()}
+    try:
+        for name, setting in settings.items():
+            setting.checked(name, setting.default)
+    except InputError:
+        return {}  # that is reported when it is on
+    return settings
 
 
 def _show_in_file_manager(folder: Path) -> None:

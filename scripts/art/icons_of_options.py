@@ -47,6 +47,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
     yield from icons((difficulty_zen, difficulty_relaxed, difficulty_normal, difficulty_hard))
     yield from icons((players_one, players_two, grid_square, grid_hex, colours, mod_diagonals, mod_atoll))
     yield from icons((mod_night, mod_rain))
+    yield from icons((mod_bombs,))
     yield "icon_mod_sharks", wildlife.shark()
     yield "icon_mod_volcano", wildlife.volcano()
     for name, measures in BOARDS.items():
@@ -205,6 +206,12 @@ def grid_square(canvas: Canvas) -> None:
 def grid_hex(canvas: Canvas) -> None:
     for centre, paint in (((64, 40), SAND), ((37, 86), GREEN), ((91, 86), GREEN)):
         canvas.part(polygon(*(polar(centre, 24, turn) for turn in range(0, 360, 60))).grown(3), paint, 5)
+
+
+def mod_bombs(canvas: Canvas) -> None:
+    canvas.part(line((78, 44), (92, 26), (106, 24), width=7), STEEL, 2)
+    canvas.part(circle(56, 76, 42) | line((62, 64), (78, 44), width=26), SLATE, 8)
+    canvas.part(star((107, 22), 15, 7).grown(1), GOLD, 2)
 
 
 def mod_diagonals(canvas: Canvas) -> None:

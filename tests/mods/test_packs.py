@@ -1,5 +1,7 @@
+import re
 import runpy
 import shutil
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -12,6 +14,8 @@ from game.engine.reloading import reloaded
 from game.island.levels.reading import read_level
 from game.island.levels.voyage import earned_in
 from game.island.levels.writing import text_of
+from game.modding.checking import check_mod
+from game.modding.checking.trials import GLANCE
 from game.modding.discovery import discover, resolve
 from game.modding.profile import Profile
 from game.modes import MODES
@@ -219,3 +223,26 @@ def test_each_template_is_of_its_kind_and_passes_its_own_test(kind, floodline, t
         test(*arguments)
     assert floodline("mods", "install", path)[0] == 0
     assert [kind_of_found(it).name.lower() for it in discover() if it.name == "my-own"] == [kind]
+
+
+def test_a_boards_check_and_verdict_follow_a_rule_that_acts_in_play(tmp_path, floodline):
+    from game.flood_it.editing.verdicts import glance_at
+
+    text = (
+        POND.replace("[tiles]", "mods: bombs\n[tiles]")
+        .replace("dye 2 0", "bomb 1 0")
+        .replace("2 4\n", "2 3 4\n")
+    )
+    (file := tmp_path / "pond.level").write_text(text.partition("[solution]")[0])
+    assert "Par is 1" in floodline("level", "check", file, "--mod", "bombs", "--solve")[1]
+    verdict = glance_at(opened(text, MODES, resolve(["bombs"])).imported, unwatched)
+    assert (verdict.line, verdict.is_final) == ((1,), True)
+
+
+def test_the_recipes_pack_passes_its_check(tmp_path, floodline, monkeypatch):
+    monkeypatch.setattr("game.cli.mods.check_mod", partial(check_mod, effort=GLANCE))
+    page = (resources.FOLDER.parent / "docs" / "recipes.md").read_text("utf-8")
+    section = page.partition("## A pack of levels")[2].partition("\n## ")[0]
+    files = dict(re.findall(r"(?ms)^`([\w.-]+)`.*?^```\w+\n(.*?)^```", section))
+    status, output, _ = floodline("mods", "check", lay_out(tmp_path / "stones", files))
+    assert (status, len(files)) == (0, 3) and "The planner wins" in output and output.endswith("is fine.\n")

@@ -49,8 +49,7 @@ def test_a_found_mod_is_off_until_it_is_switched_on_and_has_a_form(game, write_m
     game.choose("Mods")
     assert "Zebra" in game.labels and not (tmp_path / "ran").exists()
     game.choose("Zebra")
-    game.choose("Settings")
-    game.press("RIGHT", "RIGHT")
+    game.press("RIGHT", "ENTER", "RIGHT", "RIGHT")
     game.restart()
     game.new_game(island(size=16))
     game.settle()
@@ -234,11 +233,11 @@ def test_a_sprite_that_a_failed_mod_put_on_a_cell_goes_with_it(game, write_mod, 
 
 
 def test_a_mod_with_the_name_of_a_later_feature_still_has_its_form(game, write_mod, home):
-    manifest = 'games = ["flood_it"]\nsettings.count = { default = 3 }'
-    write_mod("rocks", "def setup(mod): pass", manifest, home / "mods")
+    manifest = 'games = ["flood_it"]'
+    write_mod("rocks", "def setup(mod): mod.add_setting('count', 3)", manifest, home / "mods")
     game.choose("Mods")
     game.choose("Rocks")
-    assert "Settings" in game.labels
+    assert game.labels[game.labels.index("Rocks") + 1] == "Settings"
 
 
 def test_a_code_of_an_edited_mod_and_a_clash_are_both_told(game, write_mod, home):

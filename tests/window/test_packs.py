@@ -61,3 +61,18 @@ def test_the_editors_keep_and_place_the_things_of_a_levels_pack(game, home):
         game.app.library.flush()
         assert f"{kind} 3 0" in path.read_text() and path.read_text().count(f"{kind} 2 ") == 1
         game.app.show_only()
+
+
+def test_a_drag_of_few_types_is_taken_if_it_is_of_files(game):
+    """As a small file manager sends it. pyglet's own handler raises."""
+    from pyglet.libs.x11 import xlib
+
+    window, atoms = game.window, game.window._xdnd_atoms
+    for offered, taken in ((atoms["text/uri-list"],) * 2, (atoms["XdndAware"], None)):
+        event = xlib.XEvent()
+        event.xclient.display = window._x_display
+        event.xclient.message_type, event.xclient.data.l[:] = atoms["XdndEnter"], [1, 5 << 24, 0, offered, 0]
+        window._event_clientmessage(event)
+        assert window._xdnd_format == taken
+    event.xclient.message_type = atoms["XdndDrop"]
+    window._event_clientmessage(event)

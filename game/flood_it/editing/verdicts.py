@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from components.flood_it.painting import Absorbed
 from game.engine.progress import Progress
 from game.engine.run import Run
-from game.flood_it.generation import par_by
+from game.flood_it.generation import find_par, par_by, searches_for_par
 from game.flood_it.hints import board_of
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.flaws import Flaw, flaws_in
@@ -37,7 +38,9 @@ def glance_at(level: Blueprint, progress: Progress) -> Verdict:
     flaws = tuple(flaws_in(level))
     if any(flaw.bars_play for flaw in flaws):
         return Verdict(flaws)
-    return _solved(run_of(level), Verdict(flaws, level.solution, is_final=False), "hint", progress)
+    if searches_for_par(run := run_of(level)):
+        return _searched(run, Verdict(flaws, level.solution), progress)
+    return _solved(run, Verdict(flaws, level.solution, is_final=False), "hint", progress)
 
 
 def looked_closer(level: Blueprint, verdict: Verdict, progress: Progress) -> Verdict:
@@ -60,3 +63,14 @@ def _solved(run: Run, known: Verdict, effort: Effort, progress: Progress) -> Ver
     flood = GameFlood(tiles, run.world.geometry, terrain)
     captures = [sorted(flood.flood(colour)) for colour in best.moves]
     return replace(known, line=best.moves, captures=captures, is_proven=best.proven)
+
+
+def _searched(run: Run, known: Verdict, progress: Progress) -> Verdict:
+    """Under a mod's rule, which only real play can follow."""
+    if not (par := find_par(run, progress, known.line)):
+        return Verdict(known.flaws)
+    captures = []
+    for colour in par.solution:
+        run.send(0, str(colour))
+        captures.append([int(cell) for it in run.step() if isinstance(it, Absorbed) for cell in it.cells])
+    return replace(known, line=tuple(par.solution), captures=captures, is_proven=par.proven)

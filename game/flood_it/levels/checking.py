@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.engine.progress import Progress, stage, unwatched
-from game.flood_it.generation import par_by
+from game.engine.run import Run
+from game.flood_it.generation import find_par, par_by, searches_for_par
 from game.flood_it.hints import board_of
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.flaws import flaws_in
@@ -26,8 +27,8 @@ def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> 
         yield Finding(f"line {line.number}: {flaw.text}", True)
     if any(flaw.bars_play for flaw in flaws):
         return
-    run, best = run_of(level), _best(level, stage(progress, 0, 0.8))
-    fewest, stored = len(best.moves), par_by(run, level.solution)
+    run = run_of(level)
+    best, stored = _best(run, level, stage(progress, 0, 0.8)), par_by(run, level.solution)
     if stored:
         yield Finding(f"Its solution wins. Par is {stored.score}.")
     elif level.solution:
@@ -36,26 +37,38 @@ def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> 
     else:
         hint = "--solve stores the solver's"
         yield Finding(f"line {sheet.first.number}: this board has no [solution]; {hint}", True)
-    par = stored.score if stored else fewest
+    if not best:
+        yield Finding("The solver finds no win under its mods.")
+        return
+    fewest = len(best.moves)
+    par = len(stored.solution) if stored else fewest
     if fewest < par:
         yield Finding(f"The solver wins in {fewest}; --solve stores that.")
     else:
         proof = "proves that no line is shorter" if best.proven else "cannot prove that no line is shorter"
         yield Finding(f"The solver wins in {fewest}, and {proof}.")
-    greedy, is_exact = greedy_moves(run, stage(progress, 0.8, 0.2))
+    if not searches_for_par(run):
+        yield _greed_in(run, par, stage(progress, 0.8, 0.2))
+
+
+def _greed_in(run: Run, par: int, progress: Progress) -> Finding:
+    greedy, is_exact = greedy_moves(run, progress)
     if greedy <= par:
-        yield Finding("Taking the biggest capture each time can make par.")
-    else:
-        ties = "however its ties are broken" if is_exact else "in the ways that were tried"
-        yield Finding(f"Taking the biggest capture each time misses par by {greedy - par} or more, {ties}.")
+        return Finding("Taking the biggest capture each time can make par.")
+    ties = "however its ties are broken" if is_exact else "in the ways that were tried"
+    return Finding(f"Taking the biggest capture each time misses par by {greedy - par} or more, {ties}.")
 
 
 def solved(level: Blueprint, progress: Progress = unwatched) -> Blueprint:
     """With the solver's line, unless its own is as short, or it cannot be played."""
     if any(flaw.bars_play for flaw in flaws_in(level)):
         return level
-    return replace(level, solution=_best(level, progress).moves)
+    best = _best(run_of(level), level, progress)
+    return replace(level, solution=best.moves) if best else level
 
 
-def _best(level: Blueprint, progress: Progress) -> Solution:
-    return solve(*board_of(run_of(level)), "prove", known=level.solution or None, progress=progress)
+def _best(run: Run, level: Blueprint, progress: Progress) -> Solution | None:
+    if searches_for_par(run):
+        par = find_par(run, progress, level.solution)
+        return Solution(tuple(par.solution), par.proven) if par else None
+    return solve(*board_of(run), "prove", known=level.solution or None, progress=progress)

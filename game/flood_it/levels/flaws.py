@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.flood_it.terrain import METALS
+from game.flood_it.generation import searches_for_par
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import run_of
 from game.flood_it.solver import out_of_reach, unreachable_cells
@@ -22,8 +23,10 @@ def flaws_in(level: Blueprint) -> Iterator[Flaw]:
     if level.spring is None:
         yield Flaw([0], "the board has no spring for the water to start from")
         return
-    world = run_of(level).world
-    if unreachable := _unreachable(level, terrain_of(world)):
+    run = run_of(level)
+    world = run.world
+    # A mod's rule may open a way that is shut at the start.
+    if not searches_for_par(run) and (unreachable := _unreachable(level, terrain_of(world))):
         yield unreachable
     elif is_flooded(world):
         yield Flaw(

@@ -20,6 +20,7 @@ USUAL_DPI, SANE_DPI = 96, range(96, 961)
 CORE_KEYBOARD = 0x100
 XKB_STATE_BYTES = 32  # more than the structure needs; its first byte is the layout in use
 ATOM = 4
+HAS_MANY_TYPES = 1  # of a drag
 
 # pyglet wraps none of these. Indexing gives our own copy of a function, so its types disturb nobody else's.
 _library: Any = xlib._lib
@@ -40,6 +41,9 @@ class X11(Desktop):
         self._display = window.display._display
         self._read_by_layout = window._event_text_symbol
         window._event_text_symbol = self._read_by_place
+        # pyglet's own raise for a drag of three types or fewer, and for a drop of anything but files.
+        self._enter_with_many, self._drop_files = window._event_drag_enter, window._event_drag_drop
+        window._event_drag_enter, window._event_drag_drop = self._on_drag_enter, self._on_drop
 
     def set_fullscreen(self, on: bool) -> None:
         """pyglet's way makes a new window, which has no icon, least size or hold on the clipboard."""
@@ -60,6 +64,19 @@ class X11(Desktop):
 
     def forget_held_keys(self) -> None:
         getattr(self.window, "pressed_keys", set()).clear()
+
+    def _on_drag_enter(self, event: Any) -> None:
+        window, (source, flags, *types) = self.window, event.xclient.data.l
+        if flags & HAS_MANY_TYPES:
+            self._enter_with_many(event)
+        else:
+            files = window._xdnd_atoms["text/uri-list"]
+            window._xdnd_source, window._xdnd_version = source, flags >> 24
+            window._xdnd_format = files if files in types else None
+
+    def _on_drop(self, event: Any) -> None:
+        if self.window._xdnd_format:
+            self._drop_files(event)
 
     def _read_by_place(self, event: Any) -> tuple[str | None, int | None]:
         code = event.xkey.keycode  # first, since the key that follows an accent has its code wiped

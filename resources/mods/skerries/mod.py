@@ -4,20 +4,8 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from game.api import (
-    FOOT,
-    Brush,
-    Burst,
-    Ground,
-    Look,
-    Mod,
-    Position,
-    System,
-    Tide,
-    World,
-    helicopter_cell,
-    reshape,
-)
+from game import api
+from game.api import FOOT, Brush, Burst, Ground, Look, Mod, Position, System, Tide, World
 
 
 @dataclass
@@ -51,7 +39,7 @@ def launch(world: World) -> None:
 
 def spines(world: World) -> list[list[int]]:
     """Each whale's head, middle and tail. They all dive when the helicopter is lost."""
-    are_up = not world.single(Ground).flooded[helicopter_cell(world)]
+    are_up = not world.single(Ground).flooded[api.helicopter_cell(world)]
     return [[it.lane[0], it.lane[-1], it.lane[-2]] for _, it in world.query(Whale) if are_up]
 
 
@@ -62,7 +50,7 @@ def surface(world: World) -> None:
     bed.heights = {cell: wanted.get(cell, heights.item(cell)) for cell in sorted(backs)}
     wanted |= {cell: max(height, afloat) for cell, height in bed.heights.items()}
     if moved := [cell for cell in sorted(wanted) if wanted[cell] != heights[cell]]:
-        reshape(world, moved, [wanted[cell] for cell in moved])
+        api.reshape(world, moved, [wanted[cell] for cell in moved])
 
 
 class Swim(System):

@@ -20,6 +20,7 @@ from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 
 ACROSS, LINES = 5, 2
+NO_WAY = "The solver finds no way. Win it yourself to prove it."
 LOOKS = {
     "paint": ToolLook("Paint", "icon_tool_paint", "Drag to lay the colour. The right button takes one up."),
     "fill": ToolLook("Fill", "icon_tool_fill", "Colours a whole patch at once."),
@@ -51,12 +52,13 @@ def saying_of(verdict: Verdict | None) -> Saying:
         return Saying("icon_tool_paint", "Ready to paint", "Lay a second colour, or press Shuffle.")
     if not verdict.line:
         flaws = (f"{sentence_of(it)}." for it in verdict.flaws if it.bars_play)
-        return Saying("icon_warning", "No win yet", next(flaws, verdict.trouble))
+        return Saying("icon_warning", "No win yet", next(flaws, verdict.trouble or NO_WAY))
     par = len(verdict.line)
     proof = ", proven" if verdict.is_proven else ", not proven" if verdict.is_final else " so far"
     icon = "wait" if not verdict.is_final else "icon_warning" if verdict.flaws else "icon_won"
     if verdict.greedy is None:
-        return Saying(icon, f"Par {par}{proof}", "The solver is looking closer.")
+        line = "That is under its mods' rules." if verdict.is_final else "The solver is looking closer."
+        return Saying(icon, f"Par {par}{proof}", line)
     greed = "also makes par" if verdict.greedy <= par else f"misses par, by {verdict.greedy - par}"
     return Saying(icon, f"Par {par}{proof}", f"Taking the biggest capture each time {greed}.")
 
