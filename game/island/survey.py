@@ -106,6 +106,7 @@ def _hollows(
         progress(0)
         level = forecast.level_at(when)
         deep = cells[dry[cells] & (survey.heights_at(when, present)[cells] < (level - 1) * FOOT)]
+        deep = deep[world.start.ground[deep] > 0]  # what rose from the sea and sinks again is no valley
         dry[cells] ^= True
         for hollow in _patches(geometry, deep) if when > world.frame else ():
             is_large = len(hollow) >= (SMALLEST_WITH_A_GOAL if hollow & goals else sizeable)

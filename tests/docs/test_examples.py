@@ -14,12 +14,15 @@ from game.modding.manifest import read_manifest
 from game.modes import MODES
 from game.storage.level_text import is_level
 from game.storage.settings_file import SettingsFile
-from tests.docs.manual import FLOODLINE, ROOT, examples
+from tests.docs.manual import FLOODLINE, ROOT, examples, text_of
 
 EXAMPLES = list(examples())
+RECIPE_OF_A_PACK = re.findall(r"(?s)## A pack of levels.*?\n## ", text_of(ROOT / "docs" / "recipes.md"))[0]
 
 
 def kind_of(example):
+    if example.language != "python" and example.text in RECIPE_OF_A_PACK:
+        return "text"  # tests/mods/test_packs.py tries its files together
     if example.language == "python":
         return "mod" if "def setup(" in example.text else "script"
     return "level" if is_level(example.text) else example.language

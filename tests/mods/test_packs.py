@@ -11,12 +11,18 @@ from game.api import InputError, Island, Level, load
 from game.engine.match import Match
 from game.engine.progress import unwatched
 from game.engine.reloading import reloaded
+from game.flood_it.editing.verdicts import glance_at
+from game.flood_it.levels import ladder
+from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.voyage import earned_in
 from game.island.levels.writing import text_of
+from game.island.planner.routes import forecast_of
+from game.island.survey import survey_of
 from game.modding.checking import check_mod
 from game.modding.checking.trials import GLANCE
 from game.modding.discovery import discover, resolve
+from game.modding.kinds import kind_of_found
 from game.modding.profile import Profile
 from game.modes import MODES
 from game.storage.library import Library
@@ -119,12 +125,12 @@ def test_a_level_is_written_back_with_its_mods_things_and_settings(tmp_path):
     assert text_of(opened(text, MODES, mods).imported) == text
 
 
-def test_a_pack_brings_the_bundled_mods_that_it_uses_but_no_others(home, write_mod, tmp_path, monkeypatch):
-    monkeypatch.setattr(resources, "MODS", lay_out(tmp_path / "bundled", {"cairns.py": STONES}))
-    files = {"chart.toml": chart("gap"), "gap.level": GAP, "mod.toml": 'dependencies = ["cairns"]'}
+def test_a_pack_brings_the_bundled_mods_that_it_uses_but_no_others(home, write_mod, tmp_path):
+    level = GAP.replace("stone 2 1", "portal 1 2\nportal 4 2").replace(". 3 3 3 3 3", ". 3 . 3 3 3")
+    files = {"chart.toml": chart("gap"), "gap.level": level, "mod.toml": 'dependencies = ["portals"]'}
     profile, mode = switched_on(home, files)
     match = won(mode, "gap")
-    assert list(match.run.start.mods) == ["cairns", "stones"] and profile.modded(island()).mods == ()
+    assert list(match.run.start.mods) == ["portals", "stones"] and profile.modded(island()).mods == ()
     assert match.saved().using(profile.trusted_mods()).replayed() == match.saved().result
 
     write_mod(
@@ -138,12 +144,13 @@ def test_a_pack_brings_the_bundled_mods_that_it_uses_but_no_others(home, write_m
 
 
 def test_a_pack_of_boards_has_its_rules_things_and_none_of_the_ladders_pearls(home, floodline):
-    from game.flood_it.levels.ladder import earned_in
-
     profile, mode = switched_on(home, BOARDS)
     match = Match.begin(recipe := mode.recipe_at("joker"))
     assert match.send(0, "1") and match.send(0, "3")
-    assert (mode.stars_at("joker"), earned_in(match)) == (("flood", "par"), Standing(("flood", "par"), 2))
+    assert (mode.stars_at("joker"), ladder.earned_in(match)) == (
+        ("flood", "par"),
+        Standing(("flood", "par"), 2),
+    )
     text = mode.level_format.text_of(recipe.imported)
     assert opened(text, MODES, profile.trusted_mods()).imported == recipe.imported
     assert "Par is 2" in floodline("level", "check", mode.chart.files[0], "--mod", "stones")[1]
@@ -196,8 +203,6 @@ def test_checking_a_pack_names_each_level_that_has_a_mistake(tmp_path, floodline
     "file", sorted((resources.MODS / "skerries").glob("*.level")), ids=lambda it: it.stem
 )
 def test_a_skerry_is_lost_untouched_and_won_by_its_stored_runs(file):
-    from game.island.levels.playing import attempt, run_of
-
     level = read_level(file, resolve(["skerries"]))
     run = run_of(level)
     assert (
@@ -210,8 +215,6 @@ def test_a_skerry_is_lost_untouched_and_won_by_its_stored_runs(file):
 
 @pytest.mark.parametrize("kind", ["mode", "layer", "pack"])
 def test_each_template_is_of_its_kind_and_passes_its_own_test(kind, floodline, tmp_path, glance):
-    from game.modding.kinds import kind_of_found
-
     status, output, _ = floodline("mods", "new", "my-own", "--kind", kind, "--dir", tmp_path / "new")
     path = tmp_path / "new" / ("my-own" if kind == "pack" else "my-own.py")
     assert status == 0 and "Play it:     floodline " in output
@@ -226,8 +229,6 @@ def test_each_template_is_of_its_kind_and_passes_its_own_test(kind, floodline, t
 
 
 def test_a_boards_check_and_verdict_follow_a_rule_that_acts_in_play(tmp_path, floodline):
-    from game.flood_it.editing.verdicts import glance_at
-
     text = (
         POND.replace("[tiles]", "mods: bombs\n[tiles]")
         .replace("dye 2 0", "bomb 1 0")
@@ -246,3 +247,8 @@ def test_the_recipes_pack_passes_its_check(tmp_path, floodline, monkeypatch):
     files = dict(re.findall(r"(?ms)^`([\w.-]+)`.*?^```\w+\n(.*?)^```", section))
     status, output, _ = floodline("mods", "check", lay_out(tmp_path / "stones", files))
     assert (status, len(files)) == (0, 3) and "The planner wins" in output and output.endswith("is fine.\n")
+
+
+def test_the_water_that_closes_behind_a_whale_is_not_called_a_valley():
+    run = run_of(read_level(resources.MODS / "skerries" / "the-ferry.level", resolve(["skerries"])))
+    assert survey_of(run, forecast_of(run)).valleys == []
