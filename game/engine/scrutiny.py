@@ -1,10 +1,11 @@
 """What a mode tells `mods check`, which knows no game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.core.start import Options
+from systems.core.rulebook import Rulebook
 from systems.core.world import World
 
 
@@ -30,3 +31,5 @@ class Scrutiny:
     """For the author of a mod under which few levels have a par."""
     foreseen: Callable[[World], Mapping[str, object]] | None = None
     """What a forecast follows, by name. Each value changes whenever that does."""
+    foreseen_whole: Callable[[Rulebook], Collection[str]] = lambda rules: ()
+    """The mods whose late systems a forecast runs too."""

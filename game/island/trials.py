@@ -6,7 +6,9 @@ from game.engine.mode import Made
 from game.engine.run import Stamped
 from game.engine.scrutiny import ReadOnly, Scrutiny
 from game.island.planner.routes import advise
+from game.island.planner.way_mods import late_way_mods
 from systems.core.random import Random
+from systems.core.schedule import FORESEEN_PHASES
 from systems.core.world import World
 
 TRIAL_FRAMES = 4500
@@ -47,4 +49,5 @@ ISLAND_SCRUTINY = Scrutiny(
         "planner knows, rather than move, slow or stop a player yourself"
     ),
     foreseen=_foreseen,
+    foreseen_whole=lambda rules: late_way_mods(rules, FORESEEN_PHASES),
 )

@@ -85,7 +85,7 @@ def test_each_mistake_on_an_island_is_named_with_its_line(glance, write_mod):
                 reshape(world, 1, 0)
                 world.single(Ground).heights[2] += 1
                 world.single(Tide).frames_per_tick += 1
-                world.add(world.cell_entity(3), Unsafe())
+                world.emit(Burst(3, "dust"))
                 world.emit(Burst(4, KIND))
                 for cell in range(600):
                     world.add(world.cell_entity(cell), Look("disc"))
@@ -137,6 +137,15 @@ def test_what_is_done_properly_or_by_a_player_gets_no_warning(glance, write_mod)
         mod.on(Collected, ebb)
     """
     assert glance(write_mod("good", body)) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "words"), [("pass", ""), ("world.query(Player)[0]", "not foreseen.*line 9")]
+)
+def test_a_late_hazard_is_foreseen_unless_it_needs_a_player(glance, scribbler, first, words):
+    line = f"{first}; world.frame == 90 and (world.add(1, Deadly('Ow')), reshape(world, 1, 0))"
+    found = glance(scribbler(line))
+    assert [bool(re.search(words, it)) for it in found] == ([True] if words else [])
 
 
 def test_a_failure_on_a_wild_island_is_a_warning_as_release_1_played_none(write_mod):

@@ -52,7 +52,7 @@ class Review:
             if is_direct:
                 name = f"{rules.foundation.rows.__name__}.{field}"
                 self.warn(f"it writes to {name}, which is only to be read: {arrays[field].advice}", where)
-        if scrutiny.foreseen:
+        if scrutiny.foreseen and self.mod not in scrutiny.foreseen_whole(rules):
             self._note_late_changes(scrutiny.foreseen, rules, run.start, play.frames)
         self.warnings += [text for mod, text in rules.warnings if mod == self.mod]
         return states
