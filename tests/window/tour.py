@@ -44,9 +44,8 @@ class Tour:
         self.seen.add(type(self.game.app.top))
 
     def _pages(self):
-        for number in range(len(self.game.labels)):
-            self.game.app.top.menu.focus = min(number, len(self.game.labels) - 1)
-            yield self._press("ENTER")
+        for label in self.game.labels:
+            yield self._choose(label)
         self._go(ShowPage("keys"))
         yield self._choose("Move left")
         self._go(SetUp(MODES["flood_it"]))
@@ -106,7 +105,7 @@ class Tour:
     def _mods(self):
         self.game.ui.preferences.enabled_mods = ["sharks"]
         self._go(ShowPage("mods"))
-        yield self._choose("Settings of sharks")
+        yield self._choose("Settings")
         (self.folder / "board_mode.py").write_text(BOARD_MODE)
         for mode, mod in (("island", "survival"), ("flood_it", self.folder / "board_mode.py")):
             yield self._go(Open(Recipe(MODES[mode], mods=tuple(resolve([mod])))))
