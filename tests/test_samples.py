@@ -57,7 +57,7 @@ def unmarked(game):
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("run-*/*.json")), ids=lambda path: path.stem)
 def test_a_stored_run_opens_as_it_was_and_replays_as_recorded(path):
     saved, game = read_run(path, MODES), load(path, MODS)
-    score = game.score if isinstance(game, Island) else game.moves
+    score = game.score if isinstance(game, Island | FloodIt) else game.moves
     assert (game.status, score) == (saved.result.status, saved.result.score)
     assert game.digest() == saved.result.digest
     assert saved.using(resolve(MODS)).replayed() == saved.result and not saved.other_rules(game.world.rules)
@@ -169,6 +169,13 @@ def test_a_stored_record_of_a_race_keeps_its_verdict(home):
     ((record, _),) = Library(MODES).history()
     assert (record.verdict.winner, record.verdict.words) == (0, "Orange won 3–2")
     assert record.scoring(MODES[record.mode]).figure(record.score) == "35.2 s"
+
+
+def test_a_stored_record_of_a_mods_mode_is_told_without_the_mod(home):
+    shutil.copytree(SAMPLES / "home-6", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    ((record, _),) = Library(MODES).history()
+    assert (record.billing.title, record.status, bests([record])) == ("Forage", "ended", [record])
+    assert record.scoring(MODES[record.mode]).amount(record.score) == "7 berries"
 
 
 def test_stored_races_say_who_the_computer_was(home):

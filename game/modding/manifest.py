@@ -101,6 +101,8 @@ def parse_manifest(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest
         raise InputError(f"{file}: {NAME_RULE}; '{manifest.name}' is not")
     if unknown := [game for game in manifest.games if game not in game_ids()]:
         raise InputError(f"{file}: `games` may have {', '.join(game_ids())}; not {unknown[0]!r}")
+    if manifest.mode and manifest.mode.base in game_ids() and "games" not in fields:
+        manifest = msgspec.structs.replace(manifest, games=(manifest.mode.base,))
     needs = tuple(name.lower() for name in manifest.dependencies)
     return msgspec.structs.replace(manifest, name=manifest.name.lower(), dependencies=needs)
 

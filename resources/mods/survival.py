@@ -57,7 +57,7 @@ def ebb(world: World, event: Collected) -> None:
 
 
 def seconds(world: World, team: int = 0) -> int:
-    return (world.ended_at or world.frame) // api.FRAMES_PER_SECOND
+    return world.tenths // 10
 
 
 def setup(mod: Mod) -> None:

@@ -160,9 +160,7 @@ def test_a_mode_can_be_made_from_a_wild_island_or_a_board(write_mod):
     run.advance(900), plain.advance(900)
     assert (run.flooded == plain.flooded).all() and run.par is None
     body = "def setup(mod): mod.add_score(lambda world, team: int(world.single(Tiles).region.sum()))"
-    board = FloodIt(
-        6, 3, "a", mods=[write_mod("grab", body, "games = ['flood_it']\n[mode]\nscore = 'tiles'")]
-    )
+    board = FloodIt(6, 3, "a", mods=[write_mod("grab", body, "[mode]\nbase = 'flood_it'\nscore = 'tiles'")])
     assert board.flood(board.tiles[0, 1])
     assert (board.moves, board.par, board.limit) == (1, None, None)
     assert board.score == board.world.single(Tiles).region.sum() > 1

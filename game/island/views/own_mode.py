@@ -3,31 +3,22 @@
 from collections.abc import Callable
 
 from components.core.teams import Outcome
-from game.engine.worker import Worker
 from game.island.crew import figure_of, title_of
+from game.island.views.countdown import CountedPlay
 from game.island.views.keys import SpareKeys
-from game.island.views.play import IslandPlay
-from game.island.views.race.countdown import Countdown
-from game.modding.profile import Profile
 from game.screens.ending import Figure, Report
-from game.storage.session import Session
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.menu import Row
-from game.ui.rect import Rect
-from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.teams import scores_of, winner_of
 
 
-class OwnModePlay(IslandPlay):
+class OwnModePlay(CountedPlay):
     """A contest has a countdown, and no ghost or rewind."""
 
-    def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
-        self._is_contest = session.match.mode.is_contest
-        session.rival = None if self._is_contest else session.rival
-        super().__init__(ui, profile, worker, session)
-        self._countdown = Countdown(ui, self.match)
+    @property
+    def _is_contest(self) -> bool:
+        return self.match.mode.is_contest
 
     @property
     def can_look_ahead(self) -> bool:
@@ -67,16 +58,3 @@ class OwnModePlay(IslandPlay):
 
     def offer_rewind(self) -> None:
         self.ui.toasts.add("A contest cannot be rewound") if self._is_contest else super().offer_rewind()
-
-    def on_show(self) -> None:
-        super().on_show()
-        self.match.count_down_again()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._countdown.update()
-
-    def draw_overlays(self, canvas: Canvas, area: Rect, cell: int | None) -> None:
-        if self.is_on_top:
-            self._countdown.draw(canvas, area)
-        super().draw_overlays(canvas, area, cell)

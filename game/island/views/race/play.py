@@ -9,10 +9,9 @@ from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
 from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
+from game.island.views.countdown import CountedPlay
 from game.island.views.figures import has_flown
 from game.island.views.keys import SpareKeys
-from game.island.views.play import IslandPlay
-from game.island.views.race.countdown import Countdown
 from game.island.views.race.result import RaceResult, headline
 from game.island.views.race.sidebar import RaceSidebar
 from game.island.views.race.table import RACE
@@ -21,9 +20,7 @@ from game.screens.requests import Open, Watch
 from game.storage.opponents import recall_opponent, remember_opponent
 from game.storage.session import Session
 from game.ui import theme
-from game.ui.canvas import Canvas
 from game.ui.menu import Row
-from game.ui.rect import Rect
 from game.ui.requests import MainMenu, Push
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
@@ -36,15 +33,14 @@ ONWARD = "R"
 SECOND_CHANCES = ("R", "T", "U", "BACKSPACE")
 
 
-class RacePlay(IslandPlay):
+class RacePlay(CountedPlay):
     """It has no hint, rewind, retry or last run."""
 
     def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
-        session.rival = None  # the ghosts of an earlier race would only be in the way
         super().__init__(ui, profile, worker, session)
         self.evening: Evening = profile.tallies.setdefault(RACE.id, Evening())
         self.series = self.evening.series_of(self.match, session.library)
-        self._countdown, self.sidebar = Countdown(ui, self.match), RaceSidebar()
+        self.sidebar = RaceSidebar()
         self.sidebar.series, self.sidebar.number = self.series, self.series.number - self.match.is_finished
         self._was_seated = False
 
@@ -99,10 +95,6 @@ class RacePlay(IslandPlay):
         cap = "A" if self.seats.are_on_pads else self.keymap.command_cap(ONWARD)
         return [Row(label, self._go_on, cap=cap, icon=icon)]
 
-    def on_show(self) -> None:
-        super().on_show()
-        self.match.count_down_again()
-
     def on_seated(self) -> None:
         assert self.seats.seating
         self.evening.seat(self.seats.seating, is_change=self._was_seated)
@@ -129,15 +121,6 @@ class RacePlay(IslandPlay):
         ui.go(Push(RaceResult(ui, self, self.run, self.series, self.evening.tally, rows)))
         winner = winner_of(self.run.world)
         ui.audio.play("lose" if winner is None or self.seats.is_computer(winner) else "medal")
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self._countdown.update()
-
-    def draw_overlays(self, canvas: Canvas, area: Rect, cell: int | None) -> None:
-        if self.is_on_top:
-            self._countdown.draw(canvas, area)
-        super().draw_overlays(canvas, area, cell)
 
     def _go_on(self) -> None:
         self.ui.go(Open((self.series.rematch() if self.series.is_over else self.series).next_recipe))

@@ -3,6 +3,10 @@
 import math
 
 from game.engine.match import Match
+from game.engine.worker import Worker
+from game.island.views.play import IslandPlay
+from game.modding.profile import Profile
+from game.storage.session import Session
 from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
@@ -42,3 +46,26 @@ class Countdown:
         ink = theme.faded(theme.WELL, alpha)
         canvas.text(word, dial.centre_x, dial.centre_y, size, ink, bold=True, align=CENTRE)
         canvas.flush("countdown")
+
+
+class CountedPlay(IslandPlay):
+    """If its mode has a countdown, that comes at the start and after each pause."""
+
+    def __init__(self, ui: Ui, profile: Profile, worker: Worker, session: Session) -> None:
+        if session.match.mode.countdown:
+            session.rival = None  # between rivals, the ghosts of an earlier game would only be in the way
+        super().__init__(ui, profile, worker, session)
+        self._countdown = Countdown(ui, self.match)
+
+    def on_show(self) -> None:
+        super().on_show()
+        self.match.count_down_again()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._countdown.update()
+
+    def draw_overlays(self, canvas: Canvas, area: Rect, cell: int | None) -> None:
+        if self.is_on_top:
+            self._countdown.draw(canvas, area)
+        super().draw_overlays(canvas, area, cell)
