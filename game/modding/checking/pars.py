@@ -27,8 +27,12 @@ class ParSurvey:
             self._trials.setdefault(recipe.mode, {})[recipe] = _lack_in(recipe.mode, run)
 
     def warnings(self) -> list[str]:
-        lacking = (mode for mode, its in self._trials.items() if any(it is not None for it in its.values()))
-        return [warning for mode in lacking if (warning := self._warning(mode))]
+        """At most one for each game: its other modes would take as long again to show the same fault."""
+        found: dict[str, str] = {}
+        for mode, lacks in self._trials.items():
+            if not found.get(mode.game.id) and any(why is not None for why in lacks.values()):
+                found[mode.game.id] = self._warning(mode)
+        return [warning for warning in found.values() if warning]
 
     def _warning(self, mode: Mode) -> str:
         lacks = self._trials[mode]
