@@ -88,7 +88,10 @@ class Shelf(Page):
         self.on_show()
 
     def on_paste(self, text: str) -> None:
-        self._add(text) if is_level(text) or self._pasted_import(text) else super().on_paste(text)
+        if is_level(text) or self._pasted_import(text):
+            self._add(text)
+        else:
+            super().on_paste(text)
 
     def on_drop(self, path: Path) -> None:
         if is_level_file(path):

@@ -107,7 +107,10 @@ class Menu:
         if self._lines is None:
             self._lines = []
             for index, row in enumerate(outline):
-                self._lines[-1].append(index) if row.beside and index else self._lines.append([index])
+                if row.beside and index:
+                    self._lines[-1].append(index)
+                else:
+                    self._lines.append([index])
         return self._lines
 
     @property

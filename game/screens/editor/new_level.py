@@ -106,7 +106,10 @@ class NewLevel(Page):
         if is_level_file(path):
             self._open_level(path)
         else:
-            super().on_drop(path) if parcel_at(path) else self.beginning.begin_with(path)
+            if parcel_at(path):
+                super().on_drop(path)
+            else:
+                self.beginning.begin_with(path)
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         self.beginning.draw(canvas, view)
