@@ -14,11 +14,12 @@ def put(world: World, cell: int) -> None:
 
 
 def scatter(world: World) -> None:
-    """Each is just below one of the lowest pieces, so that it floats at about the time you are there."""
+    """Each is a little below one of the lowest pieces, so that it floats at about the time you are there."""
     heights = world.single(Ground).heights
     pieces = [] if world.is_drawn else sorted(pieces_left(world), key=heights.item)  # a level places its own
     for piece in pieces[: world.setting("count")]:
-        put(world, int(min(free_land(world, world.geometry.distances(piece) <= 3), key=heights.item)))
+        near = free_land(world, world.geometry.distances(piece) <= 4)
+        put(world, int(near[abs(heights[near] - (heights[piece] - heights.max() // 5)).argmin()]))
 
 
 def setup(mod: Mod) -> None:

@@ -9,7 +9,7 @@
 
 from game.api import Brush, Burst, Cell, Flooded, Ground, Mod, StepCost, Stepped, World, free_land
 
-BOG_RADIUS, BOG_CELLS, MOST_BOGS = 2, 14, 50
+BOG_RADIUS, BOG_CELLS, MOST_BOGS = 2, 17, 45
 
 
 def put(world: World, cell: int) -> None:
@@ -23,7 +23,7 @@ def scatter(world: World) -> None:
     for _ in range(0 if world.is_drawn else bogs):  # a level places its own
         middle = world.random.cell(land)
         for cell in world.geometry.block(middle, BOG_RADIUS):
-            is_ragged_edge = world.geometry.distance(middle, cell) > world.random.integer(1, 3)
+            is_ragged_edge = world.geometry.distance(middle, cell) > world.random.integer(2, 3)
             if not flooded[cell] and not is_ragged_edge:
                 put(world, cell)
 
@@ -40,7 +40,7 @@ def squelch(world: World, event: Stepped) -> None:
 
 
 def paint(world: World, brush: Brush) -> None:
-    brush.sprite("bog", [cell.index for _, cell, _ in world.query(Cell, StepCost)], 1.35)
+    brush.sprite("bog", [cell.index for _, cell, _ in world.query(Cell, StepCost)], 1.6)
 
 
 def setup(mod: Mod) -> None:
@@ -49,4 +49,4 @@ def setup(mod: Mod) -> None:
     mod.on(Flooded, wash_away)
     mod.on(Stepped, squelch)
     mod.add_layer("mud", paint, kind="overlay")
-    mod.add_tip("Mud", "It costs time, but no extra steps. The sea washes it away.", "bog")
+    mod.add_tip("Mud", "It costs time, but no extra steps. The sea washes it away.", "icon_mod_mud")

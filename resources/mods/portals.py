@@ -34,7 +34,8 @@ def scatter(world: World) -> None:
     is_open = ~ground.flooded[geometry.neighbours].any(axis=1)
     pieces = pieces_left(world) or [geometry.centre]
     for number in range(2 * world.setting("pairs")):
-        away = geometry.distances(pieces[number % len(pieces)])
+        across = number % 2 * (len(pieces) + 1) // 2  # they come in reading order, so this one is far off
+        away = geometry.distances(pieces[(number // 2 + across) % len(pieces)])
         put(world, world.random.cell(free_land(world, is_open & (away >= 2) & (away <= 4))))
 
 

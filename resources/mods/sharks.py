@@ -13,7 +13,7 @@ from game.api import FRAMES_PER_SECOND, Burst, Deadly, Ground, Look, Mod, Perish
 from game.api import pieces_left
 
 LUNGE_FRAMES, BITE_FRAMES = 50, 20
-BITE = Deadly("A shark got there first.")
+BITE, WARNING = Deadly("A shark got there first."), Look("warning", 0.6, (255, 196, 40))
 
 
 @dataclass
@@ -51,7 +51,7 @@ class Hunting(System):
             if flooded[ahead]:
                 shark.cell = ahead
             elif random.chance(0.3):
-                world.spawn(Lunge(world.frame + LUNGE_FRAMES), Position(ahead), Look("warning", 0.6))
+                world.spawn(Lunge(world.frame + LUNGE_FRAMES), Position(ahead), WARNING)
 
 
 class Biting(System):

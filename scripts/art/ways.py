@@ -6,7 +6,6 @@ from art.canvas import Canvas
 from art.palette import CREAM, GLASS, INK, LEATHER, PEARL, RED, ROCK, VIOLET, WOOD, Paint
 from art.shapes import box, circle, curve, ellipse, line, polar, polygon, union
 
-BOG_BULGES = ((36, 38, 27), (90, 35, 26), (93, 90, 28), (37, 92, 26))
 CLOUD = ((64, 24, 18), (43, 33, 14), (85, 33, 14), (31, 46, 8), (97, 46, 8))
 
 
@@ -17,7 +16,7 @@ def sprites() -> Iterator[tuple[str, Canvas]]:
     yield "geyser", geyser()
     yield "geyser_spout", spout()
     yield "icon_mod_portals", portal(VIOLET)
-    yield "icon_mod_mud", bog()
+    yield "icon_mod_mud", bog_icon()
     yield "icon_mod_boat", sailboat()
     yield "icon_mod_geysers", spout()
 
@@ -34,13 +33,19 @@ def portal(paint: Paint) -> Canvas:
 
 
 def bog() -> Canvas:
-    """It has no outline, so that neighbours run together."""
+    """It is round and has no outline, so that neighbours run together."""
     canvas = Canvas()
-    canvas.fill(box(16, 16, 112, 112, 24).melted(union(*(circle(*it) for it in BOG_BULGES)), 8), "#6a4529")
-    for x, y, width in ((50, 48, 19), (78, 82, 16)):
-        canvas.fill(ellipse(x, y, width, width / 2), LEATHER.shade)
-        canvas.fill(ellipse(x - 2, y + 2, width * 0.55, width / 6), LEATHER.light, 0.8)
-    canvas.fill(circle(86, 46, 5) | circle(42, 84, 4), LEATHER.light, 0.7)
+    canvas.fill(circle(64, 64, 58), "#75512f", blur=8)
+    canvas.fill(ellipse(58, 58, 22, 12).melted(ellipse(74, 70, 13, 8), 6), LEATHER.shade, 0.55, blur=6)
+    canvas.fill(ellipse(55, 57, 9, 2.5), LEATHER.light, 0.7, blur=2)
+    return canvas
+
+
+def bog_icon() -> Canvas:
+    canvas = Canvas()
+    canvas.part(ellipse(56, 84, 46, 24).melted(ellipse(88, 72, 30, 20), 8), LEATHER, 7)
+    for bubble in ((50, 68, 15), (84, 62, 10), (70, 34, 7)):
+        canvas.part(circle(*bubble), LEATHER, 5)
     return canvas
 
 

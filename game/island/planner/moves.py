@@ -105,7 +105,8 @@ class Moves:
         self._backward = [(-jump, cells) for jump, cells in merged.items() if jump < 0]
         delays = _delays_of(ways.costs, pace)
         self._slow = {delay: cells for delay, cells in delays.items() if delay < SLOWEST}
-        self.unusual = bits_of(self._links) | sum(delays.values())
+        self._entrances = bits_of(self._links)
+        self.unusual = self._entrances | sum(delays.values())
         """The cells on which a step does not simply end."""
         self.shut = bits_of(ways.shut) | delays.get(SLOWEST, 0)
 
@@ -154,8 +155,8 @@ class Moves:
 
     def _diverted(self, reach: int, moved: int, safe: int) -> int:
         board = self._geometry.cells
-        entered = [(a, b) for a, b in self._links.items() if moved >> a & 1]
-        moved = moved & ~bits_of(a for a, _ in entered) | bits_of(b for _, b in entered) & safe
+        if entered := moved & self._entrances:
+            moved = moved ^ entered | bits_of(self._links[it] for it in cells_of(entered)) & safe
         held_up = 0
         for delay, cells in self._slow.items():
             held_up |= (moved & cells) << delay * board

@@ -17,6 +17,7 @@ from game.island.planner.moves import ways_of
 from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.island.views.labels import Labels
+from game.island.views.strokes import draw_outlined
 from game.ui import theme
 from game.ui.rect import Rect
 from game.ui.theme import Paint
@@ -26,7 +27,7 @@ from systems.island.rescue import has_helicopter, helicopter_cell
 from systems.island.worksite import tool_change
 
 ROUTE_STEPS, ARROW_STEPS = 260, 45
-JUMP_PITCH, MOST_JUMP_ARROWS = 16, 120
+ARCH_POINTS = 17
 
 
 class Markers:
@@ -104,7 +105,7 @@ class Markers:
         if not route.bounds.overlaps(self._near):
             return
         for step, entrance, end in route.jumps:
-            self._jump(entrance, end, paint if step <= route.near else theme.faded(paint, 0.5))
+            self._jump(entrance, end, paint, 3.6 if step <= route.near else 1.8)
         size = min(max(camera.zoom * 0.7, 11), 20)
         # Among small cells every other one, counted from the end so that they stay put.
         far = (
@@ -121,16 +122,16 @@ class Markers:
             self._canvas.dots(xs[:close], ys[:close], size, theme.faded(theme.WELL, 0.78))
             self._canvas.sprites("arrow", xs[:close], ys[:close], size * 0.72, paint, turns)
 
-    def _jump(self, entrance: int, end: int, paint: Paint) -> None:
-        """Small arrows in an arch, so that it is not taken for a walk."""
+    def _jump(self, entrance: int, end: int, paint: Paint, width: float) -> None:
+        """An arch with an arrow at its top, so that it is not taken for a walk."""
         (x, y), (far_x, far_y) = self._at(entrance), self._at(end)
-        length = math.hypot(far_x - x, far_y - y)
-        along = np.linspace(0, 1, min(max(int(length / JUMP_PITCH), 4), MOST_JUMP_ARROWS))
+        along = np.linspace(0, 1, ARCH_POINTS)
         bow = along * (1 - along) * (0.6 if far_x >= x else -0.6)
         xs, ys = x + along * (far_x - x) + bow * (far_y - y), y + along * (far_y - y) - bow * (far_x - x)
-        turns = np.degrees(np.arctan2(np.diff(ys), np.diff(xs)))
-        self._canvas.sprites("arrow", xs[1:-1], ys[1:-1], 15, theme.faded(theme.WELL, 0.7), turns[1:])
-        self._canvas.sprites("arrow", xs[1:-1], ys[1:-1], 11, paint, turns[1:])
+        draw_outlined(self._canvas, np.stack([xs, ys]), width, paint)
+        top, turn = [ARCH_POINTS // 2], math.degrees(math.atan2(far_y - y, far_x - x))
+        self._canvas.dots(xs[top], ys[top], 20, theme.WELL)
+        self._canvas.sprites("arrow", xs[top], ys[top], 14, paint, turn)
 
 
 class _Route(NamedTuple):
