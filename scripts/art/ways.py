@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from art.canvas import Canvas
 from art.palette import CREAM, GLASS, INK, LEATHER, PEARL, RED, ROCK, VIOLET, WOOD, Paint
-from art.shapes import box, circle, curve, ellipse, line, polar, polygon, union
+from art.shapes import circle, curve, ellipse, line, polar, polygon, union
 
 CLOUD = ((64, 24, 18), (43, 33, 14), (85, 33, 14), (31, 46, 8), (97, 46, 8))
 

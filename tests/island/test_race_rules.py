@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from game.api import (
     Absent,
+    Buoyant,
     Carrier,
     Drowned,
     InputError,
@@ -225,6 +226,7 @@ def test_swapping_the_seats_swaps_everything_and_the_winner(seed):
         lambda world, player: world.add(player, Member(player)),
         lambda world, player: world.remove(player, Carrier),
         lambda world, player: world.remove(player, Racer),
+        lambda world, player: world.remove(player, Buoyant),
     ],
 )
 def test_a_save_with_a_damaged_racer_is_refused(damage, tmp_path):

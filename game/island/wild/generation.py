@@ -7,7 +7,7 @@ from itertools import islice
 
 from components.core.start import Par, Start, Thing
 from game.engine.mode import Made, Recipe
-from game.engine.progress import Progress, unwatched
+from game.engine.progress import Progress, stage, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
@@ -47,12 +47,14 @@ def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised
         raise InputError(f"'{tuned[0]}' is part of a wild island, so its settings cannot be chosen")
     plain_rules = replace(recipe.loadout, mods=()).rulebook() if rules.rule_mods else rules
     if recipe.attempt is None:
-        plain = _first_sound(plain_rules, recipe, progress, is_promised)
+        plain = _first_sound(
+            plain_rules, recipe, stage(progress, 0, 0.6) if rules.rule_mods else progress, is_promised
+        )
     else:
         plain = _remade(plain_rules, recipe, check_range("attempt", recipe.attempt, 0, DRAFTS * CHOICES - 1))
     if not rules.rule_mods:
         return plain
-    unmoved = _remade(rules, recipe, plain.run.start.origin.attempt)
+    unmoved = _remade(rules, recipe, plain.run.start.origin.attempt, stage(progress, 0.6, 0.4))
     _keep_if_better(unmoved.run, plain.run.start.par)
     if unmoved.run.par is not None or recipe.attempt is not None:
         return unmoved
@@ -90,15 +92,15 @@ def _first_sound(rules: Rulebook, recipe: Recipe, progress: Progress, is_promise
     raise InputError("no wild island can be won with these settings")
 
 
-def with_par(run: Run, order: list[int]) -> Made:
+def with_par(run: Run, order: list[int], progress: Progress = unwatched) -> Made:
     """For an island that has been chosen already."""
     forecast = forecast_of(run)
     world, (top, promised) = run.world, paces(run.start)
     routes: Iterable[Route | None]
     if has_crew(world):
-        routes = (route_for_two(world, forecast, pace, order) for pace in (promised, top))
+        routes = (route_for_two(world, forecast, pace, order, progress) for pace in (promised, top))
     else:
-        routes = best_routes(run, forecast, quickest(world, forecast, top, order), order)
+        routes = best_routes(run, forecast, quickest(world, forecast, top, order, progress), order)
     run.set_par(next((par for it in routes if it and (par := par_by(run, it, order))), None))
     return Made(run, forecast)
 
@@ -127,11 +129,11 @@ def _candidates(recipe: Recipe) -> Iterator[tuple[int, Draft]]:
         yield from islice(drafts(recipe, range(first, first + DRAFTS_A_SET)), TRIED_A_SET)
 
 
-def _remade(rules: Rulebook, recipe: Recipe, attempt: int) -> Made:
+def _remade(rules: Rulebook, recipe: Recipe, attempt: int, progress: Progress = unwatched) -> Made:
     """The very island that a share code names. Only its par depends on the planner."""
     number, hideaway = divmod(attempt, CHOICES)
     for _, draft in drafts(recipe, range(number, number + 1)):
-        return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order)
+        return with_par(Run(rules, _start(rules, recipe, draft, number, hideaway)), draft.order, progress)
     raise InputError("this share code names an island that cannot be made")
 
 
