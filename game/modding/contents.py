@@ -39,9 +39,9 @@ def zipped(archive: zipfile.ZipFile) -> Iterator[Member]:
     """Less what operating systems and tools leave about."""
     for entry in archive.infolist():
         parts = tuple(part for part in name_of(entry).split("/") if part != ".")
-        if parts and parts[-1] and not any(map(_LITTER.fullmatch, parts)):
-            is_plain = stat.S_IFMT(entry.external_attr >> 16) in (0, stat.S_IFREG)
-            yield Member(parts, partial(open_entry, archive, entry), is_plain)
+        kind = stat.S_IFMT(entry.external_attr >> 16)
+        if parts and parts[-1] and kind != stat.S_IFDIR and not any(map(_LITTER.fullmatch, parts)):
+            yield Member(parts, partial(open_entry, archive, entry), kind in (0, stat.S_IFREG))
 
 
 def in_folder(folder: Path) -> list[Member]:

@@ -67,7 +67,7 @@ def parcel_at(path: Path) -> Parcel | None:
             return _from_file(path.resolve())
         return _from_zip(path) if _is_zip(path) else None
     except InputError as error:
-        raise InputError(f"{shown(path.name)} cannot be installed: {error}") from None
+        raise InputError(f"{shown(path.name)}: {error}") from None
     except OSError as error:
         raise InputError(f"{error.filename or path} cannot be read: {error.strerror or error}") from None
 

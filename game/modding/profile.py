@@ -62,19 +62,20 @@ class Profile:
     def added_modes(self) -> list[Mode]:
         """Those that the mods which are on have made. None of their code is run."""
         modes: list[Mode] = []
-        for mod in (mod for mod in self.trusted_mods() if mod.name not in self.shelved):
+        for mod in (usable := self.usable_mods()):
             try:
-                modes += filter(None, [self.mode_of(mod)])
+                modes += filter(None, [self.mode_of(mod, usable)])
             except InputError as error:
                 self.library.warn_once(str(error))
         return modes
 
-    def mode_of(self, mod: ModCode) -> Mode | None:
+    def usable_mods(self) -> list[ModCode]:
+        return [mod for mod in self.trusted_mods() if mod.name not in self.shelved]
+
+    def mode_of(self, mod: ModCode, usable: Iterable[ModCode]) -> Mode | None:
         """That of a pack, or of a mod that is a mode."""
         if mod.is_pack:
-            return pack_mode(
-                mod, (it for it in self.trusted_mods() if it.name not in self.shelved), self.modes
-            )
+            return pack_mode(mod, usable, self.modes)
         return mode_from(mod, self.modes) if isinstance(mod, GivesMode) and mod.base_mode else None
 
     def loadout(self, game: Game, features: tuple[str, ...], leader: str = "") -> Loadout:

@@ -95,12 +95,14 @@ def _offer_to_go_on(
 
 
 def _is_the_game_itself(mod: str, profile: Profile, play: PlayScreen | None, retry: Request | None) -> bool:
-    """Whether the mode is that mod's, or needs it, so that there is no going on without it."""
+    """Whether the mode or the level is that mod's, or needs it, so that there is no going on without it."""
     if isinstance(retry, NewGame | SetUp):
         mode = retry.recipe.mode if isinstance(retry, NewGame) else retry.mode
     elif play and not retry:
         mode = play.match.mode
     else:
         return False
+    if mode.plays_levels:
+        return True
     left = profile.loadout(mode.game, (), mode.mod_name).without(mod).mods
     return bool(mode.mod_name) and all(it.name != mode.mod_name for it in left)

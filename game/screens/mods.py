@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
+from game.engine.loadout import ModCode
 from game.engine.mode import Mode, one_for_each_game
 from game.modding.discovery import ModSource, discover
 from game.modding.installing import TRUST
@@ -111,17 +112,18 @@ class ModsPage(Page):
         named = {source.name: source.reread() for source in self._profile.named_mods}
         found = [*named.values(), *(source for source in discover() if source.name not in named)]
         groups = [*GROUPS.values(), *(game.title for game in self._games)]
-        return sorted(map(self._look_at, found), key=lambda it: (groups.index(it.group), it.title.lower()))
+        listed = map(partial(self._look_at, self._profile.usable_mods()), found)
+        return sorted(listed, key=lambda it: (groups.index(it.group), it.title.lower()))
 
-    def _look_at(self, source: ModSource) -> Listed:
+    def _look_at(self, usable: list[ModCode], source: ModSource) -> Listed:
         """A rule that is not for the first game is listed under its own."""
         kind, mode, problem = kind_of_found(source), None, source.problem or self._problems.get(source.name)
         game = next((game for game in self._games if game.id in source.games), self._games[0])
         group = GROUPS[kind] if game is self._games[0] or kind in (Kind.PACK, Kind.MODE) else game.title
         try:
-            mode = None if source.problem else self._profile.mode_of(source)
+            mode = None if source.problem else self._profile.mode_of(source, usable)
             if mode and source.is_pack:
-                with_needs([source.name], [*self._profile.trusted_mods(), source], mode.game)
+                with_needs([source.name], [*usable, source], mode.game)
         except InputError as error:
             problem = str(error)
         return Listed(source, kind, group, mode, problem or "")
@@ -173,7 +175,7 @@ class ModsPage(Page):
     def _play(self, source: ModSource) -> None:
         if not self._is_on(source):
             self._switch(source, 1)
-        if mode := self._profile.mode_of(source):
+        if mode := self._profile.mode_of(source, self._profile.usable_mods()):
             self.ui.go(SetUp(mode))
 
     def _load_those_on(self) -> dict[str, dict[str, Setting]]:

@@ -85,7 +85,7 @@ def chart_from(text: str, folder: Path, file_names: Iterable[str], id_: str) -> 
         places = _checked_places([str(name) for it in table.chapters for name in it.levels], files)
     except (ValueError, InputError, msgspec.ValidationError, RecursionError) as error:
         raise InputError(f"{folder / CHART}: {error}") from None
-    title = _one_line(table.title) or id_.rpartition(".")[2].replace("_", " ").replace("-", " ").title()
+    title = _one_line(table.title) or id_.rpartition(".")[2].replace("_", " ").replace("-", " ").capitalize()
     chapters = tuple(page for it in table.chapters for page in _pages_of(it, title))
     paths = tuple(folder / files[place][0] for place in places)
     return Chart(id_, title, _one_line(table.ending) or USUAL_ENDING, chapters, paths)

@@ -25,12 +25,10 @@ class Standing:
 def standing_after(match: Match, stars: tuple[str, ...], has_extra: bool) -> Standing | None:
     """The stars are for a win, for par, and for the level's own extra. None unless it was won.
 
-    A hint shows par's way, so a run that had help cannot earn that star. One that has gone on without
-    one of its mods is no longer the level, and earns none.
+    A hint shows par's way, so a run that had help cannot earn that star.
     """
     run = match.run
-    has_lost_a_mod = not match.faithful and run.par is None and bool(match.mode.mod_name)
-    if run.status != "won" or has_lost_a_mod:
+    if run.status != "won":
         return None
     is_par = not match.assisted and run.par is not None and run.score <= run.par
     earned = (star for star, is_earned in zip(stars, (True, is_par, has_extra), strict=True) if is_earned)

@@ -17,7 +17,7 @@ HEIGHTS = {Style.PLAIN: (35, 44), Style.MAIN: (46, 64), Style.CARD: (54, 196), S
 """The least that each needs, and the most that it can use."""
 PICTURES, CHIPS, TWO_LINES = (104, 208), (36, 76), (76, 90)
 MAIN_SHARE = 2.0
-HEADING = 27
+HEADING = 28
 
 
 class MenuView:
@@ -88,7 +88,7 @@ class MenuView:
         shares = [MAIN_SHARE if rows[index].style == Style.MAIN else rows[index].share for index in line]
         if heading := rows[line[0]].heading:
             above, rect = rect.split_top(HEADING)
-            widgets.caption(canvas, heading, above.x + 4, above.bottom - 11)
+            widgets.caption(canvas, heading, above.x + 4, above.bottom - 13)
         unit, left = (rect.width - gap * (len(line) - 1)) / sum(shares), rect.x
         for index, share in zip(line, shares, strict=True):
             self._draw_row(canvas, index, Rect(*map(round, (left, rect.y, unit * share, rect.height))))

@@ -13,6 +13,7 @@ from game.engine.progress import unwatched
 from game.engine.reloading import reloaded
 from game.flood_it.editing.verdicts import glance_at
 from game.flood_it.levels import ladder
+from game.engine.scoring import TIME
 from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.voyage import earned_in
@@ -29,6 +30,7 @@ from game.storage.library import Library
 from game.storage.opening import opened
 from game.storage.standings import Standing, Standings
 from tests.packs import BOARDS, GAP, PLAIN, POND, RULED, SPIT, STONES, chart, lay_out
+from tests.window.ferry import FERRY
 from tests.support import island
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-1"
@@ -237,7 +239,7 @@ def test_a_boards_check_and_verdict_follow_a_rule_that_acts_in_play(tmp_path, fl
     (file := tmp_path / "pond.level").write_text(text.partition("[solution]")[0])
     assert "Par is 1" in floodline("level", "check", file, "--mod", "bombs", "--solve")[1]
     verdict = glance_at(opened(text, MODES, resolve(["bombs"])).imported, unwatched)
-    assert (verdict.line, verdict.is_final) == ((1,), True)
+    assert (verdict.line, verdict.captures, verdict.is_final) == ((1,), [[1, 2, 3]], True)
 
 
 def test_the_recipes_pack_passes_its_check(tmp_path, floodline, monkeypatch):
@@ -252,3 +254,9 @@ def test_the_recipes_pack_passes_its_check(tmp_path, floodline, monkeypatch):
 def test_the_water_that_closes_behind_a_whale_is_not_called_a_valley():
     run = run_of(read_level(resources.MODS / "skerries" / "the-ferry.level", resolve(["skerries"])))
     assert survey_of(run, forecast_of(run)).valleys == []
+
+
+def test_a_packs_island_for_two_earns_its_stars_by_time(home):
+    _, mode = switched_on(home, PLAIN | {"chart.toml": chart("spit", "ferry"), "ferry.level": FERRY})
+    match = won(mode, "ferry")
+    assert earned_in(match).stars == ("escape", "par") and mode.scoring(match.run.start) is TIME

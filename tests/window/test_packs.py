@@ -1,6 +1,6 @@
 from game.modes import MODES
 from game.screens.requests import Edit
-from tests.packs import BOARDS, PLAIN, RULED, SPIT, chart, lay_out, zip_of
+from tests.packs import BOARDS, PLAIN, RULED, SPIT, STONES, chart, lay_out, zip_of
 
 
 def drop(game, path):
@@ -76,3 +76,19 @@ def test_a_drag_of_few_types_is_taken_if_it_is_of_files(game):
         assert window._xdnd_format == taken
     event.xclient.message_type = atoms["XdndDrop"]
     window._event_clientmessage(event)
+
+
+def test_a_level_whose_rule_fails_can_be_reloaded_but_not_played_without_it(game, home):
+    game.expected_failures = 1
+    failing = STONES + "    mod.on(Stepped, lambda world, event: 1 / 0)\n"
+    pack = lay_out(home / "mods" / "stones", RULED)
+    game.ui.preferences.enabled_mods = ["stones"]
+    drop(game, pack / "gap.level")
+    (pack / "mod.py").write_text(failing)
+    game.press("RIGHT", "F5")
+    game.wait(lambda: game.screen == "Failure")
+    assert game.labels == ["Reload it, now that I have mended it", "Main menu"]
+    (pack / "mod.py").write_text(STONES)
+    game.press("F5")
+    game.settle()
+    assert (game.screen, game.run.score, game.run.par) == ("LevelPlay", 1, 4)

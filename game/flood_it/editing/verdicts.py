@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from components.flood_it.painting import Absorbed
+from components.flood_it.painting import Tiles
 from game.engine.progress import Progress
 from game.engine.run import Run
 from game.flood_it.generation import find_par, par_by, searches_for_par
@@ -71,6 +71,8 @@ def _searched(run: Run, known: Verdict, progress: Progress) -> Verdict:
         return Verdict(known.flaws)
     captures = []
     for colour in par.solution:
+        before = run.world.single(Tiles).region.copy()
         run.send(0, str(colour))
-        captures.append([int(cell) for it in run.step() if isinstance(it, Absorbed) for cell in it.cells])
+        run.step()
+        captures.append((run.world.single(Tiles).region & ~before).nonzero()[0].tolist())
     return replace(known, line=tuple(par.solution), captures=captures, is_proven=par.proven)
