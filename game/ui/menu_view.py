@@ -47,6 +47,9 @@ class MenuView:
         for number in shown:
             self._draw_line(canvas, lines[number], Rect(rect.x, top, rect.width, heights[number]), gap)
             top += heights[number] + gap
+        if top + HEADING <= foot.y and shown.stop < len(lines) - 1:
+            following = self._menu.outline[lines[shown.stop][0]].heading
+            widgets.caption(canvas, following and f"{following} ↓", rect.x + 4, top + HEADING - 13)
         self._draw_line(canvas, lines[-1], foot, gap)
         if hidden := len(lines) - 1 - len(shown):
             track = Rect(rect.right + 7, rect.y, 5, top - gap - rect.y)
