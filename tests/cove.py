@@ -37,7 +37,7 @@ def cove(grid="square", **places):
     feet[7, 14:27], feet[7, 20], feet[13:19, 35], feet[13:21, 8], feet[12, 8], feet[21, 8] = 8, 7, 9, 3, 6, 6
     feet[[0, -1]] = feet[:, [0, -1]] = 0
     features = tuple(
-        it.id for it in ISLAND.features if it.on_request and not it.id.startswith(("duo:", "race:"))
+        it.id for it in ISLAND.features if it.on_request and not it.id.startswith(("duo:", "race:", "mode:"))
     )
     rules, plain = Loadout(ISLAND, features).rulebook(), made_match()
     things = (Thing(kind, y * WIDTH + x) for kind, cells in (PLACES | places).items() for x, y in cells)

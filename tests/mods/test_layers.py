@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from game.api import ModError
+from game.modding.checking.layers import LayerCheck
 from game.modding.display import decoration_of, light_of, strokes_of
-from game.modding.layer_check import LayerCheck
 from systems.core.brushes import MOST_SPRITES, MOST_TEXTS, Sight
 from tests.support import island, made_run
 

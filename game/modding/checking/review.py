@@ -9,10 +9,10 @@ from components.core.events import Burst
 from components.core.start import Start
 from components.core.world import Player
 from game.modding import display
+from game.modding.checking.layers import LayerCheck
 from game.modding.checking.playing import Play, States
 from game.modding.checking.reading import ModText, burst_mistake
 from game.modding.checking.watching import Facts, Watch
-from game.modding.layer_check import LayerCheck
 from systems.core.building import new_world
 from systems.core.errors import InputError, ModError
 from systems.core.frame import step
