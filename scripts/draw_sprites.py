@@ -2,6 +2,7 @@
 
 from art import (
     board_tools,
+    bombs,
     boons,
     emblems,
     helicopter,
@@ -64,6 +65,7 @@ SHEETS = (
     board_tools,
     ladder,
     whales,
+    bombs,
 )
 
 

@@ -4,37 +4,18 @@
 # [settings]
 # rarity = { default = 45, label = "Tiles for each bomb", low = 15, high = 200, step = 5 }
 # ///
-"""Paint bombs. Flood one, and it splashes its colour over every tile within two steps, and any bomb there."""
+"""Paint bombs: flood one, and it splashes your colour over the tiles around it."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from game.api import Absorbed, Brush, Burst, Look, Mod, Tiles, World, recolour
-
-REACH = 2
-BOMB = [
-    "..........y.y.",
-    ".......ooooFy.",
-    "......oowwoy.y",
-    "...oooowooo...",
-    "..owwwkkwwo...",
-    ".owwkkkkkkwo..",
-    "owwkkkkkkkkwo.",
-    "owkkhhkkkkkwo.",
-    "owkkhkkkkkkwo.",
-    "owkkkkkkkkkwo.",
-    "owkkkkkkkkkwo.",
-    ".owkkkkkkkwo..",
-    "..owwkkkwwo...",
-    "...oowwwoo....",
-]
-PALETTE = {"k": "#1b2033", "h": "#aab4d4", "w": "white", "o": "#1b203355", "y": "#ffd23f", "F": "#ff6b35"}
+from game.api import Absorbed, Brush, Burst, Gap, Look, Mod, Rock, Tile, Tiles, World, recolour
 
 
 @dataclass
 class Bomb:
-    pass
+    blast: list[int]
 
 
 @dataclass
@@ -43,44 +24,51 @@ class Exploded:
 
 
 def place(world: World, cell: int) -> None:
-    world.add(world.cell_entity(cell), Bomb())
-    world.add(world.cell_entity(cell), Look("bomb"))
+    """The blast is a round patch, two tiles deep, on any grid."""
+    near = [int(it) for it in world.geometry.block(cell, 2) if world.geometry.distance(cell, it) <= 3]
+    solid = {world.cell_of(entity) for kind in (Rock, Gap) for entity, _ in world.query(kind)}
+    world.add(world.cell_entity(cell), Bomb([it for it in near if it not in solid]))
+    world.add(world.cell_entity(cell), Look("bomb", size=1.35))
 
 
 def scatter(world: World) -> None:
-    """On plain, dry tiles, each out of the others' way. A tile with a mark has a second component."""
-    free = ~world.single(Tiles).region
-    free &= [len(world.components(world.cell_entity(cell))) == 1 for cell in range(len(free))]
-    for _ in range(0 if world.is_drawn else max(int(free.sum()) // world.setting("rarity"), 1)):
+    """On bare tiles, away from the water. A level's author places their own."""
+    free = np.array([len(world.components(tile)) == 1 for tile, _ in world.query(Tile)])
+    free[world.geometry.within(np.flatnonzero(world.single(Tiles).region), 2)] = False
+    for _ in range(0 if world.is_drawn else max(free.sum() // world.setting("rarity"), 1)):
         if free.any():
             place(world, cell := world.random.cell(np.flatnonzero(free)))
-            free[world.geometry.within([cell], REACH - 1)] = False
+            free[world.geometry.block(cell, 1)] = False
 
 
-def light_fuses(world: World, event: Absorbed | Exploded) -> None:
-    """A blast may flood another bomb, so this is called again after each."""
-    tiles, geometry = world.single(Tiles), world.geometry
-    for tile, _ in world.query(Bomb):
+def set_off(world: World, event: Absorbed | Exploded) -> None:
+    """A blast may flood another bomb, so this is called after each of those too."""
+    tiles = world.single(Tiles)
+    for tile, bomb in world.query(Bomb):
         if tiles.region[cell := world.cell_of(tile)]:
             world.remove(tile, Bomb)
             world.remove(tile, Look)
-            blast = [it for it in geometry.block(cell, REACH) if geometry.distance(cell, it) <= REACH + 1]
-            recolour(world, blast, tiles.colours[cell])
+            recolour(world, bomb.blast, tiles.colours[cell])
             world.emit(Burst(cell, "fire"))
             world.emit(Exploded(cell))
 
 
-def show_reach(world: World, brush: Brush) -> None:
-    bombs = [world.cell_of(tile) for tile, _ in world.query(Bomb)]
-    brush.sprite("ring", bombs, size=2 * REACH + 1, opacity=0.5)
+def show_blasts(world: World, brush: Brush) -> None:
+    """Rings the dry tiles in each blast, and repeats the symbol that a bomb hides."""
+    tiles, bombs = world.single(Tiles), world.query(Bomb)
+    in_reach = {cell for _, bomb in bombs for cell in bomb.blast if not tiles.region[cell]}
+    cells = np.array([world.cell_of(tile) for tile, _ in bombs], int)
+    if brush.cell_width > 20:
+        brush.sprite("ring", sorted(in_reach - set(cells)), size=0.8, tint=(20, 30, 60), opacity=0.75)
+    for colour in range(world.option("colours")):
+        brush.sprite(f"symbol{colour}", cells[tiles.colours[cells] == colour], size=0.32)
 
 
 def setup(mod: Mod) -> None:
     mod.add_component(Bomb)
     mod.add_thing("bomb", place)
     mod.on_start(scatter)
-    mod.on(Absorbed, light_fuses)
-    mod.on(Exploded, light_fuses)
-    mod.add_sprite("bomb", rows=BOMB, palette=PALETTE)
-    mod.add_sound(Exploded, "eruption")
-    mod.add_layer("blasts", show_reach, kind="overlay")
+    mod.on(Absorbed, set_off)
+    mod.on(Exploded, set_off)
+    mod.add_sound(Exploded, "blast")
+    mod.add_layer("blasts", show_blasts, kind="weather")

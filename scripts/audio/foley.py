@@ -36,6 +36,7 @@ def sounds() -> dict[str, Sound]:
         "quake": Sound(quake(), LOUD - 1),
         "thunder": Sound(thunder(), MEDIUM - 3),
         "slide": Sound(slide(), MEDIUM - 3),
+        "blast": Sound(blast(), LOUD - 1),
         "eruption": Sound(eruption(), LOUD - 1),
         "takeoff": Sound(takeoff(), MEDIUM),
         "sea": Sound(sea(), QUIET, loops=True),
@@ -148,6 +149,12 @@ def slide() -> Floats:
 def eruption() -> Floats:
     roar = faded(shaped(mix(_tremor(1.7, 54), 0.4 * noise(300, 1800, 1.7, 56)), 1, 0.6, 0.2), 0.06, 0.9)
     return arrange([(0, 1.5 * thump(62, 0.8)), (0, 0.5 * roar), (0.4, 0.35 * bubbles(12, 130, 220, 1, 57))])
+
+
+def blast() -> Floats:
+    """A pop, and the splatter of paint."""
+    crack = faded(shaped(noise(400, 5000, 0.45, 91), 1, 0.25, 0.05), 0.002, 0.25)
+    return arrange([(0, 1.6 * thump(85, 0.4)), (0, 0.6 * crack), (0.12, 0.4 * bubbles(9, 300, 700, 0.45, 92))])
 
 
 def takeoff() -> Floats:
