@@ -14,21 +14,27 @@ PATIENCE = 2
 
 
 def guided_win(sandbox: Sandbox, state: State, plans: int, progress: Progress) -> State | None:
-    """`plans` is how often the solver may be asked. The last third is kept for when a plan runs out."""
+    """`plans` is how often the solver may be asked. Where they are few, they are spread over the game."""
     plan: list[int] = []
-    is_upset, spare, idle = False, plans // 3, PATIENCE * len(sandbox.colours)
+    is_upset, followed, idle = False, 0, PATIENCE * len(sandbox.colours)
     while sandbox.can_go_on(state):
         progress(int(state.region.sum()) / len(state.region))
-        if plans > (spare if plan else 0) and (is_upset or not plan):
-            plan, plans, is_upset = _plain_line(sandbox, state), plans - 1, False
+        # The last is kept for when a plan runs out.
+        is_due = is_upset and plans > 1 and followed >= len(plan) // plans
+        if is_due or (plans and not plan):
+            plan, plans, is_upset, followed = _plain_line(sandbox, state), plans - 1, False, 0
         if not plan:
             if not idle:
                 return None
-            plan, idle = [(state.water + 1) % len(sandbox.colours)], idle - 1
-        if (colour := plan.pop(0)) != state.water:
-            if not (after := sandbox.pour(state, colour)):
-                return None
-            state, is_upset = after, is_upset or not _is_plain(sandbox, state, after)
+            plan, is_upset, idle = [(state.water + 1) % len(sandbox.colours)], False, idle - 1
+        if (colour := plan.pop(0)) == state.water:
+            continue
+        if not (after := sandbox.pour(state, colour)):
+            return None
+        # What an upset plan's move was for may be flooded already.
+        if not (is_upset and plan and np.array_equal(after.region, state.region)):
+            is_upset = is_upset or not _is_plain(sandbox, state, after)
+            state, followed = after, followed + 1
     return state if state.is_won else None
 
 

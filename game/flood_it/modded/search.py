@@ -19,7 +19,7 @@ PAR_WORK = 4_000_000
 """In tiles. Trying a move costs those of the board, and `MOVE_WORK` besides."""
 HINT_WORK, PROOF_WORK = PAR_WORK // 3, 6 * PAR_WORK
 MOVE_WORK = 800
-PLAN_WORK, FEWEST_PLANS = 800, 3
+PLAN_WORK, FEWEST_PLANS = 800, 5
 """The work that earns the guide one plan, for each tile of the board."""
 DETOUR = 2
 """Where a move may not cost one, a line this much longer than the best may yet score less."""

@@ -79,7 +79,10 @@ class Review(Screen):
 
     def _draw_sidebar(self, canvas: Canvas, side: Rect, shortcuts: list[Shortcut]) -> None:
         lost = sum(verdict.cost for verdict in self.verdicts)
-        summary = f"{theme.counted(len(self.verdicts), 'move')} · {lost} more than needed"
+        tally = f"{lost} more than needed"
+        if any(verdict.remaining is None or verdict.is_dead_end for verdict in self.verdicts):
+            tally = f"{theme.counted(len(self._slips), 'slip')} found"
+        summary = f"{theme.counted(len(self.verdicts), 'move')} · {tally}"
         room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
         room = self._draw_verdict(canvas, room, self.verdicts[self.move])
         self._draw_moves(
@@ -101,8 +104,10 @@ class Review(Screen):
             text = f"Cost {cost}" if verdict.proven else f"Probably cost {cost}"
         else:
             text = "A best move" if verdict.proven else "Nothing better found"
-        paint = theme.DANGER if verdict.cost else theme.GOOD
-        canvas.sprite("cross" if verdict.cost else "tick", inside.x + 9, inside.y + 44, 18, paint)
+        mark, paint = ("cross", theme.DANGER) if verdict.cost else ("tick", theme.GOOD)
+        if verdict.remaining is None:
+            text, mark, paint = "Not judged", "disc", theme.MUTED
+        canvas.sprite(mark, inside.x + 9, inside.y + 44, 18, paint)
         canvas.text(text, inside.x + 28, inside.y + 44, theme.LARGE, paint, bold=True)
         for place, (name, colour) in enumerate((("You played", verdict.played), ("Better", verdict.better))):
             if colour is not None:
@@ -111,7 +116,7 @@ class Review(Screen):
                 sidebar.swatch(
                     canvas, Rect(x, inside.y + 88, inside.width / 2 - 12, 44), self.ui.palette, colour
                 )
-        outlook = "No way to win from here is known."
+        outlook = "No winning line from here is in hand."
         if verdict.remaining is not None:
             outlook = f"From here it can be won in {theme.counted(verdict.remaining, 'move')}."
         canvas.text(outlook, inside.x, inside.y + 150, theme.SMALL, theme.MUTED)
