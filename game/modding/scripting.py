@@ -118,7 +118,7 @@ class Playable:
 
     @property
     def par(self) -> int | None:
-        """None only when a mod keeps the planned route, or the solver's line, from winning."""
+        """None only when no way to win is found under a mod's rules."""
         return self._run.par
 
     @property

@@ -11,7 +11,6 @@ IRON = Paint("#7482a8", "#2f3957", "#1d2440")
 
 def sprites() -> Iterator[tuple[str, Canvas]]:
     yield "bomb", bomb()
-    yield "icon_mod_bombs", bomb()
 
 
 def bomb() -> Canvas:

@@ -154,7 +154,9 @@ def eruption() -> Floats:
 def blast() -> Floats:
     """A pop, and the splatter of paint."""
     crack = faded(shaped(noise(400, 5000, 0.45, 91), 1, 0.25, 0.05), 0.002, 0.25)
-    return arrange([(0, 1.6 * thump(85, 0.4)), (0, 0.6 * crack), (0.12, 0.4 * bubbles(9, 300, 700, 0.45, 92))])
+    return arrange(
+        [(0, 1.6 * thump(85, 0.4)), (0, 0.6 * crack), (0.12, 0.4 * bubbles(9, 300, 700, 0.45, 92))]
+    )
 
 
 def takeoff() -> Floats:
