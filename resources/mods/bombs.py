@@ -60,7 +60,7 @@ def show_blasts(world: World, brush: Brush) -> None:
     cells = np.array([world.cell_of(tile) for tile, _ in bombs], int)
     if brush.cell_width > 20:
         brush.sprite("ring", sorted(in_reach - set(cells)), size=0.8, tint=(20, 30, 60), opacity=0.75)
-    for colour in range(world.option("colours")):
+    for colour in np.unique(tiles.colours[cells]):
         brush.sprite(f"symbol{colour}", cells[tiles.colours[cells] == colour], size=0.32)
 
 
