@@ -92,6 +92,8 @@ def verify(
         print(
             f"It does not end as recorded.\nRecorded: {in_words(saved.result)}\nReplayed: {in_words(result)}"
         )
+        if saved.start.mods:
+            print(f"One of its mods may have been edited since: {', '.join(saved.start.mods)}.")
         raise typer.Exit(1)
     print(f"It ends as recorded: {in_words(result)}")
     if result.status != "playing" and (verdict := saved.mode.verdict(saved.revive())):

@@ -172,6 +172,10 @@ class Mode(ABC):
         """With any options that it does not leave to the player."""
         return chosen
 
+    def check_chosen(self, chosen: Options) -> None:
+        """Refuses a flag or an argument that asks for what `settled` would change."""
+        return
+
     def features_for(self, options: Options) -> tuple[str, ...]:
         """Those of `own_features` that a game with these options has."""
         return self.own_features
@@ -198,9 +202,9 @@ class Mode(ABC):
 
     def from_flags(self, recipe: "Recipe", flags: Options) -> "Recipe":
         given = {name: flags[name] for name in self.options if flags.get(name) is not None}
-        return replace(
-            recipe, options={name: it.lower() if isinstance(it, str) else it for name, it in given.items()}
-        )
+        options = {name: it.lower() if isinstance(it, str) else it for name, it in given.items()}
+        recipe.mode.check_chosen(options)
+        return replace(recipe, options=options)
 
     def from_text(self, text: str) -> "Recipe | None":
         """For pasted text of its own kind, other than a share code."""

@@ -10,7 +10,6 @@ from game.flood_it.classic import ClassicBoard, board_sides, with_board
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import best_line, board_of, game_with
 from game.flood_it.levels.ladder import Ladder
-from game.flood_it.par_notes import par_note
 from game.flood_it.solver import solve
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
@@ -92,7 +91,7 @@ class FloodIt(Playable):
     @property
     def par_note(self) -> str:
         """Why there is no par, or no proof; empty if par is proven."""
-        return par_note(self._run)
+        return self._match.mode.par_note(self._run)
 
     @property
     def solution(self) -> list[int] | None:

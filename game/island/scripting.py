@@ -124,7 +124,8 @@ class Island(Playable):
     @property
     def scores(self) -> list[int]:
         """Of each player's team."""
-        return list(scores_of(self.world).values())
+        scores = scores_of(self.world)
+        return [scores.get(index, 0) for index in range(self._run.start.players)]
 
     @property
     def winner(self) -> int | None:

@@ -61,6 +61,9 @@ class OwnMode(Mode):
         return {name: it for name, it in self.options.items() if name not in self.fixed.keys() | idle}
 
     def settled(self, chosen: Options) -> Options:
+        return chosen | self.fixed
+
+    def check_chosen(self, chosen: Options) -> None:
         """An option at its default is taken as not chosen; but nobody is given a player whom they lack."""
         for name, value in self.fixed.items():
             given = chosen.get(name, value)
@@ -68,7 +71,6 @@ class OwnMode(Mode):
                 raise InputError(f"{self.title} ('{self.mod_name}') is for {PLAYERS[value]}, not {given!r}")
             if given not in (value, self.options[name].default):
                 raise InputError(f"in {self.title} ('{self.mod_name}'), {name} is always {value!r}")
-        return chosen | self.fixed
 
     def features_for(self, options: Options) -> tuple[str, ...]:
         return (*self._base.features_for(options), *self._contest)
@@ -76,6 +78,8 @@ class OwnMode(Mode):
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
         if self.has_par:
             return self._base.make(recipe, progress)
+        if run := self.make_at_once(recipe):
+            return Made(run)
         level = self._base.make(self._for_its_ground(recipe), progress).run.start
         return Made(Run(recipe.loadout.rulebook(), self.remake(recipe, level, progress)))
 
@@ -83,6 +87,8 @@ class OwnMode(Mode):
         return self._base.make_at_once(recipe)
 
     def remake(self, recipe: Recipe, start: Start, progress: Progress) -> Start:
+        if changed := [name for name, value in self.fixed.items() if start.origin.options[name] != value]:
+            raise InputError(f"{self.title} now has another {changed[0]} than this run: start a new game")
         if self.has_par:
             return self._base.remake(recipe, start, progress)
         rules = recipe.loadout.rulebook()
@@ -94,6 +100,9 @@ class OwnMode(Mode):
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return self._base.medal_limits(par)
+
+    def par_note(self, run: Run) -> str:
+        return self._base.par_note(run) if self.has_par else f"{self.title} is a mode with no par."
 
     def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
         return self._base.trial_script(made)
@@ -134,10 +143,13 @@ class OwnMode(Mode):
         )
 
     def _for_its_ground(self, recipe: Recipe) -> Recipe:
-        """With no mod, unless one of them gives a choice that was made, such as a shape."""
-        plain = replace(recipe, mode=self._base, mods=())
-        choices = self._base.choices_under(plain.loadout.rulebook())
-        return plain if all(recipe.options[name] in its for name, its in choices.items()) else recipe
+        """With no mod; or else with as few as give a choice that was made, such as a shape."""
+        for mods in ((), recipe.loadout.without(self.mod_name).mods):
+            plainer = replace(recipe, mode=self._base, mods=mods)
+            choices = self._base.choices_under(plainer.loadout.rulebook())
+            if all(recipe.options[name] in its for name, its in choices.items()):
+                return plainer
+        return recipe
 
 
 def _picture_of(mod: str, name: str, path: Path) -> str:

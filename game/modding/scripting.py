@@ -49,6 +49,7 @@ def recipe_for(
 ) -> Recipe:
     chosen = {mod: dict(values) for mod, values in (tuning or {}).items()}
     recipe = Recipe(mode, options, "" if seed is None else str(seed), trust(mods), chosen)
+    recipe.mode.check_chosen(options)
     if chosen or len(recipe.mods) > 1:
         rules = recipe.loadout.rulebook()
         for mod, values in chosen.items():

@@ -66,7 +66,10 @@ class Ending(AfterRun):
         self._record, self._mode, self.reporter = session.record, session.match.mode, reporter
         self._scoring = self._record.scoring(self._mode)
         self._best = best_like(self._record, (record for record, _ in session.library.history()))
-        text = " ".join(filter(None, (words.text, remark_on(session, self._best))))
+        text, remark = words.text, remark_on(session, self._best)
+        if text and remark:
+            text += ". " if text[-1].isalnum() else " "
+        text += remark
         super().__init__(ui, play, words.title, text, rows)
 
     def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:

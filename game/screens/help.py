@@ -9,7 +9,7 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.declarations import Tip
 
-BRIEFING_TIPS, BRIEFING_WIDTH, BRIEFING_ROW = 3, 640, 66
+BRIEFING_TIPS, BRIEFING_ROW = 3, 66
 
 
 @dataclass(frozen=True)
@@ -29,12 +29,16 @@ def draw_tip(canvas: Canvas, rect: Rect, tip: Tip, text: str) -> None:
     widgets.paragraph(canvas, text, Rect(left, top, width, height), size)
 
 
-def draw_briefing(canvas: Canvas, view: Rect, tips: Sequence[Tip]) -> None:
-    """The first of a mode's tips, at the foot of its set-up page's picture."""
-    shown, width = tips[:BRIEFING_TIPS], min(view.width - 56, BRIEFING_WIDTH)
-    top = view.bottom - 10 - len(shown) * (BRIEFING_ROW + 5)
-    for number, tip in enumerate(shown):
-        rect = Rect(view.centre_x + 12 - width / 2, top + number * (BRIEFING_ROW + 5), width, BRIEFING_ROW)
-        canvas.panel(rect, theme.faded(theme.DEEP, 0.92))
+def briefing_height(tips: Sequence[Tip]) -> float:
+    return min(len(tips), BRIEFING_TIPS) * BRIEFING_ROW + 12 if tips else 0
+
+
+def draw_briefing(canvas: Canvas, strip: Rect, tips: Sequence[Tip]) -> None:
+    """The first of a mode's tips, for its set-up page."""
+    canvas.panel(strip, theme.BACKGROUND, 0)
+    room = strip.inset(10, 0).split_top(8)[1]
+    for tip in tips[:BRIEFING_TIPS]:
+        rect, room = room.split_top(BRIEFING_ROW - 4, 4)
+        canvas.panel(rect, theme.CARD)
         draw_tip(canvas, rect, tip, tip.text)
     canvas.flush("briefing")

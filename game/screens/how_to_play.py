@@ -30,6 +30,7 @@ class _Topic:
     mode: Mode
     tips: list[Tip]
     is_first: bool
+    icon: str = "icon_help"  # unless it is the first of its mode
 
 
 class HowToPlay(Page):
@@ -68,7 +69,7 @@ class HowToPlay(Page):
                 style=self._style,
             )
             if it.is_first
-            else Row(it.title, partial(setattr, self, "_topic", it), icon="icon_help")
+            else Row(it.title, partial(setattr, self, "_topic", it), icon=it.icon)
             for it in self._topics
         ]
         lesson = Row("Learn by playing", self._teach, icon="icon_play", help="A short game, with advice.")
@@ -125,9 +126,10 @@ class HowToPlay(Page):
 def _mods_topics(mode: Mode, tips: Sequence[Tip]) -> Iterator[_Topic]:
     """A mod's text is its own, so a brace in it stands for no key."""
     plain = [replace(it, text=it.text.replace("{", "{{").replace("}", "}}")) for it in tips]
+    icon = screens_of(mode).picture if mode.billing else "icon_mods"
     for page, first in enumerate(range(0, len(plain), TIPS_A_PAGE), 1):
         title = (mode.title if mode.billing else "Your mods") + (f", page {page}" if first else "")
-        yield _Topic(title, mode.base, plain[first : first + TIPS_A_PAGE], False)
+        yield _Topic(title, mode.base, plain[first : first + TIPS_A_PAGE], False, icon)
 
 
 def _topics(mode: Mode, guide: Guide, told: set[Tip], claimed: set[Tip]) -> Iterator[_Topic]:

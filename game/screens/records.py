@@ -82,11 +82,13 @@ class RecordsPage(Page):
         par = "" if record.par is None else f" / par {scoring.figure(record.par)}"
         score = scoring.amount(record.score) if record.billing and not par else scoring.figure(record.score)
         facts, icon = ["lost" if is_lost else score + par], "icon_lost" if is_lost else "icon_won"
+        facts += [score] if is_lost and record.billing and record.billing.score else []
         if record.verdict:
             facts, icon = [record.verdict.words], "icon_race"
         facts += ["assisted"] if record.assisted else []
-        title, when = (record.billing or mode).title, record.finished.astimezone()
-        about = [title, record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
+        when = record.finished.astimezone()
+        about = [record.description, record.seed or "from a file", f"{when:%d %b %Y, %H:%M}"]
+        about = about if record.billing else [mode.title, *about]  # whose description begins with its title
         return Row(
             f"Daily · {record.description}" if self._dailies.day_of(record) else record.description,
             partial(self._open, replay),

@@ -10,12 +10,13 @@ from game.engine.mode import Mode, Recipe
 from game.engine.seeds import seed_text
 from game.engine.worker import Worker
 from game.modding.profile import Profile
-from game.screens.help import draw_briefing
+from game.screens.help import briefing_height, draw_briefing
 from game.screens.requests import NewGame
 from game.ui.art import UNKNOWN_PICTURE, art_for
 from game.ui.canvas import Canvas
 from game.ui.menu import LAST, Row, Style
 from game.ui.menus import Page
+from game.ui.rect import Rect
 from game.ui.rows import NumberField, choice_row, seed_row, setting_row, with_tiles
 from game.ui.services import Ui
 from systems.core.declarations import Option, Tip
@@ -43,6 +44,14 @@ class SetupPage(Page):
     @property
     def recipe(self) -> Recipe:
         return self._profile.usual(self.mode, self._seed or self._surprise)
+
+    @property
+    def _tips(self) -> list[Tip]:
+        """A mod's mode has its rules beneath the picture."""
+        if not self.mode.billing:
+            return []
+        own = [tip for mod, tip in self.rules.tips if mod == self.mode.mod_name]
+        return own or [Tip(self.picture, self.mode.title, self.mode.about)]
 
     def preview(self) -> None:
         """The choices have changed."""
@@ -80,16 +89,24 @@ class SetupPage(Page):
             seed_row(self._seed, self._surprise, self._start, self._choose_seed),
             *(replace(it, icon=it.icon or "icon_race") for it in self.further_rows()),
             self.back_row(),
-            Row("Start", self._start, help=mods + self.START_HELP, style=Style.MAIN, beside=True),
+            Row(
+                "Start",
+                self._start,
+                help=mods + ("" if self.mode.billing else self.START_HELP),
+                style=Style.MAIN,
+                beside=True,
+            ),
         ]
+
+    def split(self, canvas: Canvas) -> tuple[Rect, Rect]:
+        panel, view = super().split(canvas)
+        return panel, view.split_top(view.height - briefing_height(self._tips))[0]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if self.mode.billing:
-            tips = [tip for mod, tip in self.rules.tips if mod == self.mode.mod_name]
-            draw_briefing(
-                canvas, self.split(canvas)[1], tips or [Tip(self.picture, self.mode.title, self.mode.about)]
-            )
+        if tips := self._tips:
+            view = self.split(canvas)[1]
+            draw_briefing(canvas, view._replace(y=view.bottom, height=briefing_height(tips)), tips)
 
     def on_show(self) -> None:
         super().on_show()

@@ -15,8 +15,11 @@ from game.api import (
     WildIsland,
     load,
 )
+from game.engine.progress import unwatched
+from game.engine.reloading import reloaded
 from game.modding.discovery import resolve
 from game.modding.profile import Profile
+from game.modding.scripting import recipe_for
 from game.modes import MODES
 from game.storage.library import Library
 from game.storage.records import bests, encode_record, read_record, record_of
@@ -164,6 +167,32 @@ def test_a_mode_can_be_made_from_a_wild_island_or_a_board(write_mod):
     assert board.flood(board.tiles[0, 1])
     assert (board.moves, board.par, board.limit) == (1, None, None)
     assert board.score == board.world.single(Tiles).region.sum() > 1
+
+
+def test_a_mode_has_the_same_start_as_its_base_on_another_mods_shape():
+    run = Island("atoll", seed="a", mods=["survival", "atoll"])
+    assert run.players == Island("atoll", 24, "a", extras=(), mods=["atoll"]).players
+
+
+def test_a_boards_mode_is_dealt_alike_in_the_window_and_in_a_script(write_mod):
+    mods = [write_mod("idle", IDLE, "[mode]\nbase = 'flood_it'"), "diagonals"]
+    recipe = recipe_for(MODES["flood_it"], {"grid": "hex", "rocks": True, "locks": True}, "a", mods, None)
+    assert recipe.mode.make_at_once(recipe).digest() == recipe.make().run.digest()
+
+
+def test_when_its_fixed_options_change_an_old_code_warns_and_a_reload_says_why_it_cannot(write_mod):
+    run = Island(seed="a", mods=[write_mod("grown", IDLE, "[mode]\noptions = { size = 16 }")])
+    mod = write_mod("grown", IDLE, "[mode]\noptions = { size = 20 }")
+    with pytest.warns(UserWarning, match="not the island"):
+        assert load(run.code, [mod]).heights.shape == (21, 21)
+    with pytest.raises(InputError, match="another size"):
+        reloaded(run._match.saved(1), tuple(resolve([mod])), {}, unwatched)
+
+
+def test_check_warns_of_a_score_that_nothing_counts(floodline, write_mod):
+    mod = write_mod("blank", IDLE, "[mode]\nbase = 'flood_it'\nscore = 'coins'")
+    status, output, _ = floodline("mods", "check", mod)
+    assert status == 0 and "call mod.add_score" in output and "with 0 coins" in output
 
 
 def test_a_mode_is_in_the_menu_without_running_and_is_on_in_no_other_game(write_mod, home):

@@ -33,20 +33,24 @@ class BoardSetup(SetupPage):
         self._board = None
 
     def option_rows(self) -> list[Row]:
+        limit = self.mode.options["difficulty"].label if self.mode.billing and not self.mode.has_par else None
+        rows = [row for row in super().option_rows() if row.label != limit]  # with no par there is no limit
         if not self.mode.open_options.keys() >= set(MEASURES):
-            return super().option_rows()
+            return rows
         measures = tuple(map(self.value, MEASURES))
         preset = next((preset for preset, those in PRESETS.items() if those == measures), "custom")
-        return [choice_row("Preset", list(PRESETS), preset, self._use_preset), *super().option_rows()]
+        return [choice_row("Preset", list(PRESETS), preset, self._use_preset), *rows]
 
     def further_rows(self) -> list[Row]:
         trials = Row("Time trials", self._run_time_trials, help="Race four flood algorithms, and graph them.")
         return [] if self.mode.mod_name else [trials]
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
-        if board := self._board or self.mode.make_at_once(self.recipe):
-            self._board = board
-            self._tiles.draw(canvas, view, board)
+        if not self._board:
+            recipe = self._profile.modded(self.recipe) if self.mode.mod_name else self.recipe
+            self._board = self.mode.make_at_once(recipe)
+        if self._board:
+            self._tiles.draw(canvas, view, self._board)
 
     def _use_preset(self, preset: str) -> None:
         for name, value in zip(MEASURES, PRESETS[preset], strict=True):

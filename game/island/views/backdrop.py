@@ -8,6 +8,7 @@ import numpy as np
 
 from components.core.arrays import Floats, Ints
 from components.core.start import PLAYER, Origin, Start, Thing
+from components.core.world import Look
 from components.island.ground import FOOT, Ground
 from components.island.rescue import HELICOPTER
 from game.engine.loadout import Loadout
@@ -18,15 +19,18 @@ from game.island.game import ISLAND
 from game.island.generation import IMPORTED_SHAPE, imported_grounds, island_geometry, shape_heights
 from game.island.planner.chores import has_crew
 from game.island.scenery.layout import Terrain, centre_of
-from game.island.views.camera import fitted, land_bounds
+from game.island.views.camera import Camera, fitted, land_bounds
 from game.island.views.ground import GroundView
 from game.island.views.landscape import Landscape
+from game.modding.display import looks
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
+from systems.core.world import World
+from systems.island.movement import cells_by_player
 from systems.island.rescue import has_helicopter, helicopter_cell
 
 LARGEST = 96
@@ -87,14 +91,9 @@ class IslandBackdrop:
         self._landscape.show(self._run, self._terrain, now)
         camera = replace(fitted(rect, self._bounds), relief=self._landscape.relief)
         self._view.draw(canvas, [camera], self._landscape)
-        x, y = camera.to_screen(centre_of(self._terrain.geometry, helicopter_cell(self._run.world)))
         size, pose = min(max(rect.width / 6.5, 60), 104), "cheer" if now % 3 > 2.2 else "stand"
-        if has_helicopter(self._run.world):
-            canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
-            canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
-        for index, aside in enumerate((-0.63, 0.7) if has_crew(self._run.world) else (-0.63,)):
-            figure = figure_of(self._run.world, index, pose)
-            canvas.sprite(figure, x + size * aside, y + size * 0.04, size * 0.42)
+        draw_figures = _draw_wreck if has_helicopter(self._run.world) else _draw_as_placed
+        draw_figures(canvas, camera, self._run.world, size, pose)
         for gull in range(3):
             turn, radius = (
                 now * (0.16 + gull * 0.03) + gull * 2.3,
@@ -126,3 +125,19 @@ class IslandBackdrop:
             ground, at_first = self._terrain.ground, self._low_tide.ground.flooded
             ground.flooded = at_first | (ground.heights < level * FOOT) & (level > self._low_tide.level)
             self._terrain = replace(self._terrain, level=level)
+
+
+def _draw_wreck(canvas: Canvas, camera: Camera, world: World, size: float, pose: str) -> None:
+    x, y = camera.to_screen(centre_of(world.geometry, helicopter_cell(world)))
+    canvas.sprite("shadow", x, y + size * 0.04, size, theme.faded(theme.WELL, 0.5))
+    canvas.sprite("helicopter_wreck", x + size * 0.04, y - size * 0.21, size)
+    for index, aside in enumerate((-0.63, 0.7) if has_crew(world) else (-0.63,)):
+        canvas.sprite(figure_of(world, index, pose), x + size * aside, y + size * 0.04, size * 0.42)
+
+
+def _draw_as_placed(canvas: Canvas, camera: Camera, world: World, size: float, pose: str) -> None:
+    """With no helicopter to gather at, a mod's things and the pilots stand where they begin."""
+    pilots = [(cell, Look(figure_of(world, index, pose))) for index, cell in cells_by_player(world).items()]
+    for cell, look in (*((cell, look) for _, cell, look in looks(world) if not look.flat), *pilots):
+        (x, y), side = camera.place(world.geometry, cell), size * 0.42 * look.size
+        canvas.sprite(look.sprite, x, y - side * 0.35, side, look.tint)

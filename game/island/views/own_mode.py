@@ -57,4 +57,7 @@ class OwnModePlay(CountedPlay):
         ]
 
     def offer_rewind(self) -> None:
-        self.ui.toasts.add("A contest cannot be rewound") if self._is_contest else super().offer_rewind()
+        if self._is_contest:
+            self.ui.toasts.add("A contest cannot be rewound")
+        else:
+            super().offer_rewind()

@@ -67,7 +67,7 @@ def _played(
     pars.note(trial.recipe, play.made.run)
     where = "in another process, and " if effort.uses_a_process else ""
     mode, passed = trial.recipe.mode, f"ok  {trial.title}: {max(states)} frames, the same {where}across saves"
-    note = mode.base.par_note(play.made.run) if mode.has_par else ""
+    note = mode.par_note(play.made.run) if mode.has_par else review.outcome
     return f"{passed}\n    {note}" if note else passed
 
 

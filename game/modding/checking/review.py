@@ -8,6 +8,8 @@ from functools import partial
 from components.core.events import Burst
 from components.core.start import Start
 from components.core.world import Player
+from game.engine.mode import Mode
+from game.engine.run import Run
 from game.modding import display
 from game.modding.checking.layers import LayerCheck
 from game.modding.checking.playing import Play, States
@@ -29,6 +31,8 @@ class Review:
     def __init__(self, mod: str, text: ModText) -> None:
         self.mod, self._text = mod, text
         self.warnings: list[str] = []
+        self.outcome = ""
+        """Of the last trial, so that the author knows how much of a mode was tried."""
         self._has_many_looks = False
 
     def warn(self, problem: str, where: str = "") -> None:
@@ -54,8 +58,16 @@ class Review:
                 self.warn(f"it writes to {name}, which is only to be read: {arrays[field].advice}", where)
         if scrutiny.foreseen and self.mod not in scrutiny.foreseen_whole(rules):
             self._note_late_changes(scrutiny.foreseen, rules, run.start, play.frames)
+        self._note_outcome(play.recipe.mode, run)
         self.warnings += [text for mod, text in rules.warnings if mod == self.mod]
         return states
+
+    def _note_outcome(self, mode: Mode, run: Run) -> None:
+        if mode.billing and mode.billing.score and not run.rules.scorers:
+            self.warn(f"its mode counts {mode.billing.score}, but its score is always 0: call mod.add_score")
+        ending = "was not over" if run.status == "playing" else f"was {run.status}"
+        score = mode.scoring(run.start).amount(run.score)
+        self.outcome = f"Played at random, it {ending}, with {score}. What that did not reach is not checked."
 
     def _note_bursts(self, world: World) -> None:
         for burst in world.events(Burst):
