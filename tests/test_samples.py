@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from game.api import FloodIt, Island, load
+from game.api import FloodIt, Island, Position, Swimming, load
 from game.engine.contest import Opponent
 from game.engine.match import Match
 from game.engine.mode import Recipe
@@ -69,6 +69,22 @@ def test_a_mod_that_release_1_bundled_still_plays_as_it_did(run):
     saved = read_run(SAMPLES / "run-1" / f"{run}.json", MODES)
     copies = resolve(SAMPLES / "bundled-1" / f"{name}.py" for name in saved.start.mods)
     assert copies and saved.using(copies).replayed() == saved.result
+
+
+@pytest.mark.parametrize("is_declared", [True, False])
+def test_a_mod_built_on_release_1s_sharks_and_volcano_gets_them(is_declared, tmp_path):
+    text = (SAMPLES / "bundled-1" / "lifeguard.py").read_text("utf-8")
+    (mod := tmp_path / "the_lifeguard.py").write_text(text.replace("dependencies", "#", not is_declared))
+    run = Island(size=16, seed="a", mods=["sharks", "volcano", mod], extras=())
+    run.advance(60)
+    world, sharks, seen = run.world, run.module("sharks"), run.module("the_lifeguard").seen
+    (player,) = sharks.prey(world)
+    world.add(player, Swimming())
+    world.get(player, Position).cell = world.query(sharks.Shark, Position)[0][2].cell
+    run.advance()
+    assert run.status == "playing" and seen[-1] == world.cell_of(player)
+    assert load(run.code, ["sharks", "volcano", mod]).world.start.mods == world.start.mods
+    assert (world.start.mods["sharks"], world.start.mods["volcano"]) == ("1.0", "1.0")
 
 
 def test_what_mods_new_wrote_in_release_1_still_passes_its_own_test():

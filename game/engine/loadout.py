@@ -42,6 +42,8 @@ class ModCode(Protocol):
     def set_up(self, rules: Rulebook) -> None: ...
     def reread(self) -> "ModCode": ...
     def as_of(self, version: str) -> "ModCode": ...
+    def among(self, mods: Sequence["ModCode"]) -> "ModCode":
+        """In the version that these others need."""
 
 
 @dataclass(frozen=True)
@@ -57,7 +59,7 @@ class Loadout:
         names = [self._name_of(feature) for feature in features]
         for feature, name in zip(features, names, strict=True):
             feature.setup(Mod(name, rules))
-        for mod in in_load_order(self.mods, names):
+        for mod in in_load_order(together(self.mods), names):
             before = rules.summary()
             check_game(mod, self.game).set_up(rules)
             needs_a_feature = any(need not in rules.versions for need in mod.dependencies)
@@ -120,6 +122,10 @@ class Loadout:
             if name in mod.dependencies:
                 rest = rest.without(mod.name)
         return rest
+
+
+def together(mods: Sequence[ModCode]) -> tuple[ModCode, ...]:
+    return tuple(mod.among(mods) for mod in mods)
 
 
 def check_game(mod: ModCode, game: Game) -> ModCode:

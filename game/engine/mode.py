@@ -14,7 +14,7 @@ from game.engine.billing import Billing
 from game.engine.contest import Opponent, Verdict
 from game.engine.game import Game
 from game.engine.lesson import Lesson
-from game.engine.loadout import Loadout, ModCode
+from game.engine.loadout import Loadout, ModCode, together
 from game.engine.options import completed, departures, differences, flag_help, options_of, usual_settings
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
@@ -298,6 +298,7 @@ class Recipe:
     def __post_init__(self) -> None:
         if self.mods and not self.mode.takes_mods:
             raise InputError(f"a {self.mode.noun} takes no mods, so '{self.mods[0].name}' cannot be used")
+        object.__setattr__(self, "mods", together(self.mods))
         object.__setattr__(self, "mode", mode := mode_with(self.mode, self.mods))
         options = completed(mode.options, mode.features, mode.settled(self.options), self.tuning)
         object.__setattr__(self, "options", options)

@@ -5,7 +5,7 @@ import importlib.util
 import os
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from types import ModuleType
@@ -13,9 +13,10 @@ from types import ModuleType
 import msgspec
 
 import resources
+from game.engine.loadout import ModCode
 from game.engine.mode import Mode
 from game.modding.assets import check_assets
-from game.modding.importer import import_mod, setup_of
+from game.modding.importer import import_mod, setup_of, source_files
 from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, read_manifest
 from game.modding.own_mode import OwnMode
 from game.modding.packs import read_pack
@@ -30,6 +31,8 @@ from systems.core.rulebook import Rulebook
 ENTRY_POINT_GROUP = "floodline.mods"
 FIRST_BUNDLED = ("atoll", "diagonals", "sharks", "volcano")
 """No player's mod ever had one of these names. Any other may have been theirs before it was the game's."""
+MOVED_SYSTEMS = {"sharks": ("hunting", "biting"), "volcano": ("burning",)}
+"""Since version 1.0 of these bundled mods, on which other mods were built."""
 HAS_SETUP = re.compile(r"^ *(def +setup\b|setup *[:=]|from .* import .*\bsetup\b)|^# /// *mod", re.MULTILINE)
 
 
@@ -102,6 +105,25 @@ class ModSource:
             return self
         earlier = _in_folder(resources.MODS / "_earlier", self.origin)
         return next((it for it in earlier if (it.name, it.manifest.version) == (self.name, version)), self)
+
+    def among(self, mods: Sequence[ModCode]) -> "ModSource":
+        """A mod that builds on a bundled one gets the version that release 1 had."""
+        if self.origin != "bundled" or self.name not in MOVED_SYSTEMS:
+            return self
+        others = (it for it in mods if isinstance(it, ModSource) and it.origin != "bundled")
+        return self.as_of("1.0") if any(it._builds_on(self.name) for it in others) else self
+
+    def _builds_on(self, name: str) -> bool:
+        if self.problem or self.is_pack or self.base_mode:  # release 1 had no packs or modes
+            return False
+        if name in self.dependencies:
+            return True
+        # A system can be named with no dependency on its mod.
+        quoted = [f"{mark}{system}{mark}".encode() for system in MOVED_SYSTEMS[name] for mark in "'\""]
+        try:
+            return any(text in file.read_bytes() for file in source_files(self.path) for text in quoted)
+        except OSError:
+            return False  # reported when it is loaded
 
     def module(self) -> ModuleType:
         return import_mod(self.path, self.entry_point)

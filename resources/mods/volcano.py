@@ -24,10 +24,8 @@ class Vent:
 
 @dataclass
 class Lava:
-    """Attached to a cell. The head of a flow is the one cell that has `reach` left."""
-
     cools_at: int
-    reach: int
+    reach: int  # only the cell at the head of a flow has any left
 
 
 @dataclass(frozen=True)
@@ -64,16 +62,9 @@ class LavaFlow(System):
                 reshape(world, cell, min(top, ground.heights[helicopter_cell(world)]))
 
 
-class Burning(System):
-    def process(self, world: World) -> None:
-        for entity, _ in world.query(Lava):
-            if not world.has(entity, Deadly):
-                world.add(entity, BURN)
-
-
 def melt(world: World, cell: int, reach: int) -> None:
-    world.add(world.cell_entity(cell), Lava(world.frame + GLOW_FRAMES, reach))
-    world.add(world.cell_entity(cell), Look("lava", 1.25, flat=True))
+    for part in (Lava(world.frame + GLOW_FRAMES, reach), Look("lava", 1.25, flat=True), BURN):
+        world.add(world.cell_entity(cell), part)
 
 
 def period(world: World) -> int:
@@ -116,7 +107,6 @@ def setup(mod: Mod) -> None:
     mod.on_start(open_vent)
     mod.add_system(Eruption, before="water_rise")
     mod.add_system(LavaFlow, before="water_rise")
-    mod.add_system(Burning, before="flooding")
     mod.add_card(card)
     mod.add_layer("smoke", smoke, kind="weather")
     mod.add_sound(Erupted, "eruption")
