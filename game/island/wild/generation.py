@@ -67,8 +67,9 @@ def _keep_if_better(run: Run, par: Par | None) -> None:
     if par:
         trial = Run(run.rules, run.start, par.run)
         trial.play_out(par.run[-1][0] + FRAMES_PER_SECOND)
-        if trial.status == "won" and (run.par is None or par.score < run.par):
-            run.set_par(par)
+        score = trial.score if is_timed(run) else par.score  # a mod may have turned steps into time
+        if trial.status == "won" and (run.par is None or score < run.par):
+            run.set_par(replace(par, score=score))
 
 
 def _first_sound(rules: Rulebook, recipe: Recipe, progress: Progress, is_promised: bool) -> Made:
