@@ -6,7 +6,7 @@ from typing import TypeVar
 
 import numpy as np
 
-from components.core.arrays import Floats, Ints
+from components.core.arrays import Bools, Floats, Ints
 
 T = TypeVar("T")
 
@@ -42,8 +42,14 @@ class Random:
         return self.fraction() < probability
 
     def choice(self, options: Sequence[T]) -> T:
+        if not len(options):
+            raise ValueError("there is nothing to choose from: the sequence is empty")
         return options[self.integer(0, len(options) - 1)]
 
-    def cell(self, cells: Ints) -> int:
-        """One of an array of cells."""
+    def cell(self, cells: Ints | Bools) -> int:
+        """One of an array of cells, or of those that a boolean array marks."""
+        if np.asarray(cells).dtype == bool:
+            cells = np.flatnonzero(cells)
+        if not len(cells):
+            raise ValueError("there is no cell to choose from: the array is empty, or all false")
         return int(cells[self.integer(0, len(cells) - 1)])

@@ -81,7 +81,10 @@ class World(StackedEntities):
         """The running system's own stream, so that adding a mod disturbs no other rule."""
         name = self.running[1]
         if not name:
-            raise RuntimeError("world.random is for systems and handlers: drawing must not change the game")
+            raise RuntimeError(
+                "world.random is for systems, handlers and on_start, as using it changes the game. "
+                "A layer has brush.random, and a script can use Python's own random"
+            )
         if name not in self._streams:
             self._streams[name] = Random(self.start.seed, name, self.single(Draws).counts)
         return self._streams[name]

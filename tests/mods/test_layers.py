@@ -73,7 +73,7 @@ def test_a_badly_registered_layer_is_refused(write_mod, call, words):
     ("kind", "body", "words"),
     [
         ("overlay", "1 / 0", r"painter.py, line 6\): ZeroDivisionError"),
-        ("overlay", "world.random.fraction()", "drawing must not change the game"),
+        ("overlay", "world.random.fraction()", "A layer has brush.random"),
         ("overlay", "brush.sprite('unicorn', [])", "no sprite named 'unicorn'"),
         ("overlay", "brush.mark([5, 289], (0, 0, 0))", "from 0 to 288"),
         ("overlay", "brush.mark(world.single(Ground).flooded, (0, 0, 0))", "np.flatnonzero"),
