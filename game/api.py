@@ -23,6 +23,7 @@ from components.island.floundering import Caught, Floundering
 from components.island.ground import FOOT, Cell, Ground, GroundChanged
 from components.island.hand_tools import Aim, Bedrock, Change, Tool, ToolTaken, ToolUsed, Worksite
 from components.island.hazards import Deadly, Perished
+from components.island.landmarks import Landmark
 from components.island.landslide import SlideStarted
 from components.island.movement import Bumped, Stepped, Swimming, Walker
 from components.island.pickup import Collected, Repaired, Target
@@ -129,6 +130,7 @@ __all__ = [
     "Island",
     "Joined",
     "Key",
+    "Landmark",
     "Level",
     "Lifted",
     "LightBrush",

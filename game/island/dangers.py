@@ -12,6 +12,7 @@ from components.core.world import Look, Player, Position
 from components.island.castaways import Castaway
 from components.island.crossings import Crossing
 from components.island.floundering import Floundering
+from components.island.landmarks import Landmark
 from components.island.movement import Swimming
 from components.island.pickup import PIECE, Target
 from components.island.rescue import Aboard
@@ -224,6 +225,10 @@ def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
             yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)
         elif not almanac or almanac.forecast.next_frame(place.cell, world.frame, wet=True) > now:
             yield _timed(almanac, now, "castaway", name, sprite, place.cell)
+    for entity, landmark, place in world.query(Landmark, Position):
+        if not world.has(entity, Target):
+            sprite = look.sprite if (look := world.find(entity, Look)) else "warning"
+            yield _timed(almanac, now, "extra", str(landmark.name), sprite, place.cell)
     if has_helicopter(world):
         yield _timed(almanac, now, "helicopter", "helicopter", "helicopter", helicopter_cell(world))
 

@@ -4,7 +4,9 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 
 from components.core.start import PLAYER
+from components.core.world import Look
 from components.island.floundering import Floundering
+from components.island.pickup import Target
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
@@ -13,6 +15,7 @@ from game.island.levels.playing import attempt
 from game.island.planner.forecast import Forecast
 from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
 from game.island.survey import Survey, survey_of
+from game.modding.display import looks
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import cells_by_player
 
@@ -25,6 +28,8 @@ class Ghost:
     cells: list[list[int]]
     end: int
     deeds: list[Deeds] = field(default_factory=list)
+    scenery: list[tuple[int, int, Look]] = field(default_factory=list)
+    """What the island began with, but for what is picked up: each one's entity, cell and look."""
 
     def cell_at(self, player: int, frame: int) -> int:
         return self.cells[player][bisect_right(self.frames[player], frame) - 1]
@@ -80,6 +85,7 @@ def ghost_of(saved: SavedRun, progress: Progress) -> Ghost:
     run.seek(0)
     cells = saved.start.cells_of(PLAYER)
     track = Ghost([[0] for _ in cells], [[cell] for cell in cells], end, [Deeds() for _ in cells])
+    track.scenery.extend(it for it in looks(run.world) if not run.world.has(it[0], Target))
     while run.frame < end:
         count_frame(run.world, run.step(), track.deeds)
         # Not by their steps, since one may be pulled out of the water, or carried on a raft.

@@ -9,6 +9,7 @@ from components.core.arrays import Bools, Ints
 from components.core.events import Refused
 from components.core.world import Position
 from components.island.ground import Ground, GroundChanged
+from components.island.landmarks import Landmark
 from systems.core.arguments import cells_in, numbers_in, paired
 from systems.core.blame import warn
 from systems.core.feature import Feature
@@ -42,7 +43,7 @@ def reshape(world: World, cells: ArrayLike, heights: ArrayLike) -> None:
 
 
 def free_land(world: World, where: Bools | None = None) -> Ints:
-    """The dry cells that nothing stands on: those of `where`, or all of them if it has none."""
+    """The dry cells that nothing stands on: those that `where` marks, or all if it marks none of them."""
     free = ~world.single(Ground).flooded
     if where is not None and np.shape(where) not in ((), (1,), free.shape):
         raise ValueError(
@@ -54,7 +55,7 @@ def free_land(world: World, where: Bools | None = None) -> Ints:
 
 
 def setup(mod: Mod) -> None:
-    mod.add_component(Ground)
+    mod.add_component(Ground, Landmark)
     mod.add_sound(Refused, "refuse")
 
 

@@ -2,9 +2,11 @@
 
 import pytest
 
-from game.api import Deadly, Island, Race, Sailing, WildIsland, load
+from game.api import Deadly, Island, Landmark, Race, Sailing, WildIsland, load
+from game.engine.progress import unwatched
 from game.island.almanac import Almanac
-from game.island.dangers import threats
+from game.island.dangers import dangers, threats
+from game.island.jobs import ghost_of
 from game.island.partner import Partner
 from game.island.planner.routes import advise, forecast_of, paces
 from tests.island.test_ways import DOOR, FAR_DOOR, SIDE, halves
@@ -118,6 +120,67 @@ def test_a_system_that_needs_players_is_warned_of_and_its_present_hazards_are_av
     assert FAR_DOOR in trodden_by(island, island.plan())
     ((mod, warning),) = island.world.rules.warnings
     assert mod == "needy" and "no players" in warning and "needy.py, line" in warning
+
+
+GATE = """
+class Gate(System):
+    def process(self, world):
+        if world.frame >= {opens} and all(player.steps > 500 for _, player in world.query(Player)):
+            world.remove(world.cell_entity({cell}), Blocked)
+def setup(mod):
+    mod.on_start(lambda world: world.add(world.cell_entity({cell}), Blocked()))
+    mod.add_system(Gate)
+"""
+
+
+def test_only_the_late_system_that_goes_another_way_with_no_players_is_left_out(write_mod):
+    blink = write_mod("blink", BLINKING.format(cell=0, period=50, off=9, where=""))
+    island = halves(mods=[blink, write_mod("gate", GATE.format(cell=DOOR, opens=0))])
+    forecast = forecast_of(island._run)
+    island.advance(70)
+    assert forecast.whole_mods == {"blink"} and forecast.holds_for(island.world)
+    assert FAR_DOOR in trodden_by(island, island.plan())
+    assert [mod for mod, _ in island.world.rules.warnings] == ["gate"]
+
+
+def test_a_route_that_fails_its_rehearsal_is_planned_again_without_late_systems(write_mod, monkeypatch):
+    monkeypatch.setattr("game.island.planner.forecast.COMPARED_FRAMES", 1)
+    island = halves(mods=[write_mod("gate", GATE.format(cell=DOOR, opens=3))])
+    assert forecast_of(island._run).whole_mods == {"gate"}
+    assert FAR_DOOR in trodden_by(island, island.plan())
+
+
+def test_a_mods_hidden_folders_are_not_read_for_ways(tmp_path):
+    (tmp_path / "slow" / ".venv").mkdir(parents=True)
+    (tmp_path / "slow" / ".venv" / "other.py").write_text("Link")
+    code = "from game.api import System\nclass Late(System):\n    def process(self, world): pass\n"
+    (tmp_path / "slow" / "__init__.py").write_text(code + "def setup(mod): mod.add_system(Late)")
+    assert not forecast_of(halves(mods=[tmp_path / "slow"])._run).whole_mods
+
+
+def test_a_landmark_is_counted_down_and_is_not_picked_up(write_mod):
+    put = f"world.spawn(Landmark('old well'), Position({DOOR}), Look('gem'))"
+    island = halves(mods=[write_mod("well", f"def setup(mod): mod.on_start(lambda world: {put})")])
+    forecast = forecast_of(island._run)
+    (well,) = (it for it in dangers(island.world, Almanac(forecast), 0) if it.title == "Old well")
+    assert (well.cell, well.sprite, well.seconds) == (DOOR, "gem", -(-forecast.sinks[DOOR] // 60))
+    assert DOOR in trodden_by(island, island.plan()) and len(island.world.query(Landmark)) == 1
+
+
+def test_the_result_map_has_the_scenery_that_the_island_began_with(write_mod):
+    body = """
+    class Fall(System):
+        def process(self, world):
+            if world.frame == 3:
+                world.add(world.cell_entity(1), Look("lava"))
+                world.remove(world.cell_entity(0), Look)
+    def setup(mod):
+        mod.on_start(lambda world: world.add(world.cell_entity(0), Look("gem")))
+        mod.add_system(Fall)
+    """
+    island = halves(mods=[write_mod("fall", body)])
+    track = ghost_of(follow(island, island.plan())._match.saved(1), unwatched)
+    assert [(cell, look.sprite) for _, cell, look in track.scenery] == [(0, "gem")]
 
 
 def test_a_late_system_of_a_mod_with_a_class_of_the_same_name_is_not_run_ahead(write_mod):

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import pairwise
@@ -27,7 +28,7 @@ from systems.core.errors import ModError
 from systems.core.rulebook import Rulebook
 from systems.core.schedule import FORESEEN_PHASES
 from systems.core.snapshot import Snapshot
-from systems.core.world import World
+from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.water_rise import TICKS_PER_FOOT
 
 T = TypeVar("T")
@@ -35,6 +36,10 @@ T = TypeVar("T")
 NEVER = 1 << 40
 PATIENCE = 3
 """A mod may hold the sea back for good, so give up after this many times the tide's usual work."""
+COMPARED_FRAMES = 15 * FRAMES_PER_SECOND
+MISLEADING = (
+    "change the ways differently with no players: have one that follows them return if there are none"
+)
 
 
 class Mark(NamedTuple):
@@ -55,6 +60,7 @@ class Forecast:
     sinks: Ints  # the frame from which each cell is wet for good
     ways: list[tuple[int, Ways]] = field(default_factory=list)  # from each of these frames
     shapes: list[tuple[int, Ints]] = field(default_factory=list)  # the heights, if a route needs them
+    whole_mods: frozenset[str] = frozenset()  # those whose late systems were run too
     _flips: dict[int, list[int]] = field(default_factory=dict)
 
     @property
@@ -129,23 +135,59 @@ class Forecast:
 
 
 def foresee(
-    rules: Rulebook, start: Start, state: Snapshot | None, progress: Progress = unwatched
+    rules: Rulebook,
+    start: Start,
+    state: Snapshot | None,
+    progress: Progress = unwatched,
+    *,
+    with_late_systems: bool = True,
 ) -> Forecast:
-    whole_mods = late_way_mods(rules, FORESEEN_PHASES)
-    while True:
+    """A mod's late systems are left out if they fail with no players, or mislead."""
+
+    def under(mods: frozenset[str]) -> Forecast:
         try:
-            forecast = _played_ahead(new_world(rules, start, state, FORESEEN_PHASES, whole_mods), progress)
+            forecast = _played_ahead(new_world(rules, start, state, FORESEEN_PHASES, mods), progress)
         except ModError as error:
-            if error.mod not in whole_mods:
+            if error.mod not in mods:
                 raise
-            whole_mods.remove(error.mod)
-            warning = (
-                error.mod,
-                f"its later systems are not foreseen, as they fail with no players ({error.where})",
-            )
-            rules.warnings += [] if warning in rules.warnings else [warning]
-        else:
-            return replace(forecast, ways=_lingering(forecast.ways)) if whole_mods else forecast
+            _warn_unforeseen(rules, error.mod, f"fail with no players ({error.where})")
+            return under(mods - {error.mod})
+        return replace(forecast, ways=_lingering(forecast.ways), whole_mods=mods) if mods else forecast
+
+    whole = under(frozenset(late_way_mods(rules, FORESEEN_PHASES) if with_late_systems else ()))
+    if not (mods := whole.whole_mods) or len(whole.ways) == 1:
+        return whole
+    seen = _ways_among_players(new_world(rules, start, state))
+    if _frames_true(whole, seen) == len(seen):
+        return whole
+    fewer = dict.fromkeys([*(mods - {mod} for mod in sorted(mods)), frozenset[str]()])
+    best = max([whole, *map(under, fewer)], key=lambda forecast: _frames_true(forecast, seen))
+    if not best.frame:  # later, it may be the players' own steps that made the difference
+        for mod in sorted(mods - best.whole_mods):
+            _warn_unforeseen(rules, mod, MISLEADING)
+    return best
+
+
+def _ways_among_players(world: World) -> list[int]:
+    """The ways' checksum after each of the next frames, while the players stand still."""
+    seen = list[int]()
+    with suppress(ModError):  # play reports it, if it comes to that
+        for _ in range(COMPARED_FRAMES):
+            frame.step(world)
+            if world.status != "playing":
+                break
+            seen.append(ways_of(world).checksum)
+    return seen
+
+
+def _frames_true(forecast: Forecast, seen: list[int]) -> int:
+    foreseen = (latest_at(forecast.marks, forecast.frame + 1 + done).ways for done in range(len(seen)))
+    return next((done for done, ways in enumerate(foreseen) if ways != seen[done]), len(seen))
+
+
+def _warn_unforeseen(rules: Rulebook, mod: str, why: str) -> None:
+    if (warning := (mod, f"its later systems are not foreseen, as they {why}")) not in rules.warnings:
+        rules.warnings.append(warning)
 
 
 def foresee_water(rules: Rulebook, start: Start, progress: Progress = unwatched) -> Forecast:

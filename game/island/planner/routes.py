@@ -225,6 +225,9 @@ def advise(
             return Advice(known)
         if route and (not rehearse or trial.wins(route)):
             return Advice(route)
+    if rehearse and forecast.whole_mods:  # they may have gone another way than they do among players
+        early = foresee(ahead.rules, ahead.start, ahead.snapshot(), progress, with_late_systems=False)
+        return advise(run, early, progress, at, any_will_do=any_will_do, second_look=second_look)
     return Advice(None, _hopeless(ahead.world, forecast))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from pathlib import Path
 
+from game.modding.importer import source_files
 from game.modding.manifest import MAX_BYTES
 from game.storage.text import read_text
 from systems.core.errors import InputError
@@ -24,7 +25,7 @@ def late_way_mods(rules: Rulebook, early_phases: Collection[str]) -> set[str]:
 
 def _names_a_way(path: Path) -> bool:
     used, own = set[str](), set[str]()
-    for file in path.rglob("*.py") if path.is_dir() else [path]:
+    for file in source_files(path):
         try:
             uses, defines = _ways_in(read_text(file, MAX_BYTES))
         except (InputError, SyntaxError, ValueError):

@@ -1,7 +1,7 @@
 """What stands on the island: pilots, ghosts, the helicopter, pieces and whatever mods add."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 import numpy as np
@@ -70,9 +70,10 @@ class Figures:
         self._since_end = seconds_since_end(run)
         self._standing: list[tuple[float, Callable[[], object]]] = []
 
-    def draw(self, ghost: Ghost | None) -> None:
+    def draw(self, ghost: Ghost | None, ended: Ghost | None = None) -> None:
+        """With the track of a run that has `ended`, the scenery is as that began."""
         visible = self._camera.seen.inset(-3 * self._size / self._camera.zoom)
-        for entity, cell, look in looks(self._world):
+        for entity, cell, look in self._looks_at_start(ended) if ended else looks(self._world):
             if not visible.contains(*centre_of(self._world.geometry, cell)):
                 continue
             if not (shown := self._labels.lighting.opacity_on(cell)):
@@ -106,6 +107,13 @@ class Figures:
             draw()
         for since, cell in self._effects.lifts:
             self._engine_aloft(cell, (self._effects.time - since) / LIFT_SECONDS)
+
+    def _looks_at_start(self, track: Ghost) -> Iterator[tuple[int, int, Look]]:
+        world, present = self._world, list(looks(self._world))
+        yield from (it for it in present if world.has(it[0], Target))
+        remaining = {entity for entity, _, _ in present}
+        for entity, cell, look in track.scenery:
+            yield entity if entity in remaining else world.cell_entity(cell), cell, look
 
     def _spot(self, figure: object, cell: int) -> Point:
         goal = centre_of(self._world.geometry, cell)

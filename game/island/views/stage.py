@@ -208,7 +208,7 @@ class Stage:
         for outlined in markers.tool_outlines():
             labels.keep_clear(outlined)
         figures = Figures(labels, run, self.terrain, self.effects, self._ui.still, self._bridges.lowered)
-        figures.draw(adviser.ghost)
+        figures.draw(adviser.ghost, showing.debrief.track if showing.debrief else None)
         self._clickable += figures.clickable
 
     def _draw_labels(

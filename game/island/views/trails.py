@@ -22,7 +22,7 @@ from systems.island.pickup import PIECE_SPRITES, pieces_left
 from systems.island.rescue import has_helicopter, helicopter_cell
 
 PAR_PAINT = theme.WHITE
-DOT_PITCH = 11.0
+DOT_PITCH, DASH_PITCH = 11.0, 18.0
 WIDTH, OUTLINED = 3.6, 6.2
 MOST_DOTS = 600
 LONGEST_STEP = 1.5  # cells; anything longer was a jump along a link
@@ -100,3 +100,8 @@ def dots_along(labels: Labels, geometry: Geometry, cells: Sequence[int]) -> Floa
 def _line(labels: Labels, geometry: Geometry, cells: Sequence[int], aside: float, paint: Paint) -> None:
     points, lengths = _steps(labels, geometry, cells)
     draw_outlined(labels.canvas, points + aside, WIDTH, paint, lengths > 0)
+    for jump in np.flatnonzero(lengths == 0):
+        ends = points[:, jump : jump + 2] + aside
+        dashes = max(round(float(np.hypot(*np.diff(ends)).item()) / DASH_PITCH), 1)
+        along = np.linspace(ends[:, 0], ends[:, 1], 2 * dashes, axis=1)
+        draw_outlined(labels.canvas, along, WIDTH / 2, paint, np.arange(2 * dashes - 1) % 2 == 0)
