@@ -1,19 +1,31 @@
 """Gives a command the flags of a mode, which follow from its options and its features."""
 
 import inspect
-from collections.abc import Callable
+import os
+import sys
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
 
 from game.engine.loadout import check_game
 from game.engine.mode import Flag, Mode, Recipe
-from game.modding.discovery import resolve
+from game.modding.discovery import ModSource, local_mod, resolve
 
 Mods = Annotated[
     list[str] | None, typer.Option("--mod", metavar="NAME|PATH", help="Use a mod; may be repeated.")
 ]
 SEED = Flag("seed", None, "Any text; random if left out.")
+
+
+def named_mods(names: Sequence[str] | None) -> list[ModSource]:
+    """An installed mod comes before one of its name in this folder, which its author may be editing."""
+    mods = resolve(names or ())
+    for name in names or ():
+        if (local := local_mod(name)) and local.path != (used := resolve([name])[0].path):
+            here = f".{os.sep}{local.path.name}"
+            print(f"floodline: '{name}' is {used}. For the one in this folder, write {here}", file=sys.stderr)
+    return mods
 
 
 def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., None]:
@@ -24,7 +36,7 @@ def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., Non
         source = context.get_parameter_source("players")
         if source and source.name == "DEFAULT":  # so that a mod's mode for two needs no flag
             given["players"] = None
-        mods = tuple(check_game(source, mode.game) for source in resolve(given["mod"] or ()))
+        mods = tuple(check_game(source, mode.game) for source in named_mods(given["mod"]))
         recipe = mode.from_flags(Recipe(mode, seed=given["seed"] or "", mods=mods), given)
         command(recipe, *(given[parameter.name] for parameter in own))
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.flags import Mods
+from game.cli.flags import Mods, named_mods
 from game.cli.play import trusted
 from game.cli.progress import progress_bar
 from game.engine.loadout import ModCode
@@ -15,7 +15,6 @@ from game.flood_it.classic import ClassicBoard
 from game.flood_it.levels.importing import imported
 from game.flood_it.levels.mode import BoardLevel
 from game.island.levels.mode import LevelMode
-from game.modding.discovery import resolve
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import Edit, SetUp
@@ -36,7 +35,7 @@ def check(
     mod: Mods = None,
 ) -> None:
     """Replay a level's solution and give its par. Exits with 1 if a run that it carries does not win."""
-    if not is_sound(level_path(source), trusted(resolve(mod or ())), solve=solve):
+    if not is_sound(level_path(source), trusted(named_mods(mod)), solve=solve):
         raise typer.Exit(1)
 
 
@@ -76,7 +75,7 @@ def edit(
     mod: Mods = None,
 ) -> None:
     """Draw an island, or paint a board. With no file, lists your own."""
-    named = resolve(mod or ())
+    named = named_mods(mod)
     if source is None:
         launch.play(MODES, Edit(BoardLevel()) if board else SetUp(LevelMode()), named)
     else:

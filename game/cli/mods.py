@@ -8,14 +8,14 @@ from typing import Annotated
 
 import typer
 
-from game.cli.flags import Mods
+from game.cli.flags import Mods, named_mods
 from game.cli.levels import is_sound
 from game.cli.play import trusted
 from game.engine.mode import Mode, mode_from, one_for_each_game
 from game.modding.checking import WARNING, check_mod
-from game.modding.discovery import ModSource, discover, resolve
-from game.modding.kinds import Kind
-from game.modding.scaffold import write_mod
+from game.modding.discovery import ModSource, discover
+from game.modding.needs import unmet_needs
+from game.modding.scaffold import KINDS, write_mod
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import SetUp
@@ -25,7 +25,7 @@ from game.storage.level_mods import with_needs
 from game.storage.pack_mode import pack_mode
 from systems.core.errors import InputError, ModError, check_choice
 
-KINDS = {kind.name.lower(): kind for kind in Kind}
+PLAYED_BY = {"mode": "mods play", "flood_it": "flood-it --mod"}
 
 
 def list_() -> None:
@@ -48,18 +48,18 @@ def new(
     kind: Annotated[str, typer.Option(metavar="|".join(KINDS), help="Which template.")] = "rule",
     folder: Annotated[Path, typer.Option("--dir", help="Where to write it.")] = Path(),
 ) -> None:
-    """Write a working rule, mode, layer or pack of levels, with a test, to start from."""
+    """Write a working rule, mode, layer, pack of levels or Flood It rule, with a test, to start from."""
 
-    chosen = KINDS[check_choice("--kind", kind.lower(), KINDS)]
+    chosen = check_choice("--kind", kind.lower(), KINDS)
     mod, test = write_mod(name, chosen, folder)
     # A bare name could be taken for that of an installed mod.
     file = _quoted(f".{os.sep}{mod}" if mod.is_dir() and len(mod.parts) == 1 else mod)
     print(f"Wrote {mod} and {test}.")
-    if chosen is Kind.PACK:
+    if chosen == "pack":
         print(f"Play it:     floodline mods play {file}")
         print(f"Edit it:     floodline edit {_quoted(mod / 'first.level')} --mod {file}")
     else:
-        command = "mods play" if chosen is Kind.MODE else "island --mod"
+        command = PLAYED_BY.get(chosen, "island --mod")
         print(f"Play it:     floodline {command} {file}    (edit it, then press F5 in the game)")
     print(f"Check it:    floodline mods check {file}")
     print(f"Test it:     pytest {_quoted(test)}")
@@ -70,8 +70,10 @@ def new(
 def play(source: Annotated[str, typer.Argument(metavar="NAME|PATH")], mod: Mods = None) -> None:
     """Open a pack's chart, or a mode's page. Any other mod is on for this launch."""
 
-    subject, *_ = named = resolve([source, *(mod or ())])
+    subject, *_ = named = named_mods([source, *(mod or ())])
+    print(f"Using {subject.path}", flush=True)
     if subject.is_pack:
+        _check_needs(subject, trusted(named))
         mode: Mode = pack_mode(subject, trusted(named), MODES)
         with_needs([subject.name], trusted(named), mode.game)
     elif subject.base_mode:
@@ -93,10 +95,15 @@ def check(
 
     warnings = 0
     try:
-        subject = resolve([source])[0]
-        if subject.is_pack and not _has_sound_levels(subject, trusted(resolve(mod or ()))):
+        subject, others = named_mods([source])[0], trusted(named_mods(mod))
+        print(f"Using {subject.path}", flush=True)
+        if subject.picture:
+            print(f"Its picture is {subject.picture}")
+        if subject.is_pack:
+            _check_needs(subject, others)
+        if subject.is_pack and not _has_sound_levels(subject, others):
             raise ModError(subject.name, "some of its levels have mistakes, as above")
-        for line in check_mod(subject, trusted(resolve(mod or ())), MODES):
+        for line in check_mod(subject, others, MODES):
             print(line, flush=True)
             warnings += line.startswith(WARNING)
     except ModError as error:
@@ -104,6 +111,14 @@ def check(
         raise typer.Exit(1) from None
     count = f"{warnings} warnings" if warnings > 1 else "a warning"
     print(f"{subject.name} runs, but with {count}." if warnings else f"{subject.name} is fine.")
+
+
+def _check_needs(pack: ModSource, mods: list[ModSource]) -> None:
+    """Once, and not for each of its levels."""
+    unmet = unmet_needs(pack, mods)
+    if unmet.in_words:
+        flags = " ".join(["--mod PATH"] * len(unmet.missing) + [f"--mod {it.name}" for it in unmet.off])
+        raise ModError(pack.name, f"i{unmet.in_words[1:]} For now, add {flags}")
 
 
 def _has_sound_levels(pack: ModSource, mods: list[ModSource]) -> bool:

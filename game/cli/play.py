@@ -8,11 +8,11 @@ from typing import Annotated
 
 import typer
 
-from game.cli.flags import Mods
+from game.cli.flags import Mods, named_mods
 from game.cli.progress import progress_bar
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import Result, SavedRun
-from game.modding.discovery import ModSource, enabled, resolve
+from game.modding.discovery import ModSource, enabled
 from game.modding.parcels import parcel_at
 from game.modes import MODES
 from game.screens import launch
@@ -57,7 +57,7 @@ def open_(
     mod: Mods = None,
 ) -> None:
     """Continue a save, watch or race a replay, or play a level, a heightmap or a share code."""
-    named = resolve(mod or ())
+    named = named_mods(mod)
     launch.play(MODES, _request_to_open(" ".join(source), named), named)
 
 
@@ -81,7 +81,7 @@ def verify(
     def in_words(result: Result) -> str:
         return f"{result.status} at frame {result.frame}, score {result.score}, state {result.digest[:12]}"
 
-    saved = read_run(file, MODES).using(trusted(resolve(mod or ())))
+    saved = read_run(file, MODES).using(trusted(named_mods(mod)))
     rules = saved.loadout.rulebook()
     print_warnings(rules.clashes)
     if difference := saved.other_rules(rules):

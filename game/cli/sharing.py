@@ -1,5 +1,6 @@
 """`floodline mods install` and `pack`."""
 
+import dataclasses
 import os
 import sys
 from pathlib import Path
@@ -8,8 +9,10 @@ from typing import Annotated
 import typer
 
 from game.modding import installing
-from game.modding.discovery import resolve
-from game.modding.parcels import Parcel, parcel_at
+from game.modding.checking import WARNING
+from game.modding.discovery import local_mod, resolve
+from game.modding.needs import listed, not_bundled
+from game.modding.parcels import PACKAGE, Parcel, parcel_at
 from game.modding.profile import Profile
 from game.modes import MODES
 from game.storage.files import write_atomically
@@ -39,14 +42,19 @@ def pack(
     folder: Annotated[Path, typer.Option("--dir", help="Where to write it.")] = Path(),
 ) -> None:
     """Make a zip of a mod or a pack, for others to drop on their window."""
-    (mod,) = resolve([source])
+    (mod,) = resolve([local.path if (local := local_mod(source)) else source])
+    print(f"Using {mod.path}")
     parcel, file = _parcel(mod.path), folder / f"{mod.name}.zip"
+    parcel = dataclasses.replace(parcel, manifest=mod.manifest)
     if file.resolve().is_relative_to(mod.path):
         raise InputError(f"{file} would be inside the mod itself: give another place with --dir")
     if os.path.exists(file) and not ((old := parcel_at(file)) and old.name == parcel.name):
         raise InputError(f"{file} already exists, and is not a zip of {mod.name}")
     write_atomically(file, parcel.as_zip())
-    print(f"Wrote {file}")
+    beside = [] if mod.path.is_dir() else [it for it in parcel.files if it != PACKAGE]
+    print(f"Wrote {file}, with {', '.join(beside)}" if beside else f"Wrote {file}")
+    if others := not_bundled(mod):
+        print(f"{WARNING}it needs {listed(others)}, which the zip does not hold: pack and send that too")
 
 
 def _parcel(path: Path) -> Parcel:

@@ -8,6 +8,7 @@ from PIL import Image, ImageColor
 import resources
 from game.modding.sounds import check_sound
 from systems.core.declarations import Cue, Picture
+from systems.core.errors import ModError
 from systems.core.rulebook import Rulebook
 
 MAX_SPRITE_SIDE = 1024
@@ -60,6 +61,23 @@ def has_sprite(rules: Rulebook, name: str) -> bool:
 
 def is_the_games_sprite(name: str) -> bool:
     return name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file()
+
+
+def picture_named(mod: str, name: str, path: Path) -> str:
+    """A manifest's `picture`: one of the game's sprites, or the path of a PNG beside the mod."""
+    if not name or is_the_games_sprite(name):
+        return name
+    file = (path if path.is_dir() else path.parent) / name
+    try:
+        if Path(name).name != name or file.suffix.lower() != ".png":
+            guess = f'; for a file, write "{name}.png"' if name.isidentifier() else ""
+            raise ValueError(f"it must be one of the game's sprites, or a PNG beside the mod{guess}")
+        if not file.is_file():
+            raise ValueError("there is no such file beside the mod")
+        picture_at(file)
+    except (OSError, ValueError) as error:
+        raise ModError(mod, f"its picture {name!r} cannot be used: {error}") from None
+    return str(file)
 
 
 def picture_at(file: Path) -> Image.Image:

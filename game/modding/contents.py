@@ -54,10 +54,14 @@ def in_folder(folder: Path) -> list[Member]:
             if entry.is_dir(follow_symlinks=False):
                 yield from below((*parts, entry.name))
             else:
-                opener = partial(_open_file, Path(entry.path))
-                yield Member((*parts, entry.name), opener, entry.is_file(follow_symlinks=False))
+                yield file_member(folder, (*parts, entry.name))
 
     return list(islice(below(()), MOST_FILES + 1))
+
+
+def file_member(folder: Path, parts: tuple[str, ...]) -> Member:
+    path = folder.joinpath(*parts)
+    return Member(parts, partial(_open_file, path), stat.S_ISREG(path.lstat().st_mode))
 
 
 def files_under(root: tuple[str, ...], members: Sequence[Member]) -> Files:

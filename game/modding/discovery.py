@@ -3,7 +3,6 @@
 import importlib.metadata
 import importlib.util
 import os
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,13 +14,14 @@ import msgspec
 import resources
 from game.engine.loadout import ModCode
 from game.engine.mode import Mode
-from game.modding.assets import check_assets
+from game.modding.assets import check_assets, picture_named
 from game.modding.importer import import_mod, setup_of, source_files
-from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, read_manifest
+from game.modding.manifest import Manifest, read_manifest
 from game.modding.own_mode import OwnMode
 from game.modding.packs import read_pack
+from game.modding.source_text import has_setup
 from game.storage import folders
-from game.storage.pack_folders import CHART, has_code, is_pack
+from game.storage.pack_folders import CHART, MANIFEST, MAX_BYTES, has_code, is_pack
 from game.storage.text import read_text
 from systems.core.blame import call
 from systems.core.errors import InputError, ModError
@@ -33,7 +33,6 @@ FIRST_BUNDLED = ("atoll", "diagonals", "sharks", "volcano")
 """No player's mod ever had one of these names. Any other may have been theirs before it was the game's."""
 MOVED_SYSTEMS = {"sharks": ("hunting", "biting"), "volcano": ("burning",)}
 """Since version 1.0 of these bundled mods, on which other mods were built."""
-HAS_SETUP = re.compile(r"^ *(def +setup\b|setup *[:=]|from .* import .*\bsetup\b)|^# /// *mod", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -61,6 +60,11 @@ class ModSource:
     @property
     def description(self) -> str:
         return self.manifest.description
+
+    @property
+    def picture(self) -> str:
+        """Raises ModError if its manifest names one that cannot be used."""
+        return picture_named(self.name, self.manifest.picture, self.path)
 
     @property
     def has_code(self) -> bool:
@@ -94,7 +98,7 @@ class ModSource:
 
     def mode_over(self, base: Mode) -> Mode:
         assert self.manifest.mode
-        return OwnMode(base, self.name, self.manifest.description, self.manifest.mode, self.path)
+        return OwnMode(base, self.name, self.manifest.description, self.manifest.mode, self.picture)
 
     def reread(self) -> "ModSource":
         return _numbered(source_at(self.path, self.origin, self.name, self.entry_point), self.package_version)
@@ -193,13 +197,19 @@ def resolve(wanted: Iterable[str | os.PathLike[str]]) -> list[ModSource]:
     return sources
 
 
+def local_mod(text: str) -> ModSource | None:
+    """The one of this name in the current folder, whatever else has the name."""
+    return next((source_at(path) for path in _paths_for(text) if _looks_like_a_mod(path)), None)
+
+
+def _paths_for(text: str) -> list[Path]:
+    return [path for path in map(Path, (text, f"{text}.py")) if text and os.path.exists(path)]
+
+
 def _named(text: str, found: list[ModSource]) -> ModSource:
-    paths = [path for path in map(Path, (text, f"{text}.py")) if text and os.path.exists(path)]
     if known := next((source for source in found if source.name == text.lower()), None):
-        paths = [path for path in paths if known.gives_way and _looks_like_a_mod(path)]
-        if not paths:
-            return known
-    if paths:
+        return (local_mod(text) if known.gives_way else None) or known
+    if paths := _paths_for(text):
         return source_at(paths[0].parent if paths[0].name in (MANIFEST, CHART) else paths[0])
     names = ", ".join(source.name for source in found)
     raise InputError(f"there is no mod named '{text}' and no such file; the mods found are: {names}")
@@ -207,11 +217,10 @@ def _named(text: str, found: list[ModSource]) -> ModSource:
 
 def _looks_like_a_mod(path: Path) -> bool:
     """Unlike a folder of pictures named `rain`, or a script `night.py` that plays the bundled mod."""
+    if path.is_dir():
+        return any(os.path.exists(path / name) for name in (CHART, MANIFEST, "__init__.py"))
     try:
-        file = path / "__init__.py" if path.is_dir() else path
-        return (
-            is_pack(path) or (path / MANIFEST).exists() or bool(HAS_SETUP.search(read_text(file, MAX_BYTES)))
-        )
+        return path.suffix.lower() == ".py" and has_setup(read_text(path, MAX_BYTES))
     except InputError:
         return False
 

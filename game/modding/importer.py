@@ -10,8 +10,7 @@ from importlib.machinery import ModuleSpec
 from pathlib import Path
 from types import ModuleType
 
-from game.modding.manifest import MAX_BYTES
-from game.storage.pack_folders import ENTRY_FILES
+from game.storage.pack_folders import ENTRY_FILES, MAX_BYTES
 from game.storage.text import read_text
 from systems.core.mod import Mod
 

@@ -9,12 +9,15 @@ from functools import partial
 from pathlib import Path
 
 from game.modding.contents import is_fit_name
-from game.modding.discovery import discover, source_at
+from game.modding.discovery import ModSource, discover, source_at
+from game.modding.kinds import Kind
+from game.modding.needs import listed, unmet_needs
 from game.modding.parcels import PACKAGE, Parcel
 from game.modding.profile import Profile
 from game.storage import folders
 from game.storage.files import patiently
 from game.storage.settings_file import SettingsFile
+from game.storage.zips import shown
 from systems.core.errors import InputError
 
 REPLACED = "_replaced"
@@ -47,11 +50,13 @@ def facts_of(parcel: Parcel, profile: Profile) -> list[str]:
     what = (levels or parcel.kind.value).capitalize()
     facts = [f"{what} for {' and '.join(games[game] for game in manifest.games)}."]
     if manifest.dependencies:
-        facts.append(f"It uses {', '.join(name[:40] for name in manifest.dependencies[:8])}.")
+        source = ModSource(_place_of(parcel), "path", manifest, is_pack=parcel.kind is Kind.PACK)
+        lacks = unmet_needs(source, profile.usable_mods()).in_words
+        facts.append(lacks or f"It uses {listed(list(manifest.dependencies))}.")
     if not parcel.has_code:
         facts.append("It holds no code.")
     if parcel.left_out:
-        facts.append(f"Files that it has no use for are left out: {parcel.left_out}.")
+        facts.append(f"Files that it has no use for are left out: {_some_of(parcel.left_out)}.")
     for old in in_the_way_of(parcel):
         version = source_at(old).manifest.version[:20]
         facts.append(f"It replaces {old.name}, version {version}, which is kept in {REPLACED}.")
@@ -80,6 +85,10 @@ def install(parcel: Parcel, profile: Profile) -> Path:
     finally:
         shutil.rmtree(draft, ignore_errors=True)
     return place
+
+
+def _some_of(files: tuple[str, ...]) -> str:
+    return ", ".join(map(shown, files[:3])) + (f" and {len(files) - 3} more" if files[3:] else "")
 
 
 def _place_of(parcel: Parcel) -> Path:

@@ -11,13 +11,13 @@ import msgspec
 
 from components.core.start import Value
 from game.engine.billing import Best
+from game.storage.pack_folders import MANIFEST, MAX_BYTES
+from game.storage.tables import converted
 from game.storage.text import read_text
 from systems.core.errors import InputError
 from systems.core.feature import game_ids
 
 API_VERSION = 1
-MANIFEST = "mod.toml"
-MAX_BYTES = 1 << 20
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,39}")
 NAME_RULE = "a mod's name is a letter, then up to 39 letters, digits, '_' or '-'"
 _HEADER = re.compile(r"^# /// *mod *\n(.*?)(^# /// *$|\Z)", re.MULTILINE | re.DOTALL)
@@ -35,7 +35,6 @@ class SettingEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 class ModeEntry(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: Annotated[str, msgspec.Meta(max_length=24)] = ""
     base: str = ""
-    picture: str = ""
     options: dict[str, Value] = {}
     score: Annotated[str, msgspec.Meta(max_length=16)] = ""
     best: Best = "lowest"
@@ -57,6 +56,7 @@ class Manifest(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     version: str = "0"
     api: int = API_VERSION
     description: str = ""
+    picture: str = ""
     games: tuple[str, ...] = ("island",)
     dependencies: tuple[str, ...] = ()
     settings: dict[str, SettingEntry] = {}
@@ -92,10 +92,14 @@ def parse_manifest(toml: str, file: Path, fallbacks: dict[str, Any]) -> Manifest
             raise InputError(
                 f"it needs API version {api}, and this Floodline has {API_VERSION}: update the game"
             )
+        if isinstance(mode := fields.get("mode"), dict) and (
+            strays := mode.keys() & Manifest.__struct_fields__
+        ):
+            raise InputError(f"`{min(strays)}` belongs at the top of the manifest, above [mode]")
         if isinstance(fields.get("version"), int | float):
             fields["version"] = str(fields["version"])
-        manifest = msgspec.convert(fields, Manifest)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        manifest = converted(fields, Manifest)
+    except (tomllib.TOMLDecodeError, InputError, RecursionError) as error:
         raise InputError(f"{file}: {error}") from None
     if not NAME.fullmatch(manifest.name.lower()):
         raise InputError(f"{file}: {NAME_RULE}; '{manifest.name}' is not")

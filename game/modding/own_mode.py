@@ -1,7 +1,6 @@
 """The mode that a mod's manifest describes. Menus can show it before any of the mod's code has run."""
 
 from dataclasses import replace
-from pathlib import Path
 
 from components.core.start import Options, Start
 from game.engine.billing import Billing
@@ -11,7 +10,6 @@ from game.engine.options import departures, in_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scoring import Scoring
-from game.modding.assets import is_the_games_sprite, picture_at
 from game.modding.manifest import ModeEntry
 from systems.core.declarations import Option
 from systems.core.errors import InputError, ModError
@@ -26,7 +24,7 @@ PLAYERS: dict[object, str] = {1: "one player", 2: "two players"}
 class OwnMode(Mode):
     """Its levels are those of its base. Unless it keeps par, they are made as if no mod were on."""
 
-    def __init__(self, base: Mode, mod: str, about: str, entry: ModeEntry, path: Path) -> None:
+    def __init__(self, base: Mode, mod: str, about: str, entry: ModeEntry, picture: str) -> None:
         if not base.is_a_base:
             raise ModError(mod, f"no mode can be made from '{base.id}'")
         if entry.contest and not base.contest_features:
@@ -36,7 +34,7 @@ class OwnMode(Mode):
         self._base, self._contest = base, base.contest_features if entry.contest else ()
         self.id, self.mod_name = f"mod:{mod}", mod
         self.title = entry.title or mod.replace("_", " ").replace("-", " ").capitalize()
-        self.about, self.picture = about, _picture_of(mod, entry.picture, path)
+        self.about, self.picture = about, picture
         self.billing = Billing(self.title, entry.score.lower(), entry.best, entry.endless)
         self.has_par, self.is_contest = entry.par, entry.contest
         self.screens, self.remembers_help = base.screens, entry.par
@@ -150,17 +148,3 @@ class OwnMode(Mode):
             if all(recipe.options[name] in its for name, its in choices.items()):
                 return plainer
         return recipe
-
-
-def _picture_of(mod: str, name: str, path: Path) -> str:
-    """One of the game's sprites, or the path of a PNG beside the mod."""
-    if not name or is_the_games_sprite(name):
-        return name
-    file = (path if path.is_dir() else path.parent) / name
-    try:
-        if Path(name).name != name or file.suffix.lower() != ".png":
-            raise ValueError("it must be one of the game's sprites, or a PNG beside the mod")
-        picture_at(file)
-    except (OSError, ValueError) as error:
-        raise ModError(mod, f"its mode's picture {name!r} cannot be used: {error}") from None
-    return str(file)

@@ -5,10 +5,11 @@ import os
 from collections.abc import Callable
 from pathlib import Path
 
-from game.modding.manifest import MANIFEST, MAX_BYTES, Manifest, parse_manifest
+from game.modding.manifest import Manifest, parse_manifest
 from game.storage.charts import Chart, pack_chart
 from game.storage.level_formats import is_for
 from game.storage.level_text import sheet_of
+from game.storage.pack_folders import MANIFEST, MAX_BYTES
 from game.storage.text import read_text
 from systems.core.errors import InputError
 from systems.core.feature import game_ids

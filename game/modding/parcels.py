@@ -5,16 +5,16 @@ import re
 import zipfile
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from game.modding.contents import MOST_BYTES, MOST_FILES, Files, Member, files_under, in_folder, zipped
-from game.modding.discovery import HAS_SETUP
 from game.modding.kinds import Kind, kind_of
 from game.modding.manifest import Manifest, manifest_in, parse_manifest
 from game.modding.packs import pack_manifest
+from game.modding.source_text import files_named_in, has_setup, imports
 from game.storage.charts import chart_from
-from game.storage.pack_folders import CHART, ENTRY_FILES, MANIFEST, MAX_BYTES
+from game.storage.pack_folders import CHART, ENTRY_FILES, MANIFEST, MAX_BYTES, has_levels
 from game.storage.text import check_size, decode_text, read_bytes
 from game.storage.zips import MARKS, shown, unpacking
 from systems.core.errors import InputError
@@ -22,7 +22,10 @@ from systems.core.errors import InputError
 PACKAGE = "__init__.py"
 DATA_SUFFIXES = (".level", ".toml", ".txt", ".md", ".png", ".jpg", "")
 """All that is unpacked of a pack with no rule."""
-_COPY_MARKS = re.compile(r"( ?\(\d+\)| - copy|[-_ ](main|master)|-v?\d+(\.\d+)+)+$")
+PACKED = b"floodline mods pack"
+"""The comment of a zip whose folder has the mod's exact name."""
+_COPY_MARKS = re.compile(r"( ?\(\d+\)| - copy)+$")
+_DOWNLOAD_MARKS = re.compile(r"(-main|-master|-v?\d+(\.\d+)+)$")
 
 
 @dataclass(frozen=True)
@@ -32,7 +35,7 @@ class Parcel:
     files: Files
     title: str = ""  # of its chart
     levels: int = 0
-    left_out: int = 0  # files that a pack with no rule has no use for
+    left_out: tuple[str, ...] = ()  # files that it has no use for
 
     @property
     def name(self) -> str:
@@ -49,6 +52,7 @@ class Parcel:
     def as_zip(self) -> bytes:
         """The same files always give the same bytes."""
         with zipfile.ZipFile(data := io.BytesIO(), "w") as archive:
+            archive.comment = PACKED
             for name, content in sorted(self.files.items()):
                 entry = zipfile.ZipInfo(f"{self.name}.py" if self.is_one_file else f"{self.name}/{name}")
                 entry.external_attr = 0o644 << 16
@@ -85,7 +89,10 @@ def _from_file(path: Path) -> Parcel | None:
     source = read_bytes(path, MAX_BYTES)
     if not _sets_up(source):
         raise InputError("it is not a mod, as it has no function setup(mod)")
-    return _parcel_of({PACKAGE: source}, path.stem)
+    parcel = _parcel_of({PACKAGE: source}, path.stem)
+    beside = files_named_in(decode_text(source, path.name), parcel.manifest.picture, path.parent)
+    own = [it for it in beside if "/".join(it.parts).lower() not in (CHART, MANIFEST)]
+    return replace(parcel, files=parcel.files | files_under((), own))
 
 
 def _from_folder(folder: Path) -> Parcel | None:
@@ -108,11 +115,24 @@ def _from_zip(path: Path) -> Parcel | None:
             raise InputError(f"it holds more than one mod ({names}): unpack it, and install each")
         *root, file = marks[0].parts
         files = files_under(tuple(root), members)
+        is_a_download = is_named and len(root) <= 1 and archive.comment != PACKED
     name = (root[-1] if root else path.stem) if is_named else Path(file).stem
-    if not {CHART, MANIFEST, PACKAGE} & files.keys():
-        # In a folder, this is the name under which a file's own manifest is read.
-        files[PACKAGE] = files.pop(next(it for it in files if it.lower() == file.lower()))
-    return _parcel_of(files, name)
+    if is_a_download:
+        name = _DOWNLOAD_MARKS.sub("", _COPY_MARKS.sub("", name[:100].lower()))
+    if {CHART, MANIFEST} & files.keys() or (is_named and PACKAGE in files):
+        return _parcel_of(files, name)
+    return _around_one_file(files, next(it for it in files if it.lower() == file.lower()), name)
+
+
+def _around_one_file(files: Files, file: str, name: str) -> Parcel:
+    """In a folder, the file must be __init__.py, and no script beside it may be taken for the mod."""
+    source, scripts = files.pop(file), tuple(it for it in ENTRY_FILES if it in files)
+    kept = {it: data for it, data in files.items() if it not in scripts}
+    parcel = _parcel_of({PACKAGE: source, **kept}, name)
+    for script in scripts:
+        if imports(decode_text(source, file), script.removesuffix(".py")):
+            raise InputError(f"{shown(file)} imports {script}, which would be run in its place: rename that")
+    return replace(parcel, left_out=scripts)
 
 
 def _mod_files(members: Sequence[Member]) -> list[Member]:
@@ -128,7 +148,7 @@ def _mod_files(members: Sequence[Member]) -> list[Member]:
 
 def _sets_up(source: bytes) -> bool:
     try:
-        return bool(HAS_SETUP.search(decode_text(source, "")))
+        return has_setup(decode_text(source, ""))
     except InputError:
         return False
 
@@ -140,13 +160,16 @@ def _parcel_of(files: Files, called: str) -> Parcel:
 
     name, entry = _as_a_name(called), next((it for it in ENTRY_FILES if it in files), "")
     toml, source = (text_of(Path(it)) if it in files else "" for it in (MANIFEST, entry))
-    if CHART in files:
+    if CHART in files and (not entry or has_levels([it for it in files if "/" not in it])):
         kept = {it: data for it, data in files.items() if entry or Path(it).suffix.lower() in DATA_SUFFIXES}
         chart = chart_from(text_of(Path(CHART)), Path(), [it for it in files if "/" not in it], name)
         manifest = pack_manifest(toml, Path(), name, chart, text_of)
-        return Parcel(manifest, Kind.PACK, kept, chart.title, len(chart.levels), len(files) - len(kept))
+        left_out = tuple(it for it in files if it not in kept)
+        return Parcel(manifest, Kind.PACK, kept, chart.title, len(chart.levels), left_out)
     if not entry:
         raise InputError(f"it has a {MANIFEST}, but neither a {CHART} nor a {ENTRY_FILES[0]}")
+    if not {MANIFEST, PACKAGE} & files.keys():
+        raise InputError(f"it has neither a {MANIFEST} nor any level")
     if MANIFEST in files:
         manifest = parse_manifest(toml, Path(MANIFEST), {"name": name})
     else:
@@ -155,7 +178,7 @@ def _parcel_of(files: Files, called: str) -> Parcel:
 
 
 def _as_a_name(called: str) -> str:
-    """For "My Pack-main (1)", "my_pack"."""
+    """For "My Pack (1)", "my_pack"."""
     bare = _COPY_MARKS.sub("", called[:100].lower())
     name = re.sub(r"[^a-z0-9_-]+", "_", bare).strip("_-")
     if not name:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import resources
 from game.modding.contents import is_fit_name
-from game.modding.kinds import Kind
 from game.modding.manifest import NAME, NAME_RULE
 from systems.core.errors import InputError
 from systems.core.feature import features_of, game_ids
 
 TEMPLATES = resources.FOLDER / "templates"
+KINDS = ("rule", "mode", "layer", "pack", "flood_it")
 
 
-def write_mod(name: str, kind: Kind, folder: Path) -> tuple[Path, Path]:
+def write_mod(name: str, kind: str, folder: Path) -> tuple[Path, Path]:
     """Returns the mod, which for a pack is a folder, and its test."""
     name = name.lower()
     if not NAME.fullmatch(name) or name.startswith("test_"):
@@ -22,11 +22,11 @@ def write_mod(name: str, kind: Kind, folder: Path) -> tuple[Path, Path]:
         raise InputError(f"'{name}' is the name of a built-in feature")
     if not is_fit_name(name):
         raise InputError(f"no file on Windows can be named '{name}'")
-    mod = folder / (name if kind is Kind.PACK else f"{name}.py")
+    mod = folder / (name if kind == "pack" else f"{name}.py")
     test = folder / f"test_{name.replace('-', '_')}.py"
     if taken := next((file for file in (mod, test) if os.path.lexists(file)), None):
         raise InputError(f"{taken} already exists")
-    templates = TEMPLATES / kind.name.lower()
+    templates = TEMPLATES / kind
     for template in templates.rglob("*.txt"):
         place = str(template.relative_to(templates).with_suffix(""))
         file = test if place.startswith("test_") else folder / place.replace("NAME", name)

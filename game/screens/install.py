@@ -1,8 +1,10 @@
-"""Shows what a dropped mod or pack is, and asks before anything is written."""
+"""Asks before a dropped mod is installed, or one is switched on for the sake of another."""
 
 from collections.abc import Callable, Sequence
 
+from game.modding.discovery import ModSource
 from game.modding.installing import TRUST, facts_of, in_the_way_of
+from game.modding.kinds import Kind, kind_of_found
 from game.modding.parcels import Parcel
 from game.modding.profile import Profile
 from game.screens.mod_card import ICONS, draw_note, note_height, spoken
@@ -14,6 +16,29 @@ from game.ui.rect import Rect
 from game.ui.services import Ui
 
 HEAD, MOST_LINES = 72, 4
+
+
+class NeedsOffer(Dialog):
+    WIDTH = 520
+    ICON = "icon_mods"
+
+    def __init__(self, ui: Ui, title: str, needs: Sequence[ModSource], agree: Callable[[], object]) -> None:
+        words = [f"{title} needs {' and '.join(spoken(it.name) for it in needs)}."]
+        if any(kind_of_found(it) in (Kind.RULE, Kind.LAYER) for it in needs):
+            words.append("A rule or scenery that is on is in your other games too.")
+        if any(it.has_code and it.origin != "bundled" for it in needs):
+            words.append(TRUST)
+        super().__init__(ui, "Switch on what it needs?", " ".join(words))
+        self._agree = agree
+
+    def rows(self) -> Sequence[Row]:
+        cancel = self.back_row("Cancel")
+        cancel.beside = True
+        return [Row("Switch on", self._accept, icon="icon_won"), cancel]
+
+    def _accept(self) -> None:
+        self.leave()
+        self._agree()
 
 
 class InstallOffer(Dialog):

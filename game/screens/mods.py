@@ -3,7 +3,7 @@
 import os
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -15,7 +15,9 @@ from game.engine.mode import Mode, one_for_each_game
 from game.modding.discovery import ModSource, discover
 from game.modding.installing import TRUST
 from game.modding.kinds import Kind, kind_of_found
+from game.modding.needs import Unmet, unmet_needs
 from game.modding.profile import Profile
+from game.screens.install import NeedsOffer
 from game.screens.mod_card import ICONS, ModCard, draw_card, spoken
 from game.screens.mod_settings import ModSettingsPage
 from game.screens.requests import SetUp
@@ -57,6 +59,8 @@ class Listed(NamedTuple):
     group: str
     mode: Mode | None
     problem: str
+    picture: str
+    unmet: Unmet
 
     @property
     def title(self) -> str:
@@ -64,7 +68,7 @@ class Listed(NamedTuple):
 
     @property
     def icon(self) -> str:
-        own = art_for("mod", self.source.name) or (self.mode and self.mode.picture)
+        own = self.picture or art_for("mod", self.source.name) or (self.mode and self.mode.picture)
         return "icon_warning" if self.problem else own or ICONS[self.kind]
 
 
@@ -79,25 +83,33 @@ class ModsPage(Page):
         self._profile = profile
         self._games = [mode.game for mode in one_for_each_game(profile.modes)]
         self._cards: list[ModCard] = []  # for each row
+        self._names: list[tuple[str, int]] = []  # likewise: its mod, and its place in the line
         self._problems: dict[str, str] = {}
         self._chosen = chosen
 
     def rows(self) -> Sequence[Row]:
         settings, rows, group, self._cards = self._load_those_on(), list[Row](), "", []
+        before, self._names = self._names, []
         for it in self._listed():
-            if it.source.name == self._chosen:
-                self.menu.focus, self._chosen = len(rows), ""
             own = self._rows_of(it, settings.get(it.source.name, {}))
             own[0].heading, group = "" if it.group == group else it.group, it.group
             rows += own
             self._cards += [self._card_of(it)] * len(own)
+            self._names += [(it.source.name, place) for place in range(len(own))]
         self._cards += [ADDING] * 3
+        self._names += [("", place) for place in range(3)]
+        self.menu.keep_focus(before, self._names)
+        if self._chosen and (self._chosen, 0) in self._names:
+            self.menu.focus, self._chosen = self._names.index((self._chosen, 0)), ""
         folder = Row("Folder", self._open_folder, icon="icon_folder", help=str(folders.mods()), beside=True)
         again = Row("Look again", self.menu.refresh, icon="icon_retry", help="Or press F5.", beside=True)
         return [*rows, self.back_row(), folder, again]
 
     def on_key(self, key: str) -> None:
-        self.menu.refresh() if key == "F5" else super().on_key(key)
+        if key == "F5":
+            self.menu.refresh()
+        else:
+            super().on_key(key)
 
     @property
     def card(self) -> ModCard:
@@ -120,22 +132,27 @@ class ModsPage(Page):
         kind, mode, problem = kind_of_found(source), None, source.problem or self._problems.get(source.name)
         game = next((game for game in self._games if game.id in source.games), self._games[0])
         group = GROUPS[kind] if game is self._games[0] or kind in (Kind.PACK, Kind.MODE) else game.title
+        picture, unmet = "", unmet_needs(source, usable)
         try:
+            picture = source.picture
             mode = None if source.problem else self._profile.mode_of(source, usable)
-            if mode and source.is_pack:
-                with_needs([source.name], [*usable, source], mode.game)
+            if unmet.missing or (unmet.off and self._is_on(source)):
+                problem = unmet.in_words
+            elif mode and source.is_pack:
+                with_needs([source.name], [*usable, *unmet.off, source], mode.game)
         except InputError as error:
             problem = str(error)
-        return Listed(source, kind, group, mode, problem or "")
+        return Listed(source, kind, group, mode, problem or "", picture, unmet)
 
     def _rows_of(self, listed: Listed, settings: dict[str, Setting]) -> list[Row]:
         source, note = listed.source, WHEN_ON[listed.kind]
-        flip, is_on = partial(self._switch, source), self._is_on(source)
+        flip, is_on = partial(self._flip, listed), self._is_on(source)
         rows = [Row(listed.title, change=flip, on=is_on, icon=listed.icon, help=note)]
         button = partial(Row, beside=True, share=BESIDE)
         if listed.mode and not listed.problem:
             note = note if is_on else "This switches it on, and goes to it."
-            rows.append(button("Play", partial(self._play, source), icon="icon_play", help=note))
+            play = partial(self._switch_on, listed, partial(self._play, source))
+            rows.append(button("Play", play, icon="icon_play", help=note))
         elif not listed.mode and (settings := _declared_by(source) | settings):
             form = Push(ModSettingsPage(self.ui, self._profile, source.name, settings))
             rows.append(button("Settings", self.ui.going(form), icon="icon_settings", help=note))
@@ -164,7 +181,27 @@ class ModsPage(Page):
     def _is_named(self, source: ModSource) -> bool:
         return any(named.path == source.path for named in self._profile.named_mods)
 
-    def _switch(self, source: ModSource, way: int) -> None:
+    def _flip(self, listed: Listed, way: int) -> None:
+        if self._is_on(listed.source):
+            self._switch(listed.source)
+        else:
+            self._switch_on(listed, self.menu.refresh)
+
+    def _switch_on(self, listed: Listed, then: Callable[[], object]) -> None:
+        """It asks first if that takes other mods too."""
+        others = listed.unmet.off
+
+        def switch_all() -> None:
+            for source in (it for it in (listed.source, *others) if not self._is_on(it)):
+                self._switch(source)
+            then()
+
+        if others:
+            self.ui.go(Push(NeedsOffer(self.ui, listed.title, others, switch_all)))
+        else:
+            switch_all()
+
+    def _switch(self, source: ModSource) -> None:
         profile, was_on, is_named = self._profile, self._is_on(source), self._is_named(source)
         others = [name for name in profile.preferences.enabled_mods if name != source.switch]
         if not is_named:
@@ -173,8 +210,6 @@ class ModsPage(Page):
         profile.save()
 
     def _play(self, source: ModSource) -> None:
-        if not self._is_on(source):
-            self._switch(source, 1)
         if mode := self._profile.mode_of(source, self._profile.usable_mods()):
             self.ui.go(SetUp(mode))
 

@@ -26,6 +26,7 @@ class Title(Page):
     def __init__(self, ui: Ui, profile: Profile) -> None:
         super().__init__(ui)
         self._profile, self._library = profile, profile.library
+        self._names: list[tuple[str, Style]] = []  # of the rows as they last were
 
     def rows(self) -> Sequence[Row]:
         modes = [*self._profile.modes.values(), *self._profile.added_modes()]
@@ -40,7 +41,11 @@ class Title(Page):
             for it in modes
             if it.on_title == "card"
         ]
-        return [*self._first_line(modes), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
+        rows = [*self._first_line(modes), *in_lines(cards, CARDS_ACROSS), *self._small_buttons(modes)]
+        names = [(row.label, row.style) for row in rows]
+        self.menu.keep_focus(self._names, names)
+        self._names = names
+        return rows
 
     def on_key(self, key: str) -> None:
         self.menu.on_key("END" if key == "ESCAPE" else key)

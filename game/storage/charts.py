@@ -15,6 +15,7 @@ import msgspec
 import resources
 from game.storage.level_text import LONGEST_NAME, SUFFIX
 from game.storage.pack_folders import CHART, MAX_BYTES
+from game.storage.tables import converted
 from game.storage.text import read_text
 from systems.core.errors import InputError
 
@@ -81,9 +82,9 @@ def chart_from(text: str, folder: Path, file_names: Iterable[str], id_: str) -> 
     for name in sorted(it for it in file_names if it.lower().endswith(SUFFIX) and not it.startswith(".")):
         files.setdefault(_place_of(name), []).append(name)
     try:
-        table = msgspec.convert(_in_lower_case(tomllib.loads(text.replace("\xa0", " "))), _ChartTable)
+        table = converted(_in_lower_case(tomllib.loads(text.replace("\xa0", " "))), _ChartTable)
         places = _checked_places([str(name) for it in table.chapters for name in it.levels], files)
-    except (ValueError, InputError, msgspec.ValidationError, RecursionError) as error:
+    except (ValueError, InputError, RecursionError) as error:
         raise InputError(f"{folder / CHART}: {error}") from None
     title = _one_line(table.title) or id_.rpartition(".")[2].replace("_", " ").replace("-", " ").capitalize()
     chapters = tuple(page for it in table.chapters for page in _pages_of(it, title))

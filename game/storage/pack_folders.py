@@ -2,9 +2,11 @@
 
 import os
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
 
 import resources
+from game.storage.level_text import SUFFIX
 from game.storage.text import read_text
 from systems.core.errors import InputError
 
@@ -15,7 +17,17 @@ MAX_BYTES = 1 << 20
 
 
 def is_pack(folder: Path) -> bool:
-    return os.path.exists(folder / CHART) and folder.resolve().parent != resources.LEVELS.resolve()
+    if not os.path.exists(folder / CHART) or folder.resolve().parent == resources.LEVELS.resolve():
+        return False
+    try:
+        return not has_code(folder) or has_levels(it.name for it in folder.iterdir())
+    except OSError:
+        return True  # that is reported when its chart is read
+
+
+def has_levels(file_names: Iterable[str]) -> bool:
+    """A mod with code and no level is no pack: a chart.toml in it is a file of its own."""
+    return any(name.lower().endswith(SUFFIX) for name in file_names)
 
 
 def has_code(folder: Path) -> bool:

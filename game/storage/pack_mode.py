@@ -26,7 +26,7 @@ class PackMode(ChartMode):
         self.game, self.level_format, self.stars = base.game, base.level_format, base.stars
         self.own_options, self.own_features = dict(base.own_options), base.own_features
         self.score_unit, self.making, self.noun = base.score_unit, base.making, base.noun
-        self.picture = base.pack_picture
+        self.picture = pack.picture or base.pack_picture
         self._stars_at: dict[str, tuple[str, ...]] = {}
 
     @property

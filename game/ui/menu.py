@@ -125,6 +125,11 @@ class Menu:
     def refresh(self) -> None:
         self._rows = None
 
+    def keep_focus(self, before: Sequence[object], now: Sequence[object]) -> None:
+        """While rows come and go, it stays with its own. Each list has a name for each row."""
+        if self.focus < len(before) and before[self.focus] in now:
+            self.focus = now.index(before[self.focus])
+
     def on_key(self, key: str) -> bool:
         row, line = self.focused, self.lines[self.focused_line]
         way = -1 if key in ("UP", "LEFT", "PAGEUP") else 1

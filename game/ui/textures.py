@@ -45,9 +45,7 @@ class Textures:
         if name not in self._images and name.endswith(SILHOUETTE):
             shape = self.image(name.removesuffix(SILHOUETTE)).getchannel("A")
             self._images[name] = Image.merge("RGBA", [*Image.new("RGB", shape.size, "white").split(), shape])
-        elif name not in self._images and name.lower().endswith(
-            ".png"
-        ):  # a mode's picture, which a mod has brought
+        elif name not in self._images and name.lower().endswith(".png"):  # a manifest's picture
             try:
                 self._images[name] = picture_at(Path(name))
             except (OSError, ValueError):

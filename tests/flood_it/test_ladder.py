@@ -69,7 +69,7 @@ def best(level):
 
 
 def test_the_ladder_is_whole_and_starts_small():
-    files = {path.stem for path in LADDER.chart.path_of("").parent.glob("*.level")}
+    files = {path.stem for path in LADDER.chart.files[0].parent.glob("*.level")}
     assert len(NAMES) == 48 and set(NAMES) == files == set(pearls())
     assert boards() == NAMES and set(NAMES).isdisjoint(levels())
     assert recipe_at(NAMES[0]).imported.geometry.cells == 25

@@ -140,8 +140,6 @@ def test_what_a_mode_rules_out_is_refused_by_name(make, words):
         ("par = true\nscore = 'gems'", "`par`.*`score`"),
         ("contest = true\nendless = true", "cannot be `endless`"),
         ("contest = true\noptions = { players = 1 }", "two players"),
-        ("picture = '../elsewhere.png'", "PNG beside the mod"),
-        ("picture = 'absent.png'", "absent.png"),
     ],
 )
 def test_a_mistake_in_the_mode_table_is_named(write_mod, table, words):

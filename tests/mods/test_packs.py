@@ -172,7 +172,7 @@ def test_a_pack_of_boards_has_its_rules_things_and_none_of_the_ladders_pearls(ho
         ({"chart.toml": chart(*map(str, range(501)))}, "1 to 500"),
         (
             {"chart.toml": chart("spit").replace("Across", "x" * 41)},
-            r"length <= 40 - at `\$.chapters\[0\].title",
+            r"`chapters\[1\].title` must be text of up to 40 letters",
         ),
         ({"chart.toml": chart("spit").replace("about", "abuot")}, "abuot"),
         ({"chart.toml": "title = Stones"}, "line 1"),
@@ -213,7 +213,7 @@ def test_a_skerry_is_lost_untouched_and_won_by_its_stored_runs(file):
     assert run.status == "lost"
 
 
-@pytest.mark.parametrize("kind", ["mode", "layer", "pack"])
+@pytest.mark.parametrize("kind", ["mode", "layer", "pack", "flood_it"])
 def test_each_template_is_of_its_kind_and_passes_its_own_test(kind, floodline, tmp_path, glance):
     status, output, _ = floodline("mods", "new", "my-own", "--kind", kind, "--dir", tmp_path / "new")
     path = tmp_path / "new" / ("my-own" if kind == "pack" else "my-own.py")
@@ -225,7 +225,9 @@ def test_each_template_is_of_its_kind_and_passes_its_own_test(kind, floodline, t
     for arguments in [[file] for file in path.glob("*.level")] or [[]]:
         test(*arguments)
     assert floodline("mods", "install", path)[0] == 0
-    assert [kind_of_found(it).name.lower() for it in discover() if it.name == "my-own"] == [kind]
+    assert [kind_of_found(it).name.lower() for it in discover() if it.name == "my-own"] == [
+        kind.replace("flood_it", "rule")
+    ]
 
 
 def test_a_boards_check_and_verdict_follow_a_rule_that_acts_in_play(tmp_path, floodline):

@@ -63,6 +63,32 @@ def test_the_editors_keep_and_place_the_things_of_a_levels_pack(game, home):
         game.app.show_only()
 
 
+def test_a_pack_offers_to_switch_on_what_it_needs_and_the_focus_stays_with_its_row(game, home, read):
+    lay_out(home / "mods" / "a", PLAIN | {"mod.toml": 'dependencies = ["zebra"]\npicture = "gem"'})
+    lay_out(home / "mods", {"zebra.py": '# /// mod\n# picture = "flag"\n# ///\ndef setup(mod): pass'})
+
+    def focus_on(label):
+        game.app.top.menu.focus = game.labels.index(label)
+
+    focus_on("Mods")
+    game.press("ENTER")
+    menu, title = game.app.top.menu, "Stepping Stones"
+    focus_on(title)
+    game.press("ENTER")
+    assert game.screen == "NeedsOffer" and "needs Zebra" in game.app.top.text
+    game.press("ESCAPE")
+    assert game.ui.preferences.enabled_mods == []
+    game.press("ENTER", "ENTER")
+    assert game.ui.preferences.enabled_mods == ["a", "zebra"] and menu.focused.icon == "gem"
+    focus_on("Zebra")
+    game.press("ENTER")
+    assert (menu.focused.label, menu.focused.on, menu.focused.icon) == ("Zebra", False, "flag")
+    focus_on(title)
+    assert game.app.top.card.text == "It needs 'zebra', which is switched off."
+    game.press("ESCAPE")
+    assert title in game.labels and game.app.top.menu.focused.label == "Mods"
+
+
 def test_a_drag_of_few_types_is_taken_if_it_is_of_files(game):
     """As a small file manager sends it. pyglet's own handler raises."""
     from pyglet.libs.x11 import xlib

@@ -103,6 +103,8 @@ class Tour:
             yield self._press("D", "ESCAPE", "ENTER")
 
     def _mods(self):
+        from game.screens.install import NeedsOffer  # only now is there a display
+
         self.game.ui.preferences.enabled_mods = ["sharks"]
         self._go(ShowPage("mods"))
         yield self._choose("Settings")
@@ -112,6 +114,7 @@ class Tour:
         with zipfile.ZipFile(self.folder / "board_mode.zip", "w") as parcel:
             parcel.writestr("board_mode.py", BOARD_MODE)
         yield self._drop(self.folder / "board_mode.zip")
+        yield self._go(Push(NeedsOffer(self.game.ui, "A pack", resolve(["sharks"]), lambda: None)))
         self.game.ui.preferences.enabled_mods = [self.pick.choice(discover()).switch]
         for mode in ("island", "flood_it"):
             yield self._go(NewGame(self.game.app.profile.usual(MODES[mode])))

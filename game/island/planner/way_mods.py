@@ -6,7 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.modding.importer import source_files
-from game.modding.manifest import MAX_BYTES
+from game.storage.pack_folders import MAX_BYTES
 from game.storage.text import read_text
 from systems.core.errors import InputError
 from systems.core.rulebook import Rulebook

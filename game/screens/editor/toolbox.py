@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
+from components.core.start import Thing
+from components.core.world import Look, Position
 from game.engine.hand import Hand
 from game.storage.workbench import Workbench
 from game.ui import theme, widgets
@@ -15,6 +17,7 @@ from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
+from systems.core.world import World
 
 GAP = 5
 FROM_A_MOD = "From one of this level's mods."
@@ -114,8 +117,9 @@ class ToolboxFrame(ABC):
         return place._replace(height=place.height - 3)
 
     def _draw_sprite(self, canvas: Canvas, tool: str, face: Rect) -> None:
-        size = min(face.width, face.height) - 5
-        canvas.sprite(self.look_of(tool).sprite, face.centre_x, face.centre_y, size)
+        draw_within(
+            canvas, self.look_of(tool).sprite, face.centre_x, face.centre_y, min(face.width, face.height) - 5
+        )
 
     def _slide(self, track: Rect) -> None:
         size = round((self._ui.pointer[0] - track.x) / track.width * (self._hand.largest - 1)) + 1
@@ -135,6 +139,27 @@ class ToolboxFrame(ABC):
             *others,
         ]
         KeyGrid(canvas, keys, room.width).draw(room.split_top(38)[1])
+
+
+def draw_within(canvas: Canvas, sprite: str, x: float, y: float, side: float) -> None:
+    """A mod's sprite may be taller than it is wide."""
+    image = canvas.textures.image(sprite)
+    canvas.sprite(sprite, x, y, side * min(image.width / image.height, 1))
+
+
+def unseen(things: Sequence[Thing], world: World) -> list[Thing]:
+    """Those with no Look on their cell."""
+    if not things:
+        return []
+    seen = {place.cell for _, _, place in world.query(Look, Position)}
+    return [it for it in things if it.cell not in seen and not world.find(world.cell_entity(it.cell), Look)]
+
+
+def draw_stand_in(canvas: Canvas, kind: str, x: float, y: float, cell_width: float) -> None:
+    """For a mod's thing that has no Look: its author must see where it is, though players do not."""
+    side = max(cell_width * 0.7, 14)
+    canvas.panel(Rect.around(x, y, side, side), theme.faded(theme.WELL, 0.6), side / 2)
+    draw_within(canvas, kind, x, y, side * 0.75)
 
 
 def cells(rect: Rect, count: int, across: int) -> list[Rect]:

@@ -16,6 +16,7 @@ from game.flood_it.views.editor.toolbox import LOOKS, sentence_of
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tiles import TilesView
 from game.flood_it.views.waters import no_water
+from game.screens.editor.toolbox import draw_stand_in, unseen
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
@@ -50,6 +51,8 @@ class BoardView:
         self.tiles.draw(canvas, area, self._run)
         tile, verdict = self.tiles.tile_width(self._run), workshop.verdict or Verdict()
         with canvas.gpu.clipped(canvas.box_of(area)):
+            for thing in unseen(workshop.level.mod_things, self._run.world):
+                draw_stand_in(canvas, thing.kind, *self.centre_of(thing.cell), tile)
             if workshop.shows_proof:
                 self._draw_captures(canvas, verdict.captures, move, tile)
             for flaw in verdict.mistakes:

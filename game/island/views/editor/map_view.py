@@ -10,8 +10,9 @@ from game.island.editing.hand import Hand
 from game.island.editing.water import water_at
 from game.island.editing.workshop import Workshop
 from game.island.scenery.layout import Terrain
-from game.island.views.editor.toolbox import look_of
+from game.island.views.editor.toolbox import LOOKS, look_of
 from game.island.views.stage import Showing, Stage
+from game.screens.editor.toolbox import draw_stand_in, unseen
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
@@ -40,6 +41,7 @@ class MapView:
         self.stage.draw(canvas, area, run, workshop, showing)
         with canvas.gpu.clipped(canvas.box_of(area)):
             self._draw_edge(canvas)
+            self._draw_unseen(canvas)
             if workshop.verdict and workshop.verdict.flaw:
                 x, y = self.stage.cameras[0].place(workshop.level.geometry, workshop.verdict.flaw.thing.cell)
                 canvas.sprite("icon_warning", x, y - self.stage.cameras[0].zoom * 1.2, 30)
@@ -54,6 +56,11 @@ class MapView:
             ground = Ground(present.ground.heights, flooded, present.ground.ocean)
             self._water = (run, frame), replace(present, ground=ground, level=feet)
         return self._water[1]
+
+    def _draw_unseen(self, canvas: Canvas) -> None:
+        camera, level = self.stage.cameras[0], self._workshop.level
+        for thing in unseen([it for it in level.things if it.kind not in LOOKS], self._workshop.run.world):
+            draw_stand_in(canvas, thing.kind, *camera.place(level.geometry, thing.cell), camera.zoom)
 
     def _draw_edge(self, canvas: Canvas) -> None:
         camera, geometry = self.stage.cameras[0], self._workshop.level.geometry
