@@ -10,7 +10,7 @@ from components.core.events import Action, Burst, Notice, Refused, Shake
 from components.core.teams import Absent, Lost, Member, Outcome, Won
 from components.core.world import Look, Player, Position
 from components.flood_it.painting import Absorbed, Tile, Tiles
-from components.flood_it.terrain import Gap, Key, Lock, Rock, Spring, Unlocked, Wild
+from components.flood_it.terrain import Gap, Key, Lock, Rock, Sealed, Spring, Unlocked, Wild
 from components.island.carrying import Carrier, Delivered
 from components.island.castaways import Castaway, Joined, Rescued
 from components.island.crossings import Crossing
@@ -161,6 +161,7 @@ __all__ = [
     "Rumbled",
     "Sailing",
     "Sank",
+    "Sealed",
     "Shake",
     "SlideStarted",
     "Span",

@@ -44,6 +44,13 @@ class Lock:
 
 
 @dataclass(frozen=True)
+class Sealed:
+    """The water cannot take this tile until the mark is removed. It keeps its colour, and must be flooded."""
+
+    SAVED_AS = "Sealed"
+
+
+@dataclass(frozen=True)
 class Spring:
     """The water starts here, instead of at the level's own start."""
 

@@ -11,7 +11,6 @@ from game.flood_it.jobs import par_of, whole_line, with_proof
 from game.flood_it.modded.rules import rule_changers
 from game.flood_it.par_notes import NO_PAR, obstacle, par_note
 from game.storage.log import log_failure
-from systems.flood_it.judging import is_flooded
 
 
 class BoardAdviser:
@@ -55,7 +54,8 @@ class BoardAdviser:
         if line := line_in_hand(match.run, self._line):
             return line[0]
         # Par comes first: hints that keep to its line can never take longer than it.
-        if not match.awaits_par and self._asked_for != played and not is_flooded(match.run.world):
+        is_finished = match.mode.is_finished_with(match.run.world)
+        if not (match.awaits_par or is_finished) and self._asked_for != played:
             self._asked_for = played
             if self._hint:
                 self._hint.cancel()

@@ -42,15 +42,12 @@ class FloodItGame(Game):
 
     def is_finished_with(self, world: World) -> bool:
         """A mod's objective may outlast the flood."""
-        return is_flooded(world) and not (
-            world.status == "playing" and any(objectives_left(world, world.board))
-        )
+        return is_flooded(world) and (world.status == "won" or not any(objectives_left(world, world.board)))
 
     def takes(self, world: World, action: str) -> bool:
         if action not in (colours := COLOUR_ACTIONS[: colour_count(world.start)]):
             check_choice("action", action, [*colours, *world.rules.actions])
-            return not self.is_finished_with(world)
-        return not is_flooded(world) and action != str(water_colour(world))
+        return not self.is_finished_with(world) and action != str(water_colour(world))
 
     def puzzle(self, start: Start) -> bytes:
         """A plain board is known by its width and tiles, as release 1 stored it."""

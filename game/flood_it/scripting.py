@@ -10,11 +10,11 @@ from game.flood_it.classic import ClassicBoard, board_sides, with_board
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import best_line, board_of, game_with
 from game.flood_it.levels.ladder import Ladder
-from game.flood_it.solver import solve
+from game.flood_it.modded.guide import plain_line
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.flood_it.judging import is_flooded
-from systems.flood_it.painting import colour_count
+from systems.flood_it.painting import colour_count, water_colour
 
 
 class FloodIt(Playable):
@@ -49,7 +49,7 @@ class FloodIt(Playable):
 
     def flood(self, color: int) -> bool:
         """Make a move. False, and no move, for the current colour or a finished board."""
-        if self.fully_flooded:
+        if FLOOD_IT.is_finished_with(self.world):
             return False
         return self._match.send(0, str(check_range("colour", color, 0, colour_count(self._run.start) - 1)))
 
@@ -60,13 +60,15 @@ class FloodIt(Playable):
         )
 
     def suggest(self) -> int | None:
-        """The best colour for the next move; None once the board is flooded."""
-        if self.fully_flooded:
+        """The best colour for the next move; None once the board is finished."""
+        if FLOOD_IT.is_finished_with(self.world):
             return None
         line = best_line(self._run, self._hinted)
         self._hinted = game_with(self._run, line)
         # If no win was found under a mod's rules, the solver's own advice is better than none.
-        return (line or solve(*board_of(self._run), "hint").moves)[0]
+        count, region = colour_count(self._run.start), self.world.single(Tiles).region
+        line = line or plain_line(*board_of(self._run), region, count)
+        return line[0] if line else (water_colour(self.world) + 1) % count
 
     def undo(self) -> bool:
         return self._match.undo()

@@ -11,12 +11,12 @@ from components.core.arrays import Bools, Ints
 from components.core.start import PLAYER
 from components.core.world import Position
 from components.flood_it.painting import Tiles
-from components.flood_it.terrain import Gap, Key, Lock, Rock, Spring, Wild
+from components.flood_it.terrain import Gap, Key, Lock, Rock, Sealed, Spring, Wild
 from systems.core.world import World
 
 M = TypeVar("M")
 
-MARKS = (Rock, Gap, Wild, Key, Lock, Spring)
+MARKS = (Rock, Gap, Wild, Key, Lock, Spring, Sealed)
 TERRAIN_CACHE = "terrain"
 
 
@@ -87,7 +87,7 @@ def marks_of(world: World, kind: type[M]) -> list[tuple[int, M]]:
 
 
 def _read(world: World) -> Terrain:
-    """Where marks clash, the spring comes first, then a solid cell, then a key or a lock."""
+    """Where marks clash, the spring comes first, then a solid cell, then a seal, then a key or a lock."""
     spring = min(marked(world, Spring), default=world.start.cells_of(PLAYER)[0])
     solid = (marked(world, Rock) | marked(world, Gap)) - {spring}
     keys: dict[str, frozenset[int]] = {}
@@ -98,5 +98,7 @@ def _read(world: World) -> Terrain:
         for cell, lock in marks_of(world, Lock)
         if cell != spring and cell not in solid and keys.get(lock.metal)
     }
+    sealed = marked(world, Sealed) - {spring} - solid
+    locks |= dict.fromkeys(sealed, sealed)  # a lock that is its own key never opens
     wild = marked(world, Wild) - {spring} - solid - marked(world, Key) - locks.keys()
     return Terrain(world.geometry.neighbours, spring, solid, wild, locks)

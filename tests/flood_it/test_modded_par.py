@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.api import FloodIt, load
+from game.api import FloodIt, Tiles, load
 from game.engine.progress import unwatched
 from game.flood_it import generation
 from game.flood_it.jobs import verdicts_on, whole_line, with_proof
@@ -101,6 +101,25 @@ def test_a_missing_par_or_proof_is_explained_and_the_limit_lets_par_win(board_mo
     puzzle = FloodIt(board="4x1:0101", difficulty="hard", mods=[board_mod(body)])
     assert (puzzle.par, puzzle.proven) == (par, False) and words in puzzle.par_note
     assert par is None or (won_by_hints(puzzle) and puzzle.moves == par)
+
+
+LATE_THAW = """
+def setup(mod):
+    mod.on_start(lambda world: world.add(world.cell_entity(3), MARK()))
+    mod.on(Absorbed, lambda world, _: world.frame == 6 and world.remove(world.cell_entity(3), MARK))
+    mod.add_objective(MARK, lambda world, tile, team: False)
+"""
+
+
+@pytest.mark.parametrize("mark", ["Rock", "Sealed"])
+def test_moves_are_taken_while_only_a_mods_tile_is_dry(board_mod, mark):
+    puzzle = FloodIt(2, 3, "thaw", mods=[board_mod(LATE_THAW.replace("MARK", mark))])
+    assert puzzle.par == 6
+    for _ in range(5):
+        assert puzzle.flood((puzzle.tiles[0, 0] + 1) % 3)
+    assert puzzle.world.single(Tiles).region.tolist() == [True, True, True, False]
+    assert puzzle.fully_flooded == (mark == "Rock")
+    assert won_by_hints(puzzle) and puzzle.suggest() is None and not any(map(puzzle.flood, range(3)))
 
 
 def test_a_hint_is_kept_after_a_mods_key(board_mod):

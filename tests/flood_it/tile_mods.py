@@ -11,6 +11,14 @@ TILE_MODS = {
             mod.on_start(lambda world: [world.add(world.cell_entity(it), Rock()) for it in (2, 7, 12)])
             mod.on(Absorbed, lambda world, _: world.frame == 2 and world.remove(world.cell_entity(12), Rock))
         """,
+    "sealed": """
+        def setup(mod):
+            mod.on_start(lambda world: [world.add(world.cell_entity(it), Sealed()) for it in (2, 7, 12)])
+            mod.on(Absorbed, melt)
+        def melt(world, event):
+            for tile, _ in world.query(Sealed)[: world.frame > 2]:
+                world.remove(tile, Sealed)
+        """,
     "mine": EVERY_MOVE + "    if 4 in event.cells and world.frame < 5: world.lose('Too soon.')",
     "lottery": EVERY_MOVE
     + "    if len(event.cells) > 1: recolour(world, world.random.integers(1, 14, 4), event.colour)",

@@ -9,6 +9,7 @@ import msgspec
 from components.core.arrays import Bools, Bytes
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
+from game.flood_it.game import FLOOD_IT
 from game.flood_it.modded.rules import counts_only_moves
 from game.flood_it.solver.lines import Line
 from systems.core.bookmarks import Bookmark, Bookmarks
@@ -26,6 +27,7 @@ class State(NamedTuple):
     """The moves that lead here from the sandbox's start."""
     score: int
     is_won: bool
+    is_finished: bool
     colours: Bytes
     region: Bools
     terrain: Terrain
@@ -88,14 +90,13 @@ class Sandbox:
 
     @staticmethod
     def can_go_on(state: State) -> bool:
-        return not state.is_won and int(state.region.sum()) < state.terrain.tile_count
+        return not state.is_won and not state.is_finished
 
     def _state(self, line: Line) -> State:
         world, tiles = self._world, self._world.single(Tiles)
         board = tiles.colours.copy(), tiles.region.copy(), terrain_of(world)
-        return State(
-            line, score_of(world, world.board), world.status == "won", *board, self._bookmarks.take()
-        )
+        standing = score_of(world, world.board), world.status == "won", FLOOD_IT.is_finished_with(world)
+        return State(line, *standing, *board, self._bookmarks.take())
 
     def _note_failure(self, error: Exception) -> None:
         """The player may never go that way, so the game is not refused for it."""

@@ -70,7 +70,7 @@ class BoardState:
         if colour is None:
             return taken
         matching = ((self.colours == colour) | self.marks.wild) & terrain.is_tile & ~self.flooded
-        shut = {cell: keys for cell, keys in terrain.locks.items() if self.locks[cell]}
+        shut = {cell: keys for cell, keys in terrain.locks.items() if self.locks[cell] or cell in keys}
         while True:
             candidates = matching & ~taken
             candidates[list(shut)] = False

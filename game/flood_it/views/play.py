@@ -29,7 +29,7 @@ from game.ui.requests import Push, ReturnTo, Wait
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
-from systems.flood_it.judging import OUT_OF_MOVES, is_flooded
+from systems.flood_it.judging import OUT_OF_MOVES
 from systems.flood_it.painting import colour_count
 from systems.flood_it.terrain import MARKS
 
@@ -70,7 +70,7 @@ class BoardPlay(PouringPlay):
         is_perfect = self.run.status == "won" and self.run.score == self.run.par
         review = Row("Review", self._review, "" if is_perfect else "See your slips", icon="icon_review")
         rows = [Row("New board", self.another, cap=cap("N")), Row("Restart", self.retry, cap=cap("R"))]
-        if self.match.is_over and not is_flooded(self.run.world):
+        if self.match.is_over and not self.match.mode.is_finished_with(self.run.world):
             return [
                 Row("Undo", self.undo, cap=cap("U"), icon="icon_rewind"),
                 Row(
@@ -96,7 +96,9 @@ class BoardPlay(PouringPlay):
             return "Flooded!", ""
         if reason != OUT_OF_MOVES:
             return "Game over", reason
-        return "Past the limit" if is_flooded(self.run.world) else "Out of moves", advice
+        return "Past the limit" if self.match.mode.is_finished_with(
+            self.run.world
+        ) else "Out of moves", advice
 
     def reporter(self) -> Callable[[], Report]:
         return partial(result.report_of, self.run, self.session.seconds_played)
