@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.canvas import CENTRE, LEFT, Canvas
 from game.ui.rect import Rect
 from game.ui.theme import Paint
-from systems.core.declarations import Card
 
 KEY_HEIGHT = 22
 LEGEND_ROW = 27
 LINE = 1.4
 PAD = 14
-SPILLED_WIDTH = 252
 
 Spot = Callable[[str, tuple[float, float]], Rect | None]
 """Finds a place for a message of some size, if it can."""
@@ -192,56 +190,6 @@ def card(canvas: Canvas, room: Rect, height: float) -> tuple[Rect, Rect]:
     rect, rest = room.split_top(height, theme.GAP)
     canvas.panel(rect, theme.CARD, theme.CARD_RADIUS)
     return rect.inset(PAD, 0), rest
-
-
-def mod_cards(
-    canvas: Canvas, room: Rect, cards: Sequence[Card], caps: dict[str, str]
-) -> tuple[Rect, Sequence[Card]]:
-    """Returns the room left, and the cards that did not fit."""
-    for number, entry in enumerate(cards):
-        height = mod_cards_height([entry]) - theme.GAP
-        if room.height < height:
-            return room, cards[number:]
-        inside, room = card(canvas, room, height)
-        paint, y = theme.DANGER if entry.urgent else theme.TEXT, inside.y + 18
-        left = inside.x + (keycap(canvas, caps[entry.action], inside.x, y) + 6 if entry.action in caps else 0)
-        text = f"! {entry.text}" if entry.urgent else entry.text
-        used = canvas.text(
-            text, inside.right, y, paint=paint, bold=True, align=RIGHT, room=inside.width * 0.6
-        )
-        canvas.text(
-            entry.title.upper(),
-            left,
-            y,
-            theme.SMALL,
-            theme.MUTED,
-            bold=True,
-            room=inside.right - left - used - 8,
-        )
-        if entry.gauge is not None:
-            gauge(
-                canvas,
-                Rect(inside.x, y + 14, inside.width, 6),
-                entry.gauge,
-                paint if entry.urgent else theme.ACCENT,
-            )
-    return room, ()
-
-
-def mod_cards_height(cards: Sequence[Card]) -> float:
-    return sum((36 if entry.gauge is None else 48) + theme.GAP for entry in cards)
-
-
-def spilled_place(sidebar: Rect, cards: Sequence[Card]) -> Rect:
-    return Rect(
-        sidebar.x - SPILLED_WIDTH - 12, 12, SPILLED_WIDTH, min(mod_cards_height(cards), sidebar.height)
-    )
-
-
-def spill_cards(canvas: Canvas, sidebar: Rect, cards: Sequence[Card], caps: dict[str, str]) -> None:
-    """The cards for which the sidebar had no room go beside it."""
-    mod_cards(canvas, spilled_place(sidebar, cards), cards, caps)
-    canvas.flush("spilled cards")
 
 
 def legend_height(shortcuts: Sequence[Shortcut]) -> float:

@@ -20,7 +20,7 @@ from game.modding.display import cards, player_cards
 from game.modding.profile import Profile
 from game.screens.ending import Report
 from game.storage.session import Session
-from game.ui import widgets
+from game.ui import mod_cards
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.pace import Pace
@@ -207,11 +207,12 @@ class BoardPlay(PouringPlay):
         def draw() -> None:
             room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
             self.buttons, room = sidebar.draw_palette(canvas, room, self.run, ui)
-            room, self._spilled = widgets.mod_cards(canvas, room, cards, caps)
+            room, self._spilled = mod_cards.draw_cards(canvas, room, cards, caps)
             sidebar.draw_foot(canvas, room, self.run, ui.palette, shortcuts)
 
         self._sidebar.show(side, self.match, shortcuts, draw, besides=(cards, progress))
-        widgets.spill_cards(canvas, side, self._spilled, caps)
+        if not self.match.is_over:
+            mod_cards.spill_cards(canvas, side, self._spilled, caps)
 
     def medal_earned(self) -> str | None:
         return None if self.match.assisted else self.match.medal

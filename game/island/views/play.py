@@ -30,7 +30,7 @@ from game.modding.profile import Profile
 from game.screens.ending import Report
 from game.screens.play import PlayScreen
 from game.storage.session import Session
-from game.ui import theme, widgets
+from game.ui import mod_cards, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.pace import Pace
@@ -235,7 +235,9 @@ class IslandPlay(PlayScreen):
     def draw(self, canvas: Canvas) -> None:
         area, side = self.split(canvas)
         ahead = self.ahead
-        covered = [widgets.spilled_place(side, self.sidebar.spilled)] if self.sidebar.spilled else []
+        covered = (
+            [mod_cards.spilled_place(canvas, side, self.sidebar.spilled)] if self.sidebar.spilled else []
+        )
         routes, caps = self.debrief if self.shows_routes else None, partial(cap_of, self)
         showing = Showing(self.match.is_held, ahead, self.pilots.company, routes, caps, covered)
         self.stage.draw(canvas, area, self.run, self.adviser, showing)

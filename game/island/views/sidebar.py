@@ -14,7 +14,7 @@ from game.island.views import next_card, tide_card
 from game.island.views.player_card import PlayerCard, caps_of
 from game.island.views.tide_card import Scrubbing
 from game.modding.display import cards
-from game.ui import theme, widgets
+from game.ui import mod_cards, theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.key_grid import KeyGrid
 from game.ui.rect import Rect
@@ -26,7 +26,8 @@ from systems.island.rescue import has_helicopter
 
 GAP, HEADING = 7, 54
 PIECES, ROOMY_PIECES, ROOMY_LIST = 36, 68, 150
-FEWEST_ROWS = 3
+FEWEST_ROWS = 1
+"""Of the list, when mods' cards want its room. The map's labels tell the rest."""
 MOST_ICONS = 10
 TIDE_EVERY, REST_EVERY = 6, 9  # frames
 
@@ -67,7 +68,7 @@ class Sidebar:
         canvas.gpu.hurry()
         canvas.keep("island sidebar", rest, draw_rest, every=REST_EVERY)
         canvas.keep("island tide", top, draw_top, every=2 if scrubbing.ahead else TIDE_EVERY)
-        widgets.spill_cards(canvas, rect, self.spilled, self._caps)
+        mod_cards.spill_cards(canvas, rect, self.spilled, self._caps)
 
     def heading(self, match: Match) -> tuple[str, str]:
         return match.mode.heading(match.run.start)
@@ -92,10 +93,10 @@ class Sidebar:
         spare = room.height - grid.height - tight - sum(it.height + GAP for it in players) - 2 * GAP
         least = next_card.height_for(FEWEST_ROWS)
         # Mods' cards come before a longer list, but only those that can be had whole.
-        wanted = [widgets.mod_cards_height(from_mods[:count]) for count in range(len(from_mods) + 1)]
+        wanted = [mod_cards.height_of(canvas, from_mods[:count]) for count in range(len(from_mods) + 1)]
         spare -= max((it for it in wanted if it <= spare - least), default=0)
         pieces = roomy if spare >= ROOMY_LIST + roomy - tight else tight
-        rect, room = room.split_top(max(spare + tight - pieces, next_card.height_for(FEWEST_ROWS - 1)), GAP)
+        rect, room = room.split_top(max(spare + tight - pieces, least), GAP)
         self.listed = next_card.draw_next_card(canvas, rect, run, almanac)
         if pieces:
             rect, room = room.split_top(pieces, GAP)
@@ -104,7 +105,8 @@ class Sidebar:
             rect, room = room.split_top(player.height, GAP)
             player.draw(rect)
         for_mods = room._replace(height=room.height - grid.height)
-        self.spilled = widgets.mod_cards(canvas, for_mods, from_mods, self._caps)[1]
+        left_out = mod_cards.draw_cards(canvas, for_mods, from_mods, self._caps)[1]
+        self.spilled = left_out if run.status == "playing" else ()  # the result needs the room
         grid.draw(room)
 
 
