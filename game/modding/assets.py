@@ -1,11 +1,16 @@
 """The pictures and sounds that mods bring, checked when the mod loads rather than in the middle of a game."""
 
+from collections.abc import Collection
+from contextlib import suppress
+from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
 
 from PIL import Image, ImageColor
 
 import resources
+from game.modding import stock
+from game.modding.importer import source_files
 from game.modding.sounds import check_sound
 from systems.core.declarations import Cue, Picture
 from systems.core.errors import ModError
@@ -44,15 +49,25 @@ def check_assets(rules: Rulebook, mod: str) -> None:
             picture_of(rules, picture)
     for tip in (tip for owner, tip in rules.tips if owner == mod):
         if not has_sprite(rules, tip.sprite):
-            raise LookupError(f"there is no sprite named {tip.sprite!r}, for the tip '{tip.title}'")
+            raise no_such_sprite(rules, mod, tip.sprite, f", for the tip '{tip.title}'")
     for cue in (cue for cue in rules.sounds.values() if cue.mod == mod):
         if cue.sound:
             if not sound_file(rules, cue).is_file():
-                raise FileNotFoundError(f"there is no sound '{cue.sound}'")
+                raise no_such_sound(rules, cue)
             if _is_mods_own(cue):
                 check_sound(sound_file(rules, cue))
         elif len(cue.notes) > MAX_NOTES or not all(0 <= note <= 10_000 for note in cue.notes):
             raise ValueError(f"a sound has at most {MAX_NOTES} notes, each from 0 to 10,000 hertz")
+
+
+def no_such_sprite(rules: Rulebook, mod: str, name: object, use: str = "") -> ModError:
+    problem = f"there is no sprite named {name!r}{use}"
+    return _misspelt(rules, mod, str(name), problem, {*stock.SPRITES, *rules.sprites})
+
+
+def no_such_sound(rules: Rulebook, cue: Cue, use: str = "") -> ModError:
+    known = {*stock.SOUNDS, *(file.name for file in _beside(rules, cue.mod, "").glob("*.wav"))}
+    return _misspelt(rules, cue.mod, cue.sound, f"there is no sound {cue.sound!r}{use}", known)
 
 
 def has_sprite(rules: Rulebook, name: str) -> bool:
@@ -102,6 +117,22 @@ def tallness_of(rules: Rulebook, name: str) -> float:
 def _own_tallness(name: str) -> float:
     with Image.open(resources.SPRITES / f"{name}.png") as image:
         return float(image.height / image.width)
+
+
+def _misspelt(rules: Rulebook, mod: str, name: str, problem: str, known: Collection[str]) -> ModError:
+    near = " or ".join(map(repr, get_close_matches(name.lower()[:60], known)))
+    advice = f"did you mean {near}?" if near else "the reference for mods lists the game's own"
+    return ModError(mod, f"{problem}; {advice}", _where_written(rules.folders.get(mod, ""), name))
+
+
+def _where_written(folder: str, name: str) -> str:
+    """A name is found wanting long after the line that gave it has run, so it is looked for in the source."""
+    for file in source_files(Path(folder)) if folder else ():
+        with suppress(OSError):
+            for number, line in enumerate(file.read_text("utf-8", "replace").split("\n"), 1):
+                if f'"{name}"' in line or f"'{name}'" in line:
+                    return f"{file}, line {number}"
+    return folder
 
 
 def _is_mods_own(cue: Cue) -> bool:

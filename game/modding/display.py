@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from components.core.world import Look, Position
-from game.modding.assets import has_sprite, sound_file
+from game.modding.assets import has_sprite, no_such_sound, no_such_sprite, sound_file
 from systems.core.blame import call_in
 from systems.core.brushes import Brush, Colour, DecorBrush, LightBrush, Planting, Pool, Sight, Sprites, Stroke
 from systems.core.declarations import Card, Cue
@@ -37,18 +37,20 @@ class Light(NamedTuple):
 
 
 def cards(world: World) -> list[Card]:
-    made = (call_in(world, mod, "", _card_from, maker) for mod, maker in world.rules.cards)
+    made = (call_in(world, mod, "", _card_from, "add_card", maker) for mod, maker in world.rules.cards)
     return [card for card in made if card]
 
 
 def player_cards(world: World, player: int) -> list[Card]:
-    made = (call_in(world, mod, "", _card_from, maker, player) for mod, maker in world.rules.player_cards)
+    makers = world.rules.player_cards
+    made = (call_in(world, mod, "", _card_from, "add_player_card", maker, player) for mod, maker in makers)
     return [card for card in made if card]
 
 
 def ending_of(world: World) -> Card:
     """What the last mod to have a say would put on the end screen."""
-    made = (call_in(world, mod, "", _card_from, maker) for mod, maker in reversed(world.rules.endings))
+    makers = reversed(world.rules.endings)
+    made = (call_in(world, mod, "", _card_from, "set_ending", maker) for mod, maker in makers)
     return next(filter(None, made), Card(""))
 
 
@@ -61,7 +63,7 @@ def looks(world: World) -> list[tuple[int, int, Look]]:
         is_stacked = entity <= world.geometry.cells and entity in world.stacks
         for each in [it.component for it in world.stack_of(entity, Look)] if is_stacked else [look]:
             if not _is_sprite(world, each.sprite):
-                raise ModError(suspect(world, entity), f"there is no sprite named {each.sprite!r}")
+                raise no_such_sprite(world.rules, suspect(world, entity), each.sprite)
             if not 0 <= min(each.tint) <= max(each.tint) <= 255:
                 raise ModError(suspect(world, entity), f"a tint's parts are from 0 to 255, not {each.tint!r}")
             shown.append((entity, world.cell_of(entity), each))
@@ -77,7 +79,7 @@ def strokes_of(world: World, kind: str, sight: Sight) -> list[Stroke]:
         _check_sprites(world, layer, (it.name for it in strokes if isinstance(it, Sprites)))
         for cue in (it for it in strokes if isinstance(it, Cue)):
             if not sound_file(world.rules, cue).is_file():
-                raise ModError(layer.mod, f"there is no sound {cue.sound!r}, for the layer '{layer.name}'")
+                raise no_such_sound(world.rules, cue, f", for the layer '{layer.name}'")
         every += strokes
     return every
 
@@ -128,7 +130,7 @@ def _paint(world: World, layer: Layer, brush: object) -> None:
 def _check_sprites(world: World, layer: Layer, names: Iterable[str]) -> None:
     for name in names:
         if not _is_sprite(world, name):
-            raise ModError(layer.mod, f"there is no sprite named {name!r}, for the layer '{layer.name}'")
+            raise no_such_sprite(world.rules, layer.mod, name, f", for the layer '{layer.name}'")
 
 
 def _is_sprite(world: World, name: object) -> bool:
@@ -139,11 +141,14 @@ def _is_sprite(world: World, name: object) -> bool:
     return False
 
 
-def _card_from(world: World, maker: Callable[..., object], *player: int) -> Card | None:
+def _card_from(world: World, given_to: str, maker: Callable[..., object], *player: int) -> Card | None:
     card = maker(world, *player)
     if card is None:
         return None
     if not isinstance(card, Card):
-        raise TypeError(f"a card's function must return a Card or None, not {card!r}")
+        code = getattr(maker, "__code__", None)
+        problem = f"the function given to {given_to} must return a Card(title, text) or None, not {card!r}"
+        where = f"{code.co_filename}, line {code.co_firstlineno}" if code else ""
+        raise ModError(world.running_mod, problem, where)
     gauge = None if card.gauge is None or math.isnan(card.gauge) else min(max(float(card.gauge), 0.0), 1.0)
     return Card(str(card.title), str(card.text), gauge, bool(card.urgent), str(card.action))

@@ -11,8 +11,9 @@ from game.ui import theme
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from game.ui.strokes import draw_line
 from game.ui.veil import Veil, texel_of
-from systems.core.brushes import CellsAt, Places, Pool, Shading, Sight, Sprites, Text
+from systems.core.brushes import CellsAt, Line, Places, Pool, Shading, Sight, Sprites, Text
 from systems.core.declarations import Cue
 from systems.core.world import World
 
@@ -34,8 +35,11 @@ class LayerView(NamedTuple):
     pane: int = 0
 
 
-def draw_layers(kind: str, ui: Ui, world: World, view: LayerView) -> None:
-    """Adds the layers of one kind, "overlay" or "weather", to what is waiting for the next flush."""
+def draw_layers(kind: str, ui: Ui, world: World, view: LayerView) -> list[Text]:
+    """Adds the layers of one kind, "overlay" or "weather", to what is waiting for the next flush.
+
+    Returns their texts, to be written once the figures are in place.
+    """
     canvas, rect = ui.canvas, view.rect
 
     def places(cells: Ints) -> tuple[Floats, Floats]:
@@ -46,18 +50,35 @@ def draw_layers(kind: str, ui: Ui, world: World, view: LayerView) -> None:
         return view.cells_at(xs + rect.x, ys + rect.y)
 
     sight = Sight(*rect[2:], view.cell_width, places, view.time, ui.still, ui.is_sparing, cells_at)
-    shadings = 0
+    shadings, texts = 0, []
     for stroke in strokes_of(world, kind, sight):
         match stroke:
             case Sprites(name, xs, ys, widths, opacities, tint, angle):
                 canvas.sprites(name, xs + rect.x, ys + rect.y, widths, tint, angle, opacity=opacities)
             case Text():
-                _write(canvas, stroke, rect)
+                texts.append(stroke._replace(x=stroke.x + rect.x, y=stroke.y + rect.y))
+            case Line(points, drawn, width, colour, opacity):
+                draw_line(
+                    canvas, np.add(points, [[rect.x], [rect.y]]), width, theme.faded(colour, opacity), drawn
+                )
             case Shading():
                 shadings += 1
                 _shade(canvas, stroke, view, f"{kind} {shadings} of pane {view.pane}")
             case Cue():
                 ui.audio.play_once(world.rules, stroke)
+    return texts
+
+
+def write_texts(canvas: Canvas, texts: list[Text], opacity_on: Callable[[int], float] = lambda _: 1) -> None:
+    """With a dark edge, so that they read on any ground or figure."""
+    for it in texts:
+        if shown := opacity_on(it.cell):
+            for (right, down), colour in (
+                *((shift, TEXT_EDGE) for shift in EDGE_SHIFTS),
+                ((0, 0), it.colour),
+            ):
+                paint = theme.faded(colour, shown)
+                canvas.text(it.text, it.x + right, it.y + down, theme.SMALL, paint, bold=True, align=CENTRE)
 
 
 def draw_dark(
@@ -91,10 +112,3 @@ def _shade(canvas: Canvas, it: Shading, view: LayerView, name: str) -> None:
     levels = np.where(cells < 0, 0, (it.opacities.take(cells) * 255 + 0.5).astype(np.intp))
     every = texel_of(it.colour, np.linspace(0, 1, 256))
     veil.draw(name, every.take(levels, axis=0), every[np.bincount(levels.ravel()).argmax()])
-
-
-def _write(canvas: Canvas, it: Text, rect: Rect) -> None:
-    """With a dark edge, so that it reads on any ground."""
-    for (right, down), paint in (*((shift, TEXT_EDGE) for shift in EDGE_SHIFTS), ((0, 0), it.colour)):
-        x, y = rect.x + it.x + right, rect.y + it.y + down
-        canvas.text(it.text, x, y, theme.SMALL, paint, bold=True, align=CENTRE)

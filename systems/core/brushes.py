@@ -1,13 +1,13 @@
 """What layers paint with. A brush needs no window: it checks what is asked for, bounds it, and keeps it."""
 
-import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from components.core.arrays import Bools, Floats, Ints
+from systems.core.brush_arguments import GivenColour, cells_of, colour_of, finite, sprite_name, table_of
 from systems.core.declarations import Cue
 from systems.core.errors import check_range
 from systems.core.random import Random
@@ -22,7 +22,7 @@ MOST_SPRITES, MOST_TEXTS, MOST_LETTERS = 1000, 100, 24
 """For each layer, in each frame. What is out of sight does not count, and the rest is left out."""
 MOST_SHADINGS, MOST_POOLS = 4, 200
 FAINTEST = 0.02  # a weaker pool would take time to draw, and not be seen
-WIDEST_SPRITE = 256  # interface units
+WIDEST_SPRITE, WIDEST_LINE, FARTHEST = 256, 32, 1e5  # interface units
 WIDEST_PLANT, MOST_PLANTINGS = 3, 64
 MARK = "disc"
 _LARGEST = np.array([[np.inf], [np.inf], [WIDEST_SPRITE], [1]])  # x, y, width and opacity
@@ -56,6 +56,15 @@ class Text(NamedTuple):
     x: float
     y: float
     colour: Colour
+    cell: int
+
+
+class Line(NamedTuple):
+    points: Floats  # [axis, point]
+    drawn: Bools  # for each stretch between two
+    width: float
+    colour: Colour
+    opacity: float
 
 
 class Shading(NamedTuple):
@@ -63,7 +72,7 @@ class Shading(NamedTuple):
     opacities: Floats  # by cell; or with no dimensions, for the whole view
 
 
-Stroke: TypeAlias = Sprites | Text | Shading | Cue
+Stroke: TypeAlias = Sprites | Text | Line | Shading | Cue
 
 
 class Pool(NamedTuple):
@@ -95,21 +104,21 @@ class Brush:
 
     def places(self, cells: ArrayLike) -> tuple[Floats, Floats]:
         """Where these cells' centres are in the view."""
-        return self._places(_cells_of(cells, self._cells))
+        return self._places(cells_of(cells, self._cells))
 
     def cells_at(self, xs: ArrayLike, ys: ArrayLike) -> Ints:
         """The cell that is seen at each of these places in the view; -1 beyond the board."""
-        across, down = _table(np.size(xs), xs=xs, ys=ys)
+        across, down = table_of(np.size(xs), xs=xs, ys=ys)
         return self._cells_at(across, down)
 
-    def shade(self, colour: Sequence[int], opacity: ArrayLike) -> None:
+    def shade(self, colour: GivenColour, opacity: ArrayLike) -> None:
         """A wash of colour: over the whole view, or with an opacity for every cell of the board."""
         if sum(isinstance(it, Shading) for it in self._strokes) == MOST_SHADINGS:
             raise ValueError(f"a layer can shade {MOST_SHADINGS} times; pass an opacity for every cell")
         is_by_cell = np.ndim(opacity) > 0
-        (opacities,) = _table(self._cells if is_by_cell else 1, opacity=opacity).clip(0, 1)
+        (opacities,) = table_of(self._cells if is_by_cell else 1, opacity=opacity).clip(0, 1)
         if opacities.any():
-            self._strokes.append(Shading(_colour(colour), opacities if is_by_cell else opacities.squeeze()))
+            self._strokes.append(Shading(colour_of(colour), opacities if is_by_cell else opacities.squeeze()))
 
     def sound(self, name: str) -> None:
         """It is heard once, and not again until a second has gone by with no call for it."""
@@ -121,7 +130,7 @@ class Brush:
         cells: ArrayLike,
         size: ArrayLike = 1,
         *,
-        tint: Sequence[int] = WHITE,
+        tint: GivenColour = WHITE,
         opacity: ArrayLike = 1,
     ) -> None:
         """On each of the cells, `size` cells wide."""
@@ -129,15 +138,38 @@ class Brush:
             name, *self.places(cells), np.multiply(size, self.cell_width), tint=tint, opacity=opacity
         )
 
-    def mark(self, cells: ArrayLike, colour: Sequence[int], *, opacity: ArrayLike = 0.6) -> None:
+    def mark(self, cells: ArrayLike, colour: GivenColour, *, opacity: ArrayLike = 0.6) -> None:
         """A spot of colour on each of the cells."""
         self.sprite(MARK, cells, 0.7, tint=colour, opacity=opacity)
 
-    def text(self, text: str, cell: int, colour: Sequence[int] = WHITE) -> None:
-        paint, (xs, ys) = _colour(colour), self.places(check_range("a cell", cell, 0, self._cells - 1))
+    def text(self, text: str, cell: int, colour: GivenColour = WHITE) -> None:
+        paint, (xs, ys) = colour_of(colour), self.places(check_range("a cell", cell, 0, self._cells - 1))
         if self._texts_left and 0 <= xs[0] <= self.width and 0 <= ys[0] <= self.height:
             self._texts_left -= 1
-            self._strokes.append(Text(str(text)[:MOST_LETTERS], float(xs[0]), float(ys[0]), paint))
+            self._strokes.append(Text(str(text)[:MOST_LETTERS], float(xs[0]), float(ys[0]), paint, int(cell)))
+
+    def line(
+        self,
+        xs: ArrayLike,
+        ys: ArrayLike,
+        colour: GivenColour = WHITE,
+        *,
+        width: float = 3,
+        opacity: float = 1,
+    ) -> None:
+        """Through these places in the view, in order. Each stretch counts as a sprite."""
+        points, paint = table_of(np.size(xs), xs=xs, ys=ys).clip(-FARTHEST, FARTHEST), colour_of(colour)
+        width, opacity = min(finite("width", width), WIDEST_LINE), min(finite("opacity", opacity), 1)
+        starts, ends, reach = (
+            points[:, :-1] - self._middle,
+            points[:, 1:] - self._middle,
+            self._middle + width,
+        )
+        drawn = ((np.minimum(starts, ends) < reach) & (np.maximum(starts, ends) > -reach)).all(axis=0)
+        drawn &= drawn.cumsum() <= self._sprites_left
+        if width > 0 and opacity > 0 and drawn.any():
+            self._sprites_left -= int(drawn.sum())
+            self._strokes.append(Line(points, drawn, width, paint, opacity))
 
     def scatter(
         self,
@@ -146,12 +178,12 @@ class Brush:
         ys: ArrayLike,
         width: ArrayLike,
         *,
-        tint: Sequence[int] = WHITE,
+        tint: GivenColour = WHITE,
         opacity: ArrayLike = 1,
         angle: float = 0,
     ) -> None:
         """Anywhere in the view, by their centres. `angle` is in degrees, clockwise."""
-        rows = _table(np.size(xs), xs=xs, ys=ys, width=width, opacity=opacity)
+        rows = table_of(np.size(xs), xs=xs, ys=ys, width=width, opacity=opacity)
         np.minimum(rows, _LARGEST, out=rows)
         beyond = np.abs(rows[:2] - self._middle) - self._middle
         is_shown = (beyond.max(axis=0, initial=0) < rows[2]) & (rows[3] > 0)
@@ -159,7 +191,9 @@ class Brush:
         self._sprites_left -= shown.shape[1]
         across, down, widths, opacities = shown
         self._strokes.append(
-            Sprites(_name(name), across, down, widths, opacities, _colour(tint), _number("angle", angle))
+            Sprites(
+                sprite_name(name), across, down, widths, opacities, colour_of(tint), finite("angle", angle)
+            )
         )
 
 
@@ -176,39 +210,37 @@ class LightBrush:
 
     def tint(self, red: float, green: float, blue: float, *, grey: float = 0) -> None:
         """Multiply the ground's colour: 1 leaves it as it is. `grey` drains that share of it first."""
-        self._grey += _number("grey", grey) * (1 - self._grey)
+        self._grey += finite("grey", grey) * (1 - self._grey)
         was = self._tint
         self._tint = (
-            was[0] * _number("red", red),
-            was[1] * _number("green", green),
-            was[2] * _number("blue", blue),
+            was[0] * finite("red", red),
+            was[1] * finite("green", green),
+            was[2] * finite("blue", blue),
         )
 
     def sun(self, bearing: float, height: float) -> None:
         """Where it shines from, in degrees: clockwise from north, and above the horizon."""
-        self._sun = _number("bearing", bearing), _number("height", height)
+        self._sun = finite("bearing", bearing), finite("height", height)
 
-    def darken(self, colour: Sequence[int], opacity: float = 0.8) -> None:
+    def darken(self, colour: GivenColour, opacity: float = 0.8) -> None:
         """Cover the view, but for pools of light. Of what stands in the dark, only players show."""
-        self._dark = _colour(colour), min(max(_number("opacity", opacity), 0), 1)
+        self._dark = colour_of(colour), min(max(finite("opacity", opacity), 0), 1)
 
     def glow(
-        self, cells: ArrayLike, reach: ArrayLike, colour: Sequence[int] = WHITE, *, strength: ArrayLike = 1
+        self, cells: ArrayLike, reach: ArrayLike, colour: GivenColour = WHITE, *, strength: ArrayLike = 1
     ) -> None:
         """A pool of light on each of the cells, which fades out `reach` cells away."""
         self._add_pools(cells, reach, colour, strength, None)
 
-    def lantern(
-        self, entity: int, reach: float, colour: Sequence[int] = WHITE, *, strength: float = 1
-    ) -> None:
+    def lantern(self, entity: int, reach: float, colour: GivenColour = WHITE, *, strength: float = 1) -> None:
         """A pool of light that glides along with an entity's figure."""
         self._add_pools(self._cell_of(entity), reach, colour, strength, entity)
 
     def _add_pools(
-        self, cells: ArrayLike, reach: ArrayLike, colour: Sequence[int], strength: ArrayLike, on: int | None
+        self, cells: ArrayLike, reach: ArrayLike, colour: GivenColour, strength: ArrayLike, on: int | None
     ) -> None:
-        chosen, paint = _cells_of(cells, self._cells), _colour(colour)
-        reaches, strengths = _table(len(chosen), reach=reach, strength=strength)
+        chosen, paint = cells_of(cells, self._cells), colour_of(colour)
+        reaches, strengths = table_of(len(chosen), reach=reach, strength=strength)
         for at in np.flatnonzero((reaches > 0) & (strengths > FAINTEST))[: MOST_POOLS - len(self._pools)]:
             self._pools.append(Pool(chosen.item(at), reaches.item(at), min(strengths.item(at), 1), paint, on))
 
@@ -231,53 +263,13 @@ class DecorBrush:
         """On each of the cells, `size` cells wide, in place of whatever grows there."""
         if len(self._plantings) == MOST_PLANTINGS:
             raise ValueError(f"a layer can plant {MOST_PLANTINGS} times; pass many cells at once")
-        chosen = _cells_of(cells, self._cells)
-        (sizes,) = _table(len(chosen), size=size)
+        chosen = cells_of(cells, self._cells)
+        (sizes,) = table_of(len(chosen), size=size)
         if not ((sizes > 0) & (sizes <= WIDEST_PLANT)).all():
             raise ValueError(f"a plant's size must be above 0, and at most {WIDEST_PLANT} cells")
-        self._plantings.append(Planting(_name(name), chosen, sizes))
+        self._plantings.append(Planting(sprite_name(name), chosen, sizes))
 
-    def materials(self, *, sand: Sequence[int] | None = None, rock: Sequence[int] | None = None) -> None:
+    def materials(self, *, sand: GivenColour | None = None, rock: GivenColour | None = None) -> None:
         """The colours of beaches and of cliffs."""
         given = {"sand": sand, "rock": rock}
-        self._materials |= {name: _colour(colour) for name, colour in given.items() if colour is not None}
-
-
-def _cells_of(cells: ArrayLike, count: int) -> Ints:
-    given = np.asarray(cells).ravel()
-    if given.size and given.dtype.kind not in "iu":
-        raise TypeError("cells must be whole numbers, one or a list; np.flatnonzero makes them from booleans")
-    if given.size and not 0 <= given.min() <= given.max() < count:
-        raise IndexError(f"cells are numbered from 0 to {count - 1}, not {given.min()} to {given.max()}")
-    return given.astype(np.intp)
-
-
-def _table(count: int, **columns: ArrayLike) -> Floats:
-    """A row for each argument, which is one number or `count` of them."""
-    rows = np.empty((len(columns), count))
-    for row, (name, values) in zip(rows, columns.items(), strict=True):
-        try:
-            row[:] = values
-        except (TypeError, ValueError):
-            raise ValueError(f"{name} must be a number, or a list of {count}") from None
-    if not np.isfinite(rows).all():
-        raise ValueError(f"{' and '.join(columns)} must be finite numbers")
-    return rows
-
-
-def _number(name: str, value: float) -> float:
-    if not math.isfinite(value):
-        raise ValueError(f"{name} must be a finite number, not {value!r}")
-    return float(value)
-
-
-def _name(name: str) -> str:
-    if not isinstance(name, str):
-        raise TypeError(f"a sprite's name comes first, not {name!r}")
-    return name
-
-
-def _colour(colour: Sequence[int]) -> Colour:
-    if isinstance(colour, str) or len(colour) != 3 or not all(0 <= part <= 255 for part in colour):
-        raise ValueError(f"a colour is red, green and blue, each from 0 to 255; not {colour!r}")
-    return int(colour[0]), int(colour[1]), int(colour[2])
+        self._materials |= {name: colour_of(colour) for name, colour in given.items() if colour is not None}

@@ -1,13 +1,14 @@
 """Layers are drawn from the world, and are no part of it."""
 
 import re
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from game.api import ModError
 from game.modding.checking.layers import LayerCheck
-from game.modding.display import decoration_of, light_of, strokes_of
+from game.modding.display import decoration_of, ending_of, light_of, looks, strokes_of
 from systems.core.brushes import MOST_SPRITES, MOST_TEXTS, Sight
 from tests.support import island, made_run
 
@@ -77,7 +78,9 @@ def test_a_badly_registered_layer_is_refused(write_mod, call, words):
         ("overlay", "brush.sprite('unicorn', [])", "no sprite named 'unicorn'"),
         ("overlay", "brush.mark([5, 289], (0, 0, 0))", "from 0 to 288"),
         ("overlay", "brush.mark(world.single(Ground).flooded, (0, 0, 0))", "np.flatnonzero"),
-        ("overlay", "brush.mark(5, 'red')", "a colour is"),
+        ("overlay", "brush.mark(5, 'ornage')", "a colour is"),
+        ("overlay", "brush.mark(5, '#ff000080')", "a colour is"),
+        ("overlay", "brush.line([1, 2], [1, 2, 3])", "ys must be a number, or a list of 2"),
         ("overlay", "world.single(Tide).level += 1", "overlay layer changed the world"),
         ("weather", "brush.scatter('drop', [1, 2], [1, 2, 3], 9)", "ys must be a number, or a list of 2"),
         ("weather", "brush.scatter('drop', [1], [np.nan], 9)", "must be finite"),
@@ -118,6 +121,37 @@ def test_a_brush_keeps_only_what_is_in_sight_and_only_so_much(painted):
     assert [it.tolist() for it in stars[1:5]] == [[15], [5], [20], [1]]
     assert len(flood.xs) == MOST_SPRITES - 1 and flood.widths.max() == 256
     assert len(texts) == MOST_TEXTS and texts[0][:3] == (("long " * 5)[:24], 15, 15)
+
+
+def test_a_line_keeps_the_stretches_that_may_be_seen_and_colours_have_names(painted):
+    body = """brush.line([-90, -50, 150, 190], 20, "Orange", width=99)
+            brush.line([5], [5])
+            brush.line(np.arange(5000) % 50, 9, "#0080ff")"""
+    across, long = strokes_of(painted("overlay", body).world, "overlay", SIGHT)
+    assert (across.drawn.tolist(), across.width, across.colour) == ([False, True, False], 32, (255, 165, 0))
+    assert (long.drawn.sum(), long.colour) == (MOST_SPRITES - 1, (0, 128, 255))
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("on_start(lambda world: world.spawn(Position(0), Look('wiaf')))", "did you mean 'waif'"),
+        ("add_tip('a', 'b', sprite='Shark')", "did you mean 'shark'"),
+        ("add_sound(Won, 'thundre')", "did you mean 'thunder'"),
+        ("add_sound(Won, 'zzz')", "the reference for mods lists"),
+        ("add_layer('a', lambda world, brush: brush.sprite('strar', 0), kind='overlay')", "mean 'star'"),
+        ("set_ending(lambda world: 'Well done')", "given to set_ending must return a Card"),
+    ],
+)
+def test_a_misspelt_name_is_shown_where_it_was_written(write_mod, call, words):
+    source = (
+        f"def setup(mod):\n    mod.add_sprite('waif', rows=['x'], palette={{'x': 'red'}})\n    mod.{call}"
+    )
+    with pytest.raises(ModError, match=words) as caught:
+        world = made_run(mods=[write_mod("painter", source)]).world
+        looks(world), strokes_of(world, "overlay", SIGHT), ending_of(world)
+    file, line = caught.value.where.split(", line ")
+    assert call in Path(file).read_text().split("\n")[int(line) - 1]
 
 
 @pytest.mark.parametrize(

@@ -59,3 +59,30 @@ def test_only_lit_ground_shimmers_before_it_floods(game, write_mod):
     stage, away = game.play.stage, match.run.world.geometry.distances(4 * 17 + 4)
     doomed, shown = stage.terrain.doomed, stage.landscape.terrain.doomed
     assert shown[away < 3].all() and doomed[away > 7].any() and not shown[away > 7].any()
+
+
+def test_a_thin_dark_shows_the_helicopter_in_part(game, write_mod):
+    paint = "lambda world, brush: brush.darken('navy', 0.7)"
+    mods = [write_mod("dim", f"def setup(mod): mod.add_layer('a', {paint}, kind='light')")]
+    here, there = (
+        map_of(game, made_match(helicopter=place, mods=mods), flat_map=True)[:640]
+        for place in ((12, 4), (12, 9))
+    )
+    assert 0 < np.abs(here - there).max() < 60
+
+
+def test_an_overlays_text_is_over_the_figure_on_its_cell_and_its_line_joins_two(game, write_mod):
+    source = """
+    def paint(world, brush):
+        brush.text("MMM", 4 * 17 + 4, "magenta")
+        brush.line(*brush.places([9 * 17 + 2, 9 * 17 + 12]), "#00ff00", width=6)
+    def setup(mod):
+        mod.on_start(lambda world: world.spawn(Position(4 * 17 + 4), Look("disc", 3)))
+        mod.add_layer("a", paint, kind="overlay")
+    """
+    match = made_match(players=[(8, 13)], mods=[write_mod("rope", source)])
+    pixels = map_of(game, match, flat_map=True)
+    (left, right), (y, _) = np.array(
+        game.play.stage.cameras[0].places(match.run.world.geometry, np.array([155, 165])), int
+    )
+    assert (pixels == (255, 0, 255)).all(axis=2).any() and (pixels[y, left:right] == (0, 255, 0)).all()

@@ -24,7 +24,7 @@ from game.flood_it.views.waters import Waters, one_water
 from game.modding.display import light_of, looks
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layers import LayerView, draw_dark, draw_layers
+from game.ui.layers import LayerView, draw_dark, draw_layers, write_texts
 from game.ui.pace import Pace
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -135,7 +135,7 @@ class TilesView:
         canvas.gpu.copy(self._pool.picture(site, flow, lit, turn, is_busy), box)
         layers = LayerView(area, placing.tile, placing.centres, placing.cells_at, ui.time)
         with canvas.gpu.clipped(box):
-            draw_layers("overlay", ui, run.world, layers)
+            texts = draw_layers("overlay", ui, run.world, layers)
             canvas.flush("overlays")
         for water in flow.state.waters:
             if not run.frame:
@@ -148,11 +148,12 @@ class TilesView:
             size = placing.tile * look.size * (1 if look.flat else 0.8)
             canvas.sprite(look.sprite, *placing.centre(cell), size, look.tint)
         with canvas.gpu.clipped(box):
+            write_texts(canvas, texts)
             if dark := light_of(run.world, ui.time, ui.still).dark:
                 draw_dark(canvas, dark, layers, lambda pool: placing.centre(pool.cell))
             cheering = self.cheering if run.status == "won" else None
             draw_pilots(canvas, site, area, len(flow.waves), cheering, self._jump())
-            draw_layers("weather", ui, run.world, layers)
+            write_texts(canvas, draw_layers("weather", ui, run.world, layers))
         self._sound_locks(run, flow)
         self._spray.draw(canvas, ui.time)
         if self._is_celebrating:

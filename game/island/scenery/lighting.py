@@ -31,7 +31,8 @@ class Lighting:
         for centre, pool in self._pools:
             if (inside := 1 - math.dist(point, centre) / pool.reach) > 0:
                 unlit *= 1 - pool.strength * min(inside / SOFT_EDGE, 1)
-        return min(max((1 - unlit - GLIMPSED) / (READABLE - GLIMPSED), 0), 1)
+        unaided = (1 - self._gloom) / READABLE  # so that any dark short of the deepest shows something
+        return min(max((1 - unlit - GLIMPSED) / (READABLE - GLIMPSED), unaided), 1)
 
     def is_lit(self, cell: int) -> bool:
         return self.opacity_on(cell) == 1

@@ -13,9 +13,9 @@ from game.island.scenery.decking import Decking
 from game.island.scenery.layout import centres_of
 from game.island.views.figures import SHADOW, SUNKEN, winch_spot
 from game.island.views.labels import Labels
-from game.island.views.strokes import draw_line, draw_outlined
 from game.ui import theme
 from game.ui.rect import Rect
+from game.ui.strokes import draw_line, draw_outlined
 from game.ui.textures import SILHOUETTE
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry

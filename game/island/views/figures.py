@@ -27,10 +27,10 @@ from game.island.views.effects import LIFT_SECONDS, PULL_SECONDS, Effects
 from game.island.views.farewell import OVER, draw_flag
 from game.island.views.helicopter import draw_grounded, draw_leaving
 from game.island.views.labels import Labels
-from game.island.views.strokes import draw_outlined
 from game.modding.display import looks
 from game.ui import theme
 from game.ui.rect import Rect
+from game.ui.strokes import draw_outlined
 from systems.core.geometry import Geometry
 from systems.core.teams import winner_of
 from systems.core.world import FRAMES_PER_SECOND
@@ -83,7 +83,7 @@ class Figures:
                 paint = theme.faded(look.tint, shown)
                 self._canvas.sprite(look.sprite, x, y, self._camera.zoom * look.size, paint)
             elif look.sprite == WINCH and cell in self._winches:
-                self._standing.append((y, partial(self._winch, cell)))
+                self._standing.append((y, partial(self._winch, cell, shown)))
             else:
                 self._standing.append((y, partial(self._thing, entity, cell, look, (x, y), shown)))
         if has_helicopter(self._world):
@@ -147,11 +147,11 @@ class Figures:
         if target or is_gear or len(self._standing) <= MOST_KEPT_CLEAR:
             self._occupy(cell, Rect.around(x, y - lift, size, size), can_be_clicked=target or is_gear)
 
-    def _winch(self, cell: int) -> None:
+    def _winch(self, cell: int, shown: float) -> None:
         (bridge, lowered), size = self._winches[cell], self._size * 0.86
         x, y = winch_spot(self._camera, self._world.geometry, cell, bridge, lowered)
         is_held = cell in player_cells(self._world) and lowered > 0
-        paint = SUNKEN if self._flooded[cell] else theme.WHITE
+        paint = theme.faded(SUNKEN, 0.8 * shown) if self._flooded[cell] else theme.faded(theme.WHITE, shown)
         self._canvas.sprite("winch_held" if is_held else WINCH, x, y + size * 0.06, size, paint)
         self._occupy(cell, Rect.around(x, y, size, size))
 
@@ -163,14 +163,17 @@ class Figures:
     def _helicopter(self, x: float, y: float) -> None:
         world, size = self._world, self._size * (1.95 if self._camera.snug else 2.2)
         pad, lift = helicopter_cell(world), size * 0.3 * (0.6 if self._camera.snug else 1)
-        if not (has_flown(self._run) or self._labels.lighting.is_lit(pad)):
+        shown = self._labels.lighting.opacity_on(pad)
+        if not (has_flown(self._run) or shown):
             return
         body = Rect.around(x + size * 0.06, y - lift, size, size * 0.62)
         self._occupy(pad, body)
         if not has_flown(self._run):
             is_whole = self._run.status == "playing" and not pieces_left(world)
             is_sunk = bool(self._flooded[pad])
-            draw_grounded(self._canvas, body, (x, y), is_whole=is_whole, is_sunk=is_sunk, sway=self._sway)
+            draw_grounded(
+                self._canvas, body, (x, y), is_whole=is_whole, is_sunk=is_sunk, sway=self._sway, shown=shown
+            )
         elif self._since_end < OVER:
             if not self._still:
                 draw_flag(self._canvas, (x, y), self._since_end, winner_of(world) or 0)

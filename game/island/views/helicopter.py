@@ -10,14 +10,14 @@ from game.ui.rect import Rect
 from game.ui.theme import Paint
 
 NEAR_SIZE = 230
-SUNK = theme.faded((170, 210, 255), 0.55)
+SUNK = (170, 210, 255)
 
 
 def draw_grounded(
-    canvas: Canvas, body: Rect, foot: Point, *, is_whole: bool, is_sunk: bool, sway: float
+    canvas: Canvas, body: Rect, foot: Point, *, is_whole: bool, is_sunk: bool, sway: float, shown: float
 ) -> None:
-    paint = SUNK if is_sunk else theme.WHITE
-    canvas.sprite("shadow", foot[0], foot[1] + 1, body.width * 0.9, theme.faded(theme.WELL, 0.25))
+    paint = theme.faded(SUNK, 0.55 * shown) if is_sunk else theme.faded(theme.WHITE, shown)
+    canvas.sprite("shadow", foot[0], foot[1] + 1, body.width * 0.9, theme.faded(theme.WELL, 0.25 * shown))
     if is_whole:
         draw_whole(canvas, (body.centre_x, body.centre_y), body.width, 0, sway * 11, paint)
     else:

@@ -17,9 +17,9 @@ from game.island.planner.moves import ways_of
 from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.island.views.labels import Labels
-from game.island.views.strokes import draw_outlined
 from game.ui import theme
 from game.ui.rect import Rect
+from game.ui.strokes import draw_outlined
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry, HexGeometry
 from systems.island.pickup import pieces_left

@@ -35,7 +35,7 @@ from game.island.views.notes import Caps, Notes
 from game.island.views.trails import draw_trails, label_trails, trail_bounds
 from game.ui import theme
 from game.ui.canvas import Canvas
-from game.ui.layers import LayerView, draw_dark, draw_layers
+from game.ui.layers import LayerView, draw_dark, draw_layers, write_texts
 from game.ui.placer import Placer
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -141,14 +141,15 @@ class Stage:
         for number, labels in enumerate(panes):
             with canvas.gpu.clipped(canvas.box_of(labels.camera.rect)):
                 view = self._layer_view(labels.camera, run, number)
-                if not showing.debrief:  # which shows the ground as it began
-                    draw_layers("overlay", self._ui, run.world, view)
-                    canvas.flush(f"overlays {number}")
+                # A debrief shows the ground as it began.
+                texts = [] if showing.debrief else draw_layers("overlay", self._ui, run.world, view)
+                canvas.flush(f"overlays {number}")
                 self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
                 self._darken(labels.camera, run, view)
                 self._draw_figures(labels, run, adviser, showing)
+                write_texts(canvas, texts, lighting.opacity_on)
                 if not (showing.debrief or self.landscape.relief.is_flat):
-                    draw_layers("weather", self._ui, run.world, view)
+                    write_texts(canvas, draw_layers("weather", self._ui, run.world, view))
                 canvas.flush(f"figures {number}")
                 canvas.gpu.hurry()
                 if showing.debrief:

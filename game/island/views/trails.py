@@ -11,9 +11,9 @@ from game.engine.run import Run
 from game.island.debrief import Debrief
 from game.island.scenery.layout import centres_of
 from game.island.views.labels import Labels
-from game.island.views.strokes import draw_outlined
 from game.ui import theme
 from game.ui.rect import Rect
+from game.ui.strokes import draw_outlined
 from game.ui.theme import Paint
 from systems.core.geometry import Geometry
 from systems.core.world import FRAMES_PER_SECOND
