@@ -24,10 +24,10 @@ class NeedsOffer(Dialog):
 
     def __init__(self, ui: Ui, title: str, needs: Sequence[ModSource], agree: Callable[[], object]) -> None:
         words = [f"{title} needs {' and '.join(spoken(it.name) for it in needs)}."]
-        if any(kind_of_found(it) in (Kind.RULE, Kind.LAYER) for it in needs):
-            words.append("A rule or scenery that is on is in your other games too.")
         if any(it.has_code and it.origin != "bundled" for it in needs):
             words.append(TRUST)
+        if any(kind_of_found(it) in (Kind.RULE, Kind.LAYER) for it in needs):
+            words.append("It will be on in your other games too.")
         super().__init__(ui, "Switch on what it needs?", " ".join(words))
         self._agree = agree
 

@@ -102,7 +102,7 @@ def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
     lines = [row.label]
     sizes = [size for size, least_room in CARD_LETTERS.items() if words.width > least_room]
     size = next((it for it in sizes if canvas.measure(row.label, it, True) <= words.width - 4), theme.BODY)
-    if words.height > (60 if row.value else 42):
+    if words.height > (60 if row.value else 34):
         lines = canvas.wrap(row.label, words.width, size, bold=True)[:2]
     y = words.centre_y + 2 - 10 * (len(lines) - 1 + bool(row.value))
     for number, line in enumerate(lines):

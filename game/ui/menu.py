@@ -71,10 +71,12 @@ class LazyRows(Sequence[Row]):
 
 
 def in_lines(rows: Sequence[Row], most: int) -> Sequence[Row]:
-    """Sets them side by side, in lines of much the same length."""
+    """Sets them side by side, in lines of much the same length. The longer ones come first."""
     lines = -(-len(rows) // most)
+    least, spare = divmod(len(rows), lines or 1)
+    firsts = {line * least + min(line, spare) for line in range(lines)}
     for place, row in enumerate(rows):
-        row.beside = place % -(-len(rows) // lines) > 0
+        row.beside = place not in firsts
     return rows
 
 

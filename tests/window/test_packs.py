@@ -89,6 +89,13 @@ def test_a_pack_offers_to_switch_on_what_it_needs_and_the_focus_stays_with_its_r
     assert title in game.labels and game.app.top.menu.focused.label == "Mods"
 
 
+def test_no_card_is_left_alone_on_its_line(game):
+    from game.ui.menu import Row, in_lines
+
+    rows = in_lines([Row(str(it)) for it in range(17)], 4)
+    assert [place for place, row in enumerate(rows) if not row.beside] == [0, 4, 8, 11, 14]
+
+
 def test_a_drag_of_few_types_is_taken_if_it_is_of_files(game):
     """As a small file manager sends it. pyglet's own handler raises."""
     from pyglet.libs.x11 import xlib
