@@ -147,7 +147,7 @@ class Stage:
                 self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
                 self._darken(labels.camera, run, view)
                 self._draw_figures(labels, run, adviser, showing)
-                write_texts(canvas, texts, lighting.opacity_on)
+                write_texts(canvas, texts, partial(self._opacity_on, run))
                 if not (showing.debrief or self.landscape.relief.is_flat):
                     write_texts(canvas, draw_layers("weather", self._ui, run.world, view))
                 canvas.flush(f"figures {number}")
@@ -188,6 +188,10 @@ class Stage:
         geometry = run.world.geometry
         places, cells_at = partial(camera.places, geometry), partial(camera.cells_at, geometry)
         return LayerView(camera.rect, camera.zoom, places, cells_at, self.landscape.time, pane)
+
+    def _opacity_on(self, run: Run, cell: int) -> float:
+        """A player shows in any dark, and so does what is written on them."""
+        return 1 if cell in player_cells(run.world) else self.landscape.lighting.opacity_on(cell)
 
     def _darken(self, camera: Camera, run: Run, view: LayerView) -> None:
         def place_of(pool: Pool) -> Point:
