@@ -53,12 +53,16 @@ class Terrain:
 
 def terrain_of(world: World) -> Terrain:
     """The same object until a mark is attached, detached or carried to another cell."""
+    latest: tuple[int, Terrain] | None = world.caches.get("latest terrain")
+    if latest and latest[0] == world.revision and not world.query(Position):
+        return latest[1]  # as it is asked for ten times in a move
     marks: list[object] = [world.query(kind) for kind in MARKS]
     if world.query(Position):
         marks += [place.cell for kind in MARKS for _, _, place in world.query(kind, Position)]
     known: tuple[object, Terrain] | None = world.caches.get(TERRAIN_CACHE)
     if known is None or known[0] != marks:
         known = world.caches[TERRAIN_CACHE] = (marks, _read(world))
+    world.caches["latest terrain"] = world.revision, known[1]
     return known[1]
 
 
