@@ -1,6 +1,6 @@
 """Every way to play, in the menu's order. A new mode needs only its place in this list."""
 
-from game.engine.mode import Modes
+from game.engine.roster import Modes
 from game.flood_it.classic import ClassicBoard
 from game.flood_it.duel.mode import DuelMode
 from game.flood_it.levels.ladder import Ladder

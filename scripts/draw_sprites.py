@@ -64,7 +64,6 @@ SHEETS = (
     tiles,
     board_tools,
     ladder,
-    whales,
     bombs,
 )
 

@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, settings
 
 from game.cli.main import main
 from game.modding.checking import WARNING, check_mod
-from game.modding.checking.trials import GLANCE
 from game.modding.discovery import resolve
 from game.modding.scripting import named_mods
 from game.modes import MODES
+from tests.support import GLANCE
 
 settings.register_profile(
     "quick",

@@ -15,9 +15,12 @@ from game.flood_it.classic import ClassicBoard
 from game.island.classic import ClassicIsland
 from game.island.game import ISLAND
 from game.island.planner import walking
+from game.modding.checking.trials import Effort
 from game.modding.discovery import resolve
 
 SIZE = 16
+GLANCE = Effort(most_trials=1, most_frames=1200, samples=3, uses_a_process=False)
+"""For checking many mods at a time."""
 PATIENCE_SECONDS = 30
 
 

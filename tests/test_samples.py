@@ -12,7 +12,7 @@ from game.api import FloodIt, Island, Position, Swimming, load
 from game.engine.contest import Opponent
 from game.engine.match import Match
 from game.engine.mode import Recipe
-from game.modding.discovery import resolve
+from game.modding.discovery import enabled, resolve
 from game.modes import MODES
 from game.storage.codes import share_code
 from game.storage.help_marks import mark_of
@@ -192,6 +192,11 @@ def test_a_stored_record_of_a_mods_mode_is_told_without_the_mod(home):
     ((record, _),) = Library(MODES).history()
     assert (record.billing.title, record.status, bests([record])) == ("Forage", "ended", [record])
     assert record.scoring(MODES[record.mode]).amount(record.score) == "7 berries"
+
+
+def test_a_stored_switch_tells_a_bundled_mod_from_the_players_own(home):
+    shutil.copytree(SAMPLES / "home-7", home, dirs_exist_ok=True, copy_function=shutil.copyfile)
+    assert [it.name for it in enabled(SettingsFile(MODES).preferences.enabled_mods)] == ["night", "sharks"]
 
 
 def test_stored_races_say_who_the_computer_was(home):

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 METALS = ("gold", "silver", "copper")
 """Those that have a picture of their own."""
+GAP, ROCK, WILD = "gap", "rock", "wild"
+"""Kinds of thing, as levels and saves have them."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,7 @@ from components.island.ground import Ground
 from game.engine.inputs import InputSource
 from game.engine.match import Match
 from game.engine.run import Run
-from game.island.planner.moves import bits_of
-from systems.core.bitboard import to_bits
+from systems.core.bitboard import bits_of, to_bits
 from systems.core.geometry import Geometry
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left

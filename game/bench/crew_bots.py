@@ -9,7 +9,8 @@ from game.engine.run import Run
 from game.island.controls import ready_walker
 from game.island.jobs import advice_on
 from game.island.partner.following import Following
-from game.island.planner.routes import forecast_of, paces
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import paces
 from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import destination, player_cells, player_entity

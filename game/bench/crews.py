@@ -19,7 +19,6 @@ from game.island.planner.crew import EFFORT_TO_FIND
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
 from game.island.planner.gear import Gear
-from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.outset import first_stops
 from game.island.planner.pair_search import PairSearch
 from game.island.planner.rehearsal import rehearsed
@@ -27,6 +26,7 @@ from game.island.planner.routes import advise, paces
 from game.island.planner.teamwork import PLAYERS, Pair
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode
+from systems.core.bitboard import bits_of, cells_of
 from systems.core.geometry import GRIDS
 from systems.core.world import FRAMES_PER_SECOND
 

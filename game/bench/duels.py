@@ -7,8 +7,9 @@ from components.flood_it.duel import NOBODY, Waters
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
 from game.flood_it.duel.computer import Duellist
-from game.flood_it.duel.standing import allowed_colours, winner_of
+from game.flood_it.duel.standing import allowed_colours
 from systems.core.random import Random
+from systems.core.teams import winner_of
 from systems.core.world import World
 from systems.flood_it.duel import turn_of
 

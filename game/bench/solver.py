@@ -1,5 +1,6 @@
 """Measures the Flood It solver on a list of boards, beside Tatham's where that is installed."""
 
+import math
 import os
 import shutil
 import subprocess
@@ -103,7 +104,7 @@ def time_tatham(program: str, boards: Sequence[Board]) -> float | None:
 
     It solves only boards of its own making, so it is timed on random ones of the same sizes and colours.
     """
-    sample = boards[:: -(-len(boards) // TATHAM_SAMPLE)]
+    sample = boards[:: math.ceil(len(boards) / TATHAM_SAMPLE)]
     kinds = Counter((board.width, board.height, len(set(board.tiles))) for board in sample)
     before = _children_seconds()
     for (width, height, colours), count in kinds.items():

@@ -1,5 +1,6 @@
 """Makes many wild islands, and measures what each asks of a player."""
 
+import math
 import time
 from dataclasses import dataclass
 
@@ -13,7 +14,8 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Stamped
 from game.island.jobs import advice_on
 from game.island.planner.directions import route_to
-from game.island.planner.routes import paces, quickest, search_on_foot
+from game.island.planner.routes import paces, search_on_foot
+from game.island.planner.with_gear import quickest
 from game.island.wild.mode import WildMode
 from systems.core.world import FRAMES_PER_SECOND
 
@@ -39,7 +41,7 @@ def measure(
     kinds: list[str], seeds: int, seed: str, grids: list[str], progress: Progress
 ) -> dict[tuple[str, str], list[Findings]]:
     """By kind and difficulty. The grids take turns."""
-    counts = {"relaxed": -(-seeds // OTHERS), "normal": seeds, "hard": -(-seeds // OTHERS)}
+    counts = {"relaxed": math.ceil(seeds / OTHERS), "normal": seeds, "hard": math.ceil(seeds / OTHERS)}
     islands = [
         (kind, level, number) for kind in kinds for level, count in counts.items() for number in range(count)
     ]

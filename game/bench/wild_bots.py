@@ -6,8 +6,8 @@ from typing import TypeAlias
 from game.engine.inputs import Script
 from game.engine.run import Run
 from game.island.planner.directions import route_to
-from game.island.planner.forecast import Forecast
-from game.island.planner.routes import EFFORT_IN_ORDER, forecast_of, venture_from
+from game.island.planner.forecast import Forecast, forecast_of
+from game.island.planner.with_gear import EFFORT_IN_ORDER, venture_from
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
 

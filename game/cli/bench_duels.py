@@ -9,9 +9,9 @@ from game.cli.progress import progress_bar
 from game.cli.tables import print_table
 from game.engine.match import Match
 from game.engine.mode import Recipe
-from game.flood_it.classic import board_sides
 from game.flood_it.duel.computer import SKILLS
 from game.flood_it.duel.mode import SIDE, DuelMode
+from game.flood_it.options import board_sides
 from systems.core.errors import check_range
 
 if TYPE_CHECKING:

@@ -21,8 +21,8 @@ from game.cli.solve import EffortChoice
 from game.cli.tables import print_table
 from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE, Board, located, read_boards
 from game.flood_it.board_rows import MAX_LINES
-from game.flood_it.classic import board_sides
 from game.flood_it.levels.solving import boards_or_level
+from game.flood_it.options import board_sides
 from game.flood_it.time_trials import N_MEANS, run_trials
 from game.modes import MODES
 from game.screens.launch import has_display, open_window

@@ -3,14 +3,17 @@
 import inspect
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Annotated, Any
 
 import typer
 
 from game.engine.loadout import check_game
 from game.engine.mode import Flag, Mode, Recipe
-from game.modding.discovery import ModSource, local_mod, resolve
+from game.modding.discovery import enabled, local_mod, resolve
+from game.modding.source import ModSource
+from game.modes import MODES
+from game.storage.settings_file import SettingsFile
 
 Mods = Annotated[
     list[str] | None, typer.Option("--mod", metavar="NAME|PATH", help="Use a mod; may be repeated.")
@@ -55,3 +58,13 @@ def with_flags_of(mode: Mode, command: Callable[..., None]) -> Callable[..., Non
 def _type_of(flag: Flag) -> object:
     option = typer.Option(*flag.spellings, help=flag.help, metavar=flag.metavar or None)
     return Annotated[str | None if flag.default is None else type(flag.default), option]
+
+
+def print_warnings(warnings: Iterable[str]) -> None:
+    for warning in warnings:
+        print(f"floodline: warning: {warning}", file=sys.stderr)
+
+
+def trusted(named: list[ModSource]) -> list[ModSource]:
+    """The mods that the player has switched on, and then those named on the command line."""
+    return [*enabled(SettingsFile(MODES).preferences.enabled_mods), *named]

@@ -9,7 +9,7 @@ import typer
 from components.core.start import PLAYER
 from components.island.ground import FOOT
 from components.island.rescue import HELICOPTER
-from game.cli.play import print_warnings
+from game.cli.flags import print_warnings
 from game.cli.progress import progress_bar
 from game.engine.mode import Recipe
 from game.island.scenery.chart import chart

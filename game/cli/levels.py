@@ -7,8 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from game.cli.flags import Mods, named_mods
-from game.cli.play import trusted
+from game.cli.flags import Mods, named_mods, trusted
 from game.cli.progress import progress_bar
 from game.engine.loadout import ModCode
 from game.flood_it.classic import ClassicBoard

@@ -8,14 +8,15 @@ from typing import Annotated
 
 import typer
 
-from game.cli.flags import Mods, named_mods
+from game.cli.flags import Mods, named_mods, trusted
 from game.cli.levels import is_sound
-from game.cli.play import trusted
-from game.engine.mode import Mode, mode_from, one_for_each_game
+from game.engine.mode import Mode
+from game.engine.roster import mode_from, one_for_each_game
 from game.modding.checking import WARNING, check_mod
-from game.modding.discovery import ModSource, discover
+from game.modding.discovery import discover
 from game.modding.needs import unmet_needs
 from game.modding.scaffold import KINDS, write_mod
+from game.modding.source import ModSource
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import SetUp
@@ -118,7 +119,7 @@ def _check_needs(pack: ModSource, mods: list[ModSource]) -> None:
     unmet = unmet_needs(pack, mods)
     if unmet.in_words:
         flags = " ".join(["--mod PATH"] * len(unmet.missing) + [f"--mod {it.name}" for it in unmet.off])
-        raise ModError(pack.name, f"i{unmet.in_words[1:]} For now, add {flags}")
+        raise ModError(pack.name, f"it needs {unmet.listed}. For now, add {flags}")
 
 
 def _has_sound_levels(pack: ModSource, mods: list[ModSource]) -> bool:

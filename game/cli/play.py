@@ -1,25 +1,23 @@
 """A command for each mode, `floodline open` and `floodline verify`."""
 
-import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.flags import Mods, named_mods
+from game.cli.flags import Mods, named_mods, print_warnings, trusted
 from game.cli.progress import progress_bar
 from game.engine.mode import Mode, Recipe
 from game.engine.saved_run import Result, SavedRun
-from game.modding.discovery import ModSource, enabled
 from game.modding.parcels import parcel_at
+from game.modding.source import ModSource
 from game.modes import MODES
 from game.screens import launch
 from game.screens.requests import NewGame, Open, SetUp
 from game.storage.opening import is_importable, opened
 from game.storage.run_files import read_run
-from game.storage.settings_file import SettingsFile
 from game.ui.requests import OpenFile
 from systems.core.errors import InputError, check_choice, check_range
 
@@ -98,13 +96,3 @@ def verify(
     print(f"It ends as recorded: {in_words(result)}")
     if result.status != "playing" and (verdict := saved.mode.verdict(saved.revive())):
         print(f"The verdict: {verdict.words}")
-
-
-def print_warnings(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        print(f"floodline: warning: {warning}", file=sys.stderr)
-
-
-def trusted(named: list[ModSource]) -> list[ModSource]:
-    """The mods that the player has switched on, and then those named on the command line."""
-    return [*enabled(SettingsFile(MODES).preferences.enabled_mods), *named]

@@ -23,7 +23,7 @@ from game.engine.scrutiny import Scrutiny, TrialGame
 from game.engine.seeds import seed_number, seed_text
 from game.engine.version_1 import Version1
 from systems.core.declarations import Option
-from systems.core.errors import InputError, ModError
+from systems.core.errors import InputError
 from systems.core.feature import BY_DIFFICULTY, Feature
 from systems.core.rulebook import Rulebook
 from systems.core.world import World
@@ -378,25 +378,3 @@ class DailyGame:
     picture: str = ""  # in place of its mode's
     forerunner: "DailyGame | None" = None
     """What the day gave before there were twists. A win there still shows, under its own name."""
-
-
-Modes: TypeAlias = Mapping[str, Mode]
-"""By id, in the menu's order."""
-
-
-def mode_from(mod: GivesMode, modes: Modes) -> Mode:
-    if not (base := modes.get(mod.base_mode)):
-        bases = ", ".join(it.id for it in modes.values() if it.is_a_base)
-        raise ModError(mod.name, f"its mode's `base` must be one of {bases}; not {mod.base_mode!r}")
-    return mod.mode_over(base)
-
-
-def set_up_modes(modes: Modes) -> list[Mode]:
-    return [mode for mode in modes.values() if mode.is_set_up]
-
-
-def one_for_each_game(modes: Modes) -> list[Mode]:
-    first: dict[Game, Mode] = {}
-    for mode in modes.values():
-        first.setdefault(mode.game, mode)
-    return list(first.values())

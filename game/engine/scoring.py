@@ -1,5 +1,6 @@
 """What a score counts, and how it is written."""
 
+import re
 from dataclasses import dataclass
 
 
@@ -8,12 +9,12 @@ class Scoring:
     """A count of something, such as steps."""
 
     unit: str
-    irregular_plural: str = ""
+    plural: str = ""  # if that is not just an s more
 
     @classmethod
     def of(cls, plural: str) -> "Scoring":
         """From a mod's one word for it."""
-        one = f"{plural[:-3]}y" if plural.endswith("ies") else plural.removesuffix("s")
+        one = re.sub(r"(?<=ch|sh|ss)es$|(?<=x)es$|s$", "", re.sub(r"(?<=...)ies$", "y", plural))
         return TIME if plural == "time" else cls(one, plural)
 
     @property
@@ -35,7 +36,7 @@ class Scoring:
         return f"{score} fewer {self._word_for(score)}"
 
     def _word_for(self, score: int) -> str:
-        return self.unit if score == 1 else self.irregular_plural or f"{self.unit}s"
+        return self.unit if score == 1 else self.plural or f"{self.unit}s"
 
 
 class Timing(Scoring):

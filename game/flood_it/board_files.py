@@ -29,6 +29,7 @@ DIGITS = "0123456789"
 ID_BODY = re.compile(r" *(\w*)(?: *[,;\t] *([0-9]{1,9}))?")
 
 Row = tuple[BoardLine, Sequence[str]]
+FEWEST_COLOURS = 2
 
 
 @dataclass(frozen=True)
@@ -42,6 +43,10 @@ class Board:
     limit: int | None = None
     terrain: Terrain | None = None
     """Only a level has one."""
+
+    @property
+    def colours(self) -> int:
+        return max(max(self.tiles) + 1, FEWEST_COLOURS)
 
     def arrays(self) -> tuple[Bytes, Terrain]:
         """As the solver takes them."""

@@ -1,7 +1,6 @@
 """Classic Flood It: make the board one colour, in as few moves as you can."""
 
 import datetime
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -14,6 +13,7 @@ from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
 from game.flood_it import curve
 from game.flood_it.board_files import located, read_boards
+from game.flood_it.board_rows import SIZE_PREFIX
 from game.flood_it.daily import daily_board
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.generation import SEARCHING_GENERATOR, deal, find_par, generator_under
@@ -21,16 +21,13 @@ from game.flood_it.lesson import BOARD_LESSON
 from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import start_under
 from game.flood_it.levels.reading import read_level
-from game.flood_it.options import OPTIONS
+from game.flood_it.options import OPTIONS, board_flags, board_sides
 from game.flood_it.par_notes import par_note
-from game.flood_it.trials import BOARD_SCRUTINY, BOARD_TRIALS, board_script
+from game.flood_it.scrutiny import BOARD_SCRUTINY, BOARD_TRIALS, board_script
 from game.flood_it.version_1 import BOARD_VERSION_1
 from game.storage.level_text import is_level_file
-from systems.core.declarations import Option
 from systems.core.errors import InputError
 from systems.core.rulebook import Rulebook
-
-_GAME_ID = re.compile(r"\s*\d+\s*[x×]\s*\d+\s*:", re.IGNORECASE)
 
 
 class ClassicBoard(Mode):
@@ -49,12 +46,16 @@ class ClassicBoard(Mode):
     version_1 = BOARD_VERSION_1
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
-        run = self.make_at_once(recipe)
-        known = recipe.imported.solution if isinstance(recipe.imported, Blueprint) else ()
-        run.set_par(find_par(run, progress, known))
+        run = self.laid_out(recipe)
+        run.set_par(find_par(run, progress, _solution_in(recipe)))
         return Made(run)
 
-    def make_at_once(self, recipe: Recipe) -> Run:
+    def make_at_once(self, recipe: Recipe) -> Run | None:
+        """Not a level with a solution, which the search for par must be told of."""
+        return None if _solution_in(recipe) else self.laid_out(recipe)
+
+    def laid_out(self, recipe: Recipe) -> Run:
+        """With no par."""
         rules = recipe.loadout.rulebook()
         if rules.grid:  # or a mod's own grid would be recorded and shared as hexagons
             recipe = replace(recipe, options=recipe.options | {"grid": OPTIONS["grid"].default})
@@ -98,7 +99,7 @@ class ClassicBoard(Mode):
         return recipe if flags["board"] is None else with_board(recipe, flags["board"])
 
     def from_text(self, text: str) -> Recipe | None:
-        return with_board(Recipe(self), text) if _GAME_ID.match(text) else None
+        return with_board(Recipe(self), text) if SIZE_PREFIX.match(text.strip()) else None
 
     def from_file(self, recipe: Recipe, path: Path) -> Recipe | None:
         try:
@@ -116,27 +117,8 @@ class ClassicBoard(Mode):
         return board_script(made)
 
 
-def board_flags(flags: list[Flag], side: Option) -> list[Flag]:
-    """With one flag for both sides, and both spellings of colours."""
-    return [
-        Flag("size", str(side.default), f"From {side.low} to {side.high} a side.", "N|WxH"),
-        *(
-            replace(flag, spellings=("--colors", "--colours")) if flag.name == "colours" else flag
-            for flag in flags
-            if flag.name not in ("width", "height")
-        ),
-    ]
-
-
-def board_sides(size: int | str | tuple[int, int], side: Option = OPTIONS["width"]) -> Options:
-    """From 14, "14", "20x10" or (20, 10)."""
-    if isinstance(size, tuple | list) and len(size) == 2:
-        return {"width": size[0], "height": size[1]}
-    if not isinstance(size, str):
-        return {"width": size, "height": size}
-    if not (match := re.fullmatch(r"\s*(-?\d{1,9})\s*(?:[xX×*]\s*(-?\d{1,9})\s*)?", size)):
-        raise InputError(f"size must be N or WxH, each from {side.low} to {side.high}; not {size!r}")
-    return {"width": int(match[1]), "height": int(match[2] or match[1])}
+def _solution_in(recipe: Recipe) -> tuple[int, ...]:
+    return recipe.imported.solution if isinstance(recipe.imported, Blueprint) else ()
 
 
 def with_board(recipe: Recipe, source: str) -> Recipe:
@@ -147,5 +129,5 @@ def with_board(recipe: Recipe, source: str) -> Recipe:
         own = {**level.options, "grid": level.grid, "start": OPTIONS["start"].default}
         return replace(recipe, options=recipe.options | own, imported=level)
     board = read_boards(source)[0]
-    measures = {"width": board.width, "height": board.height, "colours": max(max(board.tiles) + 1, 2)}
+    measures = {"width": board.width, "height": board.height, "colours": board.colours}
     return replace(recipe, options=recipe.options | measures, imported=board.tiles)

@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from game.engine.mode import Medal
 
-GENERATOR = 2
+CURVED_GENERATOR = 2
 """The first that has this curve. A seed gives the same tiles as under version 1."""
 DIFFICULTIES = ("zen", "relaxed", "normal", "hard")
 CURVES: Mapping[str, Sequence[tuple[int, int]]] = {
@@ -21,13 +21,13 @@ CURVES: Mapping[str, Sequence[tuple[int, int]]] = {
 SPARE_IN_VERSION_1 = {"relaxed": 5, "normal": 2, "hard": 0}
 
 
-def move_limit(par: int, difficulty: str, generator: int = GENERATOR) -> int | None:
+def move_limit(par: int, difficulty: str, generator: int = CURVED_GENERATOR) -> int | None:
     if difficulty not in CURVES:
         return None
     return par + (SPARE_IN_VERSION_1[difficulty] if generator == 1 else _spare(par, difficulty))
 
 
-def medal_limits(par: int, generator: int = GENERATOR) -> dict[Medal, int]:
+def medal_limits(par: int, generator: int = CURVED_GENERATOR) -> dict[Medal, int]:
     """Silver takes half of what normal allows, which leaves the rest for bronze."""
     if generator == 1:
         return {"gold": par, "silver": par + 2}

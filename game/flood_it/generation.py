@@ -11,7 +11,7 @@ from game.engine.mode import Recipe
 from game.engine.progress import Progress, stage, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.curve import GENERATOR, move_limit
+from game.flood_it.curve import CURVED_GENERATOR, move_limit
 from game.flood_it.game import FLOOD_IT, colours_played
 from game.flood_it.hints import board_of
 from game.flood_it.ideas import scattered
@@ -44,7 +44,7 @@ def deal(recipe: Recipe, rules: Rulebook) -> Start:
 
 def generator_under(rules: Rulebook) -> int:
     """The oldest that will do, so that a board which no mod disturbs keeps its code."""
-    return SEARCHING_GENERATOR if rule_changers(rules) else GENERATOR
+    return SEARCHING_GENERATOR if rule_changers(rules) else CURVED_GENERATOR
 
 
 def searches_for_par(run: Run) -> bool:

@@ -45,9 +45,7 @@ def best_line(run: Run, earlier: Sequence[str] = (), progress: Progress = unwatc
     # After a slip, par's line often still floods the board, and is then the one to beat.
     if not rule_changers(run.rules):
         return list(solve(*board_of(run), "hint", known=pars_line(run) or None, progress=progress).moves)
-    lines, slip = (
-        (pars_line(run), [int(it) for it in earlier if it.isdecimal()]),
-        len(colours_played(run)) - 1,
-    )
-    found = search(run, [line[max(slip, 0) :] for line in lines], HINT_WORK, progress)
+    lines = pars_line(run), [int(it) for it in earlier if it.isdecimal()]
+    slip = max(len(colours_played(run)) - 1, 0)
+    found = search(run, [line[slip:] for line in lines], HINT_WORK, progress)
     return list(found.moves) if found else []

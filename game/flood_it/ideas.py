@@ -3,8 +3,10 @@
 Each has a random stream of its own. Every tile can always be reached, and each key before its locks.
 """
 
+import math
+
 from components.core.start import PLAYER, Options, Thing
-from components.flood_it.terrain import METALS
+from components.flood_it.terrain import GAP, METALS, ROCK, WILD
 from game.flood_it.outlines import OUTLINES, inside
 from systems.core.geometry import Geometry
 from systems.core.random import Random
@@ -47,7 +49,7 @@ class _Board:
         if pieces:
             largest = max(pieces, key=len)
             kept = set(largest)
-            self.things += [Thing("gap", cell) for cell in sorted(self._tiles - kept)]
+            self.things += [Thing(GAP, cell) for cell in sorted(self._tiles - kept)]
             self._tiles = kept
 
     def place_spring(self, start: str) -> int:
@@ -63,12 +65,12 @@ class _Board:
     def raise_rocks(self, spring: int) -> None:
         """In short ridges, which wall nothing in."""
         random, tiles = Random(self._seed, "rocks"), sorted(self._tiles)
-        for _ in range(-(-len(tiles) // TILES_A_RIDGE)):
+        for _ in range(math.ceil(len(tiles) / TILES_A_RIDGE)):
             cell, direction = random.choice(tiles), random.choice(self._geometry.directions)
             for _ in range(random.integer(2, LONGEST_RIDGE)):
                 if cell in self._tiles and self._geometry.distance(spring, cell) > 1 and self._is_spare(cell):
                     self._tiles.remove(cell)
-                    self.things.append(Thing("rock", cell))
+                    self.things.append(Thing(ROCK, cell))
                 cell = self._geometry.step(cell, direction)
 
     def lock_vaults(self, spring: int) -> None:
@@ -95,8 +97,8 @@ class _Board:
         taken = {*(thing.cell for thing in self.things), *self._geometry.around(spring)}
         free = sorted(self._tiles - taken)
         random = Random(self._seed, "wild tiles")
-        for _ in range(min(-(-len(self._tiles) // TILES_A_WILD), len(free))):
-            self.things.append(Thing("wild", free.pop(random.integer(0, len(free) - 1))))
+        for _ in range(min(math.ceil(len(self._tiles) / TILES_A_WILD), len(free))):
+            self.things.append(Thing(WILD, free.pop(random.integer(0, len(free) - 1))))
 
     def _is_spare(self, cell: int) -> bool:
         """Whether the tiles beside this one stay joined without it, by a short way round."""

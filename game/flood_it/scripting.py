@@ -6,11 +6,12 @@ from collections.abc import Iterable, Sequence
 from components.core.arrays import Bytes
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
-from game.flood_it.classic import ClassicBoard, board_sides, with_board
+from game.flood_it.classic import ClassicBoard, with_board
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.hints import best_line, board_of, game_with
 from game.flood_it.levels.ladder import Ladder
 from game.flood_it.modded.guide import plain_line
+from game.flood_it.options import board_sides
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.flood_it.judging import is_flooded

@@ -33,7 +33,7 @@ CURVES: Mapping[str, Callable[[Floats], Floats]] = {
 }
 
 
-class TrialGame(NamedTuple):
+class TimedGame(NamedTuple):
     tiles: Bytes
     geometry: Geometry
     moves: Sequence[int]
@@ -82,7 +82,7 @@ def best_fit(sizes: Sequence[int], seconds: Sequence[float]) -> str:
     return max(CURVES, key=lambda name: np.corrcoef(CURVES[name](n), seconds)[0, 1])
 
 
-def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[TrialGame]:
+def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[TimedGame]:
     """Random boards, the same on every run, each with the moves that the solver would play."""
     games = []
     done, total = 0, repeats * sum(size**2 for size in sizes)
@@ -92,7 +92,7 @@ def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[TrialG
             tiles = (np.random.PCG64([size, repeat]).random_raw(geometry.cells) % COLOURS).astype(np.uint8)
             watch = stage(progress, done / total, geometry.cells / total)
             games.append(
-                TrialGame(
+                TimedGame(
                     tiles, geometry, solve(tiles, Terrain(geometry.neighbours), "hint", progress=watch).moves
                 )
             )
@@ -100,7 +100,7 @@ def _deal(sizes: Sequence[int], repeats: int, progress: Progress) -> list[TrialG
     return games
 
 
-def _time_game(algorithm: type[Flood], game: TrialGame) -> float:
+def _time_game(algorithm: type[Flood], game: TimedGame) -> float:
     # As in timeit: a collection's cost depends on the rest of the process, and would put steps in the curves.
     collecting = gc.isenabled()
     gc.disable()

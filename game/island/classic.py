@@ -15,15 +15,15 @@ from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
 from game.engine.seeds import daily_seed
 from game.island.difficulty import DIFFICULTIES
-from game.island.game import ISLAND
+from game.island.game import ISLAND, MAKING
 from game.island.generation import make_island
-from game.island.heightmaps import open_heightmap
+from game.island.heightmaps import bare, open_heightmap
 from game.island.heightmaps.cells import guess_value
 from game.island.heightmaps.fitting import Board
 from game.island.heightmaps.heightmap import Heightmap
 from game.island.heightmaps.raster import ENCODINGS
 from game.island.planner.routes import advise, score_by
-from game.island.trials import ISLAND_SCRUTINY, island_script
+from game.island.scrutiny import ISLAND_SCRUTINY, island_script
 from game.island.version_1 import ISLAND_VERSION_1
 from systems.core.declarations import Option
 from systems.core.errors import InputError
@@ -73,11 +73,11 @@ class ClassicIsland(Mode):
     headline = ("shape", "difficulty")
     score_unit = "step"
     screens = "game.island.views.screens:SCREENS"
-    making = "Raising the island"
+    making = MAKING
     noun = "island"
     file_suffixes = (
-        ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".pgm", ".tif", ".tiff",
-        ".csv", ".tsv", ".asc", ".grd", ".xyz", ".raw", ".r16", ".r32", ".hgt", ".zip", ".gz", ".tgz",
+        ".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".pgm", ".ppm", ".tif", ".tiff",
+        ".csv", ".tsv", ".asc", ".grd", ".xyz", *bare.SUFFIXES, ".zip", ".gz", ".tar", ".tgz",
     )  # fmt: skip
     is_a_base = True
     scrutiny = ISLAND_SCRUTINY

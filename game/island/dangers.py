@@ -7,30 +7,23 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal, TypeAlias
 
-from components.core.teams import Absent
-from components.core.world import Look, Player, Position
+from components.core.world import Look, Position
 from components.island.castaways import Castaway
 from components.island.crossings import Crossing
-from components.island.floundering import Floundering
 from components.island.landmarks import Landmark
-from components.island.movement import Swimming
 from components.island.pickup import PIECE, Target
-from components.island.rescue import Aboard
 from components.island.rockfalls import Rockfall
-from components.island.scuba import Diver
-from components.island.suit import SwimGear
 from components.island.upheavals import Upheaval
 from components.island.ways import Vessel
+from game.engine.words import clock
 from game.island.almanac import Almanac
 from game.island.bridges import bridges_of, next_turn
-from game.island.planner.forecast import NEVER, hazards_ahead
-from game.ui import theme
-from systems.core.world import FRAMES_PER_SECOND, World
+from game.island.planner.forecast import NEVER
+from systems.core.seconds import seconds_in
+from systems.core.world import World
 from systems.island.movement import player_cells
-from systems.island.pickup import pieces_left
-from systems.island.pulling_out import FEATURE as PULLING_OUT
+from systems.island.pickup import pieces_left, sprite_of
 from systems.island.rescue import has_helicopter, helicopter_cell
-from systems.island.ways import deck_at, vessel_at
 from systems.island.winches import SPAN, WINCH
 
 Kind: TypeAlias = Literal[
@@ -53,7 +46,6 @@ PIECE_NAMES = {
 }
 COMPASS = ("East", "South-east", "South", "South-west", "West", "North-west", "North", "North-east")
 NEAR_SECONDS = 20
-HAZARD_WARNING = FRAMES_PER_SECOND
 NECK, GAP = "crossing", "gap"
 MIDDLE = 0.1
 """Within this share of the board from its centre, a place has no bearing."""
@@ -113,24 +105,8 @@ class Danger:
         return self.seconds is not None and self.seconds <= seconds and not self.is_under
 
 
-@dataclass(frozen=True)
-class Threat:
-    """A player whom the water or a hazard is about to catch, or has caught."""
-
-    player: int  # the entity
-    frames: int
-    is_caught: bool
-    suit_action: str = ""
-    can_be_pulled: bool = False  # out of the water, by a partner
-    is_hazard: bool = False
-
-
-def seconds_in(frames: int) -> int:
-    return -(-frames // FRAMES_PER_SECOND)
-
-
 def time_text(seconds: int) -> str:
-    return f"{seconds} s" if seconds < 100 else theme.clock(seconds)
+    return f"{seconds} s" if seconds < 100 else clock(seconds)
 
 
 def dangers(world: World, almanac: Almanac | None, now: int) -> list[Danger]:
@@ -160,50 +136,6 @@ def _worked_out(world: World, almanac: Almanac | None, now: int) -> list[Danger]
     return sorted(found, key=lambda it: (NEVER if it.seconds is None else it.seconds, it.kind != "crossing"))
 
 
-def hazards_near(world: World, almanac: Almanac | None) -> dict[int, int]:
-    return hazards_ahead(world, almanac.forecast if almanac else None, HAZARD_WARNING)
-
-
-def threats(world: World, almanac: Almanac | None) -> Iterator[Threat]:
-    hazards = hazards_near(world, almanac)
-    for entity, _, place in world.query(Player, Position) if world.status == "playing" else ():
-        if struggle := world.find(entity, Floundering):
-            yield Threat(entity, struggle.frames_left, is_caught=True, can_be_pulled=_has_a_rescuer(world))
-        elif place.cell in hazards and not (world.has(entity, Aboard) or world.has(entity, Absent)):
-            yield Threat(entity, hazards[place.cell], is_caught=False, is_hazard=True)
-        elif (
-            almanac
-            and (frames := _frames_until_wet(world, almanac, place.cell)) > 0
-            and _is_exposed(world, entity)
-        ):
-            yield Threat(entity, frames, is_caught=False, suit_action=_suit_action(world, entity))
-
-
-def _frames_until_wet(world: World, almanac: Almanac, cell: int) -> int:
-    """0 if the next rise spares whoever stands there. On a deck, they are dry until the bridge closes."""
-    now = world.frame
-    bridge = next((it for it in bridges_of(world) if cell in it.cells and deck_at(world, cell)), None)
-    if not bridge:
-        return almanac.forecast.next_frame(cell, now, wet=True) - now if almanac.doomed(now)[cell] else 0
-    closes = next_turn(almanac, replace(bridge, winches=bridge.held_winches(world)), now, usable=False)
-    wet = NEVER if closes == NEVER else almanac.forecast.next_frame(cell, closes, wet=True)
-    return wet - now if wet <= almanac.warned_until(now) else 0
-
-
-def _has_a_rescuer(world: World) -> bool:
-    return PULLING_OUT.id in world.rules.settings and len(world.query(Floundering)) < len(world.query(Player))
-
-
-def _is_exposed(world: World, player: int) -> bool:
-    is_safe = world.has(player, Swimming) or world.has(player, Aboard)
-    return not is_safe and vessel_at(world, world.cell_of(player)) is None
-
-
-def _suit_action(world: World, player: int) -> str:
-    gear, diver = world.find(player, SwimGear), world.find(player, Diver)
-    return gear.action if gear else "swim" if diver and diver.has_suit else ""
-
-
 def _timed(almanac: Almanac | None, now: int, kind: Kind, name: str, sprite: str, cell: int) -> Danger:
     if not almanac:
         return Danger(kind, name, sprite, cell, None)
@@ -218,8 +150,7 @@ def _timed(almanac: Almanac | None, now: int, kind: Kind, name: str, sprite: str
 
 def _goals(world: World, almanac: Almanac | None, now: int) -> Iterator[Danger]:
     for entity, target, place in world.query(Target, Position):
-        look = world.find(entity, Look)
-        sprite, kind = look.sprite if look else "piece0", str(target.kind)
+        sprite, kind = sprite_of(world, entity), str(target.kind)
         name = PIECE_NAMES.get(sprite, kind) if kind == PIECE else kind.replace("_", " ")
         if not world.has(entity, Castaway):
             yield _timed(almanac, now, "piece" if target.required else "extra", name, sprite, place.cell)

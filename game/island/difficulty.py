@@ -1,6 +1,10 @@
 """What relaxed, normal and hard mean for the pieces. The tide's and quakes' presets are with their rules."""
 
+import math
 from dataclasses import dataclass
+
+TOP_PACE = 10
+"""Frames a step at top speed, under the wild rules."""
 
 
 @dataclass(frozen=True)
@@ -17,7 +21,7 @@ class Difficulty:
 
     def pace(self, top: int) -> int:
         """Frames a step, rounded to the slower side so that the promise holds."""
-        return -(-top * 100 // self.speed_percent)
+        return math.ceil(top * 100 / self.speed_percent)
 
 
 DIFFICULTIES = {

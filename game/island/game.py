@@ -95,6 +95,7 @@ class IslandGame(Game):
 
 
 ISLAND = IslandGame()
+MAKING = "Raising the island"
 
 
 def _has_all_that_it_began_with(world: World) -> bool:

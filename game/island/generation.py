@@ -19,10 +19,10 @@ from game.engine.seeds import seed_number
 from game.island.difficulty import DIFFICULTIES
 from game.island.heightmaps.landmasses import playable_grounds, summit_of
 from game.island.placement import Site, place
-from game.island.planner.forecast import Forecast, foresee_water
+from game.island.planner.forecast import Forecast, forecast_of, foresee_water
 from game.island.planner.gear import has_gear
 from game.island.planner.moves import plain_moves
-from game.island.planner.routes import advise, forecast_of, paces, score_by
+from game.island.planner.routes import advise, paces, score_by
 from game.island.planner.search import Errand, Search
 from game.island.planner.timeline import Timeline
 from systems.core.bitboard import to_bits, to_mask

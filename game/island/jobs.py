@@ -12,8 +12,8 @@ from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.island.deeds import Deeds, count_frame
 from game.island.levels.playing import attempt
-from game.island.planner.forecast import Forecast
-from game.island.planner.routes import Advice, advise, forecast_of, paces, settle
+from game.island.planner.forecast import Forecast, forecast_of
+from game.island.planner.routes import Advice, advise, paces, settle
 from game.island.survey import Survey, survey_of
 from game.modding.display import looks
 from systems.core.world import FRAMES_PER_SECOND

@@ -16,8 +16,8 @@ from game.engine.mode import Mode
 from game.engine.saved_run import MAX_FRAMES
 from game.island.classic import ClassicIsland, with_heightmap
 from game.island.game import ISLAND
-from game.island.planner.forecast import NEVER, Forecast
-from game.island.planner.routes import advise, forecast_of
+from game.island.planner.forecast import NEVER, Forecast, forecast_of
+from game.island.planner.routes import advise
 from game.modding.scripting import FilePath, ModSettings, Playable, recipe_for
 from systems.core.errors import check_choice, check_range
 from systems.core.feature import BY_DIFFICULTY

@@ -21,6 +21,7 @@ from systems.core import frame
 from systems.core.bitboard import to_bits
 from systems.core.building import new_world
 from systems.core.geometry import Geometry
+from systems.core.patches import middle_of, patches_of
 from systems.core.schedule import FORESEEN_PHASES
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.pickup import pieces_left
@@ -74,7 +75,9 @@ def survey_of(run: Run, forecast: Forecast, progress: Progress = unwatched) -> S
     hollows, basins = _hollows(world, forecast, ground, goals, progress), np.zeros_like(forecast.dry)
     basins[[cell for hollow in hollows for cell in hollow]] = True
     named = hollows[: max(sum(not hollow.isdisjoint(goals) for hollow in hollows), MOST_VALLEYS)]
-    return Survey([Valley(_middle(world.geometry, it), it) for it in named], necks, ground.grounds, basins)
+    return Survey(
+        [Valley(middle_of(world.geometry, sorted(it)), it) for it in named], necks, ground.grounds, basins
+    )
 
 
 def _grounds(run: Run, forecast: Forecast, progress: Progress) -> Iterator[tuple[int, Ints]]:
@@ -108,28 +111,13 @@ def _hollows(
         deep = cells[dry[cells] & (survey.heights_at(when, present)[cells] < (level - 1) * FOOT)]
         deep = deep[world.start.ground[deep] > 0]  # what rose from the sea and sinks again is no valley
         dry[cells] ^= True
-        for hollow in _patches(geometry, deep) if when > world.frame else ():
+        if when <= world.frame:
+            continue
+        for hollow in map(frozenset, patches_of(geometry, deep.tolist())):
             is_large = len(hollow) >= (SMALLEST_WITH_A_GOAL if hollow & goals else sizeable)
             if is_large and all(hollow.isdisjoint(other) for other in found):
                 found.append(hollow)
     return sorted(found, key=lambda hollow: (hollow.isdisjoint(goals), -len(hollow)))
-
-
-def _patches(geometry: Geometry, cells: Ints) -> Iterator[frozenset[int]]:
-    left = set(cells.tolist())
-    while len(left) >= SMALLEST_WITH_A_GOAL:
-        patch = [left.pop()]
-        for cell in patch:
-            beside = left.intersection(geometry.neighbours[cell].tolist())
-            left -= beside
-            patch += beside
-        yield frozenset(patch)
-
-
-def _middle(geometry: Geometry, patch: frozenset[int]) -> int:
-    cells = np.array(sorted(patch))
-    xs, ys = geometry.xs[cells], geometry.ys[cells]
-    return int(cells[np.argmin((xs - xs.mean()) ** 2 + (ys - ys.mean()) ** 2)])
 
 
 def _necks(world: World, forecast: Forecast) -> list[Neck]:

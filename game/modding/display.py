@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from components.core.world import Look, Position
+from components.core.world import Colour, Look, Position
 from game.modding.assets import has_sprite, no_such_sound, no_such_sprite, sound_file
 from systems.core.blame import call_in
-from systems.core.brushes import Brush, Colour, DecorBrush, LightBrush, Planting, Pool, Sight, Sprites, Stroke
+from systems.core.brushes import Brush, DecorBrush, LightBrush, Planting, Pool, Sight, Sprites, Stroke
 from systems.core.declarations import Card, Cue
 from systems.core.errors import ModError
 from systems.core.layers import Layer

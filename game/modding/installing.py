@@ -8,12 +8,14 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
+from game.engine.words import counted
 from game.modding.contents import is_fit_name
-from game.modding.discovery import ModSource, discover, source_at
+from game.modding.discovery import discover
 from game.modding.kinds import Kind
 from game.modding.needs import listed, unmet_needs
 from game.modding.parcels import PACKAGE, Parcel
 from game.modding.profile import Profile
+from game.modding.source import ModSource, source_at
 from game.storage import folders
 from game.storage.files import patiently
 from game.storage.settings_file import SettingsFile
@@ -46,7 +48,7 @@ def in_the_way_of(parcel: Parcel) -> list[Path]:
 def facts_of(parcel: Parcel, profile: Profile) -> list[str]:
     """All that the player should know first, but for its description and the warning about code."""
     manifest, games = parcel.manifest, {mode.game.id: mode.game.title for mode in profile.modes.values()}
-    levels = f"a pack of {parcel.levels} level{'s' * (parcel.levels != 1)}" if parcel.levels else ""
+    levels = f"a pack of {counted(parcel.levels, 'level')}" if parcel.levels else ""
     what = (levels or parcel.kind.value).capitalize()
     facts = [f"{what} for {' and '.join(games[game] for game in manifest.games)}."]
     if manifest.dependencies:

@@ -3,8 +3,8 @@
 import re
 from enum import Enum
 
-from game.modding.discovery import ModSource
 from game.modding.manifest import Manifest
+from game.modding.source import ModSource
 from game.storage.pack_folders import ENTRY_FILES, MAX_BYTES
 from game.storage.text import read_text
 from systems.core.errors import InputError

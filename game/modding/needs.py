@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.engine.loadout import ModCode
-from game.modding.discovery import ModSource, discover
+from game.modding.discovery import discover
+from game.modding.source import ModSource
 from systems.core.feature import features_of
 
 MOST_NAMED = 8
@@ -15,11 +16,15 @@ class Unmet(NamedTuple):
     missing: list[str]
 
     @property
-    def in_words(self) -> str:
-        """Nothing, if nothing is lacking."""
+    def listed(self) -> str:
         states = ((self.missing, "not installed"), ([it.name for it in self.off], "switched off"))
         lacks = [f"{listed(its)}, which {'are' if its[1:] else 'is'} {state}" for its, state in states if its]
-        return f"It needs {', and '.join(lacks)}." if lacks else ""
+        return ", and ".join(lacks)
+
+    @property
+    def in_words(self) -> str:
+        """Nothing, if nothing is lacking."""
+        return f"It needs {self.listed}." if self.listed else ""
 
 
 def unmet_needs(mod: ModSource, on: Iterable[ModCode]) -> Unmet:

@@ -10,6 +10,7 @@ from game.engine.options import departures, in_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scoring import Scoring
+from game.engine.words import spoken
 from game.modding.manifest import ModeEntry
 from systems.core.declarations import Option
 from systems.core.errors import InputError, ModError
@@ -33,7 +34,7 @@ class OwnMode(Mode):
             raise ModError(mod, "a contest is for two players")
         self._base, self._contest = base, base.contest_features if entry.contest else ()
         self.id, self.mod_name = f"mod:{mod}", mod
-        self.title = entry.title or mod.replace("_", " ").replace("-", " ").capitalize()
+        self.title = entry.title or spoken(mod)
         self.about, self.picture = about, picture
         self.billing = Billing(self.title, entry.score.lower(), entry.best, entry.endless)
         self.has_par, self.is_contest = entry.par, entry.contest

@@ -12,9 +12,11 @@ from game.engine.keys.bindings import Scheme, bindings_of, drop_clashes
 from game.engine.keys.keymap import Keymap
 from game.engine.keys.layout import Layout
 from game.engine.loadout import Loadout, ModCode, pick_mods
-from game.engine.mode import GivesMode, Mode, Recipe, mode_from
+from game.engine.mode import GivesMode, Mode, Recipe
+from game.engine.roster import mode_from
 from game.engine.seating import Seating
-from game.modding.discovery import ModSource, enabled
+from game.modding.discovery import enabled
+from game.modding.source import ModSource
 from game.storage.library import Library
 from game.storage.pack_mode import pack_mode
 from game.storage.settings_file import SettingsFile

@@ -12,10 +12,12 @@ from components.core.start import Options, Value
 from components.core.teams import Status
 from game.engine.loadout import pick_mods
 from game.engine.match import Match
-from game.engine.mode import Mode, Modes, Recipe
+from game.engine.mode import Mode, Recipe
+from game.engine.roster import Modes
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
-from game.modding.discovery import ModSource, enabled, resolve
+from game.modding.discovery import enabled, resolve
+from game.modding.source import ModSource
 from game.storage import fingerprints
 from game.storage.codes import code_of
 from game.storage.files import write_atomically

@@ -11,7 +11,7 @@ SPRITES = {
     "plant_fir", "plant_oak", "plant_palm", "plant_pine", "plant_reeds", "plant_shells", "plant_stones",
     "plant_tuft", "plant_willow", "symbol0", "symbol1", "symbol2", "symbol3", "symbol4", "symbol5", "symbol6",
     "symbol7", "symbol8", "symbol9", "origin", "medal_bronze", "medal_silver", "medal_gold", "icon",
-    "icon_help",
+    "icon_help", "tide",
 }  # fmt: skip
 SOUNDS = {
     "step", "stroke", "bump", "dive", "drown", "air_low", "suit", "build", "dig", "pickup", "key", "unlock",

@@ -138,7 +138,7 @@ class ChartPage(Screen):
         chart_map.draw_marks(canvas, marks, places, chosen := levels.index(self.chosen))
         draw_heading(canvas, heading, self.standings, page, self._turn_to)
         self._draw_traveller(canvas, chart_map.name_plate(canvas, marks[chosen], places[chosen]))
-        canvas.flush("heading")
+        canvas.flush()
         canvas.keep("chart sidebar", side, partial(self._draw_side, canvas, side.inset(theme.MARGIN, 12)))
 
     @property
@@ -215,9 +215,7 @@ class ChartPage(Screen):
         room = widgets.sidebar_heading(canvas, room, self.chart.title, self.tally)
         lines = len(canvas.wrap(entry.story, room.width - 2 * widgets.PAD))
         inside, room = widgets.card(canvas, room, 62 + lines * theme.BODY * widgets.LINE)
-        size = (
-            theme.HEADING if canvas.measure(entry.name, theme.HEADING, True) <= inside.width else theme.LARGE
-        )
+        size = widgets.heading_size(canvas, entry.name, inside.width)
         canvas.text(entry.name, inside.x, inside.y + 27, size, bold=True, room=inside.width)
         widgets.paragraph(canvas, entry.story, inside.split_top(48)[1])
         self._draw_buttons(canvas, self._draw_goals(canvas, room, entry) if entry.goals else room)

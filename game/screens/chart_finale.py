@@ -62,15 +62,15 @@ class Finale(MenuScreen):
         canvas.sprite("glow", *sun, 460, theme.faded(theme.GOLD_LIGHT, 0.8))
         canvas.sprite("disc", *sun, 150, (255, 244, 200))
         self.draw_skyline(canvas, sky)
-        canvas.flush("sky")
+        canvas.flush()
         _fill_with_bands(canvas, sea, self.WATER)
         self._draw_levels(canvas, sea, now)
         self.draw_traveller(canvas, sky, now)
         self._draw_words(canvas, sky)
-        canvas.flush("finale")
+        canvas.flush()
         self.view.draw(canvas, Rect.around(sea.centre_x, sea.bottom - 42, 340, 52))
         self.view.draw_focus(canvas)
-        canvas.flush("button")
+        canvas.flush()
 
     def _draw_words(self, canvas: Canvas, sky: Rect) -> None:
         chart = self._chart.chart

@@ -16,7 +16,7 @@ BORDER, TICK, GRATICULE = 12, 44, 132
 LEAST_ACROSS = 2
 DOT_GAP = 15
 SWELLS = 14
-PLATE_ROOM = 58  # beneath an island, for its name and stars
+PLATE_ROOM = 58  # beneath a level, for its name and stars
 
 
 class Mark(NamedTuple):
@@ -34,7 +34,7 @@ def berths(room: Rect, count: int) -> list[Rect]:
     """Up and down in turn, from west to east."""
     if count == 1:
         return [Rect.around(room.centre_x, room.centre_y, room.width * 0.6, room.height * 0.7)]
-    columns = max(-(-count // 2), LEAST_ACROSS)
+    columns = max(math.ceil(count / 2), LEAST_ACROSS)
     width = room.width / (columns + 0.42)
     height = min(room.height / 2, width * 0.62 + PLATE_ROOM)
     spare = (room.height - 2 * height) / 4
@@ -73,7 +73,7 @@ def draw_sheet(canvas: Canvas, area: Rect, page: int) -> None:
     canvas.sprites("chart_swell", xs, ys, 34, theme.faded(INK, 0.2))
     size = min(sea.width / 8, 124)
     canvas.sprite("chart_rose", sea.x + size * 0.56, sea.bottom - size * 0.56, size, theme.faded(INK, 0.45))
-    canvas.flush("sheet")
+    canvas.flush()
 
 
 def draw_route(canvas: Canvas, stops: Sequence[tuple[float, float]], sailed: int) -> None:
@@ -83,7 +83,7 @@ def draw_route(canvas: Canvas, stops: Sequence[tuple[float, float]], sailed: int
         bow = np.sin(along * math.pi) * 26
         paint, size = (ROUTE, 6.5) if leg < sailed else (theme.faded(INK, 0.3), 4.5)
         canvas.dots(x + (to_x - x) * along + bow, y + (to_y - y) * along, size, paint)
-    canvas.flush("route")
+    canvas.flush()
 
 
 def draw_marks(canvas: Canvas, marks: Sequence[Mark], places: Sequence[Rect], chosen: int) -> None:
@@ -92,10 +92,10 @@ def draw_marks(canvas: Canvas, marks: Sequence[Mark], places: Sequence[Rect], ch
             width = min(place.width * 0.96, (place.height - PLATE_ROOM + 14) / mark.tallness)
             canvas.sprite(mark.picture, place.centre_x, place.centre_y - PLATE_ROOM / 2, width)
         canvas.hotspot(place, mark.click)
-    canvas.flush("islands")
+    canvas.flush()
     for number, (mark, place) in enumerate(zip(marks, places, strict=True)):
         _draw_name(canvas, mark, place, number == chosen)
-    canvas.flush("names")
+    canvas.flush()
 
 
 def name_plate(canvas: Canvas, mark: Mark, place: Rect) -> Rect:

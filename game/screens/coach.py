@@ -24,4 +24,4 @@ def draw_coaching(canvas: Canvas, area: Rect, tip: Coaching, skip: Callable[[], 
     used = canvas.text("Skip", inside.right, inside.y + 21, paint=theme.MUTED, bold=True, align=RIGHT)
     widgets.keycap(canvas, "Tab", inside.right - used - 40, inside.y + 21)
     canvas.hotspot(Rect(inside.right - used - 46, rect.y, used + 60, 40), skip)
-    canvas.flush("coach")
+    canvas.flush()

@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from functools import partial
 
+from game.engine.keys.names import SHORTCUT_KEY
 from game.screens.daily_cursor import DayCursor
 from game.screens.daily_games import CONTINUE, draw_game, draw_twist
 from game.screens.daily_month import MonthView, draw_heading
@@ -12,7 +13,7 @@ from game.screens.daily_sharing import copy_result, dailies_in
 from game.screens.registry import screens_of
 from game.screens.requests import Continue, Open
 from game.storage import dailies
-from game.storage.dailies import Standing
+from game.storage.dailies import DayResult
 from game.storage.library import Library
 from game.ui import theme, widgets
 from game.ui.buttons import draw_button
@@ -28,7 +29,7 @@ TURNS = {"PAGEUP": -1, "PAGEDOWN": 1}
 PAD_KEYS = {"LEFTSHOULDER": "PAGEUP", "RIGHTSHOULDER": "PAGEDOWN", "Y": "HOME"}
 RECENT_SAVES = 8
 """Only so many are read, to see if they are dailies: there may be hundreds."""
-COPY_CAP = "Cmd+C" if sys.platform == "darwin" else "Ctrl+C"
+COPY_CAP = f"{SHORTCUT_KEY}+C"
 LARGEST = (1400, 820)
 BUTTONS, FOOT, GAP = 44, 34, 9
 
@@ -124,14 +125,14 @@ class Daily(MenuScreen):
         self._drawn = shown
         self.view.focus = self._chosen_cell if self.is_among_days else self._row_places[self.menu.focus]
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def _read_library(self) -> None:
         self.dailies, paths = dailies_in(self._library), self._library.unfinished()[:RECENT_SAVES]
         self._saves = {path: saved for path in paths if (saved := self._library.open(path))}
         self.menu.refresh()
 
-    def _game_row(self, standing: Standing) -> Row:
+    def _game_row(self, standing: DayResult) -> Row:
         game = standing.game
         picture = game.picture or screens_of(game.recipe.mode).picture
         row = Row(game.name, self.ui.going(Open(game.recipe)), "Play", icon=picture, help=game.about)

@@ -4,7 +4,7 @@ import datetime
 
 from game.engine.twists import twist_of
 from game.screens.daily_month import badge_of
-from game.storage.dailies import Standing
+from game.storage.dailies import DayResult
 from game.storage.daily_result import outcome
 from game.ui import theme, widgets
 from game.ui.buttons import LIP, slab
@@ -26,7 +26,7 @@ def draw_twist(canvas: Canvas, rect: Rect, day: datetime.date, is_today: bool) -
     canvas.text(twist.title, x, rect.centre_y + 10, theme.HEADING, bold=True, room=rect.right - x)
 
 
-def draw_game(canvas: Canvas, rect: Rect, row: Row, standing: Standing, is_focused: bool) -> None:
+def draw_game(canvas: Canvas, rect: Rect, row: Row, standing: DayResult, is_focused: bool) -> None:
     """The row's value is what pressing it does."""
     slab(canvas, rect, theme.RAISED if is_focused else theme.CARD)
     inside = rect._replace(height=rect.height - LIP).inset(9)

@@ -8,8 +8,9 @@ from functools import partial
 
 from game.engine.mode import MEDALS
 from game.engine.twists import Twist
+from game.engine.words import counted
 from game.screens.daily_cursor import DayCursor
-from game.storage.dailies import ONE_DAY, Dailies, Standing
+from game.storage.dailies import ONE_DAY, Dailies, DayResult
 from game.ui import theme, widgets
 from game.ui.buttons import slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -20,7 +21,7 @@ GAP, BAR, WEEKDAYS = 7, 44, 34
 SHORE, TODAY_BAND = 3, 22
 
 
-def badge_of(standing: Standing) -> str:
+def badge_of(standing: DayResult) -> str:
     """A win that has no medal to count is a tick."""
     return f"medal_{standing.medal}" if standing.medal else "icon_won" if standing.win else ""
 
@@ -36,7 +37,7 @@ def draw_heading(canvas: Canvas, rect: Rect, dailies: Dailies, today: datetime.d
     canvas.sprite(flame, card.x + 28, card.centre_y, 40)
     for x, name, days, paint in ((56, "Streak", current, theme.GOLD), (160, "Best", best, theme.TEXT)):
         widgets.caption(canvas, name, card.x + x, card.y + 15)
-        canvas.text(theme.counted(days, "day"), card.x + x, card.y + 35, theme.LARGE, paint, bold=True)
+        canvas.text(counted(days, "day"), card.x + x, card.y + 35, theme.LARGE, paint, bold=True)
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,9 @@ class MonthView:
                 canvas.hotspot(cell, partial(self.choose, day))
         return cells[chosen]
 
-    def _draw_bar(self, canvas: Canvas, bar: Rect, shown: Mapping[datetime.date, Sequence[Standing]]) -> None:
+    def _draw_bar(
+        self, canvas: Canvas, bar: Rect, shown: Mapping[datetime.date, Sequence[DayResult]]
+    ) -> None:
         """The month's name between its arrows, and its medals."""
         for way, x in ((-1, bar.x), (1, bar.x + 266)):
             button, is_open = Rect(x, bar.y + 4, 40, bar.height - 8), self.cursor.can_turn(way)
@@ -98,7 +101,7 @@ class MonthView:
             canvas.text(str(medals[medal]), x + 16, bar.centre_y + 3, theme.LARGE, bold=True)
 
     def _draw_day(
-        self, canvas: Canvas, cell: Rect, day: datetime.date, standings: Sequence[Standing]
+        self, canvas: Canvas, cell: Rect, day: datetime.date, standings: Sequence[DayResult]
     ) -> None:
         is_today, is_won = day == self.cursor.today, any(it.win for it in standings)
         if is_today:

@@ -49,9 +49,7 @@ class Report(NamedTuple):
 
 
 class Ending(AfterRun):
-    """With a `reporter` it takes the sidebar's place, and leaves the game in view."""
-
-    WIDTH = 440
+    """It takes the sidebar's place, and leaves the game in view."""
 
     def __init__(
         self,
@@ -60,7 +58,7 @@ class Ending(AfterRun):
         session: Session,
         words: Card,
         rows: Sequence[Row],
-        reporter: Callable[[], Report] | None = None,
+        reporter: Callable[[], Report],
     ) -> None:
         assert session.record
         self._record, self._mode, self.reporter = session.record, session.match.mode, reporter
@@ -73,49 +71,17 @@ class Ending(AfterRun):
         super().__init__(ui, play, words.title, text, rows)
 
     def toast_spot(self, text: str, size: tuple[float, float]) -> Rect | None:
-        return self.beneath.toast_spot(text, size) if self.beneath and self.reporter else None
+        return self.beneath.toast_spot(text, size) if self.beneath else None
 
     def draw(self, canvas: Canvas) -> None:
-        if not self.reporter:
-            super().draw(canvas)
-            return
         side = widgets.beside_sidebar(canvas)[1]
         canvas.keep("result", side, partial(self._draw_side, canvas, side, self.reporter()))
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def _draw_side(self, canvas: Canvas, side: Rect, report: Report) -> None:
         room = self._draw_report(canvas, side.inset(theme.MARGIN, 10), report)
         self.view.draw(canvas, room._replace(height=min(room.height, self.view.most_height)))
-
-    def heading_height(self, canvas: Canvas) -> float:
-        return 150
-
-    def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
-        record = self._record
-        if record.medal:
-            badge, rect = rect.split_left(124, 8)
-            self._draw_medal(canvas, badge.centre_x, badge.y + 54, 116)
-            widgets.caption(canvas, record.medal, badge.centre_x, badge.y + 126, CENTRE, theme.GOLD)
-        canvas.text(
-            self.title, rect.centre_x, rect.y + 14, theme.HEADING, bold=True, align=CENTRE, room=rect.width
-        )
-        for side, name, value, paint in (
-            (-1, self._scoring.caption, record.score, theme.TEXT),
-            (1, "Par", record.par, theme.GOLD),
-        ):
-            x = rect.centre_x + side * 56
-            widgets.caption(canvas, name, x, rect.y + 48, CENTRE)
-            canvas.text(
-                "–" if value is None else self._scoring.figure(value),
-                x,
-                rect.y + 76,
-                theme.FIGURE,
-                paint,
-                bold=True,
-                align=CENTRE,
-            )
-        widgets.paragraph(canvas, self.text, Rect(rect.x, rect.y + 102, rect.width, 44), align=CENTRE)
 
     def _draw_medal(self, canvas: Canvas, x: float, y: float, size: float) -> None:
         swing = (
@@ -142,15 +108,8 @@ class Ending(AfterRun):
                 canvas.sprite("glow", badge.centre_x, badge.y + 50, 120, theme.faded(theme.GOLD, 0.3))
                 canvas.sprite(report.badge, badge.centre_x, badge.y + 50, 84)
         title, remark = heading.inset(4, 0).split_top(38)
-        fits = canvas.measure(self.title, theme.HEADING, True) <= title.width
-        canvas.text(
-            self.title,
-            title.x,
-            title.y + 18,
-            theme.HEADING if fits else theme.LARGE,
-            bold=True,
-            room=title.width,
-        )
+        size = widgets.heading_size(canvas, self.title, title.width)
+        canvas.text(self.title, title.x, title.y + 18, size, bold=True, room=title.width)
         size = theme.BODY if len(canvas.wrap(self.text, remark.width)) * 21 <= remark.height else theme.SMALL
         widgets.paragraph(canvas, self.text, remark._replace(height=remark.height + 2), size)
         return room
@@ -180,9 +139,10 @@ class Ending(AfterRun):
         """Returns the room left for the menu."""
         room = (self._draw_stars if report.stars else self._draw_verdict)(canvas, room, report)
         inside, room = widgets.card(canvas, room, 62)
-        places = [(inside.x, LEFT), (inside.centre_x + 18, CENTRE), (inside.right, RIGHT)]
         figures = self._figures(report)
-        for (name, value, paint), (x, align) in zip(figures, places[:: 4 - len(figures)], strict=True):
+        middle = [(inside.centre_x + 18, CENTRE)] if len(figures) == 3 else []
+        places = [(inside.x, LEFT), *middle, (inside.right, RIGHT)]
+        for (name, value, paint), (x, align) in zip(figures, places, strict=True):
             widgets.caption(canvas, name, x, inside.y + 16, align)
             canvas.text(value, x, inside.y + 41, theme.HEADING, paint, bold=True, align=align)
         # The facts come one by one, and the menu must not move under the pointer as they do.

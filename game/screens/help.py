@@ -41,4 +41,4 @@ def draw_briefing(canvas: Canvas, strip: Rect, tips: Sequence[Tip]) -> None:
         rect, room = room.split_top(BRIEFING_ROW - 4, 4)
         canvas.panel(rect, theme.CARD)
         draw_tip(canvas, rect, tip, tip.text)
-    canvas.flush("briefing")
+    canvas.flush()

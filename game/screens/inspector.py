@@ -46,7 +46,7 @@ class Inspector:
                     bold=heading,
                     room=WIDTH - 32 - used,
                 )
-        canvas.flush("inspector")
+        canvas.flush()
 
     def system_done(self, name: str) -> None:
         if name:

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from game.modding.discovery import ModSource
+from game.engine.words import spoken
 from game.modding.installing import TRUST, facts_of, in_the_way_of
 from game.modding.kinds import Kind, kind_of_found
 from game.modding.parcels import Parcel
 from game.modding.profile import Profile
-from game.screens.mod_card import ICONS, draw_note, note_height, spoken
+from game.modding.source import ModSource
+from game.screens.mod_card import ICONS, draw_note, note_height
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.menu import LAST, Row

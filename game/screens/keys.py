@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.engine.keys.bindings import BY_PLACE, Binding, Scheme, bindings_of
 from game.engine.keys.keymap import Keymap
 from game.engine.loadout import Loadout
-from game.engine.mode import one_for_each_game
+from game.engine.roster import one_for_each_game
 from game.modding.profile import Profile
 from game.ui.menu import Row
 from game.ui.menus import Dialog, Page

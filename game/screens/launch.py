@@ -7,9 +7,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.engine.mode import Modes
-from game.modding.discovery import ModSource
+from game.engine.roster import Modes
 from game.modding.profile import Profile
+from game.modding.source import ModSource
 from game.screens.quick_start import skip_unused_decoders, uncollected
 from game.storage.library import Library
 from game.ui.requests import Request

@@ -37,4 +37,4 @@ class Making:
         """Until the new level is made, the old one must not pass for it."""
         if self.is_busy:
             widgets.banner(canvas, self._words, view, view.y + 54)
-            canvas.flush("making")
+            canvas.flush()

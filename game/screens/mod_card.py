@@ -21,10 +21,6 @@ class ModCard(NamedTuple):
     warning: str = ""
 
 
-def spoken(name: str) -> str:
-    return name.replace("_", " ").replace("-", " ").capitalize()
-
-
 def draw_card(canvas: Canvas, card: ModCard, view: Rect) -> None:
     width = min(view.width - 76, WIDEST)
     words = len(canvas.wrap(card.text[:1000], width - 40)[:MOST_LINES]) * theme.BODY * widgets.LINE
@@ -33,7 +29,7 @@ def draw_card(canvas: Canvas, card: ModCard, view: Rect) -> None:
     head, room = rect.inset(20, 0).split_top(HEAD)
     widgets.well(canvas, card.icon, head.x + 30, head.y + 46, 60)
     left, width = head.x + 74, head.width - 74
-    size = theme.HEADING if canvas.measure(card.title, theme.HEADING, True) <= width else theme.LARGE
+    size = widgets.heading_size(canvas, card.title, width)
     canvas.text(card.title, left, head.y + 33, size, bold=True, room=width)
     widgets.paragraph(canvas, card.facts, Rect(left, head.y + 49, width, 36), theme.SMALL)
     text, room = room.split_top(words)

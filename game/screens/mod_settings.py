@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from functools import partial
 
 from components.core.start import Value
+from game.engine.words import spoken
 from game.modding.profile import Profile
-from game.screens.mod_card import spoken
 from game.ui.menu import Row
 from game.ui.menus import Page
 from game.ui.rows import setting_row
 from game.ui.services import Ui
 from systems.core.declarations import Setting
-from systems.core.errors import InputError
+
+WHEN = "From the next game, or on F5 in this one."
 
 
 class ModSettingsPage(Page):
@@ -25,14 +26,9 @@ class ModSettingsPage(Page):
         return spoken(self._mod)
 
     def rows(self) -> Sequence[Row]:
-        chosen, note = (
-            self.ui.preferences.mod_settings.get(self._mod, {}),
-            "From the next game, or on F5 in this one.",
-        )
+        chosen = partial(self.ui.preferences.of_mod, self._mod)
         rows = [
-            setting_row(
-                name, it, _sound(name, it, chosen.get(name, it.default)), partial(self._put, name), note
-            )
+            setting_row(name, it, chosen(name, it), partial(self._put, name), WHEN)
             for name, it in self._settings.items()
         ]
         return [*rows, self.back_row(), Row("Use the defaults", self._reset, icon="icon_retry", beside=True)]
@@ -44,11 +40,3 @@ class ModSettingsPage(Page):
     def _reset(self) -> None:
         self.ui.preferences.mod_settings.pop(self._mod, None)
         self._profile.save()
-
-
-def _sound(name: str, setting: Setting, stored: Value) -> Value:
-    """What is stored for a mod that is off has not yet been checked."""
-    try:
-        return setting.checked(name, stored)
-    except InputError:
-        return setting.default

@@ -11,20 +11,22 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from game.engine.loadout import ModCode
-from game.engine.mode import Mode, one_for_each_game
-from game.modding.discovery import ModSource, discover
+from game.engine.mode import Mode
+from game.engine.roster import one_for_each_game
+from game.engine.words import counted, spoken
+from game.modding.discovery import discover
 from game.modding.installing import TRUST
 from game.modding.kinds import Kind, kind_of_found
 from game.modding.needs import Unmet, unmet_needs
 from game.modding.profile import Profile
+from game.modding.source import ModSource
 from game.screens.install import NeedsOffer
-from game.screens.mod_card import ICONS, ModCard, draw_card, spoken
+from game.screens.mod_card import ICONS, ModCard, draw_card
 from game.screens.mod_settings import ModSettingsPage
 from game.screens.requests import SetUp
 from game.storage import folders
 from game.storage.chart_mode import ChartMode
 from game.storage.level_mods import with_needs
-from game.ui import theme
 from game.ui.art import art_for
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
@@ -37,8 +39,8 @@ from systems.core.errors import InputError, ModError
 
 GROUPS = {Kind.PACK: "Packs of levels", Kind.MODE: "Modes", Kind.RULE: "Rules", Kind.LAYER: "Scenery"}
 WHEN_ON = {
-    Kind.PACK: "When it is on, it has a card in the main menu. It changes no other game.",
-    Kind.MODE: "When it is on, it has a card in the main menu, with its settings. It changes no other game.",
+    Kind.PACK: "When it is on, it has a card in the main menu. It is on in no other game.",
+    Kind.MODE: "When it is on, it has a card in the main menu, with its settings. It is on in no other game.",
     Kind.RULE: "When it is on, it is in every new game that takes mods.",
     Kind.LAYER: "When it is on, it changes how new games look, and none of their rules.",
 }
@@ -118,7 +120,7 @@ class ModsPage(Page):
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         super().draw_view(canvas, view)
         draw_card(canvas, self.card, view)
-        canvas.flush("mods")
+        canvas.flush()
 
     def _listed(self) -> list[Listed]:
         named = {source.name: source.reread() for source in self._profile.named_mods}
@@ -161,7 +163,7 @@ class ModsPage(Page):
     def _card_of(self, listed: Listed) -> ModCard:
         source, mode = listed.source, listed.mode
         facts = [
-            theme.counted(len(mode.chart.levels), "level") if isinstance(mode, ChartMode) else "",
+            counted(len(mode.chart.levels), "level") if isinstance(mode, ChartMode) else "",
             *(game.title for game in self._games if game.id in source.games),
             source.origin
             if source.origin == "bundled"

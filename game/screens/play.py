@@ -87,9 +87,9 @@ class PlayScreen(Screen):
         """The end screen's title, and anything that it should say before it comes to the score."""
         raise NotImplementedError
 
-    def reporter(self) -> Callable[[], Report] | None:
-        """If the end screen is to leave the game in view: what gives the latest that it has to say."""
-        return None
+    def reporter(self) -> Callable[[], Report]:
+        """What gives the latest that the end screen has to say."""
+        raise NotImplementedError
 
     def commands(self) -> dict[str, Callable[[], object]]:
         """The keys that also work while a dialog is over the game."""
@@ -240,8 +240,8 @@ class PlayScreen(Screen):
     def show_ending(self) -> None:
         ui, session, mode = self.ui, self.session, self.match.mode
         assert session.replay
-        won, reporter = self.run.status == "won", self.reporter()
-        share = replace(self.share_row(), value="") if reporter else self.share_row()  # a sidebar is narrow
+        won = self.run.status == "won"
+        share = replace(self.share_row(), value="")  # a sidebar is narrow
         rows = [
             *([Row("Play for real", self.leave_lesson, icon="icon_play")] if session.lesson and won else []),
             *self.next_rows(),
@@ -251,7 +251,7 @@ class PlayScreen(Screen):
         ]
         if day := day_ended(session):
             rows = with_daily_rows(ui, session, day, [row for row in rows if row is not share])
-        ui.go(Push(Ending(ui, self, session, self._last_card(), rows, reporter)))
+        ui.go(Push(Ending(ui, self, session, self._last_card(), rows, self.reporter())))
         if won:
             ui.audio.play("medal")
             self.profile.mark_taught(mode)

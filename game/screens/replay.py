@@ -30,13 +30,9 @@ class ReplayOffer(Dialog):
         match, mode, result = Match.resume(saved), saved.mode, saved.result
         score = mode.scoring(saved.start).amount(result.score)
         how = verdict.words if (verdict := mode.verdict(match.run, opponent)) else result.status.title()
-        told = (
-            how
-            if mode.is_contest
-            else score
-            if mode.is_endless
-            else f"{how} {'with' if mode.billing else 'in'} {score}"
-        )
+        told = f"{how} {'with' if mode.billing else 'in'} {score}"
+        if mode.is_contest or mode.is_endless:
+            told = how if mode.is_contest else score
         lines = [mode.describe(saved.start), told]
         lines = [line for line in lines if line != mode.title]
         if saved.assisted:
@@ -117,7 +113,7 @@ class ReplayScreen(Screen):
         elif key in ("SPACE", "ENTER"):
             playback.paused = not playback.paused
         elif key == self._race_key:
-            self.ui.go(Play(playback.match.again(), playback.saved))
+            self.ui.go(Play(playback.match.again(), None if self.caveat else playback.saved))
         else:
             super().on_key(key)
 
@@ -153,7 +149,7 @@ class ReplayScreen(Screen):
             self.ui.toasts.floor = (
                 area.bottom - 8 - widgets.banner(canvas, text, area, area.bottom - 14, urgent=True)
             )
-        canvas.flush("replay")
+        canvas.flush()
 
     def _draw_bar(self, canvas: Canvas, bar: Rect) -> None:
         playback, y = self.playback, bar.centre_y

@@ -9,7 +9,8 @@ from components.core.start import Start
 from game.engine.lesson import LESSON_SEED, Lesson
 from game.engine.loadout import Loadout
 from game.engine.match import Match
-from game.engine.mode import Recipe, set_up_modes
+from game.engine.mode import Recipe
+from game.engine.roster import set_up_modes
 from game.engine.run import Run
 from game.engine.saved_run import SavedRun
 from game.engine.seating import Device, Seating

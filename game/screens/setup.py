@@ -12,7 +12,7 @@ from game.engine.worker import Worker
 from game.modding.profile import Profile
 from game.screens.help import briefing_height, draw_briefing
 from game.screens.requests import NewGame
-from game.ui.art import UNKNOWN_PICTURE, art_for
+from game.ui.art import UNKNOWN_PICTURE, icon_of_option
 from game.ui.canvas import Canvas
 from game.ui.menu import LAST, Row, Style
 from game.ui.menus import Page
@@ -131,8 +131,7 @@ class SetupPage(Page):
     def _row(self, name: str, option: Option) -> Row:
         row = self._bare_row(name, option)
         if not row.choices:
-            tips = (it.tip for it in self.mode.features if it.id == name and it.tip)
-            row.icon = art_for(name) or next((tip.sprite for tip in tips), "")
+            row.icon = icon_of_option(name, self.mode.features)
         return row
 
     def _bare_row(self, name: str, option: Option) -> Row:

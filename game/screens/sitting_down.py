@@ -105,7 +105,7 @@ class SittingDown(Screen):
         ):
             self._draw_seat(canvas, rect, player)
         self._draw_foot(canvas, foot)
-        canvas.flush("sitting down")
+        canvas.flush()
 
     def _advice(self) -> str:
         if self._resumed and self._resumed.opponent and (own := self._resumed.own_seat) is not None:

@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 
+from game.engine.words import counted
 from game.screens.registry import screens_of
 from game.screens.requests import Continue
 from game.storage.library import Library, last_written
 from game.storage.save_slot import SaveSlot
-from game.ui import theme
 from game.ui.menu import Row
 from game.ui.menus import Dialog
 from game.ui.requests import Close, Push
@@ -71,7 +71,7 @@ class UnfinishedRuns:
             Push(
                 Dialog(
                     ui,
-                    f"Delete {theme.counted(len(slots), 'unfinished run')}?",
+                    f"Delete {counted(len(slots), 'unfinished run')}?",
                     rows=rows,
                     icon="icon_delete",
                 )

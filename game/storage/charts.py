@@ -1,5 +1,6 @@
 """Charts. Each is a folder of levels, with a chart.toml that sets them in chapters."""
 
+import math
 import os
 import re
 import tomllib
@@ -13,6 +14,7 @@ from typing import Annotated
 import msgspec
 
 import resources
+from game.engine.words import spoken
 from game.storage.level_text import LONGEST_NAME, SUFFIX
 from game.storage.pack_folders import CHART, MAX_BYTES
 from game.storage.tables import converted
@@ -86,7 +88,7 @@ def chart_from(text: str, folder: Path, file_names: Iterable[str], id_: str) -> 
         places = _checked_places([str(name) for it in table.chapters for name in it.levels], files)
     except (ValueError, InputError, RecursionError) as error:
         raise InputError(f"{folder / CHART}: {error}") from None
-    title = _one_line(table.title) or id_.rpartition(".")[2].replace("_", " ").replace("-", " ").capitalize()
+    title = _one_line(table.title) or spoken(id_.rpartition(".")[2])
     chapters = tuple(page for it in table.chapters for page in _pages_of(it, title))
     paths = tuple(folder / files[place][0] for place in places)
     return Chart(id_, title, _one_line(table.ending) or USUAL_ENDING, chapters, paths)
@@ -115,7 +117,7 @@ def _checked_places(names: list[str], files: Mapping[str, list[str]]) -> list[st
 def _pages_of(table: _ChapterTable, chart_title: str) -> Iterator[Chapter]:
     """A long chapter is cut into even parts."""
     levels, title = [_place_of(str(name)) for name in table.levels], _one_line(table.title) or chart_title
-    count = -(-len(levels) // ON_A_PAGE)
+    count = math.ceil(len(levels) / ON_A_PAGE)
     for page in range(count):
         part = levels[len(levels) * page // count : len(levels) * (page + 1) // count]
         yield Chapter(

@@ -9,8 +9,9 @@ import msgspec
 
 from components.core.start import Options, Settings, Start, Value
 from game.engine.loadout import Loadout
-from game.engine.mode import Mode, Modes, Recipe
+from game.engine.mode import Mode, Recipe
 from game.engine.options import is_usual
+from game.engine.roster import Modes
 from game.engine.run import Run
 from game.engine.seeds import ALPHABET, SEED_BITS, from_letters, seed_name, to_letters
 from game.engine.version_1 import Version1

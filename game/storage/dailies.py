@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.engine.mode import DailyGame, Medal, Modes, Recipe
+from game.engine.mode import DailyGame, Medal, Recipe
+from game.engine.roster import Modes
 from game.engine.saved_run import SavedRun
 from game.engine.seeds import day_of_seed
 from game.storage.records import Record
@@ -26,7 +27,7 @@ def today() -> datetime.date:
     return now().date()
 
 
-class Standing(NamedTuple):
+class DayResult(NamedTuple):
     """How one of a day's games has gone."""
 
     game: DailyGame
@@ -89,15 +90,15 @@ class Dailies:
         is_alike = (saved.mode.id, start.origin.seed) == (recipe.mode.id, recipe.seed)
         return is_alike and saved.mode.describe(start) == self._description(recipe)
 
-    def standings(self, day: datetime.date) -> list[Standing]:
+    def standings(self, day: datetime.date) -> list[DayResult]:
         return [self._standing(game, self._records.get(day, [])) for game in self.games(day)]
 
     def streak(self, today: datetime.date) -> Streak:
         return streak_of(self.kept_days, today)
 
-    def _standing(self, game: DailyGame, records: list[Record]) -> Standing:
+    def _standing(self, game: DailyGame, records: list[Record]) -> DayResult:
         best = min(filter(partial(self._is_of, game), records), key=_worst_last, default=None)
-        own = Standing(game, best, game.name)
+        own = DayResult(game, best, game.name)
         if not own.win and game.forerunner and (earlier := self._standing(game.forerunner, records)).win:
             return earlier._replace(game=game)
         return own

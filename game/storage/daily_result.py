@@ -3,10 +3,11 @@
 import datetime
 
 from game.engine.twists import twist_of
-from game.storage.dailies import Dailies, Standing, is_on_time
+from game.engine.words import counted
+from game.storage.dailies import Dailies, DayResult, is_on_time
 
 
-def outcome(standing: Standing) -> str:
+def outcome(standing: DayResult) -> str:
     """Such as "gold, 2 under par". Empty for a game that was never finished."""
     if not (win := standing.win):
         return "not won" if standing.best else ""
@@ -27,6 +28,6 @@ def result_text(dailies: Dailies, day: datetime.date, today: datetime.date) -> s
         if it.best
     ]
     current, best = dailies.streak(today)
-    days = "1 day" if current == 1 else f"{current} days"
+    days = counted(current, "day")
     streak = f"Streak: {days} (best {best})" if best > current else f"Streak: {days}"
     return "\n".join([f"Floodline Daily {day}: {twist_of(day).title}", *lines, streak]) if lines else ""

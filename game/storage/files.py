@@ -1,5 +1,6 @@
 """Writing so that nothing is lost."""
 
+import hashlib
 import itertools
 import os
 import secrets
@@ -62,3 +63,16 @@ def patiently(action: Callable[[], T]) -> T:
         except PermissionError:
             time.sleep(pause)
     return action()
+
+
+def fingerprint_of(path: Path) -> bytes:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").digest()
+
+
+def is_anothers(path: Path, known: bytes) -> bool:
+    """Whether the file is there, and holds something other than what had this fingerprint."""
+    try:
+        return patiently(lambda: fingerprint_of(path)) != known
+    except FileNotFoundError:
+        return False

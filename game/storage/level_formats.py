@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar, runtime_checkable
 
 from game.engine.loadout import ModCode
-from game.engine.mode import Modes
 from game.engine.progress import Progress
+from game.engine.roster import Modes
 from game.storage.level_text import Sheet, read_sheet
 from systems.core.errors import InputError
 

@@ -9,6 +9,7 @@ from game.engine.game import Game
 from game.engine.loadout import Loadout, ModCode, check_game, in_load_order, pick_mods
 from game.storage.level_text import Line, Sheet
 from game.storage.pack_folders import has_rules, is_pack
+from systems.core.declarations import Setting
 from systems.core.errors import InputError
 from systems.core.rulebook import Rulebook
 
@@ -24,7 +25,9 @@ def mods_of(sheet: Sheet, game: Game) -> tuple[ModCode, ...]:
         raise line.mistake(f"a level names at most {MOST_MODS} mods")
     names = [*packs_around(sheet.folder, sheet.trusted or ()), *(name[:40] for name in named)]
     if names and sheet.trusted is None:
-        raise line.mistake("a level with mods is played by `floodline open`, and solved by `level check`")
+        raise line.mistake(
+            "a level with mods is played by `floodline open` or `load`, and solved by `level check`"
+        )
     with line.blamed():
         return with_needs(names, sheet.trusted or (), game)
 
@@ -71,6 +74,12 @@ def things_of(mods: tuple[ModCode, ...], game: Game) -> dict[str, str]:
         return {}
     rules = rules_of(mods, game)
     return {kind: owner for kind, (owner, _) in rules.things.items() if owner in rules.versions}
+
+
+def settings_of(mods: tuple[ModCode, ...], game: Game) -> dict[tuple[str, str], Setting]:
+    """By mod and name."""
+    declared = rules_of(mods, game).settings if mods else {}
+    return {(mod.name, name): it for mod in mods for name, it in declared.get(mod.name, {}).items()}
 
 
 def mods_field(mods: Sequence[ModCode]) -> str:

@@ -17,6 +17,8 @@ from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.errors import InputError, ModError
 
 FORMAT_VERSION = 1
+LONGEST_PROBLEM = 550
+LINE_LENGTH = 100
 FIRST_LINE = f"Floodline level {FORMAT_VERSION}"
 SUFFIX = ".level"
 MAX_BYTES = 1 << 20
@@ -39,7 +41,9 @@ class Line(NamedTuple):
     text: str
 
     def mistake(self, problem: str) -> InputError:
-        return InputError(f"line {self.number}: {problem}")
+        """The problem may quote the line, which can be as long as the file."""
+        cut = f"{problem[:LONGEST_PROBLEM]}…" if len(problem) > LONGEST_PROBLEM else problem
+        return InputError(f"line {self.number}: {cut}")
 
     @contextlib.contextmanager
     def blamed(self) -> Iterator[None]:

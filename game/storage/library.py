@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from game.engine.loadout import ModCode
-from game.engine.mode import Modes
+from game.engine.roster import Modes
 from game.engine.saved_run import SavedRun
 from game.storage import folders
 from game.storage.files import DamagedFileError, set_aside, write_atomically
@@ -52,6 +52,7 @@ class Library:
     def __init__(self, modes: Modes) -> None:
         self.modes = modes
         self.trusted_mods: Callable[[], Iterable[ModCode]] = tuple
+        """The profile that has this library puts its own here."""
         self.warnings: deque[str] = deque()
         self.writer = Writer(self._warn_of_trouble)
         self._told: set[str] = set()

@@ -8,7 +8,8 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.engine.loadout import ModCode, pick_mods
-from game.engine.mode import Modes, Recipe
+from game.engine.mode import Recipe
+from game.engine.roster import Modes
 from game.engine.saved_run import SavedRun
 from game.storage.codes import read_code
 from game.storage.drawn_mode import DrawnMode

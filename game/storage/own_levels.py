@@ -11,10 +11,9 @@ from pathlib import Path
 import resources
 from game.storage import folders
 from game.storage.charts import slug
-from game.storage.files import patiently, remove, write_atomically
+from game.storage.files import fingerprint_of, is_anothers, patiently, remove, write_atomically
 from game.storage.level_text import SUFFIX
 from game.storage.library import Library, last_written
-from game.storage.save_slot import SaveSlot
 from game.storage.writer import Precious
 
 LONGEST_STEM = 40
@@ -62,7 +61,7 @@ class LevelFile:
         self._follows_name = path is None or path.parent == folders.levels()
         self._name = ""
         with contextlib.suppress(OSError):
-            self._known = SaveSlot.at(path).known if path else b""
+            self._known = fingerprint_of(path) if path else b""
 
     @classmethod
     def unless_bundled(cls, library: Library, path: Path) -> "LevelFile":
@@ -86,23 +85,18 @@ class LevelFile:
 
     def write(self, name: str, data: bytes) -> None:
         """On the writer's thread. The old name is let go only when the new one is safe."""
-        old, is_anothers = self.path, self._is_anothers()
+        old = self.path
+        was_changed = old is not None and is_anothers(old, self._known)
         is_renamed = self._follows_name and _stem(name) != _stem(self._name)
         path = old
-        if not path or is_anothers or is_renamed:
+        if not path or was_changed or is_renamed:
             path = free_path(old.parent if old else folders.levels(), name)
         write_atomically(path, data)
         self.path, self._known, self._name = path, hashlib.sha256(data).digest(), name
-        if old and is_anothers:
+        if old and was_changed:
             self._library.warn_once(f"{old.name} was changed elsewhere, so your work goes on in {path.name}")
         elif old and old != path:
             remove(old)
-
-    def _is_anothers(self) -> bool:
-        try:
-            return self.path is not None and patiently(partial(SaveSlot.at, self.path)).known != self._known
-        except FileNotFoundError:
-            return False
 
 
 @dataclass(frozen=True)

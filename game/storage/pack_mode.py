@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 from components.core.start import Par, Start
 from game.engine.loadout import ModCode
-from game.engine.mode import Made, Medal, Mode, Modes, Recipe
+from game.engine.mode import Made, Medal, Mode, Recipe
 from game.engine.progress import Progress, unwatched
+from game.engine.roster import Modes
 from game.engine.run import Run, Stamped
 from game.storage.chart_mode import ChartMode
 from game.storage.charts import Chart, pack_chart
@@ -14,7 +15,6 @@ from game.storage.level_formats import level_formats
 from game.storage.level_text import Sheet, read_sheet
 from game.storage.level_things import kinds_in
 from systems.core.errors import InputError, ModError
-from systems.core.world import FRAMES_PER_SECOND
 
 
 class PackMode(ChartMode):
@@ -59,11 +59,10 @@ class PackMode(ChartMode):
         return self._base.medal_limits(par)
 
     def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
-        """Its solution, and a little longer."""
-        par = made.run.start.par or Par(0)
-        moves = [(frame, 0, str(colour)) for frame, colour in enumerate(par.solution)]
-        script = moves if self.game.foundation.turn_based else par.run
-        return script, (script[-1][0] if script else 0) + FRAMES_PER_SECOND
+        return self._base.trial_script(made)
+
+    def par_note(self, run: Run) -> str:
+        return self._base.par_note(run)
 
     def _stars_in(self, sheet: Sheet) -> tuple[str, ...]:
         return self._base.stars_with(kinds_in(sheet))
@@ -77,7 +76,7 @@ def pack_mode(pack: ModCode, trusted: Iterable[ModCode], modes: Modes) -> PackMo
     return PackMode(base, pack, trusted)
 
 
-class OwnLevels(DrawnMode):
+class PackBase(DrawnMode):
     """A game's mode for anyone's levels, and so the base of its packs."""
 
     def resumed_as(self, start: Start, trusted: Iterable[ModCode]) -> Mode:

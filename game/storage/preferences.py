@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from components.core.start import Options, Settings, Value
-from game.engine.mode import Mode, Modes, set_up_modes
+from game.engine.mode import Mode
+from game.engine.roster import Modes, set_up_modes
 from systems.core.declarations import Setting
 from systems.core.errors import InputError
 
@@ -65,13 +66,15 @@ class Preferences:
         """A mod's mode keeps its own among the mods' settings, where they may outlive it."""
         if not mode.mod_name:
             return {name: self.values[f"{mode.id}.{name}"] for name in mode.options if mode.is_set_up}
-        stored, options = self.mod_settings.get(mode.id, {}), {}
-        for name, option in mode.open_options.items() if mode.is_set_up else ():
-            try:
-                options[name] = option.checked(name, stored.get(name, option.default))
-            except InputError:
-                options[name] = option.default
-        return mode.settled(options)
+        options = mode.open_options if mode.is_set_up else {}
+        return mode.settled({name: self.of_mod(mode.id, name, it) for name, it in options.items()})
+
+    def of_mod(self, mod: str, name: str, setting: Setting) -> Value:
+        """What is stored has not been checked, unless the mod is on. If it will not do, the default does."""
+        try:
+            return setting.checked(name, self.mod_settings.get(mod, {}).get(name, setting.default))
+        except InputError:
+            return setting.default
 
     def choose(self, mode: Mode, name: str, value: Value) -> None:
         if mode.mod_name:

@@ -12,7 +12,8 @@ from components.core.teams import Status
 from game.engine.billing import Billing
 from game.engine.contest import Verdict
 from game.engine.match import Match
-from game.engine.mode import Medal, Mode, Modes
+from game.engine.mode import Medal, Mode
+from game.engine.roster import Modes
 from game.engine.scoring import TIME, Scoring
 from game.storage import folders
 from game.storage.envelope import unwrap, wrap

@@ -13,7 +13,8 @@ import msgspec
 
 from components.core.start import Start
 from game.engine.match import SAVED_CHECKPOINTS
-from game.engine.mode import Mode, Modes, Recipe
+from game.engine.mode import Mode, Recipe
+from game.engine.roster import Modes
 from game.engine.saved_run import MAX_FRAMES, Frame, Result, SavedRun
 from game.storage.envelope import unwrap, wrap
 from game.storage.files import DamagedFileError, NewerFileError

@@ -3,8 +3,9 @@
 from functools import partial
 from typing import Any
 
-from game.engine.mode import Modes, Recipe
+from game.engine.mode import Recipe
 from game.engine.options import differences, usual_settings
+from game.engine.roster import Modes
 from game.storage.envelope import Migration
 from systems.core.snapshot import PackedStack
 from systems.core.stacks import ANY_MOD

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.storage import folders
-from game.storage.files import patiently, remove, write_atomically
+from game.storage.files import fingerprint_of, is_anothers, remove, write_atomically
 
 
 def new_name() -> str:
@@ -29,27 +29,20 @@ class SaveSlot:
     @classmethod
     def at(cls, path: Path) -> "SaveSlot":
         """Make it before reading the file, so that a change in between counts as another's."""
-        with path.open("rb") as file:
-            return cls(path, hashlib.file_digest(file, "sha256").digest())
+        return cls(path, fingerprint_of(path))
 
     def is_intact(self) -> bool:
         try:
-            return SaveSlot.at(self.path).known == self.known
+            return fingerprint_of(self.path) == self.known
         except OSError:
             return False
 
     def write(self, data: bytes) -> None:
-        if self._is_anothers():
+        if is_anothers(self.path, self.known):
             self.path = self.path.with_name(new_name())
         write_atomically(self.path, data)
         self.known = hashlib.sha256(data).digest()
 
     def remove(self) -> None:
-        if not self._is_anothers():
+        if not is_anothers(self.path, self.known):
             remove(self.path)
-
-    def _is_anothers(self) -> bool:
-        try:
-            return patiently(lambda: SaveSlot.at(self.path)).known != self.known
-        except FileNotFoundError:
-            return False

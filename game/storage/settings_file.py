@@ -10,7 +10,7 @@ from typing import Any
 
 from game.engine.keys.bindings import drop_clashes, read_choice
 from game.engine.loadout import Loadout
-from game.engine.mode import Modes
+from game.engine.roster import Modes
 from game.storage import folders
 from game.storage.files import patiently, write_atomically
 from game.storage.preferences import Preferences, declared_settings

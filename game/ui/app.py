@@ -136,7 +136,7 @@ class App:
             ui.toasts.draw(canvas, self.top.toast_area(canvas), self.top.toast_spot)
             if self._fade and not ui.still:
                 canvas.panel(canvas.rect, theme.faded(theme.BACKGROUND, self._fade), 0)
-                canvas.flush("fade")
+                canvas.flush()
             canvas.leisure.end_frame()
 
     def press(self, key: str, pad: int | None = None) -> None:

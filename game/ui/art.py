@@ -1,8 +1,10 @@
 """Finds the icon or picture that is named after a setting, an option or a choice."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 import resources
+from systems.core.feature import Feature
 
 UNKNOWN_PICTURE = "picture_unknown"
 
@@ -15,3 +17,8 @@ def art_for(*words: str) -> str:
     return next(
         (name for name in names if len(name) < 64 and (resources.SPRITES / f"{name}.png").is_file()), ""
     )
+
+
+def icon_of_option(name: str, features: Iterable[Feature]) -> str:
+    """For one that switches a feature, that of its tip will do."""
+    return art_for(name) or next((it.tip.sprite for it in features if it.id == name and it.tip), "")

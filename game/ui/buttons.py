@@ -111,8 +111,6 @@ def _draw_card(canvas: Canvas, row: Row, rect: Rect) -> None:
         )
     y += 20 * len(lines) + size / 3
     canvas.text(row.value, words.centre_x, y, theme.BODY, theme.MUTED, align=CENTRE, room=words.width)
-    if row.badge:
-        canvas.sprite(row.badge, picture.centre_x + side * 0.34, picture.centre_y - side * 0.32, side * 0.3)
 
 
 def _draw_tile(canvas: Canvas, row: Row, rect: Rect) -> None:

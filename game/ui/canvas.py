@@ -223,8 +223,8 @@ class Canvas:
     ) -> None:
         self.hotspots.append(Hotspot(rect, click, hover, drags))
 
-    def flush(self, layer: str) -> None:
-        """Draw all that has been asked for since the last layer. The name is only for the reader."""
+    def flush(self) -> None:
+        """Draw all that has been asked for so far, so that whatever comes next lies over it."""
         drawn, self._batch = self._batch, Batch()
         drawn.draw(self.gpu, self._lettering)
 

@@ -85,7 +85,7 @@ def draw_dark(
     canvas: Canvas, dark: Dark, view: LayerView, place_of: Callable[[Pool], tuple[float, float]]
 ) -> None:
     """Over all that has been asked for so far."""
-    canvas.flush("in the dark")
+    canvas.flush()
     veil, plain = Veil(canvas, view.rect, GRAIN), texel_of(dark.colour, dark.opacity)
     texels = np.full((len(veil.ys), len(veil.xs), 1), plain.view(np.uint32)).view(np.uint8)
     for pool in dark.pools:
@@ -102,7 +102,7 @@ def draw_dark(
 
 
 def _shade(canvas: Canvas, it: Shading, view: LayerView, name: str) -> None:
-    canvas.flush("under a shading")
+    canvas.flush()
     if it.opacities.ndim == 0:
         canvas.panel(view.rect, theme.faded(it.colour, float(it.opacities)), 0)
         return

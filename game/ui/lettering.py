@@ -14,7 +14,7 @@ from game.ui.atlas import Atlas, Region
 from game.ui.gpu import Gpu
 from game.ui.quads import Quads, Rows, rows_at
 from game.ui.theme import Paint
-from game.ui.typefaces import Face, Setting, font_of, set_line
+from game.ui.typefaces import Face, SetLine, font_of, set_line
 
 MOST_LINES = 2048
 PAGE_EMS = (3, 2)
@@ -64,7 +64,7 @@ class Lettering:
         if setting := set_line(words.text, words.bold):
             self._runs_of(words, setting)
 
-    def _runs_of(self, words: Words, setting: Setting) -> list[tuple[Texture2D, Rows]]:
+    def _runs_of(self, words: Words, setting: SetLine) -> list[tuple[Texture2D, Rows]]:
         if (runs := self._laid_out.get(words)) is None:
             renewals = self._atlas.renewals
             placed = [self._place(*letter, words.pixels) for letter in setting.letters]

@@ -49,7 +49,7 @@ class Loading(Screen):
             "Cancel", left + widgets.keycap(canvas, "Esc", left, y) + 7, y, paint=theme.MUTED, bold=True
         )
         canvas.hotspot(rect.split_top(152)[1], self._give_up)
-        canvas.flush("dialog")
+        canvas.flush()
 
     def _give_up(self) -> None:
         self.leave()

@@ -1,5 +1,6 @@
 """A menu's rows, and how its focus moves among them by keyboard, controller and mouse alike."""
 
+import math
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -46,7 +47,6 @@ class Row:
     choices: Sequence[Choice] = ()  # shows them all
     cap: str = ""  # shows a key
     icon: str = ""
-    badge: str = ""  # on a card's picture
     help: str = ""
     style: Style = Style.PLAIN
     beside: bool = False  # shares a line with the row before
@@ -72,7 +72,7 @@ class LazyRows(Sequence[Row]):
 
 def in_lines(rows: Sequence[Row], most: int) -> Sequence[Row]:
     """Sets them side by side, in lines of much the same length. The longer ones come first."""
-    lines = -(-len(rows) // most)
+    lines = math.ceil(len(rows) / most)
     least, spare = divmod(len(rows), lines or 1)
     firsts = {line * least + min(line, spare) for line in range(lines)}
     for place, row in enumerate(rows):

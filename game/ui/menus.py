@@ -96,7 +96,7 @@ class Page(MenuScreen):
         )
         self._drawn_rows, self._drawn_state = rows, state
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def draw_heading(self, canvas: Canvas, room: Rect) -> Rect:
         heading, rest = room.split_top(52 if canvas.rect.height < theme.SHORT else 62)
@@ -131,7 +131,7 @@ def _draw_waves(canvas: Canvas, view: Rect, now: float) -> None:
     for paint, reach, lag in ((FOAM, 0, 14), (SURF, 3, 10), (theme.BACKGROUND, 8, 0)):
         xs = np.full(len(ys), view.x + WAVE_LENGTH / 8 - reach)
         canvas.sprites("picture_wave", xs, ys - lag, WAVE_LENGTH / 4, paint)
-    canvas.flush("waves")
+    canvas.flush()
 
 
 class Dialog(MenuScreen):
@@ -158,7 +158,7 @@ class Dialog(MenuScreen):
     def draw_heading(self, canvas: Canvas, rect: Rect) -> None:
         icon, y = 48 * bool(self._icon), rect.y + 16
         x, room = rect.centre_x + icon / 2, rect.width - icon
-        size = theme.HEADING if canvas.measure(self.title, theme.HEADING, True) <= room else theme.LARGE
+        size = widgets.heading_size(canvas, self.title, room)
         width = canvas.text(self.title, x, y, size, bold=True, align=CENTRE, room=room)
         if icon:
             canvas.sprite(self._icon, x - width / 2 - 28, y, 40)
@@ -178,4 +178,4 @@ class Dialog(MenuScreen):
         self.draw_heading(canvas, heading)
         self.view.draw(canvas, rows)
         self.view.draw_focus(canvas)
-        canvas.flush("dialog")
+        canvas.flush()

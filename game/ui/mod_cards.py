@@ -40,7 +40,7 @@ def spilled_place(canvas: Canvas, sidebar: Rect, cards: Sequence[Card]) -> Rect:
 def spill_cards(canvas: Canvas, sidebar: Rect, cards: Sequence[Card], caps: dict[str, str]) -> None:
     """The cards for which the sidebar had no room go beside it."""
     draw_cards(canvas, spilled_place(canvas, sidebar, cards), cards, caps)
-    canvas.flush("spilled cards")
+    canvas.flush()
 
 
 def _draw_card(canvas: Canvas, inside: Rect, entry: Card, cap: str) -> None:

@@ -74,11 +74,3 @@ def smooth(share: float) -> float:
     """Gentle at both ends."""
     share = min(max(share, 0.0), 1.0)
     return share * share * (3 - 2 * share)
-
-
-def clock(seconds: float) -> str:
-    return f"{int(seconds) // 60}:{int(seconds) % 60:02}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -66,4 +66,4 @@ class Toasts:
             alpha = theme.ease(min(toast.age, toast.life - toast.age) / FADE_SECONDS)
             bottom = widgets.banner(canvas, toast.text, area, bottom, toast.urgent, alpha, spot) - 6
         self.floor = 0
-        canvas.flush("toasts")
+        canvas.flush()

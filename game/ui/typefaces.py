@@ -37,7 +37,7 @@ class Letter(NamedTuple):
     x: float
 
 
-class Setting(NamedTuple):
+class SetLine(NamedTuple):
     letters: tuple[Letter, ...]
     width: float
 
@@ -59,7 +59,7 @@ DISPLAY = (Face(_FREDOKA), Face(_NUNITO, 900), Face(_DEJAVU_BOLD))
 
 
 @lru_cache(maxsize=4096)
-def set_line(text: str, bold: bool) -> Setting | None:
+def set_line(text: str, bold: bool) -> SetLine | None:
     """None if only the operating system can show it."""
     if sys.platform != "linux" and any(unicodedata.bidirectional(it) in RIGHT_TO_LEFT for it in text):
         return None
@@ -75,7 +75,7 @@ def set_line(text: str, bold: bool) -> Setting | None:
             if character != " ":
                 letters.append(Letter(face, character, pen + (room - advance) / 2))
             pen, last = pen + room, character
-    return Setting(tuple(letters), pen)
+    return SetLine(tuple(letters), pen)
 
 
 @lru_cache(maxsize=64)

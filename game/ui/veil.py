@@ -7,11 +7,11 @@ from itertools import groupby
 import numpy as np
 
 from components.core.arrays import Bools, Bytes, Floats
+from components.core.world import Colour
 from game.ui.canvas import Canvas
 from game.ui.panels import Panels
 from game.ui.quads import Quads
 from game.ui.rect import Rect
-from systems.core.brushes import Colour
 
 BLOCK = 6
 """Texels a side. A software renderer fills a plain block three times as fast as it smooths one."""

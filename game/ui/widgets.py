@@ -166,6 +166,10 @@ def beside_sidebar(canvas: Canvas) -> tuple[Rect, Rect]:
     return canvas.rect.split_left(canvas.rect.width - theme.SIDEBAR)
 
 
+def heading_size(canvas: Canvas, text: str, room: float) -> int:
+    return theme.HEADING if canvas.measure(text, theme.HEADING, True) <= room else theme.LARGE
+
+
 def parted(canvas: Canvas, description: str, room: float, size: int) -> tuple[str, str]:
     """As many of its parts as fit on a line in bold, and the rest."""
     parts = description.split(" · ")

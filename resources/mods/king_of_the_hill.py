@@ -4,7 +4,6 @@
 # title = "King of the Hill"
 # contest = true
 # score = "points"
-# best = "highest"
 # options = { size = 24, difficulty = "relaxed", scuba = false, earthquakes = false }
 # [settings]
 # goal = { default = 15, label = "Points to win", low = 3, high = 30 }

@@ -49,4 +49,4 @@ def setup(mod: Mod) -> None:
     mod.on(Flooded, wash_away)
     mod.on(Stepped, squelch)
     mod.add_layer("mud", paint, kind="overlay")
-    mod.add_tip("Mud", "It costs time, but no extra steps. The sea washes it away.", "icon_mod_mud")
+    mod.add_tip("Mud", "It costs time, but no extra steps. The sea washes it away.", "bog")

@@ -69,4 +69,4 @@ def setup(mod: Mod) -> None:
     mod.on(Flooded, close)
     mod.on(Stepped, sparkle)
     mod.add_sound(Warped, notes=[523, 784, 1175])
-    mod.add_tip("Portals", "Step into one, and out of the other of its colour.", "icon_mod_portals")
+    mod.add_tip("Portals", "Step into one, and out of the other of its colour.", "portal")

@@ -14,10 +14,6 @@ SIDE, CELL = 256, 256 / 7
 MIDDLE, GIRTH = SIDE / 2, 1.62 * CELL
 
 
-def sprites() -> Iterator[tuple[str, Canvas]]:
-    yield "icon_mod_skerries", whale()
-
-
 def pack_sprites() -> Iterator[tuple[str, Canvas]]:
     yield from (("whale", whale()), ("whale_head", head()), ("whale_tail", tail()), ("buoy", buoy()))
 

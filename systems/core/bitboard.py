@@ -1,8 +1,13 @@
 """Sets of cells as Python integers, one bit a cell: a whole frontier steps in a few shifts."""
 
+from collections.abc import Iterable, Iterator
+
 import numpy as np
 
 from components.core.arrays import Bools, Ints
+
+MANY_CELLS = 64
+"""From so many, numpy makes a set of them sooner."""
 
 
 def to_bits(mask: Bools) -> int:
@@ -32,3 +37,15 @@ class Spreader:
         for jump, cells in self._backward:
             grown |= (bits & cells) >> jump
         return grown
+
+
+def bits_of(cells: Iterable[int]) -> int:
+    if len(distinct := set(cells)) < MANY_CELLS:
+        return sum(1 << int(cell) for cell in distinct)
+    return to_bits(np.bincount(np.fromiter(distinct, np.intp)) > 0)
+
+
+def cells_of(bits: int) -> Iterator[int]:
+    while bits:
+        yield (cell := bits.bit_length() - 1)
+        bits ^= 1 << cell

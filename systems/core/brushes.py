@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from components.core.arrays import Bools, Floats, Ints
+from components.core.world import Colour
 from systems.core.brush_arguments import GivenColour, cells_of, colour_of, finite, sprite_name, table_of
 from systems.core.declarations import Cue
 from systems.core.errors import check_range
 from systems.core.random import Random
 
-Colour: TypeAlias = tuple[int, int, int]
 Places: TypeAlias = Callable[[Ints], tuple[Floats, Floats]]
 CellsAt: TypeAlias = Callable[[Floats, Floats], Ints]
 """The cell that is seen at each place, or -1."""

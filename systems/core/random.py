@@ -53,3 +53,8 @@ class Random:
         if not len(cells):
             raise ValueError("there is no cell to choose from: the array is empty, or all false")
         return int(cells[self.integer(0, len(cells) - 1)])
+
+
+def shuffled(items: list[T], random: Random) -> list[T]:
+    order = random.fractions(len(items)).argsort(kind="stable")
+    return [items[place] for place in order.tolist()]

@@ -1,13 +1,13 @@
 """A board with an outline: the cells outside it are gaps."""
 
-from components.flood_it.terrain import Gap
+from components.flood_it.terrain import GAP, Gap
 from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 
 
 def setup(mod: Mod) -> None:
-    mod.add_thing("gap", lambda world, cell: world.add(world.cell_entity(cell), Gap()))
+    mod.add_thing(GAP, lambda world, cell: world.add(world.cell_entity(cell), Gap()))
 
 
 FEATURE = Feature(

@@ -1,13 +1,13 @@
 """Rocks: the water goes round them."""
 
-from components.flood_it.terrain import Rock
+from components.flood_it.terrain import ROCK, Rock
 from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 
 
 def setup(mod: Mod) -> None:
-    mod.add_thing("rock", lambda world, cell: world.add(world.cell_entity(cell), Rock()))
+    mod.add_thing(ROCK, lambda world, cell: world.add(world.cell_entity(cell), Rock()))
 
 
 FEATURE = Feature(

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -51,19 +51,24 @@ class Terrain:
         return np.where(is_open, self.neighbours, np.arange(len(self.neighbours))[:, None])
 
 
+class _Known(NamedTuple):
+    revision: int
+    marks: list[object]
+    terrain: Terrain
+
+
 def terrain_of(world: World) -> Terrain:
     """The same object until a mark is attached, detached or carried to another cell."""
-    latest: tuple[int, Terrain] | None = world.caches.get("latest terrain")
-    if latest and latest[0] == world.revision and not world.query(Position):
-        return latest[1]  # as it is asked for ten times in a move
+    known: _Known | None = world.caches.get(TERRAIN_CACHE)
+    can_move = bool(world.query(Position))
+    if known and known.revision == world.revision and not can_move:
+        return known.terrain  # as it is asked for ten times in a move
     marks: list[object] = [world.query(kind) for kind in MARKS]
-    if world.query(Position):
+    if can_move:
         marks += [place.cell for kind in MARKS for _, _, place in world.query(kind, Position)]
-    known: tuple[object, Terrain] | None = world.caches.get(TERRAIN_CACHE)
-    if known is None or known[0] != marks:
-        known = world.caches[TERRAIN_CACHE] = (marks, _read(world))
-    world.caches["latest terrain"] = world.revision, known[1]
-    return known[1]
+    terrain = known.terrain if known and known.marks == marks else _read(world)
+    world.caches[TERRAIN_CACHE] = _Known(world.revision, marks, terrain)
+    return terrain
 
 
 def shut_locks(world: World) -> dict[str, list[int]]:

@@ -1,13 +1,13 @@
 """Wild tiles: they match whatever colour is poured."""
 
-from components.flood_it.terrain import Wild
+from components.flood_it.terrain import WILD, Wild
 from systems.core.declarations import Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 
 
 def setup(mod: Mod) -> None:
-    mod.add_thing("wild", lambda world, cell: world.add(world.cell_entity(cell), Wild()))
+    mod.add_thing(WILD, lambda world, cell: world.add(world.cell_entity(cell), Wild()))
 
 
 FEATURE = Feature(

@@ -2,13 +2,12 @@
 
 from components.core.world import Player
 from components.island.hand_tools import Tool
-from components.island.suit import SwimGear
 from systems.core.declarations import Option
 from systems.core.feature import Feature
 from systems.core.mod import Mod
-from systems.core.world import FRAMES_PER_SECOND, World
+from systems.core.world import World
 from systems.island.hand_tools import uses_tools
-from systems.island.suit import wears_suits
+from systems.island.suit import full_suit, wears_suits
 
 MOST_USES = 3
 OPTIONS = {
@@ -24,7 +23,7 @@ def _unpack(world: World) -> None:
             world.add(player, Tool(world.setting("tool"), uses))
         if world.setting("suit") and wears_suits(world, player):
             # Refilled, as its wearer would walk past the island's own.
-            world.add(player, SwimGear(world.setting("seconds", "wild:suit") * FRAMES_PER_SECOND))
+            world.add(player, full_suit(world))
 
 
 def setup(mod: Mod) -> None:

@@ -5,42 +5,30 @@ import numpy as np
 from components.core.world import Position
 from components.island.crossings import Crossing
 from components.island.ground import FOOT, Ground
-from systems.core.declarations import Option, Tip
-from systems.core.feature import Feature
-from systems.core.mod import Mod
 from systems.core.world import World
+from systems.island.boons import boon
 from systems.island.ground import reshape
 
 FEET, REACH = 3, 3
-RANKS = 1
 
 
 def _bank_up(world: World) -> None:
     """Only the crest and what is as high, so that the water beside it stays water."""
     before = world.single(Ground).heights
     after = before.copy()
-    if world.setting("rank"):
-        for _, crossing, place in world.query(Crossing, Position):
-            if crossing.name != "gap":
-                crest = before[place.cell]
-                near = (world.geometry.distances(place.cell) <= REACH) & (before >= crest)
-                after[near] = np.maximum(after[near], crest + FEET * FOOT)
+    for _, crossing, place in world.query(Crossing, Position):
+        if crossing.name != "gap":
+            crest = before[place.cell]
+            near = (world.geometry.distances(place.cell) <= REACH) & (before >= crest)
+            after[near] = np.maximum(after[near], crest + FEET * FOOT)
     cells = np.flatnonzero(after != before)
     reshape(world, cells, after[cells])
 
 
-def setup(mod: Mod) -> None:
-    mod.add_setting("rank", 0, low=0, high=RANKS)
-    mod.on_start(_bank_up)
-
-
-FEATURE = Feature(
-    "boon:sandbags",
-    setup,
+FEATURE = boon(
+    "sandbags",
+    "Sandbags",
+    f"Every road and bar stands {FEET} feet higher, and closes later.",
     order=322,
-    tip=Tip(
-        "icon_boon_sandbags", "Sandbags", f"Every road and bar stands {FEET} feet higher, and closes later."
-    ),
-    options={"sandbags": Option(0, low=0, high=RANKS, sets="rank")},
-    on_request=True,
+    on_start=_bank_up,
 )

@@ -5,13 +5,9 @@ from components.island.engines import Heavy
 from components.island.ground import Ground
 from components.island.pickup import Target
 from components.island.rescue import Helicopter
-from systems.core.declarations import Option, Tip
-from systems.core.feature import Feature
-from systems.core.mod import Mod
 from systems.core.world import World
+from systems.island.boons import boon
 from systems.island.rescue import helicopter_cell
-
-RANKS = 1
 
 
 def _fit(world: World) -> None:
@@ -29,18 +25,10 @@ def _fit(world: World) -> None:
         world.despawn(piece)
 
 
-def setup(mod: Mod) -> None:
-    mod.add_setting("rank", 0, low=0, high=RANKS)
-    mod.on_start(_fit)
-
-
-FEATURE = Feature(
-    "boon:spare_part",
-    setup,
+FEATURE = boon(
+    "spare_part",
+    "Spare part",
+    "The piece that is furthest out of your way is fitted already.",
     order=320,
-    tip=Tip(
-        "icon_boon_spare_part", "Spare part", "The piece that is furthest out of your way is fitted already."
-    ),
-    options={"spare_part": Option(0, low=0, high=RANKS, sets="rank")},
-    on_request=True,
+    on_start=_fit,
 )

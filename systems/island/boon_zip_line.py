@@ -4,32 +4,27 @@ import numpy as np
 
 from components.core.world import Look, Player, Position
 from components.island.ground import Ground
-from components.island.pickup import Target
 from components.island.ways import Link
 from systems.core.brushes import Brush
-from systems.core.declarations import Option, Tip
-from systems.core.feature import Feature
-from systems.core.mod import Mod
 from systems.core.world import World
+from systems.island.boons import boon
 from systems.island.ground import free_land
+from systems.island.pickup import pieces_left
 
 SHORTEST = 8
 """Steps. A piece that is nearer is not worth the line."""
 POST, ROPE, SHADE = "icon_boon_zip_line", (255, 240, 200), (19, 32, 61)
 POST_STEPS, BEADS = 3, 40
-RANKS = 1
 
 
 def _rig(world: World) -> None:
-    if not world.setting("rank"):
-        return
     for _, _, landing in world.query(Player, Position):
         _rig_from(world, landing.cell)
 
 
 def _rig_from(world: World, landing: int) -> None:
     ground, away = world.single(Ground), world.geometry.distances(landing)
-    pieces = [place.cell for _, target, place in world.query(Target, Position) if target.required]
+    pieces = pieces_left(world)
     ends = [(away[cell], cell) for cell in pieces if away[cell] >= SHORTEST and not ground.flooded[cell]]
     if ends:
         # Not right beside the player, who would hide it, and might set off by accident.
@@ -46,19 +41,11 @@ def _draw_line(world: World, brush: Brush) -> None:
             brush.scatter("disc", xs, ys, brush.cell_width * 0.22, tint=ROPE)
 
 
-def setup(mod: Mod) -> None:
-    mod.add_setting("rank", 0, low=0, high=RANKS)
-    mod.on_start(_rig)
-    mod.add_layer("zip_line", _draw_line, kind="overlay")
-
-
-FEATURE = Feature(
-    "boon:zip_line",
-    setup,
+FEATURE = boon(
+    "zip_line",
+    "Zip line",
+    "Step on the post near your landing, and fly straight to a piece.",
     order=321,
-    tip=Tip(
-        "icon_boon_zip_line", "Zip line", "Step on the post near your landing, and fly straight to a piece."
-    ),
-    options={"zip_line": Option(0, low=0, high=RANKS, sets="rank")},
-    on_request=True,
+    on_start=_rig,
+    setup=lambda mod: mod.add_layer("zip_line", _draw_line, kind="overlay"),
 )

@@ -27,14 +27,14 @@ class Refereeing(System):
                 world.lose(reason, player)
 
 
-def _pick_sides(world: World) -> None:
+def pick_sides(world: World) -> None:
     """The first team is left with no player, so that what a mod does to it favours neither."""
     for player, _ in world.query(Player):
         world.add(player, Member(world.spawn(Outcome())))
 
 
 def setup(mod: Mod) -> None:
-    mod.on_start(_pick_sides)
+    mod.on_start(pick_sides)
     mod.add_system(Refereeing, name="mode:refereeing")
 
 

@@ -6,34 +6,27 @@ from components.island.drowning import Drowned
 from components.island.ground import Ground
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
-from components.island.roles import Role
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.teams import is_playing
 from systems.core.world import World
-from systems.island.ways import deck_at
+from systems.island.names import name_of
+from systems.island.ways import is_awash
 
 
 class Drowning(System):
     def process(self, world: World) -> None:
-        flooded = world.single(Ground).flooded
         players = world.query(Player, Position)
-        if not players and flooded.all():
+        if not players and world.single(Ground).flooded.all():
             world.lose("Nobody is left.")
-        for entity, player, position in players:
-            if (
-                not flooded.item(position.cell)
-                or deck_at(world, position.cell)
-                or not is_playing(world, entity)
-            ):
+        for entity, _, position in players:
+            if not is_awash(world, position.cell) or not is_playing(world, entity):
                 continue
             if world.has(entity, Aboard) or not world.has(entity, Swimming):
                 world.emit(Drowned(entity))
                 world.emit(Burst(position.cell, "splash"))
-                who = "you" if world.start.players == 1 else f"player {player.index + 1}"
-                who = f"the {role.name}" if (role := world.find(entity, Role)) else who
-                world.lose(f"The sea took {who}.", entity)
+                world.lose(f"The sea took {name_of(world, entity)}.", entity)
 
 
 def setup(mod: Mod) -> None:

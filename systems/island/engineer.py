@@ -11,6 +11,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.gear_keys import add_build_action
 from systems.island.ground import reshape
 
 
@@ -53,7 +54,7 @@ def setup(mod: Mod) -> None:
     mod.add_component(Builder)
     mod.add_system(Engineer, name="engineer", before="water_rise")
     mod.on_start(_hand_out_tools)
-    mod.add_action("build", key="B", first="SLASH", second="E", second_hex="Q", button="X")
+    add_build_action(mod)
     mod.add_setting("uses", 2, low=0)
     mod.add_setting("radius", 2, low=1)
     mod.add_setting("feet", 5, low=1, high=1_000_000)

@@ -7,13 +7,13 @@ from components.island.drowning import Drowned
 from components.island.floundering import Caught, Floundering
 from components.island.movement import Swimming
 from components.island.rescue import Aboard
-from components.island.roles import Role
 from components.island.washing_ashore import Buoyant
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.names import name_of
 from systems.island.ways import is_awash
 
 
@@ -37,13 +37,11 @@ def _struggle(world: World, player: int, cell: int) -> None:
         return
     struggle.frames_left -= 1
     if struggle.frames_left <= 0:
-        who = "you" if len(world.query(Player)) == 1 else f"player {world.get(player, Player).index + 1}"
-        who = f"the {role.name}" if (role := world.find(player, Role)) else who
         world.remove(player, Floundering)
         world.emit(Drowned(player))
         world.emit(Burst(cell, "splash"))
         if not world.has(player, Buoyant):
-            world.lose(f"The sea took {who}.", player)
+            world.lose(f"The sea took {name_of(world, player)}.", player)
 
 
 def setup(mod: Mod) -> None:

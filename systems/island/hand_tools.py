@@ -11,6 +11,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.gear_keys import add_build_action
 from systems.island.ground import reshape
 from systems.island.worksite import tool_change
 
@@ -83,7 +84,7 @@ def setup(mod: Mod) -> None:
     mod.on(Stepped, _aim)
     mod.on(Bumped, _aim)
     mod.on(Stepped, _take)
-    mod.add_action("build", key="B", first="SLASH", second="E", second_hex="Q", button="X")
+    add_build_action(mod)
     mod.add_player_card(_card)
     mod.add_sound(ToolTaken, "tool")
 

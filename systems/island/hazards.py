@@ -16,7 +16,7 @@ from systems.core.world import World
 class Perishing(System):
     def process(self, world: World) -> None:
         hazards = deadly_cells(world)
-        for player, _, place in world.query(Player, Position) if hazards else ():
+        for player, _, place in world.query(Player, Position):
             hazard = hazards.get(place.cell)
             if not hazard or world.has(player, Aboard) or world.has(player, Absent):
                 continue

@@ -37,12 +37,16 @@ def _collect(world: World) -> None:
                 continue
             if target.required and world.has(standing[position.cell], Carrier):
                 continue
-            look = world.find(entity, Look)
+            sprite = sprite_of(world, entity)
             world.despawn(entity)
             world.emit(Collected(standing[position.cell], position.cell, target.kind))
             world.emit(Burst(position.cell, "sparkle"))
             if target.required:
-                _fit(world, look.sprite if look else "piece0")
+                _fit(world, sprite)
+
+
+def sprite_of(world: World, piece: int) -> str:
+    return look.sprite if (look := world.find(piece, Look)) else "piece0"
 
 
 def has_help(world: World, player: int) -> bool:

@@ -54,9 +54,13 @@ def _raft_afloat_at(world: World, cell: int) -> int | None:
     return next((raft for raft, _, place in world.query(Vessel, Position) if place.cell == cell), None)
 
 
+def put_raft(world: World, cell: int) -> None:
+    world.spawn(Vessel(), Position(cell), Look("raft", 1.3))
+
+
 def setup(mod: Mod) -> None:
     mod.add_component(Sailing)
-    mod.add_thing("raft", lambda world, cell: world.spawn(Vessel(), Position(cell), Look("raft", 1.3)))
+    mod.add_thing("raft", put_raft)
     mod.add_system(Floating, name="wild:floating", after="flooding")
     mod.on(Stepped, _sail)
     mod.add_sound(Embarked, "raft")

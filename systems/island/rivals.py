@@ -12,6 +12,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.system import System
 from systems.core.world import World
+from systems.island.contest import pick_sides
 from systems.island.rescue import helicopter_cell
 from systems.island.ways import is_awash
 
@@ -61,9 +62,8 @@ def _finish(world: World, best: list[int], reason: str) -> None:
 
 
 def _line_up(world: World) -> None:
-    """The first team is left with no player, so that what a mod does to it favours neither."""
+    pick_sides(world)
     for player, it in world.query(Player):
-        world.add(player, Member(world.spawn(Outcome())))
         world.add(player, Racer(world.setting("pieces"), COLOURS[it.index]))
     for objective, _ in (*world.query(Target), *world.query(Helicopter)):
         world.add(objective, Member(world.board))

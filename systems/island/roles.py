@@ -13,6 +13,8 @@ from systems.core.world import World
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
+FOR_TWO = "duo:"
+"""How the id of each feature begins that is only for a diver and an engineer."""
 ROLES = (
     Role("diver", uses_tools=False, wears_suits=True),
     Role("engineer", uses_tools=True, wears_suits=False),

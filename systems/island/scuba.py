@@ -10,9 +10,12 @@ from components.island.scuba import AirLow, Dived, Diver, Suit, SuitTaken
 from systems.core.declarations import Card, Option, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
+from systems.core.seconds import seconds_in
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.gear_keys import add_swim_action
 from systems.island.ground import free_land
+from systems.island.ways import is_awash
 
 WARNING_FRAMES = 3 * FRAMES_PER_SECOND
 
@@ -61,7 +64,7 @@ def _breathe(world: World, player: int, diver: Diver) -> None:
     elif not diver.air:
         world.remove(player, Swimming)
         cell = world.cell_of(player)
-        is_helpless = world.single(Ground).flooded[cell] and not world.has(player, Swimming)
+        is_helpless = is_awash(world, cell) and not world.has(player, Swimming)
         if is_helpless and world.status == "playing":
             world.emit(Drowned(player))
             world.emit(Burst(cell, "splash"))
@@ -85,7 +88,7 @@ def _card(world: World, player: int) -> Card:
     if not diver.air:
         return Card("Scuba", "ready" if diver.has_suit else "no suit", action="swim")
     left = diver.air / (world.setting("seconds") * FRAMES_PER_SECOND)
-    seconds = -(-diver.air // FRAMES_PER_SECOND)
+    seconds = seconds_in(diver.air)
     return Card("Air", f"{seconds} s", min(left, 1.0), diver.air <= WARNING_FRAMES, "swim")
 
 
@@ -102,7 +105,7 @@ def setup(mod: Mod) -> None:
     mod.add_system(SuitPickup, name="suit_pickup", after="pickup")
     mod.add_system(Air, name="air", before="drowning")
     mod.on_start(_lay_out_suits)
-    mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
+    add_swim_action(mod)
     mod.add_setting("seconds", 8, low=1)
     mod.add_player_card(_card)
     mod.add_lifeline(_can_still_swim, "a scuba suit")

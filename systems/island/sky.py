@@ -1,7 +1,6 @@
 """Light and weather: each kind of island has its own day, and dusk and rain close in with the clock."""
 
 import math
-from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +13,7 @@ from systems.core.feature import Feature
 from systems.core.mod import Mod
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.rescue import helicopter_cell
+from systems.island.tide_table import next_rise_to
 from systems.island.water_rise import TICKS_PER_FOOT
 
 
@@ -32,7 +32,6 @@ DAYS = {
 GOLDEN, DUSK = (1.04, 0.9, 0.8), (0.7, 0.63, 0.74)
 CLOSES_IN, CLOSED_IN = 0.7, 0.97  # of the clock
 CLEARS_IN = 4 * FRAMES_PER_SECOND
-FRAMES_A_FOOT_AFTERWARDS = 2 * FRAMES_PER_SECOND  # past the end of a tide table
 
 FLOCK = ((30, 0), (74, 24), (112, -16))  # how far each gull is behind, and aside
 STREAKS, SPARING_STREAKS, SPLASHES = 220, 56, 24
@@ -54,18 +53,10 @@ def _share_of_clock(world: World, frame: int) -> float:
     tide = world.single(Tide)
     feet = world.single(Ground).heights.item(helicopter_cell(world)) // FOOT + 1 - tide.level
     for _, table in world.query(TideTable):
-        return frame / max(_first_at(table, table.reached + feet), 1)
+        return frame / (next_rise_to(table.turns, table.reached + feet) or 1)
     frames_a_foot = TICKS_PER_FOOT * tide.frames_per_tick
     by_time = frame / max((world.frame // frames_a_foot + feet) * frames_a_foot, 1)
     return min(by_time, (tide.level + 1) / max(tide.level + feet, 1))  # a mod may hold the tide back
-
-
-def _first_at(table: TideTable, level: int) -> float:
-    """The frame at which the water is first so high, whatever ebbs come before."""
-    for (since, low), (until, high) in pairwise(table.turns):
-        if max(low, high) >= level:
-            return since if low >= level else since + (until - since) * (level - low) / (high - low)
-    return float(table.turns[-1][0] + (level - table.turns[-1][1]) * FRAMES_A_FOOT_AFTERWARDS)
 
 
 def _eased(share: float) -> float:

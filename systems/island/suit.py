@@ -11,8 +11,10 @@ from components.island.suit import SwimGear
 from systems.core.declarations import Card, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
+from systems.core.seconds import seconds_in
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
+from systems.island.gear_keys import add_swim_action
 from systems.island.ways import is_awash
 
 WARNING_FRAMES = 2 * FRAMES_PER_SECOND
@@ -77,18 +79,22 @@ def _put_on(world: World, event: Stepped) -> None:
             world.emit(Notice(f"A suit, for one swim of {gear.frames // FRAMES_PER_SECOND} seconds"))
 
 
+def full_suit(world: World) -> SwimGear:
+    return SwimGear(world.setting("seconds", FEATURE.id) * FRAMES_PER_SECOND)
+
+
 def _put(world: World, cell: int) -> None:
-    world.spawn(SwimGear(world.setting("seconds") * FRAMES_PER_SECOND), Position(cell), Look("suit"))
+    world.spawn(full_suit(world), Position(cell), Look("suit"))
 
 
 def _card(world: World, player: int) -> Card | None:
     gear = world.find(player, SwimGear)
     if not gear:
         return Card("No suit", action="swim") if wears_suits(world, player) else None
-    seconds = f"{-(-gear.frames // FRAMES_PER_SECOND)} s"
+    seconds = f"{seconds_in(gear.frames)} s"
     if not gear.is_open:
         return Card("Suit", seconds, action="swim")
-    left = gear.frames / (world.setting("seconds") * FRAMES_PER_SECOND)
+    left = gear.frames / full_suit(world).frames
     return Card("Air", seconds, left, gear.frames <= WARNING_FRAMES, "swim")
 
 
@@ -98,7 +104,7 @@ def setup(mod: Mod) -> None:
     mod.add_system(SuitOpening, name="wild:suit_opening", before="movement")
     mod.add_system(SuitAir, name="wild:suit_air", before="drowning")
     mod.on(Stepped, _put_on)
-    mod.add_action("swim", key="S", first="PERIOD", second="Q", second_hex="S", button="A")
+    add_swim_action(mod)
     mod.add_setting("seconds", 5, low=1, high=600)
     mod.add_player_card(_card)
     mod.add_sound(SuitTaken, "suit")

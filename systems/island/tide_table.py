@@ -1,5 +1,6 @@
 """The tide as a table of levels over time, in place of a steady rise."""
 
+import math
 from bisect import bisect_right
 from itertools import pairwise
 
@@ -39,6 +40,17 @@ def level_at(turns: list[tuple[int, int]], frame: int) -> int:
     if target >= level:
         return level + (target - level) * (frame - since) // (until - since)
     return level - (level - target) * (frame - since) // (until - since)
+
+
+def next_rise_to(turns: list[tuple[int, int]], level: int, now: int = 0) -> int | None:
+    """The frame in which the table next rises to a level; None if it is past that for good."""
+    (end, last), rises = turns[-1], []
+    for (since, low), (until, high) in pairwise(turns):
+        if low < level <= high:
+            rises.append(since + math.ceil((level - low) * (until - since) / (high - low)))
+    if last < level:
+        rises.append(end + (level - last) * FRAMES_A_FOOT_AFTERWARDS)
+    return next((frame for frame in rises if frame >= now), None)
 
 
 def read_turns(text: str) -> list[tuple[int, int]]:

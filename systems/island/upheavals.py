@@ -9,6 +9,7 @@ from systems.core.brushes import Brush
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
+from systems.core.patches import middle_of
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.ground import reshape
@@ -41,8 +42,7 @@ def _put(world: World, cell: int) -> None:
         world.spawn(quake, Position(cell))
     _, quake, place = world.query(Upheaval, Position)[0]
     quake.cells.append(cell)
-    xs, ys = world.geometry.xs[quake.cells], world.geometry.ys[quake.cells]
-    place.cell = quake.cells[int(((xs - xs.mean()) ** 2 + (ys - ys.mean()) ** 2).argmin())]  # for its label
+    place.cell = middle_of(world.geometry, quake.cells)  # for its label
 
 
 def _show_fault(world: World, brush: Brush) -> None:

@@ -9,7 +9,6 @@ from components.core.world import Player, Position
 from components.island.drowning import Drowned
 from components.island.ground import FOOT, Ground
 from components.island.movement import Swimming, Walker
-from components.island.rivals import Racer
 from components.island.suit import SwimGear
 from components.island.washing_ashore import Buoyant, WashedAshore
 from components.island.water_rise import Tide
@@ -17,9 +16,11 @@ from components.island.ways import Blocked, Climber, Unsafe
 from systems.core.declarations import Card, Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
+from systems.core.seconds import seconds_in
 from systems.core.system import System
 from systems.core.world import FRAMES_PER_SECOND, World
 from systems.island.hazards import deadly_cells
+from systems.island.names import name_of
 from systems.island.rescue import helicopter_cell
 
 FREEBOARD = 2
@@ -45,9 +46,7 @@ def _go_under(world: World, event: Drowned) -> None:
         body.frames_adrift = world.setting("frames")
         world.add(event.player, Absent())
         world.get(event.player, Walker).queue.clear()
-        racer = world.find(event.player, Racer)
-        who = racer.name if racer else f"player {world.get(event.player, Player).index + 1}"
-        world.emit(Notice(f"The sea has {who}", urgent=True))
+        world.emit(Notice(f"The sea has {name_of(world, event.player)}", urgent=True))
 
 
 def _land(world: World, player: int) -> None:
@@ -99,7 +98,7 @@ def _card(world: World, player: int) -> Card | None:
     if world.status != "playing":
         return None
     if frames := world.get(player, Buoyant).frames_adrift:
-        seconds = -(-frames // FRAMES_PER_SECOND)
+        seconds = seconds_in(frames)
         return Card("Ashore in", f"{seconds} s", frames / world.setting("frames"), urgent=True)
     ground, name = world.single(Ground), f"mainland of {player}"
     asked = ground.revision, ground.water_mark, bool(ground.moved), world.query(Blocked)

@@ -8,11 +8,9 @@ from components.island.ways import Blocked, Climber, Deck, Link, StepCost, Vesse
 from systems.core.world import World
 
 
-def end_of_step(
-    world: World, walker: int, here: int, direction: str, *, swims: bool | None = None
-) -> int | None:
+def end_of_step(world: World, walker: int, here: int, direction: str) -> int | None:
     """Where a step from any cell would end, as things are now; None if it is blocked."""
-    swims = world.has(walker, Swimming) if swims is None else swims
+    swims = world.has(walker, Swimming)
     there = world.geometry.step(here, direction)
     if there == here or not _can_enter(world, there, swims):
         return None

@@ -9,6 +9,7 @@ from components.island.winches import Span, Winch, WinchHeld, WinchLetGo
 from systems.core.declarations import Tip
 from systems.core.feature import Feature
 from systems.core.mod import Mod
+from systems.core.patches import patches_of
 from systems.core.system import System
 from systems.core.world import World
 from systems.island.ways import is_awash
@@ -52,15 +53,7 @@ def _rig(world: World) -> None:
 
 def spans_of(world: World) -> Iterator[list[int]]:
     """The cells of each bridge. Spans that touch are one."""
-    loose = {place.cell for _, _, place in world.query(Span, Position)}
-    while loose:
-        bridge = [min(loose)]
-        loose.remove(bridge[0])
-        for cell in bridge:
-            touching = sorted(loose.intersection(world.geometry.around(cell)))
-            loose.difference_update(touching)
-            bridge += touching
-        yield sorted(bridge)
+    return patches_of(world.geometry, (place.cell for _, _, place in world.query(Span, Position)))
 
 
 def setup(mod: Mod) -> None:

@@ -20,6 +20,7 @@ from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import level_from, read_level
 from game.flood_it.levels.writing import text_of
+from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.level_text import sheet_of
 from game.storage.library import Library
@@ -190,3 +191,9 @@ def test_a_stroke_is_saved_before_it_ends_and_leaving_keeps_no_solution_that_it_
     workshop.close()
     library.flush()
     assert read_level(own_levels()[0]).solution == ()
+
+
+def test_a_mods_thing_can_be_erased_from_the_spring():
+    level = replace(board("1@ 2 3"), mods=tuple(resolve(["bombs"])))
+    armed = stroked(level, "bomb", 0)
+    assert armed.mod_things and stroked(armed, "erase", 0) == level

@@ -7,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from components.core.start import PLAYER, Thing
+from game.api import load
 from game.engine.match import Match
+from game.flood_it.board_files import read_boards
 from game.flood_it.levels.blueprint import COLOURLESS, MOST_MOVES, Blueprint, blueprint_of, thing_owners
 from game.flood_it.levels.checking import findings, solved
 from game.flood_it.levels.mode import BoardLevel
@@ -15,6 +17,7 @@ from game.flood_it.levels.reading import level_from, read_level
 from game.flood_it.levels.writing import text_of
 from game.modes import MODES
 from game.storage.level_text import packed, sheet_of
+from game.storage.opening import opened
 from game.storage.run_files import encode_run, read_run
 from systems.core.errors import InputError
 from tests.flood_it.plain_flood import quick
@@ -189,3 +192,13 @@ def test_a_save_needs_no_file_beside_it(tmp_path):
 def test_a_line_too_long_to_be_read_is_not_written():
     level = read(GATE)
     assert read(text_of(replace(level, solution=(0, 1) * MOST_MOVES))) == replace(level, solution=())
+
+
+def test_a_level_says_why_its_par_is_not_proven(tmp_path):
+    (file := tmp_path / "gate.level").write_text(GATE)
+    assert not (run := load(file)).proven and "level check" in run.par_note
+
+
+@pytest.mark.parametrize("game_id", ["3x3:012301230,9", " 3X3c4m5:012301230,9"])
+def test_a_game_id_is_opened_wherever_its_reader_takes_it(game_id):
+    assert opened(game_id, MODES, []).imported == read_boards(game_id)[0].tiles

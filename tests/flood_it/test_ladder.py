@@ -7,11 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from components.flood_it.terrain import METALS
+from components.flood_it.terrain import GAP, METALS, ROCK, WILD
 from game.api import FloodIt, Level, boards, levels, load
 from game.engine.match import Match
 from game.flood_it.hints import board_of
-from game.flood_it.levels.blueprint import GAP, ROCK, WILD
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.ladder import Ladder, earned_in
 from game.flood_it.levels.pearls import pearls

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 from game.api import Floundering
 from game.island.planner.chores import unpacked
 from game.island.planner.crew import order_of, route_for_two
+from game.island.planner.forecast import forecast_of
 from game.island.planner.rehearsal import wins
-from game.island.planner.routes import advise, forecast_of
+from game.island.planner.routes import advise
 from tests.shoals import PACE, do, drawn, random_level, wild_island
 from tests.support import follow
 

@@ -11,11 +11,12 @@ from game.engine.progress import unwatched
 from game.island.almanac import Almanac
 from game.island.bridges import bridges_of
 from game.island.controls import Walk
-from game.island.dangers import dangers, threats
+from game.island.dangers import dangers
 from game.island.deeds import Deeds
 from game.island.jobs import ghost_of, last_winnable_frame
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import forecast_of
 from game.island.scenery.decking import decking_of
+from game.island.threats import threats
 from game.storage.records import bests, record_of
 from tests.shoals import do, drawn, held
 from tests.support import way_to

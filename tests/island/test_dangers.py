@@ -10,9 +10,9 @@ from components.island.hand_tools import Aim
 from game.island.almanac import Almanac
 from game.island.controls import Controls, Walk
 from game.island.dangers import dangers
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import forecast_of
 from game.island.scenery.chart import chart
-from game.island.scenery.layout import peak_of
+from game.island.scenery.terrain import peak_of
 from game.island.survey import survey_of
 from game.ui.placer import Placer
 from game.ui.rect import Rect

@@ -174,3 +174,16 @@ def test_leaving_before_the_verdict_keeps_no_proof_that_has_been_spoilt():
     workshop.close()
     library.flush()
     assert read_level(own_levels()[0]).solution == ()
+
+
+@pytest.mark.parametrize(
+    "edit",
+    [
+        lambda kit: edits.erased(FORD, kit),
+        lambda kit: edits.placed(FORD, "spade", kit),
+        lambda kit: edits.resized(FORD, kit % FORD.width, FORD.height),
+    ],
+    ids=["erased", "covered", "cut off"],
+)
+def test_a_level_no_longer_needs_a_tool_that_is_gone(edit):
+    assert FORD.needs == ("kit",) and edit(FORD.cells_of("kit")[0]).needs == ()

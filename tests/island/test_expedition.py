@@ -22,8 +22,9 @@ from game.island.expedition.logbook import ENDED_KEPT, FILES, Logbook, log, save
 from game.island.expedition.mode import ExpeditionMode, expedition_code, recipe_of
 from game.island.expedition.rungs import rung_of
 from game.island.levels.playing import attempt
+from game.island.planner.forecast import forecast_of
 from game.island.planner.rehearsal import wins
-from game.island.planner.routes import advise, forecast_of, paces
+from game.island.planner.routes import advise, paces
 from game.modding.discovery import resolve
 from game.modes import MODES
 from game.storage.codes import read_code

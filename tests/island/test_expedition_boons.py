@@ -12,7 +12,8 @@ from game.island.expedition.generation import leg_start
 from game.island.expedition.legs import BOONS, Baggage
 from game.island.expedition.mode import ExpeditionMode
 from game.island.planner.crew import search_for_two
-from game.island.planner.routes import advise, forecast_of
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import advise
 from tests.shoals import cells_with, do, drawn, held
 from tests.support import follow
 

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 import pytest
 
-from game.api import AirLow, Fault, Island, Position, Quaked, Refused, Rumbled, Suit
+from game.api import AirLow, Deck, Fault, Island, Position, Quaked, Refused, Rumbled, Suit
 from tests.support import follow, made_island, plateau, walk
 
 EXTRAS = ("scuba", "engineer", "earthquakes")
@@ -45,6 +45,14 @@ def test_air_lasts_eight_seconds_with_a_warning_and_the_suit_is_then_spent():
     run.advance(8 * 60)
     run.send(0, "swim")
     assert "suit" in events_of(run, Refused, 1)[0][1].reason
+
+
+def test_a_diver_on_a_deck_needs_no_air():
+    run = with_suit(players=[(1, 8)])
+    run.world.add(run.world.cell_entity(run.world.geometry.cell(0, 8)), Deck(6000))
+    walk(run, "swim", "left")
+    run.advance(9 * 60)
+    assert run.players == [(0, 8)] and run.status == "playing"
 
 
 def test_each_player_has_a_suit_and_nobody_takes_two():

@@ -5,10 +5,12 @@ import pytest
 from game.api import Deadly, Island, Landmark, Race, Sailing, WildIsland, load
 from game.engine.progress import unwatched
 from game.island.almanac import Almanac
-from game.island.dangers import dangers, threats
+from game.island.dangers import dangers
 from game.island.jobs import ghost_of
 from game.island.partner import Partner
-from game.island.planner.routes import advise, forecast_of, paces
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import advise, paces
+from game.island.threats import threats
 from tests.island.test_ways import DOOR, FAR_DOOR, SIDE, halves
 from tests.shoals import drawn
 from tests.support import follow, made_island, plateau

@@ -14,9 +14,9 @@ from game.engine.match import Match
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.mode import LevelMode
 from game.island.levels.playing import run_of
-from game.island.planner.forecast import NEVER, latest_at
+from game.island.planner.forecast import NEVER, forecast_of, latest_at
 from game.island.planner.rehearsal import wins
-from game.island.planner.routes import advise, forecast_of
+from game.island.planner.routes import advise
 from game.modding.display import decoration_of, strokes_of
 from systems.core.brushes import Sight, Text
 
@@ -139,6 +139,10 @@ def test_a_refuge_is_safe_for_as_long_as_it_says():
     assert run.status == "playing"
     play(run, 10 * 60)
     assert "shark" in run.outcome.reason
+
+
+def test_a_refuge_counts_down_past_the_end_of_the_tides_table():
+    assert words_on(begun(ROAD, tide="0:1 5:1")) == ["safe for 7 s"]
 
 
 @GRIDS

@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from components.island.ground import FOOT, Ground
 from game.engine.playback import TAIL_FRAMES
-from game.island.scenery.layout import Terrain, centre_of
+from game.island.scenery.layout import centre_of
 from game.island.scenery.relief import Relief
 from game.island.scenery.surge import PEAK_GOES, Surge
+from game.island.scenery.terrain import Terrain
 from game.island.scenery.tiles import FINE_SHARE, Tiles
 from game.island.scenery.waterline import CREEP_SECONDS, LONGEST_WAVE, Waterline
 from game.island.views.farewell import OVER

@@ -15,7 +15,8 @@ from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.solving import can_be_won
 from game.island.partner import Partner
-from game.island.planner.routes import advise, forecast_of, paces
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import advise, paces
 from game.modes import MODES
 from game.storage.charts import slug
 

@@ -10,7 +10,8 @@ from game.island.levels.mode import LevelMode
 from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.solving import can_be_won, solution_of
-from game.island.planner.routes import forecast_of, paces
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import paces
 from game.storage.charts import charts, slug
 
 VOYAGE = charts()["voyage"]

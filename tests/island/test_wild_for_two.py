@@ -7,7 +7,7 @@ import pytest
 from game.api import Heavy, Role, WildIsland, load
 from game.bench.crews import carried_by, examined
 from game.engine.mode import Recipe
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import forecast_of
 from game.island.wild.generation import DRAFTS, drafts
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode

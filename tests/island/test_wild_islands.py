@@ -9,7 +9,9 @@ from game.api import Crossing, InputError, Position, Rescued, TideTable, WildIsl
 from game.bench.wild import examined
 from game.engine.mode import Recipe
 from game.island.planner.directions import route_to
-from game.island.planner.routes import EFFORT_TO_FIND, advise, forecast_of, venture_from
+from game.island.planner.forecast import forecast_of
+from game.island.planner.routes import advise
+from game.island.planner.with_gear import EFFORT_TO_FIND, venture_from
 from game.island.wild.generation import DRAFTS, drafts
 from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode

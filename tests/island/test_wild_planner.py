@@ -4,7 +4,6 @@ import pytest
 
 from components.core.start import Par
 from game.api import Link, Player, Position, Target, Tool
-from game.island.planner import routes
 from game.island.planner.rehearsal import wins
 from game.island.planner.routes import advise
 from tests.shoals import PACE, do, drawn, held
@@ -95,7 +94,7 @@ def known(monkeypatch):
     island = drawn("3K 3P 0 0 3* 3H")
     actions = island.plan()
     island._run.set_par(Par(6, run=actions))
-    monkeypatch.setattr(routes, "EFFORT_TO_FIND", 0)
+    monkeypatch.setattr("game.island.planner.with_gear.EFFORT_TO_FIND", 0)
     return island, actions
 
 

@@ -25,9 +25,10 @@ from game.api import (
     Walker,
     reshape,
 )
-from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
+from game.island.planner.forecast import forecast_of
+from game.island.planner.outlook import NO_CLIFFS, Outlook, Pacing
 from game.island.planner.rehearsal import wins
-from game.island.planner.routes import advise, forecast_of
+from game.island.planner.routes import advise
 from systems.island.ways import end_of_step
 from tests.plain_wild import STEPS, PlainWild
 from tests.shoals import PACE, add_random_ways, cells_with, held, random_level, wild_island
@@ -87,7 +88,7 @@ def test_the_rules_agree_with_plain_ones():
 def test_the_planners_water_rule_is_the_real_one(seed):
     island, dice = wild_island(**random_level(seed)), random.Random(seed)
     world, cells = island.world, range(island.world.geometry.cells)
-    outlook = Outlook.of(forecast_of(island._run), Walk(world.geometry, 1, PACE, NO_CLIFFS))
+    outlook = Outlook.of(forecast_of(island._run), Pacing(world.geometry, 1, PACE, NO_CLIFFS))
     last = outlook.spell(outlook.spell_count - 1).frame
     turns = [outlook.spell(place).frame for place in range(1, outlook.spell_count)]
     # A change in the very frame of a turn of the tide is the hard case.

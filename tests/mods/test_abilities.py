@@ -1,20 +1,24 @@
 import ast
-import inspect
+import pkgutil
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
 from game import api
 from game.api import FloodIt, Island, Look, load
-from game.island.game import ISLAND
 from game.modding import display
+from systems import island
 from systems.island import earthquake, engineer, plants, scuba, sky
+from tests.docs.manual import ROOT, text_of
 from tests.support import follow
 
 DECLARATIONS = ("Feature", "Option", "Tip", "BY_DIFFICULTY")
 """What a built-in feature has in place of a manifest."""
-WILD = [inspect.getmodule(feature.setup) for feature in ISLAND.features if feature.on_request]
+TYPES = ("Bools", "Floats", "Ints", "Colour")
+MODULES = [import_module(it.name) for it in pkgutil.iter_modules(island.__path__, "systems.island.")]
+WILD = [it for it in MODULES if hasattr(it, "FEATURE") and it.FEATURE.on_request]
 
 
 def order(run):
@@ -127,23 +131,29 @@ def test_the_countdown_is_endless_if_a_mod_stops_the_tide(write_mod):
     assert run.seconds_left == float("inf") and follow(run, run.plan()).status == "won"
 
 
+def private_names_in(module):
+    """What it uses that a mod could not. It may lean on a file that a mod could have written too."""
+    nodes = list(ast.walk(ast.parse(Path(module.__file__).read_text("utf-8"))))
+    for node in (it for it in nodes if isinstance(it, ast.ImportFrom)):
+        own = {it.name for it in node.names} - {*api.__all__, *DECLARATIONS, *TYPES}
+        if own and node.module.partition(".")[0] not in sys.stdlib_module_names:
+            is_a_helper = node.module.startswith("systems.")
+            yield from private_names_in(import_module(node.module)) if is_a_helper else own
+    members = (it for it in nodes if isinstance(it, ast.Attribute))
+    used = {it.attr for it in members if getattr(it.value, "id", "") in ("mod", "world", "brush")}
+    yield from (name for name in used if f"`{name}" not in text_of(ROOT / "docs" / "mod-reference.md"))
+
+
+def test_the_engines_own_files_would_not_pass_for_a_mods():
+    assert any(private_names_in(import_module("systems.core.teams")))
+    assert any(private_names_in(import_module("systems.island.ground")))
+
+
 @pytest.mark.parametrize(
     "extra", [scuba, engineer, earthquake, plants, sky, *WILD], ids=lambda it: it.FEATURE.id
 )
 def test_the_built_in_extras_use_only_the_public_interface(extra):
-    tree = ast.parse(Path(extra.__file__).read_text("utf-8"))
-    imports = (node for node in ast.walk(tree) if isinstance(node, ast.ImportFrom))
-    own = (it for it in imports if it.module.partition(".")[0] not in sys.stdlib_module_names)
-    imported = {name.name for it in own for name in it.names}
-    assert imported and imported <= {*api.__all__, *DECLARATIONS, "Bools", "Floats", "Ints"}
-    doc = (Path(__file__).parents[2] / "docs" / "mod-reference.md").read_text("utf-8")
-    nodes = (node for node in ast.walk(tree) if isinstance(node, ast.Attribute))
-    used = {
-        node.attr
-        for node in nodes
-        if isinstance(node.value, ast.Name) and node.value.id in ("mod", "world", "brush")
-    }
-    assert [name for name in used if f"`{name}" not in doc] == []
+    assert set(private_names_in(extra)) == set()
 
 
 def test_a_shark_warns_of_its_lunge_at_the_shore_and_then_bites():

@@ -6,9 +6,10 @@ import pytest
 
 from game.api import ModError
 from game.modding.checking import check_mod
-from game.modding.checking.trials import GLANCE, Effort
+from game.modding.checking.trials import Effort
 from game.modding.discovery import resolve
 from game.modes import MODES
+from tests.support import GLANCE
 
 BOARD = 'games = ["flood_it"]'
 SCRIBBLE = """

@@ -198,3 +198,13 @@ def test_decoration_cannot_spoil_the_start_or_another_layers_chances(painted):
 def test_a_mod_that_only_shows_things_is_told_from_a_rule(write_mod, call, manifest, is_a_rule):
     rules = island(mods=[write_mod("own", f"def setup(mod): mod.{call}", manifest)]).loadout.rulebook()
     assert list(rules.versions) == ["own"] and rules.rule_mods == ["own"] * is_a_rule
+
+
+@pytest.mark.parametrize("kind", ["overlay", "weather", "light"])
+def test_the_check_finds_a_layer_that_fails_for_a_moment_in_each_cycle(glance, write_mod, kind):
+    source = f"""
+    def setup(mod):
+        mod.add_layer("own", lambda world, brush: 1 / (not 121 <= world.frame % 200 < 125), kind="{kind}")
+    """
+    with pytest.raises(ModError, match="ZeroDivisionError"):
+        glance(write_mod("flash", source))

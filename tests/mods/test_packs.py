@@ -18,10 +18,9 @@ from game.island.levels.playing import attempt, run_of
 from game.island.levels.reading import read_level
 from game.island.levels.voyage import earned_in
 from game.island.levels.writing import text_of
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import forecast_of
 from game.island.survey import survey_of
 from game.modding.checking import check_mod
-from game.modding.checking.trials import GLANCE
 from game.modding.discovery import discover, resolve
 from game.modding.kinds import kind_of_found
 from game.modding.profile import Profile
@@ -30,7 +29,7 @@ from game.storage.library import Library
 from game.storage.opening import opened
 from game.storage.standings import Standing, Standings
 from tests.packs import BOARDS, GAP, PLAIN, POND, RULED, SPIT, STONES, chart, lay_out
-from tests.support import island
+from tests.support import GLANCE, island
 from tests.window.ferry import FERRY
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "pack-1"

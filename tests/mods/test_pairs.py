@@ -7,10 +7,10 @@ import pytest
 from game.api import FloodIt, InputError, Island, load
 from game.flood_it import generation
 from game.modding import display
-from game.modding.discovery import _in_folder
+from game.modding.source import mods_in
 from resources import MODS
 
-BUNDLED = sorted(_in_folder(MODS, "bundled"), key=lambda mod: mod.name)
+BUNDLED = sorted(mods_in(MODS, "bundled"), key=lambda mod: mod.name)
 
 
 def can_meet(first, second):
@@ -28,7 +28,9 @@ def begin(first, second):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("pair", combinations(BUNDLED, 2), ids=lambda pair: "+".join(it.name for it in pair))
+@pytest.mark.parametrize(
+    "pair", list(combinations(BUNDLED, 2)), ids=lambda pair: "+".join(it.name for it in pair)
+)
 def test_two_bundled_mods_play_together_or_are_refused_by_name(pair, tmp_path, monkeypatch):
     monkeypatch.setattr(generation, "PAR_WORK", 150_000)
     if not can_meet(*pair):

@@ -10,7 +10,10 @@ from hypothesis.extra.numpy import array_shapes, arrays
 
 from components.core.arrays import Floats
 from game.api import Island
+from game.island.heightmaps import bare
 from game.island.heightmaps.fitting import LOWEST_LAND, Board, fit_heightmap
+from game.modes import MODES
+from game.storage.opening import is_importable
 from systems.core.errors import InputError
 from systems.core.geometry import HEX_ROW
 
@@ -91,3 +94,9 @@ def test_a_summit_on_an_islet_leaves_the_game_on_the_mainland(
 def test_a_summit_on_an_island_of_some_size_keeps_the_helicopter(tmp_path: Path) -> None:
     run = Island(size=32, seed="a", heightmap=two_islands(tmp_path, 10, 10))
     assert run.heights[run.helicopter.y, run.helicopter.x] == 16 and run.helicopter.x > 20
+
+
+@pytest.mark.parametrize("suffix", [*bare.SUFFIXES, ".ppm", ".tar"])
+def test_a_file_of_any_format_that_is_read_is_offered_for_import(suffix, tmp_path):
+    (file := tmp_path / f"map{suffix}").touch()
+    assert is_importable(file, MODES)

@@ -1,6 +1,7 @@
 """Level files: as people save them, with mistakes in them, and through the commands and `game.api`."""
 
 import base64
+import re
 import zlib
 from pathlib import Path
 
@@ -217,3 +218,12 @@ def test_any_damage_gives_a_level_or_one_line_that_says_why_not(place, length, j
         assert "\n" not in str(error) and len(str(error)) < 600
     else:
         assert level.ground.size == level.width * level.height and not level.lacking
+
+
+@pytest.mark.parametrize("junk", ["9" * 5000, "x" * 5000])
+def test_no_message_quotes_the_whole_of_a_long_line(junk):
+    for end in (found.end() for found in re.finditer(r"(?m):|.$", TEXT)):
+        try:
+            level_from(sheet_of(TEXT[:end] + junk + TEXT[end:]))
+        except InputError as error:
+            assert len(str(error)) < 600

@@ -7,6 +7,7 @@ from game.flood_it.levels.reading import read_level
 from game.modes import MODES
 from game.screens.requests import Edit, SetUp
 from game.storage.charts import charts
+from game.storage.level_formats import read_any_level
 from game.storage.level_text import packed
 from game.storage.opening import opened
 from game.storage.own_levels import own_levels
@@ -135,4 +136,4 @@ def test_a_board_of_the_ladder_is_edited_as_a_copy(game):
     original = read_level(chart.path_of(chart.levels[1]))
     assert game.app.top.workshop.level == original
     game.press("R", "ESCAPE")
-    assert read_level(*own_levels(), may_be_unfinished=True).tiles != original.tiles
+    assert read_any_level(*own_levels(), MODES).level.tiles != original.tiles

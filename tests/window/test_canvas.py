@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 from PIL import ImageFont
 
+from game.engine.words import clock
 from game.ui import theme, typefaces
 from game.ui.rect import Rect
 
@@ -29,7 +30,7 @@ def picture(canvas, draw):
     canvas.scale = 1
     canvas.fill(Rect(0, 0, *size), BLACK)
     draw()
-    canvas.flush("test")
+    canvas.flush()
     return np.asarray(arcade.get_image(0, size[1] - 300, 600, 300).convert("RGB")).astype(int)
 
 
@@ -81,7 +82,7 @@ def test_on_linux_a_missing_letter_comes_from_an_installed_font(only_our_typefac
 
 @pytest.mark.parametrize("bold", [False, True])
 def test_a_clock_stands_still_and_letters_are_kerned(canvas, bold):
-    assert len({canvas.measure(theme.clock(seconds), theme.HUGE, bold) for seconds in range(120)}) == 1
+    assert len({canvas.measure(clock(seconds), theme.HUGE, bold) for seconds in range(120)}) == 1
     assert (
         canvas.measure("To", theme.HUGE, bold)
         < canvas.measure("T", theme.HUGE, bold) + canvas.measure("o", theme.HUGE, bold) - 2

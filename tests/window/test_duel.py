@@ -7,10 +7,11 @@ from components.flood_it.duel import Waters
 from components.flood_it.painting import Tiles
 from game.engine.contest import Opponent
 from game.engine.mode import Recipe
-from game.flood_it.duel.standing import allowed_colours, scores_of, winner_of
+from game.flood_it.duel.standing import allowed_colours, tiles_held
 from game.modes import MODES
 from game.screens.requests import Continue, Open, SetUp
 from game.ui.requests import MainMenu
+from systems.core.teams import winner_of
 from systems.flood_it.duel import colour_of, taken_by, turn_of
 from tests.window.pad import Pad
 
@@ -51,7 +52,7 @@ def test_a_duel_with_the_computer_is_played_out_by_real_clicks_and_the_rematch_s
     game.until(lambda: game.screen == "DuelResult")
     ((record, path),) = game.app.library.history()
     assert game.app.top.title == "You win!" and winner_of(game.run.world) == record.verdict.winner == 0
-    assert record.verdict.words == "You beat the easy computer {}–{}".format(*scores_of(game.run.world))
+    assert record.verdict.words == "You beat the easy computer {}–{}".format(*tiles_held(game.run.world))
     begun = game.run.start
     game.choose("Watch the replay")
     assert game.app.top.opponent == Opponent(1, "easy")

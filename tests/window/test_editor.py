@@ -8,6 +8,7 @@ from game.island.levels.reading import read_level
 from game.modes import MODES
 from game.screens.requests import Edit
 from game.storage.charts import level_path
+from game.storage.level_formats import read_any_level
 from game.storage.own_levels import own_levels
 from tests.support import wait_for
 from tests.window.desktop import Desktop
@@ -146,7 +147,7 @@ def test_a_level_travels_as_text_or_as_a_file_and_a_heightmap_begins_one(game):
 
 def test_a_kill_in_the_middle_of_a_stroke_loses_no_work(display, tmp_path):
     def raised():
-        return path.exists() and read_level(path, may_be_unfinished=True).ground[: 8 * 40].any()
+        return path.exists() and read_any_level(path, MODES).level.ground[: 8 * 40].any()
 
     desktop, path = Desktop(managed=False), tmp_path / "new.level"
     try:

@@ -1,6 +1,7 @@
 import subprocess
 from functools import partial
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,7 +9,9 @@ import pytest
 from components.flood_it.painting import Tiles
 from game.api import FloodIt, recolour
 from game.engine.mode import Recipe
+from game.flood_it.classic import with_board
 from game.flood_it.game import colours_played
+from game.flood_it.levels.reading import read_level
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.modes import MODES
 from game.ui.requests import MainMenu
@@ -239,3 +242,11 @@ def test_a_long_description_goes_on_to_a_second_line_in_the_sidebar_and_in_recor
     game.choose("Records")
     words, description = read(), game.labels[1]
     assert description.endswith("locks") and description in map(" · ".join, pairwise(words))
+
+
+def test_a_levels_own_solution_counts_for_par_as_it_does_in_a_script(game):
+    level = Path(__file__).parents[1] / "flood_it" / "better_than_the_solver.level"
+    game.new_game(with_board(Recipe(MODES["flood_it"]), str(level)))
+    game.settle()
+    game.wait(lambda: game.run.par)
+    assert game.run.par == len(read_level(level).solution)

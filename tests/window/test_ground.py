@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from components.island.movement import Swimming
 from game.api import Aim, Ground, start_slide
 from game.island.scenery.decor import decor_of
 from game.island.scenery.layout import cells_at, centre_of, row_height
@@ -28,7 +29,7 @@ def bare(game, monkeypatch):
         return replace(decor, **{it: getattr(decor, it)[:0] for it in ("cells", "kinds", "sizes", "offsets")})
 
     monkeypatch.setattr("game.island.views.landscape.decor_of", no_plants)
-    monkeypatch.setattr(game.ui.canvas, "flush", lambda layer: None)
+    monkeypatch.setattr(game.ui.canvas, "flush", lambda: None)
     game.ui.preferences.values["reduced_motion"] = True
     return game
 
@@ -72,6 +73,7 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
     geometry, player, ground = world.geometry, world.query(Aim)[0][0], world.single(Ground)
     is_rock = (pixels[..., 0] > pixels[..., 1] + 8) & (pixels[..., 1] < 165)
     seen, wrong = [], []
+    world.add(player, Swimming())
     by_the_valley = (geometry.xs >= 30) & (geometry.ys >= 17)  # whose ochre would pass for rock here
     for cell in np.flatnonzero(~ground.ocean & ~by_the_valley).tolist():
         for way in geometry.directions:
@@ -79,7 +81,7 @@ def test_rock_is_shown_on_every_step_that_cannot_be_climbed_and_on_no_other(bare
             if ground.heights[other] >= ground.heights[cell]:
                 xs, ys = np.linspace(centres[cell], centres[other], 40).astype(int).T
                 seen.append(bool(is_rock[ys, xs].sum() > 2))  # one pixel may be a blend of others
-                if seen[-1] != (end_of_step(world, player, cell, way, swims=True) is None):
+                if seen[-1] != (end_of_step(world, player, cell, way) is None):
                     wrong.append((geometry.xy(cell), way, seen[-1]))
     assert sum(seen) > 60 and wrong == []
 

@@ -1,5 +1,7 @@
 """Modes that mods make, and islands that mods have taken things from, in the real window."""
 
+import math
+
 import pytest
 
 from components.core.world import Player, Position
@@ -134,3 +136,25 @@ def test_the_window_goes_on_when_a_mod_despawns_something(game, read, write_mod,
         game.until(lambda: game.match.is_finished)
         assert game.ui.toasts.texts == ["Well done"]
         until_the_end(game)
+
+
+def test_the_countdown_covers_no_player(game, monkeypatch):
+    switch_on(game, "bundled:king_of_the_hill")
+    game.choose("King of the Hill")
+    game.choose("Start")
+    world, digits = game.run.world, []
+    world.query(Player, Position)[0][2].cell = world.geometry.centre
+    game.press("LEFT", "A")
+    monkeypatch.setattr(game.ui.canvas, "text", lambda text, x, y, *_, **__: digits.append((text, x, y)) or 0)
+    game.window.paint()
+    (dial,) = {(x, y) for text, x, y in digits if text == "3"}
+    players = [game.play.stage.cameras[0].place(world.geometry, it) for it in cells_by_player(world).values()]
+    assert min(math.dist(dial, it) for it in players) > 100
+
+
+def test_a_mod_may_say_that_something_was_built_with_no_change_of_ground(game, write_mod):
+    source = "def setup(mod): mod.on(Stepped, lambda world, it: world.emit(Built(it.player, it.cell)))"
+    game.new_game(island(mods=[write_mod("mason", source)]))
+    game.settle()
+    game.press("LEFT", "RIGHT", frames=10)
+    assert game.run.score and game.screen == "IslandPlay" and not game.app.failures

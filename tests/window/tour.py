@@ -5,7 +5,8 @@ from pathlib import Path
 
 from game.api import levels
 from game.engine.match import Match
-from game.engine.mode import Recipe, set_up_modes
+from game.engine.mode import Recipe
+from game.engine.roster import set_up_modes
 from game.engine.seating import Device, Seating
 from game.island.expedition.legs import Leg
 from game.island.expedition.mode import expedition_code

@@ -17,7 +17,6 @@ from game.engine.mode import Recipe
 from game.engine.run import Run, Stamped
 from game.engine.seating import Device, Seating
 from game.island.classic import ClassicIsland
-from game.island.dangers import seconds_in
 from game.island.planner.routes import advise, paces
 from game.island.race.mode import RaceMode
 from game.island.race.scripting import Race
@@ -31,6 +30,7 @@ from game.island.wild.mode import WildMode
 from game.modding.discovery import resolve
 from game.screens.ending import Ending
 from game.ui.window import Window
+from systems.core.seconds import seconds_in
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell

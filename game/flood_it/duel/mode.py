@@ -16,14 +16,15 @@ from game.engine.options import layout_words
 from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.classic import board_flags, board_sides
 from game.flood_it.duel.computer import SKILLS, check_level
 from game.flood_it.duel.generation import fair_tiles
-from game.flood_it.duel.standing import NAMES, scores_of, winner_of
+from game.flood_it.duel.standing import NAMES, tiles_held
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
+from game.flood_it.options import board_flags, board_sides
 from systems.core.errors import InputError, check_choice
 from systems.core.geometry import GRIDS, shared_geometry
+from systems.core.teams import winner_of
 from systems.core.world import World
 from systems.flood_it.duel import FEATURE, SEATS, may_pour
 from systems.flood_it.painting import COLOUR_ACTIONS, colour_count
@@ -90,7 +91,7 @@ class DuelMode(Mode):
         )
 
     def verdict(self, run: Run, computer: Opponent | None = None) -> Verdict:
-        return judged(winner_of(run.world), NAMES, scores_of(run.world), computer)
+        return judged(winner_of(run.world), NAMES, tiles_held(run.world), computer)
 
     def flags(self) -> list[Flag]:
         about = f"Play the computer, at one of {', '.join(SKILLS)}. Without it, two people play."

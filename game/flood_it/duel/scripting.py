@@ -8,12 +8,13 @@ from components.core.arrays import Bytes, Ints
 from components.flood_it.duel import Waters
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
-from game.flood_it.classic import board_sides
 from game.flood_it.duel.computer import Duellist
 from game.flood_it.duel.mode import SIDE, DuelMode
-from game.flood_it.duel.standing import allowed_colours, scores_of, winner_of
+from game.flood_it.duel.standing import allowed_colours, tiles_held
+from game.flood_it.options import board_sides
 from game.modding.scripting import Playable, check_computers, recipe_for
 from systems.core.errors import check_range
+from systems.core.teams import winner_of
 from systems.flood_it.duel import turn_of
 from systems.flood_it.painting import colour_count
 
@@ -72,7 +73,7 @@ class Duel(Playable):
     @property
     def scores(self) -> list[int]:
         """Each player's tiles, with those that they have walled off."""
-        return scores_of(self.world)
+        return tiles_held(self.world)
 
     @property
     def moves(self) -> int:

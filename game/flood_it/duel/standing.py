@@ -1,22 +1,15 @@
 """How a duel stands, by the players' indices."""
 
-from components.flood_it.duel import Waters
 from systems.core.world import World
-from systems.flood_it.duel import SEATS, may_pour, safe_tiles, turn_of
+from systems.flood_it.duel import may_pour, safe_tiles, turn_of
 from systems.flood_it.painting import colour_count
 
 NAMES = ("Player 1", "Player 2")
 
 
-def scores_of(world: World) -> list[int]:
+def tiles_held(world: World) -> list[int]:
     """Tiles that are walled off count already, as nothing can take them away."""
     return [int(tiles.sum()) for tiles in safe_tiles(world)]
-
-
-def winner_of(world: World) -> int | None:
-    """None until the duel is over, and for a draw."""
-    owners = world.single(Waters).owners
-    return max(SEATS, key=lambda seat: int((owners == seat).sum())) if world.status == "won" else None
 
 
 def allowed_colours(world: World) -> list[int]:

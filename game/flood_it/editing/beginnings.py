@@ -17,5 +17,5 @@ def from_nothing(width: int = 10, height: int = 10, grid: str = "square", colour
 
 def from_seed(options: Options, seed: str) -> Blueprint:
     """The very board that Flood It deals for these."""
-    start = ClassicBoard().make_at_once(Recipe(ClassicBoard(), options, seed)).start
+    start = ClassicBoard().laid_out(Recipe(ClassicBoard(), options, seed)).start
     return completed(blueprint_of(start, f"Board {start.origin.seed}"))

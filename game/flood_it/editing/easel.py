@@ -8,9 +8,9 @@ import numpy as np
 
 from components.core.start import PLAYER, Thing
 from components.flood_it.painting import Tiles
-from components.flood_it.terrain import METALS, Gap, Key, Lock, Rock, Spring, Wild
+from components.flood_it.terrain import GAP, METALS, ROCK, WILD, Gap, Key, Lock, Rock, Spring, Wild
 from game.engine.run import Run
-from game.flood_it.levels.blueprint import GAP, ROCK, WILD, Blueprint
+from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.levels.playing import run_of
 
 MARKS: dict[str, object] = {

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 
 from components.core.start import PLAYER
-from components.flood_it.terrain import METALS
+from components.flood_it.terrain import GAP, METALS, ROCK, WILD
 from game.engine import hand
 from game.engine.seeds import seed_number, seed_text
 from game.flood_it.board_files import MAX_COLOURS
 from game.flood_it.editing import edits
 from game.flood_it.editing.workshop import BoardWorkshop
 from game.flood_it.game import FLOOD_IT
-from game.flood_it.levels.blueprint import COLOURLESS, GAP, ROCK, WILD, Blueprint
+from game.flood_it.levels.blueprint import COLOURLESS, Blueprint
 from game.storage.level_mods import things_of
 from systems.core.random import Random
 
@@ -89,7 +89,9 @@ class BoardHand(hand.Hand):
             self._dabbed.update(fresh)
             return edits.shuffled(level, fresh, self._random, covers=self._covers)
         if self.using == ERASE:
-            return edits.marked(edits.with_mod_things(level, cells, ""), cells, "", spare)
+            cleared = edits.with_mod_things(level, cells, "")
+            is_done = cleared is not level and list(cells) == [level.spring]
+            return cleared if is_done else edits.marked(cleared, cells, "", spare)
         if self.using not in TOOLS:
             return edits.with_mod_things(level, cells, self.using)
         return edits.marked(level, cells, self.using, spare)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from components.core.start import PLAYER, Options, Settings, Start, Thing
+from components.flood_it.terrain import GAP, ROCK, WILD
 from game.engine.loadout import Loadout, ModCode
 from game.flood_it.game import FLOOD_IT
 from game.storage.level_mods import features_for, things_of
@@ -11,9 +12,7 @@ from game.storage.level_text import LONGEST_NAME
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.flood_it.painting import colour_count
 
-FEWEST_COLOURS = 2
 MOST_MOVES = 2000
-GAP, ROCK, WILD = "gap", "rock", "wild"
 COLOURLESS = (GAP, ROCK, WILD)
 
 

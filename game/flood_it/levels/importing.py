@@ -5,7 +5,7 @@ from pathlib import Path
 
 from components.core.start import PLAYER, Thing
 from game.flood_it.board_files import read_boards
-from game.flood_it.levels.blueprint import FEWEST_COLOURS, Blueprint
+from game.flood_it.levels.blueprint import Blueprint
 from game.storage.level_text import LONGEST_NAME
 
 
@@ -18,5 +18,5 @@ def imported(source: str) -> Blueprint:
         height=board.height,
         tiles=board.tiles,
         things=(Thing(PLAYER, 0),),
-        colours=max(max(board.tiles) + 1, FEWEST_COLOURS),
+        colours=board.colours,
     )

@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 from components.core.start import Par
 from game.engine.mode import Made, Medal, Prominence, Recipe
 from game.engine.progress import Progress, unwatched
-from game.engine.run import Run
+from game.engine.run import Run, Stamped
 from game.flood_it import curve
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.generation import find_par, par_by
@@ -19,18 +19,21 @@ from game.flood_it.levels.playing import run_of
 from game.flood_it.levels.reading import GAME, level_from
 from game.flood_it.levels.writing import text_of
 from game.flood_it.options import OPTIONS as CLASSIC_OPTIONS
+from game.flood_it.par_notes import par_note
+from game.flood_it.scrutiny import board_script
 from game.storage.drawn_mode import WORDS
 from game.storage.level_formats import LevelFormat
-from game.storage.pack_mode import OwnLevels
+from game.storage.pack_mode import PackBase
 from systems.core.errors import InputError
 
+UNPROVEN = "Par is the best that is known. `floodline level check` looks for a proof."
 OPTIONS = {
     **{name: CLASSIC_OPTIONS[name] for name in ("width", "height", "colours", "difficulty")},
     **WORDS,
 }
 
 
-class BoardLevel(OwnLevels):
+class BoardLevel(PackBase):
     id = "board_level"
     title = "Flood It level"
     about = "A board that someone has painted."
@@ -71,6 +74,13 @@ class BoardLevel(OwnLevels):
 
     def par_again(self, run: Run, old: Par | None, progress: Progress) -> Par | None:
         return par_by(run, old.solution if old else ()) or find_par(run, progress)
+
+    def par_note(self, run: Run) -> str:
+        par = run.start.par
+        return UNPROVEN if par and not par.proven else par_note(run)
+
+    def trial_script(self, made: Made) -> tuple[list[Stamped], int]:
+        return board_script(made)
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return curve.medal_limits(par)

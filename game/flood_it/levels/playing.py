@@ -9,7 +9,7 @@ from game.engine.loadout import Loadout
 from game.engine.mode import Recipe
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.flood_it.curve import GENERATOR
+from game.flood_it.curve import CURVED_GENERATOR
 from game.flood_it.game import FLOOD_IT
 from game.flood_it.levels.blueprint import Blueprint
 from systems.core.rulebook import Rulebook
@@ -33,7 +33,7 @@ def run_of(level: Blueprint, place: str = "") -> Run:
         mods=dict(rules.versions),
         settings=rules.with_defaults(level.settings),
         seed=seed_number(SEED),
-        origin=Origin("", options, tuning=level.settings, generator=GENERATOR, imported=True),
+        origin=Origin("", options, tuning=level.settings, generator=CURVED_GENERATOR, imported=True),
     )
     return Run(rules, start)
 
@@ -41,5 +41,5 @@ def run_of(level: Blueprint, place: str = "") -> Run:
 def start_under(recipe: Recipe, rules: Rulebook) -> Start:
     """The level that a recipe has imported, as a board of the recipe's mode, with its difficulty and mods."""
     start = run_of(recipe.imported).start
-    origin = replace(start.origin, options=recipe.options, generator=recipe.generator or GENERATOR)
+    origin = replace(start.origin, options=recipe.options, generator=recipe.generator or CURVED_GENERATOR)
     return recipe.applied_to(replace(start, origin=origin), rules)

@@ -8,14 +8,14 @@ from pathlib import Path
 from typing import Any
 
 from components.core.start import PLAYER, Thing
-from game.flood_it.board_files import MAX_COLOURS, MAX_SIDE
+from game.flood_it.board_files import FEWEST_COLOURS, MAX_COLOURS, MAX_SIDE
 from game.flood_it.curve import DIFFICULTIES
 from game.flood_it.game import FLOOD_IT
-from game.flood_it.levels.blueprint import FEWEST_COLOURS, MOST_MOVES, Blueprint
+from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
 from game.flood_it.levels.flaws import flaws_in
 from game.flood_it.levels.spelling import Cell, read_cell, read_colour, unparted, words_in
 from game.storage.level_formats import is_for
-from game.storage.level_mods import MODS, mods_of, rules_of, things_of
+from game.storage.level_mods import MODS, mods_of, settings_of, things_of
 from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
 from game.storage.level_things import read_settings, read_things
 from systems.core.errors import InputError, check_choice, check_range
@@ -27,8 +27,8 @@ FIELDS = ("game", *TEXTS, *CHOICES, "colours", MODS)
 BLOCKS = ("tiles", "things", "solution")
 
 
-def read_level(path: Path, *, may_be_unfinished: bool = False) -> Blueprint:
-    return read_sheet(path, lambda sheet: level_from(sheet, may_be_unfinished=may_be_unfinished))
+def read_level(path: Path) -> Blueprint:
+    return read_sheet(path, level_from)
 
 
 def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:
@@ -98,8 +98,7 @@ def _with_mods(level: Blueprint, sheet: Sheet) -> Blueprint:
     mods, block = mods_of(sheet, FLOOD_IT), sheet.blocks.get("things", Block(sheet.first, [], []))
     if block.lines and not mods:
         raise block.heading.mistake("a board's [things] are those of its mods, and it names none")
-    declared = rules_of(mods, FLOOD_IT).settings if mods else {}
-    settings = {(mod.name, name): it for mod in mods for name, it in declared.get(mod.name, {}).items()}
+    settings = settings_of(mods, FLOOD_IT)
     things = read_things(block, things_of(mods, FLOOD_IT), (level.width, level.height), {})
     return replace(level, mods=mods, mod_things=things, settings=read_settings(sheet, settings))
 

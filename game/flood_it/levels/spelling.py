@@ -4,9 +4,8 @@ import re
 from typing import NamedTuple
 
 from components.core.start import PLAYER
-from components.flood_it.terrain import METALS
+from components.flood_it.terrain import GAP, METALS, ROCK, WILD
 from game.flood_it.board_files import MAX_COLOURS
-from game.flood_it.levels.blueprint import GAP, ROCK, WILD
 from systems.core.errors import InputError
 
 _SIGNS = {GAP: ".", ROCK: "x", WILD: "*"}

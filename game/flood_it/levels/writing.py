@@ -1,13 +1,13 @@
 """From a board's blueprint to a level's text."""
 
+import math
 import textwrap
 
 from game.flood_it.levels.blueprint import MOST_MOVES, Blueprint
 from game.flood_it.levels.reading import GAME
 from game.flood_it.levels.spelling import Cell, spelled
 from game.storage.level_mods import MODS, mods_field
-from game.storage.level_runs import LINE_LENGTH
-from game.storage.level_text import laid_out
+from game.storage.level_text import LINE_LENGTH, laid_out
 from game.storage.level_things import settings_spelled, things_spelled
 
 
@@ -40,7 +40,7 @@ def _rows(level: Blueprint) -> list[str]:
     pitch = max(map(len, words)) + 1
     shift = 0
     if level.grid == "hex":
-        shift = -(-pitch // 2)
+        shift = math.ceil(pitch / 2)
         pitch = 2 * shift
     rows = (words[first : first + level.width] for first in range(0, len(words), level.width))
     return [" " * (y % 2 * shift) + "".join(word.ljust(pitch) for word in row) for y, row in enumerate(rows)]

@@ -4,6 +4,7 @@
 *Sliced* is `[region, word]` with a bit for each state: one operation on a row serves 64 states a word.
 """
 
+import math
 from typing import TypeAlias
 
 import numpy as np
@@ -20,7 +21,7 @@ either = np.bitwise_or.reduce
 
 
 def words_for(bits: int) -> int:
-    return -(-bits // WORD_BITS)
+    return math.ceil(bits / WORD_BITS)
 
 
 def pack(flags: Bools) -> Words:
@@ -32,7 +33,7 @@ def pack(flags: Bools) -> Words:
 
 def to_sliced(packed: Words, regions: int) -> Words:
     states = len(packed)
-    columns = np.zeros((-(-regions // 8), 1, words_for(states) * WORD_BITS), np.uint8)
+    columns = np.zeros((math.ceil(regions / 8), 1, words_for(states) * WORD_BITS), np.uint8)
     columns[:, 0, :states] = packed.view(np.uint8).T[: len(columns)]
     sliced = np.packbits(columns & BIT_OF_BYTE, bitorder="little").view(np.uint64)
     return sliced.reshape(-1, words_for(states))[:regions]

@@ -84,7 +84,7 @@ class Islet:
             canvas.gpu.painting(self._picture, 0, canvas.pixels[1] - site.size[1]),
             canvas.gpu.clipped((int(part.x), int(part.y), int(part.width), int(part.height))),
         ):
-            canvas.flush("plants")
+            canvas.flush()
 
     def _paint(self, boxes: Floats, time: float, wall: int, **textures: Texture2D) -> None:
         site, gpu = self._site, self._canvas.gpu

@@ -4,6 +4,8 @@ Tiles that have changed come first. If they are many, they are painted over a fe
 from before is shown. A frame with nothing else to do moves the water and the sea on, in one strip.
 """
 
+import math
+
 import numpy as np
 from arcade.gl import Framebuffer
 
@@ -32,7 +34,7 @@ class KeptPool:
         self._ui, self.pool = ui, pool
         self._before: Framebuffer | None = None
         self._waiting: list[Floats] = []
-        self._strips = -(-pool.site.size[0] * pool.site.size[1] // FRAME_PIXELS)
+        self._strips = math.ceil(pool.site.size[0] * pool.site.size[1] / FRAME_PIXELS)
         self._next_strip = self._stale_strips = 0
         self.is_blank = True
 

@@ -8,7 +8,6 @@ import numpy as np
 from components.core.arrays import Bools, Floats, Ints
 from systems.core.geometry import HEX_ROW, Geometry, HexGeometry
 
-"""From one row of hexagons to the next, in tiles."""
 SMALLEST_WITH_GAPS = 12  # pixels
 
 

@@ -14,7 +14,7 @@ from game.flood_it.views.kept_pool import KeptPool, frames_in
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.pool import Pool
 from game.flood_it.views.site import Site
-from game.flood_it.views.waters import Water, Waters
+from game.flood_it.views.waters import Water, WatersOf
 from game.ui.pace import Pace
 from game.ui.services import Ui
 
@@ -23,7 +23,7 @@ AWAKE_SECONDS, SETTLING_SECONDS = 20, 3
 
 
 class LivingPool:
-    def __init__(self, ui: Ui, waters: Waters) -> None:
+    def __init__(self, ui: Ui, waters: WatersOf) -> None:
         self._ui, self._waters = ui, waters
         self._run: Run | None = None
         self._flow: Flow | None = None

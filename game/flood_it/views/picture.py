@@ -36,4 +36,4 @@ class PictureScreen(Screen):
         widgets.legend(
             canvas, Rect(foot.right - 120, foot.y, 240, 32), [widgets.Shortcut("Esc", "Close", self._leave)]
         )
-        canvas.flush("picture")
+        canvas.flush()

@@ -96,9 +96,8 @@ class BoardPlay(PouringPlay):
             return "Flooded!", ""
         if reason != OUT_OF_MOVES:
             return "Game over", reason
-        return "Past the limit" if self.match.mode.is_finished_with(
-            self.run.world
-        ) else "Out of moves", advice
+        is_finished = self.match.mode.is_finished_with(self.run.world)
+        return "Past the limit" if is_finished else "Out of moves", advice
 
     def reporter(self) -> Callable[[], Report]:
         return partial(result.report_of, self.run, self.session.seconds_played)
@@ -148,7 +147,7 @@ class BoardPlay(PouringPlay):
             self.on_command(self.keymap.command_at(key))
 
     def on_command(self, key: str) -> None:
-        if key.removeprefix("NUM_") in ("ENTER", "SPACE") and self.hinting:
+        if key in ("ENTER", "SPACE") and self.hinting:
             if (colour := self._hint()) is not None:
                 self.pick(colour)
         elif key in ("H", "S") and (obstacle := self.adviser.obstacle()):
@@ -205,7 +204,7 @@ class BoardPlay(PouringPlay):
         ui, cards, shortcuts, progress = self.ui, self.cards(), self.shortcuts(), self.adviser.par_progress
 
         def draw() -> None:
-            room = sidebar.standing(canvas, side, self.match, ui.palette, progress)
+            room = sidebar.draw_standing(canvas, side, self.match, ui.palette, progress)
             self.buttons, room = sidebar.draw_palette(canvas, room, self.run, ui)
             room, self._spilled = mod_cards.draw_cards(canvas, room, cards, caps)
             sidebar.draw_foot(canvas, room, self.run, ui.palette, shortcuts)

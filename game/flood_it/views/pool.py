@@ -1,5 +1,6 @@
 """Paints the pool and its islet on a picture, whichever parts it is asked for."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
@@ -88,5 +89,5 @@ class Pool:
 
     def _boxes_over(self, tiles: Bools) -> Floats:
         pool, lattice = self.site.pool, self.site.lattice
-        boxes = boxes_over(lattice.patches_under(tiles), -(-SMALLEST_PATCH // lattice.tile))
+        boxes = boxes_over(lattice.patches_under(tiles), math.ceil(SMALLEST_PATCH / lattice.tile))
         return within(boxes * ((lattice.tile, lattice.pitch) * 2) + pool[:2] * 2, pool)

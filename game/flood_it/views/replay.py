@@ -36,7 +36,7 @@ class BoardReplay(ReplayScreen):
 
         def draw() -> None:
             sidebar.draw_foot(
-                canvas, sidebar.standing(canvas, side, match, palette), self.run, palette, shortcuts
+                canvas, sidebar.draw_standing(canvas, side, match, palette), self.run, palette, shortcuts
             )
 
         self._sidebar.show(side, match, shortcuts, draw)

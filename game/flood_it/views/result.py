@@ -4,6 +4,7 @@ import math
 
 from components.flood_it.painting import Tiles
 from game.engine.run import Run
+from game.engine.words import clock, counted
 from game.flood_it.modded.rules import rule_changers
 from game.flood_it.par_notes import why_no_proof
 from game.screens.ending import Fact, Report
@@ -26,25 +27,23 @@ def draw_medal(canvas: Canvas, medal: str, board: Rect, sidebar: Rect, seconds: 
         x = board.centre_x + (sidebar.x + 58 - board.centre_x) * flown
         y = board.centre_y + (sidebar.y + 52 - board.centre_y) * flown
         canvas.sprite(f"medal_{medal}", x, y, size, angle=14 * math.exp(-3 * age) * math.sin(9 * age))
-        canvas.flush("medal")
+        canvas.flush()
 
 
 def report_of(run: Run, seconds_played: float) -> Report:
     region, par = run.world.single(Tiles).region, run.start.par
     left = terrain_of(run.world).tile_count - int(region.sum())
     facts = [
-        Fact(
-            f"{theme.counted(left, 'tile')} still dry" if left else "Every tile flooded", "drop", theme.ACCENT
-        )
+        Fact(f"{counted(left, 'tile')} still dry" if left else "Every tile flooded", "drop", theme.ACCENT)
     ]
     if par and par.limit is not None:
         spare = par.limit - run.world.single(Tiles).moves
         if spare > 0:
-            facts.append(Fact(f"{theme.counted(spare, 'move')} to spare", "tick", theme.GOOD))
+            facts.append(Fact(f"{counted(spare, 'move')} to spare", "tick", theme.GOOD))
         elif spare < 0:
-            facts.append(Fact(f"{theme.counted(-spare, 'move')} past the limit", "cross", theme.DANGER))
+            facts.append(Fact(f"{counted(-spare, 'move')} past the limit", "cross", theme.DANGER))
     if par:
         facts.append(Fact("Par is proven best" if par.proven else "Par is the best that was found", "star"))
         if not par.proven and rule_changers(run.rules):
             facts.append(Fact(f"No proof: {why_no_proof(run)}", "icon_mods"))
-    return Report(theme.clock(seconds_played), facts)
+    return Report(clock(seconds_played), facts)

@@ -1,11 +1,13 @@
 """After a game: which moves cost a move, the better colour at each, and playing on from there."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
 from game.engine.match import Match
 from game.engine.playback import Playback
 from game.engine.run import Run
+from game.engine.words import counted
 from game.flood_it.solver.verdicts import Verdict
 from game.flood_it.views import sidebar
 from game.flood_it.views.tiles import TilesView
@@ -81,8 +83,8 @@ class Review(Screen):
         lost = sum(verdict.cost for verdict in self.verdicts)
         tally = f"{lost} more than needed"
         if any(verdict.remaining is None or verdict.is_dead_end for verdict in self.verdicts):
-            tally = f"{theme.counted(len(self._slips), 'slip')} found"
-        summary = f"{theme.counted(len(self.verdicts), 'move')} · {tally}"
+            tally = f"{counted(len(self._slips), 'slip')} found"
+        summary = f"{counted(len(self.verdicts), 'move')} · {tally}"
         room = widgets.sidebar_heading(canvas, side.inset(theme.MARGIN, 12), "Review", summary)
         room = self._draw_verdict(canvas, room, self.verdicts[self.move])
         self._draw_moves(
@@ -118,12 +120,14 @@ class Review(Screen):
                 )
         outlook = "No winning line from here is in hand."
         if verdict.remaining is not None:
-            outlook = f"From here it can be won in {theme.counted(verdict.remaining, 'move')}."
+            outlook = f"From here it can be won in {counted(verdict.remaining, 'move')}."
         canvas.text(outlook, inside.x, inside.y + 150, theme.SMALL, theme.MUTED)
         return rest
 
     def _draw_moves(self, canvas: Canvas, room: Rect) -> None:
-        rows = min(max(int((room.height - sidebar.CAPTION) // PITCH), 1), -(-len(self.verdicts) // ACROSS))
+        rows = min(
+            max(int((room.height - sidebar.CAPTION) // PITCH), 1), math.ceil(len(self.verdicts) / ACROSS)
+        )
         inside, _ = widgets.card(canvas, room, sidebar.CAPTION + rows * PITCH)
         widgets.caption(canvas, "Moves played", inside.x, inside.y + 18)
         first = self.move - self.move % (ACROSS * rows)

@@ -1,5 +1,6 @@
 """The parts of Flood It's sidebar: moves left against par, the palette, and the moves played."""
 
+import math
 import sys
 from collections.abc import Callable, Collection
 
@@ -56,7 +57,7 @@ class KeptSidebar:
         self._shown = shown
 
 
-def standing(
+def draw_standing(
     canvas: Canvas, side: Rect, match: Match, palette: str, par_progress: float | None = None
 ) -> Rect:
     """The heading, and how the game stands."""
@@ -138,7 +139,7 @@ def draw_palette(
     """Returns each colour's button, and the room left. The water's own is sunk, as are the `barred`."""
     count, buttons = colour_count(run.start), []
     across = palette_columns(count)
-    inside, rest = widgets.card(canvas, room, CAPTION + -(-count // across) * (BUTTON + theme.GAP) + 4)
+    inside, rest = widgets.card(canvas, room, CAPTION + math.ceil(count / across) * (BUTTON + theme.GAP) + 4)
     widgets.caption(canvas, "Pour a colour", inside.x, inside.y + 18)
     width = (inside.width + theme.GAP) / across - theme.GAP
     for colour in range(count):
@@ -161,11 +162,11 @@ def mark_buttons(canvas: Canvas, buttons: list[Rect], pointed: int | None, hinte
             tag = Rect.around(rect.centre_x, rect.bottom - 2, 40, 17)
             canvas.panel(tag, theme.WHITE)
             canvas.text("Hint", tag.centre_x, tag.centre_y, theme.SMALL, theme.WELL, bold=True, align=CENTRE)
-    canvas.flush("palette")
+    canvas.flush()
 
 
 def palette_columns(colours: int) -> int:
-    return colours if colours <= 3 else -(-colours // 2)
+    return colours if colours <= 3 else math.ceil(colours / 2)
 
 
 def draw_foot(canvas: Canvas, room: Rect, run: Run, palette: str, shortcuts: list[Shortcut]) -> None:
@@ -183,8 +184,8 @@ def _draw_moves(canvas: Canvas, room: Rect, run: Run, palette: str) -> None:
     above, below = TIGHTLY_AROUND_SLOTS if is_tight else AROUND_SLOTS
     height = room.height - above - below
     prize = "star_won" if run.start.origin.options.get("place") else "medal_gold"  # a chart gives stars
-    across = LARGE_SLOTS if -(-slots // LARGE_SLOTS) * width / LARGE_SLOTS <= height else SMALL_SLOTS
-    pitch, all_rows = width / across, -(-slots // across)
+    across = LARGE_SLOTS if math.ceil(slots / LARGE_SLOTS) * width / LARGE_SLOTS <= height else SMALL_SLOTS
+    pitch, all_rows = width / across, math.ceil(slots / across)
     rows = min(int(height // pitch), all_rows)
     if rows < 1:
         return

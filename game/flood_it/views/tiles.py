@@ -20,9 +20,8 @@ from game.flood_it.views.placing import Placing
 from game.flood_it.views.site import Site
 from game.flood_it.views.spray import Spray
 from game.flood_it.views.springs import draw_beacon, draw_spring
-from game.flood_it.views.waters import Waters, one_water
+from game.flood_it.views.waters import WatersOf, one_water
 from game.modding.display import light_of, looks
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.layers import LayerView, draw_dark, draw_layers, write_texts
 from game.ui.pace import Pace
@@ -36,7 +35,7 @@ SMALLEST_CURSOR = 18
 
 
 class TilesView:
-    def __init__(self, ui: Ui, waters: Waters = one_water) -> None:
+    def __init__(self, ui: Ui, waters: WatersOf = one_water) -> None:
         self._ui = ui
         self.won_at = -math.inf
         self.is_under_dialog = False
@@ -87,12 +86,12 @@ class TilesView:
             return None
         return int(run.world.single(Tiles).colours[cell])
 
-    def outline(self, canvas: Canvas, run: Run, cell: int, paint: theme.Paint = theme.WHITE) -> None:
+    def outline(self, canvas: Canvas, run: Run, cell: int) -> None:
         """Call it after `draw`."""
         placing = self._placed(run)
         sprite = "cursor_hex" if placing.lattice.is_hex else "cursor_square"
-        canvas.sprite(sprite, *placing.centre(cell), max(placing.tile * 4 / 3, SMALLEST_CURSOR), paint)
-        canvas.flush("cursor")
+        canvas.sprite(sprite, *placing.centre(cell), max(placing.tile * 4 / 3, SMALLEST_CURSOR))
+        canvas.flush()
 
     def react(self, run: Run, events: list[object]) -> None:
         ui, flow = self._ui, self._pool.follow(run)
@@ -136,7 +135,7 @@ class TilesView:
         layers = LayerView(area, placing.tile, placing.centres, placing.cells_at, ui.time)
         with canvas.gpu.clipped(box):
             texts = draw_layers("overlay", ui, run.world, layers)
-            canvas.flush("overlays")
+            canvas.flush()
         for water in flow.state.waters:
             if not run.frame:
                 liveliness = 0 if self.is_under_dialog else self._pool.liveliness
@@ -159,7 +158,7 @@ class TilesView:
         if self._is_celebrating:
             confetti.draw_confetti(canvas, area, self.rect, ui.time - self.won_at)
         with canvas.gpu.clipped(box):
-            canvas.flush("tiles")
+            canvas.flush()
 
     def _placed(self, run: Run) -> Placing:
         """As last drawn. Events can come before a board's first drawing, and its cells still need places."""

@@ -20,7 +20,7 @@ class Water(NamedTuple):
     """Whose badge its spring bears."""
 
 
-Waters: TypeAlias = Callable[[World], Sequence[Water]]
+WatersOf: TypeAlias = Callable[[World], Sequence[Water]]
 """Gives one water or two, which share no tile. It is asked in every frame."""
 
 

@@ -37,7 +37,7 @@ def placed(level: Blueprint, kind: str, cell: int) -> Blueprint:
         raise InputError(f"A level has at most {MOST_THINGS} things")
     if sum(it.kind == kind for it in things) > MOST_OF.get(kind, MOST_THINGS):
         raise InputError(f"A level has at most {MOST_OF[kind]} {kind}s")
-    level = replace(level, things=tuple(things))
+    level = _with_things(level, things)
     return with_roles(level, True) if kind == PARTNER and not moved else level
 
 
@@ -47,9 +47,7 @@ def erased(level: Blueprint, cell: int) -> Blueprint:
     there = [it for it in level.things if it.cell == cell]
     gone = [it for it in there if it.kind not in ONLY_MOVED]
     _refuse_to_lose(level, [] if gone else there)
-    things = tuple(it for it in level.things if it not in gone)
-    needs = tuple(kind for kind in level.needs if any(it.kind == kind for it in things))
-    return replace(level, things=things, needs=needs) if gone else level
+    return _with_things(level, [it for it in level.things if it not in gone]) if gone else level
 
 
 def completed(level: Blueprint) -> Blueprint:
@@ -69,8 +67,8 @@ def resized(level: Blueprint, width: int, height: int) -> Blueprint:
     for kind in (HELICOPTER, PLAYER):
         while (lost := Thing(kind, OFF)) in things:
             things[things.index(lost)] = Thing(kind, _highest_free(ground.ravel(), things))
-    on_board = tuple(thing for thing in things if thing.cell != OFF)
-    return replace(level, width=width, height=height, ground=ground.ravel(), things=on_board)
+    sized = replace(level, width=width, height=height, ground=ground.ravel())
+    return _with_things(sized, [thing for thing in things if thing.cell != OFF])
 
 
 def regridded(level: Blueprint, grid: str) -> Blueprint:
@@ -112,6 +110,12 @@ def _place_of_moved(level: Blueprint, kind: str) -> list[int]:
 def _highest_free(ground: Ints, things: Sequence[Thing]) -> int:
     taken = {thing.cell for thing in things}
     return next((it for it in np.argsort(-ground, kind="stable").tolist() if it not in taken), 0)
+
+
+def _with_things(level: Blueprint, things: Sequence[Thing]) -> Blueprint:
+    """It no longer needs a kind of thing that is gone."""
+    needs = tuple(kind for kind in level.needs if any(it.kind == kind for it in things))
+    return replace(level, things=tuple(things), needs=needs)
 
 
 def _refuse_to_lose(level: Blueprint, things: Sequence[Thing]) -> None:

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from components.core.start import PLAYER
 from game.island.levels.blueprint import Blueprint
-from game.island.wild.mode import FOR_TWO
 from systems.island.pulling_out import FEATURE as PULLING_OUT
 from systems.island.roles import FEATURE as ROLES_FEATURE
-from systems.island.roles import ROLES
+from systems.island.roles import FOR_TWO, ROLES
 
 PARTNER = "partner"
 """The tool that places the second player."""

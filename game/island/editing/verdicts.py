@@ -12,8 +12,7 @@ from game.island.levels.blueprint import Blueprint
 from game.island.levels.flaws import Flaw, flaws_in
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.levels.solving import rescue_of, solution_of
-from game.island.planner.forecast import Forecast
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import Forecast, forecast_of
 from game.island.survey import Survey, survey_of
 from systems.core.errors import InputError
 from systems.island.castaways import CASTAWAY
@@ -23,7 +22,7 @@ from systems.island.movement import player_cells
 @dataclass(frozen=True)
 class Verdict:
     proof: Attempt | None = None
-    by: Literal["planner", "author", ""] = ""
+    by: Literal["planner", "author", ""] = ""  # the author only if the planner finds no win at all
     rescue: Attempt | None = None
     trouble: str = ""
     flaw: Flaw | None = None  # it may be won in spite of one
@@ -55,10 +54,14 @@ def _proof_of(level: Blueprint, progress: Progress) -> Verdict:
         wet = [name for name, is_wet in zip(names, _are_wet(run), strict=True) if is_wet]
         return Verdict(trouble=f"The {wet[0]} starts in the water." if wet else "")
     rescue: Attempt | None = attempt(run, level.rescue)
-    if not (rescue and rescue.wins and rescue.has_everyone):
+    if not (rescue and rescue.rescues_all):
         rescue = rescue_of(level, stage(progress, 0.6, 0.4)) if level.cells_of(CASTAWAY) else None
     proof = min(wins, key=lambda it: it.score)
-    return Verdict(proof, "planner" if planned else "author", rescue if level.cells_of(CASTAWAY) else None)
+    return Verdict(
+        proof,
+        "planner" if planned else "author",
+        rescue if level.cells_of(CASTAWAY) else None,
+    )
 
 
 def with_win(level: Blueprint, win: Attempt) -> Blueprint:
@@ -67,7 +70,7 @@ def with_win(level: Blueprint, win: Attempt) -> Blueprint:
     solution, rescue = attempt(run, level.solution), attempt(run, level.rescue)
     if not solution.wins or win.score < solution.score:
         level = replace(level, solution=win.actions)
-    if level.cells_of(CASTAWAY) and win.has_everyone and not (rescue.wins and rescue.has_everyone):
+    if level.cells_of(CASTAWAY) and win.has_everyone and not rescue.rescues_all:
         level = replace(level, rescue=win.actions)
     return level
 

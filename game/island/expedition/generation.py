@@ -10,16 +10,18 @@ from components.core.start import Par, Start
 from game.engine.mode import Made, Recipe
 from game.engine.progress import Progress, stage
 from game.engine.run import Run
+from game.island.difficulty import TOP_PACE
 from game.island.expedition.legs import Baggage, Leg
 from game.island.expedition.rungs import rung_of
 from game.island.planner.chores import has_crew, unpacked
 from game.island.planner.crew import follow_agendas, route_for_two, search_for_two
 from game.island.planner.directions import Route, route_to
-from game.island.planner.forecast import Forecast
+from game.island.planner.forecast import Forecast, forecast_of
 from game.island.planner.rehearsal import wins
-from game.island.planner.routes import forecast_of, paces, quickest, score_by, venture_from
+from game.island.planner.routes import paces, score_by
 from game.island.planner.venture import GREED
-from game.island.wild.generation import LEVELS_OWN, TOP_PACE, par_by
+from game.island.planner.with_gear import in_order_of, quickest, venture_from
+from game.island.wild.generation import LEVELS_OWN, par_by
 from game.island.wild.mode import WildMode
 from game.island.wild.proving import best_routes
 from systems.core.errors import InputError
@@ -76,7 +78,7 @@ def _pieces_in_order(run: Run, order: list[int]) -> list[int]:
     """One that a boon has moved comes first; or with two, is left to whoever is free."""
     if has_crew(run.world):
         return order
-    return sorted(pieces_left(run.world), key=lambda cell: (order.index(cell) if cell in order else -1, cell))
+    return in_order_of(order, pieces_left(run.world))
 
 
 def route_at(run: Run, forecast: Forecast, pace: int, order: list[int]) -> Route | None:

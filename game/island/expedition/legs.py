@@ -10,9 +10,8 @@ from components.island.hand_tools import Tool
 from components.island.suit import SwimGear
 from game.engine.seeds import seed_name, seed_number
 from game.island.game import ISLAND
-from game.island.wild.design import shuffled
 from game.island.wild.kinds import KINDS
-from systems.core.random import Random
+from systems.core.random import Random, shuffled
 from systems.core.world import World
 from systems.island.baggage import MOST_USES
 from systems.island.kit import KIT

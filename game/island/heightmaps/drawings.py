@@ -1,5 +1,7 @@
 """An island painted in any colours: finds its coast, and gives it ground that rises from there."""
 
+import math
+
 import numpy as np
 from PIL import Image
 
@@ -55,7 +57,7 @@ def _eight_bits(channels: Ints) -> Ints:
 
 
 def _shrunk(channels: Ints) -> Ints:
-    factor = -(-max(channels.shape[:2]) // WORKING_SIDE)
+    factor = math.ceil(max(channels.shape[:2]) / WORKING_SIDE)
     layers = (Image.fromarray(channels[..., index]).reduce(factor) for index in range(channels.shape[2]))
     return np.dstack([np.asarray(layer, np.int16) for layer in layers])
 

@@ -1,5 +1,6 @@
 """Works out where the sea lies in heights that do not say, and what is only noise or a gap."""
 
+import math
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -88,7 +89,7 @@ def edge_of(layer: NDArray[Any]) -> NDArray[Any]:
 
 
 def sample_of(layer: NDArray[Any], side: int = SAMPLED_SIDE) -> NDArray[Any]:
-    step = -(-max(layer.shape[:2]) // side)
+    step = math.ceil(max(layer.shape[:2]) / side)
     return layer[::step, ::step]
 
 

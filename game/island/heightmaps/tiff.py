@@ -95,7 +95,7 @@ def _blocks_of(tags: Tags) -> Blocks:
         places = Tag.STRIPOFFSETS, Tag.STRIPBYTECOUNTS
     if min(width, height, *size) < 1:
         raise ValueError("no extent")
-    across, down = -(-width // size[0]), -(-height // size[1])
+    across, down = math.ceil(width / size[0]), math.ceil(height / size[1])
     bands = tags.get(Tag.SAMPLESPERPIXEL, 1) if tags.get(Tag.PLANAR_CONFIGURATION, 1) == 1 else 1
     offsets, lengths = (tuple(tags[place][: across * down]) for place in places)
     return Blocks(*size, across, down, bands, offsets, lengths)

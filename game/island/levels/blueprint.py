@@ -9,15 +9,15 @@ from components.island.pickup import PIECE
 from components.island.rescue import HELICOPTER
 from game.engine.loadout import Loadout, ModCode
 from game.engine.run import Stamped
+from game.island.difficulty import TOP_PACE
 from game.island.game import ISLAND
-from game.island.wild.generation import TOP_PACE
-from game.island.wild.mode import FOR_TWO
-from game.storage.level_mods import features_for, rules_of, things_of
+from game.storage.level_mods import features_for, settings_of, things_of
 from game.storage.level_text import LONGEST_NAME
 from systems.core.declarations import Setting
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.rulebook import Rulebook
 from systems.island.engines import ENGINE
+from systems.island.roles import FOR_TWO
 from systems.island.tide_table import FEATURE as TIDE_TABLE
 
 SHORTEST_SIDE, LONGEST_SIDE, HIGHEST_FEET = 4, 80, 250
@@ -118,9 +118,7 @@ def level_settings() -> dict[tuple[str, str], Setting]:
 
 def settings_with(mods: tuple[ModCode, ...]) -> dict[tuple[str, str], Setting]:
     """As `level_settings`, and then those of these mods."""
-    declared = rules_of(mods, ISLAND).settings if mods else {}
-    own = {(mod.name, name): it for mod in mods for name, it in declared.get(mod.name, {}).items()}
-    return level_settings() | own
+    return level_settings() | settings_of(mods, ISLAND)
 
 
 def usual_setting(feature: str, name: str, mods: tuple[ModCode, ...] = ()) -> Value:

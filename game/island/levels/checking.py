@@ -37,7 +37,7 @@ def findings(sheet: Sheet, level: Blueprint, progress: Progress = unwatched) -> 
     yield Finding(f"The planner wins {_summed_up(planned)}." if planned else "The planner finds no win.")
     if level.rescue:
         rescue = attempt(run_of(level), level.rescue)
-        is_sound = rescue.wins and rescue.has_everyone
+        is_sound = rescue.rescues_all
         yield (
             Finding(f"Its rescue wins {_summed_up(rescue)}.")
             if is_sound
@@ -59,7 +59,7 @@ def solved(level: Blueprint, progress: Progress = unwatched) -> Blueprint:
     wins = [it for it in (stored, solution_of(level, stage(progress, 0, 0.5))) if it and it.wins]
     level = replace(level, solution=min(wins, key=lambda it: it.score).actions) if wins else level
     kept = attempt(run, level.rescue)
-    if level.cells_of(CASTAWAY) and not (kept.wins and kept.has_everyone):
+    if level.cells_of(CASTAWAY) and not kept.rescues_all:
         rescue = rescue_of(level, stage(progress, 0.5, 0.5))
         level = replace(level, rescue=rescue.actions) if rescue else level
     return level

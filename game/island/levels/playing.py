@@ -57,6 +57,10 @@ class Attempt:
         return self.status == "won"
 
     @property
+    def rescues_all(self) -> bool:
+        return self.wins and self.has_everyone
+
+    @property
     def par(self) -> Par:
         return Par(self.score, self.order, run=list(self.actions))
 

@@ -22,10 +22,10 @@ from game.island.levels.blueprint import (
     settings_with,
     thing_owners,
 )
+from game.island.levels.runs import read_actions
 from game.island.wild.kinds import KINDS
 from game.storage.level_formats import GAME, is_for
 from game.storage.level_mods import MODS, mods_of, rules_of, things_of
-from game.storage.level_runs import read_actions
 from game.storage.level_text import TEXTS, Block, Line, Sheet, checked_text, read_sheet
 from game.storage.level_things import read_settings, read_things
 from systems.core.declarations import MAX_SETTING_TEXT
@@ -41,8 +41,8 @@ BLOCKS = ("things", "ground", "solution", "rescue")
 _HEIGHT = re.compile(r"\d{1,9}(\.\d*)?|\.\d+", re.ASCII)
 
 
-def read_level(path: Path, trusted: Sequence[ModCode] = (), *, may_be_unfinished: bool = False) -> Blueprint:
-    return read_sheet(path, lambda sheet: level_from(sheet, may_be_unfinished=may_be_unfinished), trusted)
+def read_level(path: Path, trusted: Sequence[ModCode] = ()) -> Blueprint:
+    return read_sheet(path, level_from, trusted)
 
 
 def level_from(sheet: Sheet, *, may_be_unfinished: bool = False) -> Blueprint:

@@ -1,18 +1,19 @@
-"""What the planner makes of a level, with no help from any run that the level carries."""
+"""What the planner makes of a level."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from components.core.start import Thing
+from components.core.start import Par, Thing
 from components.island.pickup import PIECE
 from game.engine.progress import Progress, stage, unwatched
 from game.engine.run import Run, Stamped
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.playing import Attempt, attempt, run_of
 from game.island.planner.directions import Route
-from game.island.planner.forecast import Forecast
+from game.island.planner.forecast import Forecast, forecast_of
 from game.island.planner.gear import has_gear
-from game.island.planner.routes import advise, forecast_of, paces, quickest, thriftiest
+from game.island.planner.routes import advise, paces
+from game.island.planner.with_gear import quickest, thriftiest
 from systems.island.castaways import CASTAWAY
 
 
@@ -26,12 +27,19 @@ def planned_win(run: Run, progress: Progress = unwatched) -> Attempt | None:
     return next(wins, None)
 
 
+def par_from(run: Run, solution: Sequence[Stamped], progress: Progress) -> Par | None:
+    """That of the solution. If it does not win, the planner is asked."""
+    stored = attempt(run, solution)
+    win = stored if stored.wins else planned_win(run, progress)
+    return win.par if win else None
+
+
 def rescue_of(level: Blueprint, progress: Progress = unwatched) -> Attempt | None:
     """A win with every castaway, who are planned for as if they were pieces."""
     things = (Thing(PIECE, it.cell) if it.kind == CASTAWAY else it for it in level.things)
     # Unlike a piece, a castaway cannot be dived for, so the plan is tried on the level as it is.
     run, plans = run_of(level), _plans(run_of(replace(level, things=tuple(things))), progress)
-    return next((it for it in (attempt(run, plan) for plan in plans) if it.wins and it.has_everyone), None)
+    return next((it for it in (attempt(run, plan) for plan in plans) if it.rescues_all), None)
 
 
 def can_be_won(level: Blueprint, progress: Progress = unwatched) -> bool:

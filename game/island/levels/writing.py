@@ -3,8 +3,8 @@
 from components.island.ground import FOOT
 from game.island.levels.blueprint import Blueprint, short_name
 from game.island.levels.reading import SEA
+from game.island.levels.runs import spelled
 from game.storage.level_mods import MODS, mods_field
-from game.storage.level_runs import spelled
 from game.storage.level_text import laid_out
 from game.storage.level_things import settings_spelled, things_spelled
 

@@ -6,8 +6,8 @@ from game.engine.progress import Progress
 from game.engine.saved_run import SavedRun
 from game.island.planner.crew import order_of, rescue_for_two, route_for_two
 from game.island.planner.directions import Route
-from game.island.planner.forecast import Forecast
-from game.island.planner.routes import forecast_of, paces, settle
+from game.island.planner.forecast import Forecast, forecast_of
+from game.island.planner.routes import paces, settle
 
 EFFORT_A_THOUGHT = 30_000
 """Far less than a hint's. The sea does not wait, and there will be another thought soon."""

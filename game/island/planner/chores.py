@@ -10,8 +10,8 @@ from components.island.floundering import Floundering
 from components.island.ground import Ground
 from components.island.roles import Role
 from components.island.winches import Winch
-from game.island.planner.moves import bits_of
 from game.island.planner.waves import FAR
+from systems.core.bitboard import bits_of
 from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.island.pickup import pieces_left
@@ -22,7 +22,7 @@ Agendas = tuple[list[int], list[int]]
 """For each player, the cells of the gear and the pieces that they take, in order."""
 
 
-class Bridge(NamedTuple):
+class Winched(NamedTuple):
     winch: int
     span: tuple[int, ...]
     height: int
@@ -40,7 +40,7 @@ class Chores:
     pieces: list[int]
     heavy: int  # a bit for each of their cells that takes both
     helicopter: int
-    bridges: list[Bridge]
+    bridges: list[Winched]
     plights: list[Plight]
 
     @classmethod
@@ -50,7 +50,7 @@ class Chores:
             sorted(set(pieces_left(world))),
             bits_of(place.cell for _, _, place in world.query(Heavy, Position)),
             helicopter_cell(world),
-            [Bridge(at.cell, tuple(it.span), it.height, _landings(world, it)) for it, at in winches],
+            [Winched(at.cell, tuple(it.span), it.height, _landings(world, it)) for it, at in winches],
             list(_plights(world)),
         )
 

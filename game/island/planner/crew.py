@@ -11,11 +11,11 @@ from game.island.planner.directions import Route, route_to
 from game.island.planner.extras import Extras
 from game.island.planner.forecast import Forecast
 from game.island.planner.gear import gear_of
-from game.island.planner.moves import bits_of
 from game.island.planner.outset import first_stops
 from game.island.planner.pair_search import PairSearch
 from game.island.planner.teamwork import Pair
 from game.island.planner.venture import GREED
+from systems.core.bitboard import bits_of
 from systems.core.world import World
 
 EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 60_000, 12_000, 120_000

@@ -19,9 +19,10 @@ from components.island.hazards import Deadly
 from components.island.tide_table import TideTable
 from components.island.water_rise import Tide
 from game.engine.progress import Progress, unwatched
+from game.engine.run import Run
 from game.island.planner.gear import needs_heights
-from game.island.planner.moves import OPEN, Ways, ways_of
 from game.island.planner.way_mods import late_way_mods
+from game.island.planner.ways import OPEN, Ways, ways_of
 from systems.core import frame
 from systems.core.building import new_world
 from systems.core.errors import ModError
@@ -257,3 +258,7 @@ def _lingering(timed: list[tuple[int, Ways]]) -> list[tuple[int, Ways]]:
 def _mark(world: World) -> Mark:
     tide = world.single(Tide)
     return Mark(world.single(Ground).revision, tide.level, tide.frames_per_tick, ways_of(world).checksum)
+
+
+def forecast_of(run: Run, progress: Progress = unwatched) -> Forecast:
+    return foresee(run.rules, run.start, run.snapshot(), progress)

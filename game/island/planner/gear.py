@@ -8,7 +8,7 @@ from components.island.hand_tools import Tool
 from components.island.roles import Role
 from components.island.suit import SwimGear
 from components.island.ways import Climber, Vessel
-from game.island.planner.moves import bits_of
+from systems.core.bitboard import bits_of
 from systems.core.world import World
 from systems.island.hand_tools import uses_tools
 from systems.island.suit import wears_suits

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.island.planner.moves import cells_of
 from game.island.planner.stops import MORE_AIR, Arrival, Stop
 from game.island.planner.tool_trials import ToolTrials
+from systems.core.bitboard import cells_of
 from systems.core.rulebook import Rulebook
 
 

@@ -12,15 +12,16 @@ from components.core.arrays import Bools, Ints
 from components.island.ground import FOOT
 from components.island.hand_tools import Change
 from game.island.planner.forecast import Forecast
-from game.island.planner.moves import Moves, Ways, bits_of, plain_moves
+from game.island.planner.moves import Moves, plain_moves
 from game.island.planner.waves import FAR
-from systems.core.bitboard import to_bits, to_mask
+from game.island.planner.ways import Ways
+from systems.core.bitboard import bits_of, to_bits, to_mask
 from systems.core.geometry import Geometry
 
 NO_CLIFFS = 1 << 30
 
 
-class Walk(NamedTuple):
+class Pacing(NamedTuple):
     """Step 1 is taken in frame `first`."""
 
     geometry: Geometry
@@ -39,7 +40,7 @@ class Walk(NamedTuple):
 class Spell:
     """A time in which nothing changes."""
 
-    walk: Walk
+    walk: Pacing
     frame: int
     level: int
     heights: Ints
@@ -76,7 +77,7 @@ class Footing(NamedTuple):
 class Outlook:
     """It is worked out only as far as it is asked, since most of a search's trials die young."""
 
-    def __init__(self, walk: Walk, spells: list[Spell], ocean: int, basis: "Outlook | None" = None) -> None:
+    def __init__(self, walk: Pacing, spells: list[Spell], ocean: int, basis: "Outlook | None" = None) -> None:
         self.walk, self._spells, self._ocean, self._basis = walk, spells, ocean, basis
         self._frames: list[int] = basis._frames if basis else [spell.frame for spell in spells]
         self._change = Change([], [])
@@ -86,7 +87,7 @@ class Outlook:
         self.known: dict[Any, Any] = {}
 
     @classmethod
-    def of(cls, forecast: Forecast, walk: Walk) -> "Outlook":
+    def of(cls, forecast: Forecast, walk: Pacing) -> "Outlook":
         flips, levels = dict(forecast.changes), {frame: mark.level for frame, mark in forecast.marks}
         # With only a boat, no heights are kept and none matter.
         shapes = dict(forecast.shapes) or {forecast.frame: np.zeros(walk.geometry.cells, np.int32)}

@@ -9,7 +9,7 @@ from components.island.suit import SwimGear
 from components.island.ways import Climber
 from game.island.planner.forecast import Forecast
 from game.island.planner.gear import gear_of
-from game.island.planner.outlook import NO_CLIFFS, Outlook, Walk
+from game.island.planner.outlook import NO_CLIFFS, Outlook, Pacing
 from game.island.planner.stops import Stop
 from systems.core.world import World
 from systems.island.movement import player_cells
@@ -18,7 +18,7 @@ from systems.island.pickup import pieces_left
 
 def first_stops(world: World, forecast: Forecast, pace: int) -> list[Stop]:
     """For players who have no step queued."""
-    walk = Walk(world.geometry, first_step(world), pace, least_climb(world) or NO_CLIFFS)
+    walk = Pacing(world.geometry, first_step(world), pace, least_climb(world) or NO_CLIFFS)
     outlook, stops = _outlook_of(forecast, walk), []
     for player, _, position in world.query(Walker, Position):
         suit = world.find(player, SwimGear)
@@ -42,6 +42,6 @@ def first_step(world: World) -> int:
 
 
 @lru_cache(maxsize=2)
-def _outlook_of(forecast: Forecast, walk: Walk) -> Outlook:
+def _outlook_of(forecast: Forecast, walk: Pacing) -> Outlook:
     """Making an island searches it several times at each of two paces."""
     return Outlook.of(forecast, walk)

@@ -14,11 +14,11 @@ from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
 from game.island.planner.chores import Agendas, Chores
 from game.island.planner.extras import Extras
-from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.stops import Stop
 from game.island.planner.teamwork import PLAYERS, Pair, Teamwork
 from game.island.planner.venture import ALIKE, HASTE
 from game.island.planner.waves import FAR
+from systems.core.bitboard import bits_of, cells_of
 from systems.core.rulebook import Rulebook
 
 MOST_SHARED_OUT = 8

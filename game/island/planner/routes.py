@@ -16,17 +16,16 @@ from game.island.game import ISLAND
 from game.island.planner.chores import has_crew
 from game.island.planner.crew import route_for_two
 from game.island.planner.directions import Route, route_on_foot, route_to
-from game.island.planner.forecast import Forecast, foresee, latest_at
-from game.island.planner.gear import Gear, has_gear
+from game.island.planner.forecast import Forecast, forecast_of, foresee, latest_at
+from game.island.planner.gear import has_gear
 from game.island.planner.known_run import is_known_better, known_route
-from game.island.planner.moves import OPEN, ways_of
-from game.island.planner.outset import first_step, first_stops, least_climb, ready_frames
+from game.island.planner.outset import first_step, least_climb, ready_frames
 from game.island.planner.rehearsal import Rehearsal, rehearsed
 from game.island.planner.search import Errand, Search
 from game.island.planner.short_cuts import shortened, wading
 from game.island.planner.timeline import HopefulTimeline, Timeline
-from game.island.planner.venture import Venture
-from game.island.planner.waves import FAR
+from game.island.planner.ways import OPEN, ways_of
+from game.island.planner.with_gear import quickest, thriftiest
 from systems.core.blame import call_in
 from systems.core.teams import is_anyone_missing
 from systems.core.world import World
@@ -35,18 +34,12 @@ from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell
 
 MAX_SETTLING_FRAMES = 120
-EFFORT_IN_ORDER, EFFORT_TO_IMPROVE, EFFORT_TO_FIND = 40_000, 15_000, 200_000
-EFFORT_TO_SAVE_STEPS, WORTH_SAVING = 10_000, 4
 
 
 @dataclass(frozen=True)
 class Advice:
     route: Route | None
     hopeless: bool = False  # it is certain that the run cannot be won
-
-
-def forecast_of(run: Run, progress: Progress = unwatched) -> Forecast:
-    return foresee(run.rules, run.start, run.snapshot(), progress)
 
 
 def paces(start: Start) -> tuple[int, int]:
@@ -59,21 +52,6 @@ def paces(start: Start) -> tuple[int, int]:
 def errand_of(world: World) -> Errand:
     starts = [position.cell for _, _, position in world.query(Walker, Position)]
     return Errand(starts, pieces_left(world), helicopter_cell(world))
-
-
-def venture_from(
-    world: World,
-    forecast: Forecast,
-    pace: int,
-    pieces: Sequence[int],
-    *,
-    boards: bool = True,
-    with_gear: bool = True,
-) -> Venture:
-    """The search for the only player, who has no step queued."""
-    first = first_stops(world, forecast, pace)[0]
-    root = replace(first, left=(1 << len(pieces)) - 1, gear=first.gear if with_gear else Gear())
-    return Venture(world.rules, root, pieces, helicopter_cell(world) if boards else None)
 
 
 def _find_route(
@@ -136,42 +114,6 @@ def _works_near_a_slide(route: Route, forecast: Forecast, world: World) -> bool:
 def search_on_foot(world: World, forecast: Forecast, pace: int) -> Search:
     timeline = Timeline(forecast, world.geometry, first_step(world), pace, least_climb(world))
     return Search(timeline, errand_of(world))
-
-
-def quickest(
-    world: World,
-    forecast: Forecast,
-    pace: int,
-    order: Sequence[int],
-    progress: Progress = unwatched,
-    *,
-    any_will_do: bool = False,
-    is_wary: bool = False,
-) -> Venture:
-    """A finished search with gear. The level's own order of pieces is tried first, as it is usually good."""
-    pieces = sorted(
-        set(pieces_left(world)), key=lambda cell: (order.index(cell) if cell in order else -1, cell)
-    )
-    venture = venture_from(world, forecast, pace, pieces)
-    venture.is_wary = is_wary
-    if order:
-        venture.run(EFFORT_IN_ORDER, in_order=True, any_will_do=any_will_do)
-        if not (
-            world.rules.rule_mods or world.start.origin.tuning
-        ):  # or their seeds could make other islands
-            venture.run_laden(EFFORT_IN_ORDER)
-    venture.run(
-        EFFORT_TO_IMPROVE if venture.best else EFFORT_TO_FIND, any_will_do=any_will_do, progress=progress
-    )
-    return venture
-
-
-def thriftiest(venture: Venture, *, may_be_slower: bool) -> Route | None:
-    """Where the tide makes one wait, many routes are as quick, and most of them wander."""
-    best = venture.best
-    if best and (may_be_slower or best.step - best.walked > WORTH_SAVING):
-        best = venture.run(EFFORT_TO_SAVE_STEPS, saves_steps_by=FAR if may_be_slower else best.step)
-    return route_to(best) if best else None
 
 
 def _route_with_gear(

@@ -9,9 +9,11 @@ import numpy as np
 
 from game.engine.progress import Progress, unwatched
 from game.island.planner.bounds import Bounds
-from game.island.planner.moves import Moves, Ways, bits_of
+from game.island.planner.moves import Moves
 from game.island.planner.timeline import Timeline
 from game.island.planner.waves import FAR, Wave, distances, trace
+from game.island.planner.ways import Ways
+from systems.core.bitboard import bits_of
 
 MAX_TARGETS = 200
 
@@ -23,7 +25,7 @@ class Errand:
     helicopter: int
 
 
-class Stop(NamedTuple):
+class Visit(NamedTuple):
     walker: int
     point: int
     step: int
@@ -43,7 +45,7 @@ class Search:
         self._bounds = Bounds(self._distances.T, self._deadlines, self._walkers)
         self._waves: dict[tuple[int, int], Wave] = {}
         self._seen: dict[tuple[int, int, int], tuple[int, int]] = {}
-        self._best: list[Stop] | None = None
+        self._best: list[Visit] | None = None
         self._best_cost = FAR
         self._effort = self._effort_left = 6000 + 40 * timeline.geometry.width
         self._any_will_do = False
@@ -58,7 +60,7 @@ class Search:
         self._any_will_do, self._progress = any_will_do, progress
         if self._targets > MAX_TARGETS:
             self._effort_left = 0
-        self._extend([Stop(0, self._targets, 0)], (1 << self._targets) - 1, 0)
+        self._extend([Visit(0, self._targets, 0)], (1 << self._targets) - 1, 0)
         return self._best is not None
 
     def paths(self) -> list[list[int]]:
@@ -84,7 +86,7 @@ class Search:
                 )
         return table
 
-    def _extend(self, stops: list[Stop], left: int, cost: int) -> None:
+    def _extend(self, stops: list[Visit], left: int, cost: int) -> None:
         walker, point, step = stops[-1]
         earlier = self._seen.get((walker, point, left))
         if earlier and earlier[0] <= step and earlier[1] <= cost:
@@ -99,11 +101,11 @@ class Search:
             )
             if arrival is None:
                 continue
-            reached, spent = [*stops, Stop(walker, goal, arrival)], cost + arrival - step
+            reached, spent = [*stops, Visit(walker, goal, arrival)], cost + arrival - step
             if goal < self._targets:
                 self._extend(reached, left & ~(1 << goal), spent)
             elif walker + 1 < self._walkers:
-                self._extend([*reached, Stop(walker + 1, self._targets + walker + 1, 0)], left, spent)
+                self._extend([*reached, Visit(walker + 1, self._targets + walker + 1, 0)], left, spent)
             elif self._helicopter_waits(reached):
                 self._best, self._best_cost = reached, spent
 
@@ -138,7 +140,7 @@ class Search:
         self._effort_left -= 1 + wave.step - before
         return arrival
 
-    def _helicopter_waits(self, stops: list[Stop]) -> bool:
+    def _helicopter_waits(self, stops: list[Visit]) -> bool:
         """Whoever arrives first must be safe there until the last one does."""
         arrivals = [stop.step for stop in stops if stop.point == len(self._cells) - 1]
         bit = 1 << self._cells[-1]

@@ -2,8 +2,8 @@
 
 from components.island.ground import FOOT
 from components.island.hand_tools import Change
-from game.island.planner.moves import bits_of
 from game.island.planner.outlook import Footing, Outlook, Spell
+from systems.core.bitboard import bits_of
 
 
 class Awaited(Outlook):

@@ -6,12 +6,13 @@ from itertools import groupby
 
 from game.island.planner.directions import Route, route_on_foot, with_part
 from game.island.planner.forecast import Forecast
-from game.island.planner.moves import SLOWEST, cells_of
+from game.island.planner.moves import SLOWEST
 from game.island.planner.outset import first_stops
 from game.island.planner.search import Errand, Search
 from game.island.planner.timeline import Timeline
 from game.island.planner.venture import Venture
 from game.island.planner.waves import FAR
+from systems.core.bitboard import cells_of
 from systems.core.world import World
 from systems.island.pickup import pieces_left
 from systems.island.rescue import helicopter_cell

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.island.planner.gear import Gear, Item
 from game.island.planner.legs import Layer, Leg, Stride
-from game.island.planner.moves import bits_of
 from game.island.planner.outlook import Outlook
+from systems.core.bitboard import bits_of
 
 MORE_AIR = 4
 """In steps: how much more must be left for a later dive to be worth following too."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import product, takewhile
 
 from game.island.planner import worksites
-from game.island.planner.chores import Bridge, Chores, Plight
-from game.island.planner.moves import bits_of, cells_of
+from game.island.planner.chores import Chores, Plight, Winched
 from game.island.planner.outings import Outing, arrived
 from game.island.planner.patience import arrival_no_sooner, first_unsafe, held_back
 from game.island.planner.shared_outlooks import Awaited, decked
 from game.island.planner.stops import Arrival, Stop, Wait
+from systems.core.bitboard import bits_of, cells_of
 from systems.core.rulebook import Rulebook
 
 PLAYERS = (0, 1)
@@ -173,7 +173,7 @@ class Teamwork:
                 met = met.having(early, later)
 
     def _after_crossing(
-        self, pair: Pair, player: int, holder: Stop, bridge: Bridge, tries: int = SECOND_TRIES
+        self, pair: Pair, player: int, holder: Stop, bridge: Winched, tries: int = SECOND_TRIES
     ) -> Iterator[Pair]:
         """`player` holds. If they could not stay for long enough, they come to the winch later."""
         too_long = []
@@ -193,7 +193,7 @@ class Teamwork:
             if later := self._no_sooner(pair.stops[player], bridge.winch, soonest):
                 yield from self._after_crossing(pair, player, later, bridge, tries - 1)
 
-    def _crossed(self, stop: Stop, bridge: Bridge, since: int) -> Iterator[Stop]:
+    def _crossed(self, stop: Stop, bridge: Winched, since: int) -> Iterator[Stop]:
         lowered = Awaited(stop.outlook, decked(stop.outlook, bridge.span, bridge.height), since)
         leg = replace(stop, outlook=lowered, gear=replace(stop.gear, suit=None)).leg()
         unfound, span = bridge.landings, bits_of(bridge.span)

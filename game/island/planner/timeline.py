@@ -7,8 +7,9 @@ import numpy as np
 from components.core.arrays import Bools
 from components.island.ground import FOOT
 from game.island.planner.forecast import Forecast, latest_at
-from game.island.planner.moves import Moves, Ways, bits_of, plain_moves
-from systems.core.bitboard import to_bits
+from game.island.planner.moves import Moves, plain_moves
+from game.island.planner.ways import Ways
+from systems.core.bitboard import bits_of, to_bits
 from systems.core.geometry import Geometry
 
 

@@ -6,10 +6,11 @@ from dataclasses import replace
 from components.island.hand_tools import Worksite
 from game.island.planner import worksites
 from game.island.planner.legs import Layer, Leg
-from game.island.planner.moves import bits_of, cells_of, plain_moves
+from game.island.planner.moves import plain_moves
 from game.island.planner.outlook import Spell
 from game.island.planner.stops import Arrival, Stop, Use
 from game.island.planner.worksites import Purpose
+from systems.core.bitboard import bits_of, cells_of
 from systems.core.rulebook import Rulebook
 from systems.island.worksite import cells_ahead, change_at
 

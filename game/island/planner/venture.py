@@ -12,11 +12,11 @@ from components.core.arrays import Ints
 from game.engine.progress import Progress, unwatched
 from game.island.planner import worksites
 from game.island.planner.bounds import Bounds
-from game.island.planner.moves import bits_of, cells_of
 from game.island.planner.outings import Outing
 from game.island.planner.outlook import Outlook
 from game.island.planner.stops import Stop
 from game.island.planner.waves import FAR
+from systems.core.bitboard import bits_of, cells_of
 from systems.core.geometry import Geometry
 from systems.core.rulebook import Rulebook
 

@@ -13,8 +13,9 @@ from components.island.rafts import Sailing
 from components.island.water_rise import Tide
 from components.island.ways import Climber, Deck, Vessel
 from components.island.winches import Winch
-from game.island.planner.moves import Moves, Ways, bits_of, cells_of, plain_moves, ways_of
-from systems.core.bitboard import to_bits
+from game.island.planner.moves import Moves, plain_moves
+from game.island.planner.ways import Ways, ways_of
+from systems.core.bitboard import bits_of, cells_of, to_bits
 from systems.core.geometry import Geometry
 from systems.core.world import World
 from systems.island.ways import deck_at, surface_of

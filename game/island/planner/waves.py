@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.island.planner.moves import Moves, bits_of, cells_of
+from game.island.planner.moves import Moves
 from game.island.planner.timeline import Timeline
+from systems.core.bitboard import bits_of, cells_of
 
 FAR = 1 << 20
 

@@ -7,9 +7,9 @@ from operator import or_
 
 from components.island.ground import FOOT
 from components.island.hand_tools import TOOL_REACH, Change
-from game.island.planner.moves import bits_of, cells_of, plain_moves
+from game.island.planner.moves import plain_moves
 from game.island.planner.outlook import Outlook, Spell
-from systems.core.bitboard import to_bits
+from systems.core.bitboard import bits_of, cells_of, to_bits
 from systems.island.worksite import cells_ahead
 
 WORTH_REACHING = 12

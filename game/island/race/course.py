@@ -7,8 +7,8 @@ from enum import Enum, auto
 
 from game.island.race.hills import HUB, Hills
 from game.island.race.tide_map import FAR
-from game.island.wild.design import DraftError, Edge, shuffled
-from systems.core.random import Random
+from game.island.wild.design import DraftError, Edge
+from systems.core.random import Random, shuffled
 
 LAST_SECOND = 82
 """When the sea is about to take the helicopter."""

@@ -14,9 +14,9 @@ from game.island.race.hills import HUB, Hills
 from game.island.race.landform import Landform
 from game.island.race.symmetry import Symmetry
 from game.island.race.tide_map import FAR, TideMap, Tides
-from game.island.wild.design import DraftError, shuffled
-from game.island.wild.tides import FIRST_LEVEL, Tide
-from systems.core.random import Random
+from game.island.wild.design import DraftError
+from game.island.wild.tides import FIRST_LEVEL, TidePlan
+from systems.core.random import Random, shuffled
 from systems.island.kit import KIT
 from systems.island.spade import SPADE
 
@@ -36,7 +36,7 @@ class Draft:
     symmetry: Symmetry
     heights: Ints
     things: list[Thing]
-    tide: Tide
+    tide: TidePlan
 
     def cells_of(self, kind: str) -> list[int]:
         return [thing.cell for thing in self.things if thing.kind == kind]
@@ -51,13 +51,13 @@ def drafted(hills: Hills, least_steps: int, random: Random) -> Draft:
     return Draft(hills.symmetry, land.heights(), places.things, tide)
 
 
-def _tide(random: Random) -> Tide:
+def _tide(random: Random) -> TidePlan:
     """Steady for the most part, with a surge, and a pause or a small ebb."""
     ebb, turns = random.choice((0, 0, 1)), [(0, FIRST_LEVEL)]
     middle = shuffled([(6, 3), (7, -ebb), (21, 4 + ebb)], random)
     for seconds, feet in ((14, 3), *middle, (LAST_SECOND - 48, 4), (3, 4)):
         turns.append((turns[-1][0] + seconds, turns[-1][1] + feet))
-    return Tide(turns)
+    return TidePlan(turns)
 
 
 class _Places:

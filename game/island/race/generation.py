@@ -23,7 +23,7 @@ from systems.island.tide_table import read_turns
 
 TIDE_TABLE = "wild:tide_table"
 DRAFTS_A_LAYOUT = 2
-TO_WIN = 3
+PIECES_TO_WIN = 3
 SPRINT, STROLL = Gait(pace=10, margin=0), Gait(pace=19, margin=60)
 LEAST_STEPS = {"square": 200, "hex": 176}
 """Of the quickest win on foot."""
@@ -70,7 +70,7 @@ def _quickest_win(draft: Draft, tide_map: TideMap, gait: Gait) -> int:
     """In steps, on foot, against a rival who takes the twin of each piece."""
     home, pieces = draft.cells_of(PLAYER)[0], draft.cells_of(PIECE)
     pad, runs = tide_map.geometry.centre, {frozenset[int](): 0}
-    for trip in range(TO_WIN):
+    for trip in range(PIECES_TO_WIN):
         longer: dict[frozenset[int], int] = {}
         for taken, steps in runs.items():
             out = tide_map.steps_from(pad if trip else home, steps * gait.pace, gait)

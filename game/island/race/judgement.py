@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from components.core.arrays import Ints
 from components.island.ground import FOOT
 from game.engine.progress import Progress
-from game.island.planner.moves import bits_of
 from game.island.race.guesswork import Cut, Guess
 from game.island.race.sight import SUIT, Sight, tide_map_of
 from game.island.race.styles import Style
 from game.island.race.tide_map import FAR, Gait, TideMap
 from game.island.race.trips import Stage, Trip
+from systems.core.bitboard import bits_of
 from systems.island.kit import KIT
 from systems.island.spade import SPADE
 

@@ -8,9 +8,9 @@ from game.island.race.course import LAST_SECOND, Road, Way
 from game.island.race.hills import HUB, Hills
 from game.island.wild.design import Edge
 from game.island.wild.sculpting import SHALLOWS, TRAIL
-from game.island.wild.summits import CLIMB
-from game.island.wild.tides import Tide
+from game.island.wild.tides import TidePlan
 from systems.core.random import Random
+from systems.island.cliffs import HIGHEST_STEP
 
 PAD_RADIUS, HUB_RADIUS, BEND = 1.5, 2.7, 1.6
 MOAT = 4.9
@@ -18,7 +18,7 @@ MOAT = 4.9
 
 
 class Landform:
-    def __init__(self, hills: Hills, roads: list[Road], tide: Tide, random: Random) -> None:
+    def __init__(self, hills: Hills, roads: list[Road], tide: TidePlan, random: Random) -> None:
         self._hills, self._tide, self._symmetry = hills, tide, hills.symmetry
         self._tops = self._summits(roads, random)
         from_pad = hills.symmetry.plane.away_from(hills.middles[HUB])
@@ -46,7 +46,7 @@ class Landform:
         feet, neighbours = self._feet, self._symmetry.geometry.by_direction
         for _ in range(6):
             above = np.where(self._is_land, feet, 0)[neighbours].max(axis=0)
-            feet = np.where(self._is_land, np.maximum(feet, above - CLIMB + 0.5), feet)
+            feet = np.where(self._is_land, np.maximum(feet, above - HIGHEST_STEP + 0.5), feet)
         feet = np.where(self._symmetry.is_rim, 0, self._symmetry.exact(feet))
         heights = (np.rint(feet * 4) * (FOOT // 4)).astype(np.int32)
         is_lagoon = (self._spills(heights) > heights) & (heights < self._tide.level(0) * FOOT)

@@ -11,11 +11,11 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
 from game.island.crew import title_of
-from game.island.game import ISLAND
+from game.island.difficulty import TOP_PACE
+from game.island.game import ISLAND, MAKING
 from game.island.race.generation import TIDE_TABLE, race_start
 from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
-from game.island.wild.generation import TOP_PACE
 from systems.core.errors import check_choice
 from systems.core.teams import winner_of
 
@@ -50,7 +50,7 @@ class RaceMode(Mode):
     has_par = False
     countdown = 3
     remembers_help = False
-    making = "Raising the island"
+    making = MAKING
     noun = "race"
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:

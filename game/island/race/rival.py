@@ -19,7 +19,7 @@ from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.worker import Worker
 from game.island.dodging import Reflex
-from game.island.planner.routes import forecast_of
+from game.island.planner.forecast import forecast_of
 from game.island.race.judgement import Intent, Leg, Question, decide
 from game.island.race.sight import sight_of
 from game.island.race.styles import STYLES

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from game.engine.mode import Recipe
 from game.engine.seeds import seed_name, seed_number
 
-TO_WIN, MOST_ISLANDS = 2, 5
+ISLANDS_TO_WIN, MOST_ISLANDS = 2, 5
 """A drawn island counts for nobody, and another is played; but not for ever."""
 
 
@@ -31,7 +31,7 @@ class Series:
 
     @property
     def is_over(self) -> bool:
-        return max(self.wins) >= TO_WIN or len(self.winners) >= MOST_ISLANDS
+        return max(self.wins) >= ISLANDS_TO_WIN or len(self.winners) >= MOST_ISLANDS
 
     @property
     def winner(self) -> int | None:
@@ -66,6 +66,5 @@ class Tally:
         winners = [match.winner for match in self.matches]
         return winners.count(0), winners.count(1)
 
-    def begin(self, series: Series) -> Series:
+    def begin(self, series: Series) -> None:
         self.matches.append(series)
-        return series

@@ -15,8 +15,9 @@ from components.island.suit import SwimGear
 from components.island.tide_table import TideTable
 from components.island.washing_ashore import Buoyant
 from components.island.water_rise import Tide
-from game.island.planner.moves import bits_of, ways_of
+from game.island.planner.ways import ways_of
 from game.island.race.tide_map import TideMap, Tides
+from systems.core.bitboard import bits_of
 from systems.core.geometry import GRIDS, shared_geometry
 from systems.core.world import World
 from systems.island.rescue import helicopter_cell

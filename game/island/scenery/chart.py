@@ -9,8 +9,9 @@ from game.engine.run import Run
 from game.island.bridges import bridges_of
 from game.island.crew import figure_of
 from game.island.scenery.ground_colours import flat_colours
-from game.island.scenery.layout import Terrain, cells_at, centre_of, row_height
+from game.island.scenery.layout import cells_at, centre_of, row_height
 from game.island.scenery.palettes import PALETTES
+from game.island.scenery.terrain import Terrain
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
 from systems.island.winches import SPAN

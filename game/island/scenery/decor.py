@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from components.core.arrays import Bools, Floats, Ints
+from components.core.world import Colour
 from components.island.crossings import Crossing
 from components.island.ground import FOOT
 from components.island.ways import Climber
@@ -12,7 +13,6 @@ from game.engine.run import Run
 from game.island.scenery.layout import row_height
 from game.modding.assets import tallness_of
 from game.modding.display import decoration_of
-from systems.core.brushes import Colour
 from systems.core.random import Random
 from systems.core.world import World
 from systems.island.foundation import water_at_start

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 from components.core.arrays import Bools, Bytes, Floats, Ints
 from components.island.ground import FOOT
 from game.island.scenery.ground_colours import nearness_to_land
-from game.island.scenery.layout import Terrain, row_height
+from game.island.scenery.layout import row_height
 from game.island.scenery.relief import Relief
+from game.island.scenery.terrain import Terrain
 from game.island.scenery.waterline import Waterline
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry, HexGeometry

@@ -6,8 +6,8 @@ from dataclasses import replace
 import numpy as np
 
 from components.island.ground import FOOT, Ground
-from game.island.scenery.layout import Terrain
 from game.island.scenery.maps import Block
+from game.island.scenery.terrain import Terrain
 from game.ui.rect import Rect
 
 SURGE_FROM, PEAK_GOES = 0.9, 3.0

@@ -11,8 +11,9 @@ from components.island.ground import FOOT
 from game.engine.run import Run
 from game.island.bridges import bridges_of
 from game.island.scenery.decking import decking_of
-from game.island.scenery.layout import Terrain, cells_at, row_height
+from game.island.scenery.layout import cells_at, row_height
 from game.island.scenery.palettes import PALETTES
+from game.island.scenery.terrain import Terrain
 
 WIDTH = 512
 MARGIN = 2  # cells

@@ -6,7 +6,7 @@ import numpy as np
 
 from components.core.arrays import Bools, Floats, Ints
 from components.island.ground import FOOT
-from game.island.scenery.layout import Terrain
+from game.island.scenery.terrain import Terrain
 
 CREEP_SECONDS = 0.9
 """For the water to cross a cell. It slows as it goes, and has the cell's centre after a fifth of this."""

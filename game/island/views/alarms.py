@@ -4,9 +4,11 @@ import math
 
 from components.core.world import Player
 from game.engine.run import Run
+from game.engine.words import counted
 from game.island.almanac import Almanac
 from game.island.crew import figure_of
-from game.island.dangers import dangers, seconds_in, threats
+from game.island.dangers import dangers
+from game.island.threats import threats
 from game.island.views.goals import WARNING_SECONDS
 from game.island.views.stage import Stage
 from game.island.views.tide_card import TENSE_SECONDS
@@ -14,6 +16,7 @@ from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.seconds import seconds_in
 from systems.core.world import FRAMES_PER_SECOND
 
 DIAL = 104
@@ -88,7 +91,7 @@ class Alarms:
                 if danger.cell not in self._warned:
                     self._warned.add(danger.cell)
                     self._ui.audio.play("warning")
-                    text = f"The {danger.name} goes under in {theme.counted(seconds, 'second')}"
+                    text = f"The {danger.name} goes under in {counted(seconds, 'second')}"
                     self._ui.toasts.report(text, urgent=True)
             elif danger.kind == "helicopter" and danger.is_within(TENSE_SECONDS):
                 self._last_seconds, self.level = seconds, 1.0

@@ -18,7 +18,8 @@ from game.island.crew import figure_of
 from game.island.game import ISLAND
 from game.island.generation import IMPORTED_SHAPE, imported_grounds, island_geometry, shape_heights
 from game.island.planner.chores import has_crew
-from game.island.scenery.layout import Terrain, centre_of
+from game.island.scenery.layout import centre_of
+from game.island.scenery.terrain import Terrain
 from game.island.views.camera import Camera, fitted, land_bounds
 from game.island.views.ground import GroundView
 from game.island.views.landscape import Landscape
@@ -103,7 +104,7 @@ class IslandBackdrop:
             sprite, heading = f"gull{int(now * 3 + gull) % 4 == 0:d}", math.degrees(turn) + 90
             canvas.sprite(sprite, gull_x + 14, gull_y + 22, 24, theme.faded(theme.WELL, 0.22), heading)
             canvas.sprite(sprite, gull_x, gull_y, 30, angle=heading)
-        canvas.flush("backdrop")
+        canvas.flush()
 
     def _show_ground(self, geometry: Geometry, heights: Ints, summit: int, outline: Outline) -> None:
         start = Start(

@@ -7,8 +7,8 @@ from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.bridges import Bridge, bridges_of, next_turn
 from game.island.scenery.decking import decking_of
-from game.island.scenery.layout import Terrain
 from game.island.scenery.relief import Relief
+from game.island.scenery.terrain import Terrain
 from game.island.views.drawbridges import Drawbridge, Pose
 from game.island.views.labels import Labels
 from game.ui.services import Ui
@@ -58,7 +58,7 @@ class Bridges:
                 labels, run, Pose(bridge, number, lowered, pulse * is_doomed, is_drowned, jammed)
             ).draw(labels)
         if self.lowered:
-            labels.canvas.flush("bridges")  # or the marks on a deck, which are panels, would lie beneath it
+            labels.canvas.flush()  # or the marks on a deck, which are panels, would lie beneath it
 
     def _laid_out(self, labels: Labels, run: Run, pose: Pose) -> Drawbridge:
         camera, geometry = labels.camera, run.world.geometry

@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from components.core.arrays import Floats, Ints
-from game.island.scenery.layout import Point, Terrain, cells_at, centre_of, centres_of, row_height
+from game.island.scenery.layout import Point, cells_at, centre_of, centres_of, row_height
 from game.island.scenery.relief import Relief
+from game.island.scenery.terrain import Terrain
 from game.ui.rect import Rect
 from systems.core.geometry import Geometry, HexGeometry
 

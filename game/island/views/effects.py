@@ -101,10 +101,8 @@ class Effects:
                     if len(cells) and run.frame % 3 == 0:
                         self.burst(run, "dust", int(random.choice(cells)))
                 case Built():
-                    changed = next(
-                        it for it in reversed(events[: events.index(event)]) if isinstance(it, GroundChanged)
-                    )
-                    self.rising.append((self.time, changed.cells.tolist()))
+                    changes = [it for it in events[: events.index(event)] if isinstance(it, GroundChanged)]
+                    self.rising += [(self.time, it.cells.tolist()) for it in changes[-1:]]
                 case PulledOut(player) if not self._ui.still:
                     self.pulls[player] = self.time, event
                 case Lifted(cell) if not self._ui.still:

@@ -1,10 +1,15 @@
 """The frame for a look back from the helicopter, and the flag that it leaves on the peak."""
 
+from components.core.teams import Member
+from components.island.rescue import Aboard
+from game.engine.run import Run
 from game.island.scenery.layout import Point
 from game.island.scenery.surge import PEAK_GOES
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
+from systems.core.world import FRAMES_PER_SECOND
+from systems.island.rescue import has_helicopter
 
 LIFTS_OFF, NEAR_AT, FLIES_OFF, OVER = 0.6, 2.0, 3.9, 4.8
 """Seconds after the win."""
@@ -34,3 +39,13 @@ def draw_bars(canvas: Canvas, view: Rect, seconds: float) -> None:
         return
     for top in (view.y, view.bottom - height):
         canvas.panel(Rect(view.x, top, view.width, height), theme.WELL, 0)
+
+
+def has_flown(run: Run) -> bool:
+    """Between rivals, as in a race, there are other ways to win."""
+    is_aboard = run.world.query(Aboard) or not run.world.query(Member)
+    return run.status == "won" and has_helicopter(run.world) and bool(is_aboard)
+
+
+def seconds_since_end(run: Run) -> float:
+    return 0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND

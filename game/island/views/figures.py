@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from components.core.teams import Absent, Member, Outcome
+from components.core.teams import Absent, Outcome
 from components.core.world import Look, Player, Position
 from components.island.carrying import Carrier
 from components.island.floundering import Floundering
@@ -21,10 +21,11 @@ from game.engine.run import Run
 from game.island.bridges import Bridge
 from game.island.crew import figure_of, role_of
 from game.island.jobs import Ghost
-from game.island.scenery.layout import Point, Terrain, centre_of
+from game.island.scenery.layout import Point, centre_of
+from game.island.scenery.terrain import Terrain
 from game.island.views.camera import Camera
 from game.island.views.effects import LIFT_SECONDS, PULL_SECONDS, Effects
-from game.island.views.farewell import OVER, draw_flag
+from game.island.views.farewell import OVER, draw_flag, has_flown, seconds_since_end
 from game.island.views.helicopter import draw_grounded, draw_leaving
 from game.island.views.labels import Labels
 from game.modding.display import looks
@@ -33,7 +34,6 @@ from game.ui.rect import Rect
 from game.ui.strokes import draw_outlined
 from systems.core.geometry import Geometry
 from systems.core.teams import winner_of
-from systems.core.world import FRAMES_PER_SECOND
 from systems.island.engines import ENGINE
 from systems.island.movement import player_cells
 from systems.island.pickup import pieces_left
@@ -248,16 +248,6 @@ class Figures:
             self._canvas.sprite(
                 "puff", x + side * size * 0.27, y + size * (0.36 - 0.04 * side * toss), size * 0.5
             )
-
-
-def has_flown(run: Run) -> bool:
-    """Between rivals, as in a race, there are other ways to win."""
-    is_aboard = run.world.query(Aboard) or not run.world.query(Member)
-    return run.status == "won" and has_helicopter(run.world) and bool(is_aboard)
-
-
-def seconds_since_end(run: Run) -> float:
-    return 0.0 if run.status == "playing" else (run.frame - run.outcome.frame) / FRAMES_PER_SECOND
 
 
 def figure_size(camera: Camera) -> float:

@@ -2,13 +2,13 @@
 
 from game.island.game import ISLAND
 from game.island.scenery.palettes import PALETTES, Ramp
-from game.island.wild.mode import FOR_TWO
 from game.screens.help import Guide
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from systems.core.declarations import Tip
+from systems.island.roles import FOR_TWO
 
 TIPS = (
     Tip(

@@ -1,9 +1,9 @@
-"""Marks the cells that a mod makes deadly, now or very soon. The built-in perils draw their own."""
+"""Marks the cells that are deadly now or very soon, if a mod has a rule. Built-in perils show their own."""
 
 import numpy as np
 
 from game.island.almanac import Almanac
-from game.island.dangers import hazards_near
+from game.island.threats import hazards_near
 from game.island.views.labels import Labels
 from game.ui import theme
 from systems.core.geometry import HexGeometry

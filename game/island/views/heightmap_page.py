@@ -134,7 +134,7 @@ class HeightmapPage(Page):
         if self.feet is None:
             canvas.fill(view, theme.DEEP)
             widgets.banner(canvas, NO_LAND, view, view.centre_y)
-            canvas.flush("no land")
+            canvas.flush()
         else:
             self._ground.draw(canvas, view)
 

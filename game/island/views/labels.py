@@ -6,8 +6,9 @@ from collections.abc import Hashable
 import numpy as np
 
 from components.island.ground import FOOT
-from game.island.scenery.layout import Point, Terrain, cells_at
+from game.island.scenery.layout import Point, cells_at
 from game.island.scenery.lighting import Lighting
+from game.island.scenery.terrain import Terrain
 from game.island.views.camera import Camera
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from components.core.arrays import Bools
 from game.engine.run import Run
 from game.island.scenery.decor import Decor, decor_of
-from game.island.scenery.layout import Terrain
 from game.island.scenery.lighting import Lighting, within_pools
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.relief import Relief
+from game.island.scenery.terrain import Terrain
 from game.island.scenery.waterline import Waterline
 from game.modding.display import Light, light_of
 from game.ui.services import Ui
@@ -26,7 +26,8 @@ class Sun(NamedTuple):
     @classmethod
     def of(cls, light: Light) -> "Sun":
         """It moves in steps, since each one draws every shadow again."""
-        bearing, height = (math.radians(round(it / SUN_STEP) * SUN_STEP) for it in light[1:3])
+        angles = light.sun_bearing, light.sun_height
+        bearing, height = (math.radians(round(it / SUN_STEP) * SUN_STEP) for it in angles)
         return cls((math.sin(bearing), -math.cos(bearing)), math.tan(height))
 
 

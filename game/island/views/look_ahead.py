@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from components.island.ground import Ground
 from game.island.almanac import Almanac
-from game.island.scenery.layout import Terrain
+from game.island.scenery.terrain import Terrain
 from systems.core.world import FRAMES_PER_SECOND
 
 AT_ONCE, SPEED, QUICKENING = 2.0, 5.0, 1.5

@@ -13,7 +13,7 @@ from components.island.hand_tools import Tool
 from components.island.pickup import Target
 from components.island.rescue import Aboard
 from game.engine.run import Run
-from game.island.planner.moves import ways_of
+from game.island.planner.ways import ways_of
 from game.island.scenery.layout import Point, centre_of, centres_of
 from game.island.views.effects import RISE_SECONDS, Effects
 from game.island.views.labels import Labels

@@ -6,8 +6,9 @@ from components.island.ways import Climber, Vessel
 from game.engine.match import Match
 from game.island.adviser import IslandAdviser
 from game.island.crew import role_of, title_of
-from game.island.dangers import seconds_in, time_text
+from game.island.dangers import time_text
 from game.island.planner.routes import lifelines
+from systems.core.seconds import seconds_in
 from systems.core.world import World
 
 

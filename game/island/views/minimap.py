@@ -11,7 +11,8 @@ from game.engine.run import Run
 from game.island.bridges import bridges_of
 from game.island.crew import figure_of
 from game.island.scenery.ground_colours import flat_colours
-from game.island.scenery.layout import Point, Terrain, centre_of, row_height
+from game.island.scenery.layout import Point, centre_of, row_height
+from game.island.scenery.terrain import Terrain
 from game.island.views.camera import Camera
 from game.island.views.landscape import Landscape
 from game.ui import theme
@@ -109,4 +110,4 @@ class Minimap:
                 canvas.sprite(sprite, *place(centre_of(geometry, cell)), 12)
         for index, cell in cells_by_player(run.world).items():
             canvas.sprite(figure_of(run.world, index), *place(centre_of(geometry, cell)), 18)
-        canvas.flush("minimap")
+        canvas.flush()

@@ -9,14 +9,15 @@ from components.island.water_rise import Tide
 from game.engine.run import Run
 from game.island.almanac import Almanac
 from game.island.crew import figure_of, title_of
-from game.island.dangers import NEAR_SECONDS, Danger, dangers, seconds_in, time_text
+from game.island.dangers import NEAR_SECONDS, Danger, dangers, time_text
 from game.island.planner.forecast import NEVER
-from game.island.scenery.layout import peak_of
+from game.island.scenery.terrain import peak_of
 from game.island.views.goals import GOALS, WELCOME, is_urgent
 from game.island.views.tide_card import seconds_left, shown_frame
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
+from systems.core.seconds import seconds_in
 from systems.island.rescue import has_helicopter
 from systems.island.winches import SPAN, WINCH
 
@@ -32,8 +33,7 @@ def height_for(rows: int) -> float:
     return HEADING + WATER + rows * TIGHT_ROW
 
 
-def draw_next_card(canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None) -> list[Danger]:
-    """Returns what it has listed, soonest first."""
+def draw_next_card(canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None) -> None:
     inside, _ = widgets.card(canvas, rect, rect.height)
     widgets.caption(canvas, "What the sea takes next", inside.x, inside.y + 17)
     rows, water = inside.split_top(HEADING)[1].split_top(rect.height - HEADING - WATER)
@@ -52,7 +52,6 @@ def draw_next_card(canvas: Canvas, rect: Rect, run: Run, almanac: Almanac | None
         _draw_row(
             canvas, danger, rows._replace(y=round(rows.bottom - (number + 1) * pitch), height=int(pitch))
         )
-    return listed
 
 
 def _draw_row(canvas: Canvas, danger: Danger, rect: Rect) -> None:

@@ -7,14 +7,16 @@ from typing import TypeAlias
 from components.core.world import Player, Position
 from game.engine.run import Run
 from game.island.crew import plea_of, role_of, title_of
-from game.island.dangers import Threat, seconds_in, time_text
+from game.island.dangers import time_text
 from game.island.planner.directions import Cue
+from game.island.threats import Threat
 from game.island.views.labels import Labels
 from game.modding.display import player_cards
 from game.ui import theme, widgets
 from game.ui.key_names import key_in_words
 from game.ui.rect import Rect
 from game.ui.theme import Paint
+from systems.core.seconds import seconds_in
 from systems.core.world import FRAMES_PER_SECOND
 
 MOST_WAITS = 2

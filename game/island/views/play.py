@@ -12,10 +12,9 @@ from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
 from game.island.crew import role_of
 from game.island.debrief import Debrief
-from game.island.scenery.layout import peak_of
+from game.island.scenery.terrain import peak_of
 from game.island.views.alarms import Alarms
-from game.island.views.farewell import OVER
-from game.island.views.figures import has_flown
+from game.island.views.farewell import OVER, has_flown
 from game.island.views.keys import SHAPE_KEYS, SpareKeys, cap_of, keys_on_cards, shortcuts
 from game.island.views.look_ahead import LookAhead
 from game.island.views.messages import standing_message
@@ -247,7 +246,7 @@ class IslandPlay(PlayScreen):
             widgets.frame(canvas, area, theme.GOLD, 4)
         if self.is_on_top:
             self._draw_message(canvas, area, ahead)
-        canvas.flush("messages")
+        canvas.flush()
         scrubbing = Scrubbing(ahead, self._scrub_to_pointer if self.is_studying else None)
         self.sidebar.draw(canvas, side, self.match, self.adviser.almanac, self._keys, scrubbing)
         self.draw_overlays(

@@ -1,13 +1,13 @@
 """Watching an island run again."""
 
 from game.engine.saved_run import SavedRun
+from game.engine.words import clock
 from game.engine.worker import Worker
 from game.island.adviser import IslandAdviser
 from game.island.views.sidebar import Sidebar
 from game.island.views.stage import Showing, Stage
 from game.island.views.tide_card import Scrubbing
 from game.screens.replay import ReplayScreen
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
@@ -30,7 +30,7 @@ class IslandReplay(ReplayScreen):
         self._adviser.start_over()
 
     def time_text(self, frame: int) -> str:
-        return theme.clock(frame / FRAMES_PER_SECOND)
+        return clock(frame / FRAMES_PER_SECOND)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -2,6 +2,7 @@
 
 from components.island.castaways import Rescued
 from game.engine.run import Run
+from game.engine.words import clock, counted
 from game.island.crew import title_of
 from game.island.debrief import Debrief
 from game.island.views.trails import PAR_PAINT
@@ -17,7 +18,7 @@ def verdict_on(run: Run) -> tuple[str, str]:
     is_rescue, left = has_helicopter(run.world), len(pieces_left(run.world))
     if run.status == "won":
         return "Rescued!" if is_rescue else "You won!", ""
-    rest = f"{theme.counted(left, 'piece')} still missing." if left else "So close!"
+    rest = f"{counted(left, 'piece')} still missing." if left else "So close!"
     return ("No escape", f"{run.outcome.reason} {rest}") if is_rescue else ("Game over", run.outcome.reason)
 
 
@@ -31,11 +32,11 @@ def report_of(run: Run, debrief: Debrief) -> Report:
     if debrief.par:
         facts.append(Fact("Par's route", "dots", PAR_PAINT))
     if debrief.last_chance is not None:
-        when = theme.clock(debrief.last_chance / FRAMES_PER_SECOND)
+        when = clock(debrief.last_chance / FRAMES_PER_SECOND)
         facts.append(Fact(f"Lost at {when}, the last winnable moment", "cross", theme.DANGER))
     elif run.status == "lost" and debrief.is_working:
         facts.append(Fact("Finding when it was lost…", "wait"))
     if run.laid_out(CASTAWAY):
         is_saved = run.status == "won" and bool(run.world.query(Rescued))
         facts.append(Fact(f"Castaway {'rescued' if is_saved else 'left behind'}", CASTAWAY))
-    return Report(f"{theme.clock(tenths // 10)}.{tenths % 10}", facts)
+    return Report(f"{clock(tenths // 10)}.{tenths % 10}", facts)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
-from components.core.world import Look, Player
+from components.core.world import Player
 from components.island.pickup import Target
 from components.island.rescue import Helicopter
 from game.engine.keys.bindings import Binding
 from game.engine.match import Match
 from game.engine.run import Run
 from game.island.almanac import Almanac
-from game.island.dangers import Danger
 from game.island.views import next_card, tide_card
 from game.island.views.player_card import PlayerCard, caps_of
 from game.island.views.tide_card import Scrubbing
@@ -22,6 +21,7 @@ from game.ui.textures import SILHOUETTE
 from game.ui.widgets import Shortcut
 from systems.core.declarations import Card
 from systems.core.world import World
+from systems.island.pickup import sprite_of
 from systems.island.rescue import has_helicopter
 
 GAP, HEADING = 7, 54
@@ -38,7 +38,6 @@ Keys = Callable[[], tuple[Sequence[Binding], Sequence[Shortcut]]]
 class Sidebar:
     def __init__(self) -> None:
         self.spilled: Sequence[Card] = ()
-        self.listed: Sequence[Danger] = ()
         self._caps: dict[str, str] = {}
 
     def draw(
@@ -97,7 +96,7 @@ class Sidebar:
         spare -= max((it for it in wanted if it <= spare - least), default=0)
         pieces = roomy if spare >= ROOMY_LIST + roomy - tight else tight
         rect, room = room.split_top(max(spare + tight - pieces, least), GAP)
-        self.listed = next_card.draw_next_card(canvas, rect, run, almanac)
+        next_card.draw_next_card(canvas, rect, run, almanac)
         if pieces:
             rect, room = room.split_top(pieces, GAP)
             self.draw_progress(canvas, rect, run)
@@ -113,8 +112,8 @@ class Sidebar:
 def _pieces_of(world: World) -> tuple[list[str], list[str]]:
     """The sprites of those that are fitted, and of them all."""
     fitted = [sprite for _, helicopter in world.query(Helicopter) for sprite in helicopter.fitted]
-    lying = [world.find(entity, Look) for entity, target in world.query(Target) if target.required]
-    return fitted, [*fitted, *(look.sprite if look else "piece0" for look in lying)]
+    lying = [sprite_of(world, entity) for entity, target in world.query(Target) if target.required]
+    return fitted, [*fitted, *lying]
 
 
 def _draw_pieces(canvas: Canvas, rect: Rect, run: Run) -> None:

@@ -10,19 +10,21 @@ from components.island.roles import Role
 from components.island.ways import Climber
 from game.engine.run import Run
 from game.island.almanac import Almanac
-from game.island.dangers import dangers, threats
+from game.island.dangers import dangers
 from game.island.debrief import Debrief
 from game.island.jobs import Ghost
 from game.island.planner.directions import Cue
-from game.island.scenery.layout import Point, Terrain, centre_of
+from game.island.scenery.layout import Point, centre_of
 from game.island.scenery.surge import Surge
+from game.island.scenery.terrain import Terrain
+from game.island.threats import threats
 from game.island.views import deeds_table
 from game.island.views.bridges import Bridges
 from game.island.views.camera import READABLE, SNUG, Camera, fitted, framing, land_bounds, whole_board
 from game.island.views.company import Company
 from game.island.views.effects import Effects
-from game.island.views.farewell import draw_bars
-from game.island.views.figures import Figures, has_flown, seconds_since_end
+from game.island.views.farewell import draw_bars, has_flown, seconds_since_end
+from game.island.views.figures import Figures
 from game.island.views.goals import Goals
 from game.island.views.ground import GroundView
 from game.island.views.hazards import draw_hazards
@@ -143,14 +145,14 @@ class Stage:
                 view = self._layer_view(labels.camera, run, number)
                 # A debrief shows the ground as it began.
                 texts = [] if showing.debrief else draw_layers("overlay", self._ui, run.world, view)
-                canvas.flush(f"overlays {number}")
+                canvas.flush()
                 self._bridges.draw(labels, run, self.terrain, None if showing.ahead else adviser.almanac)
                 self._darken(labels.camera, run, view)
                 self._draw_figures(labels, run, adviser, showing)
                 write_texts(canvas, texts, partial(self._opacity_on, run))
                 if not (showing.debrief or self.landscape.relief.is_flat):
                     write_texts(canvas, draw_layers("weather", self._ui, run.world, view))
-                canvas.flush(f"figures {number}")
+                canvas.flush()
                 canvas.gpu.hurry()
                 if showing.debrief:
                     label_trails(labels, showing.debrief)
@@ -160,13 +162,13 @@ class Stage:
                     self._draw_labels(labels, run, adviser, showing, inset)
                 elif self._surge and not showing.debrief:
                     draw_bars(canvas, rect, seconds_since_end(run))
-                canvas.flush(f"markers {number}")
+                canvas.flush()
         for labels in panes:
             for cell in player_cells(run.world):
                 labels.keep_clear(labels.figure_at(cell).inset(-ELBOW_ROOM))
         if len(self.cameras) > 1:
             canvas.panel(Rect.around(rect.centre_x, rect.centre_y, 6, rect.height), theme.WELL, 0)
-            canvas.flush("divider")
+            canvas.flush()
         if inset:
             self._minimap.show(canvas)
 
@@ -285,5 +287,5 @@ def _above_the_deeds(canvas: Canvas, rect: Rect, run: Run, debrief: Debrief) -> 
     rect, strip = rect.split_top(rect.height - deeds_table.HEIGHT)
     canvas.fill(strip, theme.BACKGROUND)
     deeds_table.draw_deeds(canvas, strip, run.world, debrief.track.deeds if debrief.track else ())
-    canvas.flush("deeds")
+    canvas.flush()
     return rect

@@ -1,17 +1,20 @@
 """The top of the sidebar: the one clock, the score, and a chart of the whole tide."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.engine.match import Match
 from game.engine.run import Run
+from game.engine.words import clock
 from game.island.almanac import Almanac
-from game.island.dangers import seconds_in, time_text
+from game.island.dangers import time_text
 from game.island.planner.forecast import NEVER
 from game.ui import theme, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.rect import Rect
+from systems.core.seconds import seconds_in
 from systems.core.teams import scores_of
 
 TENSE_SECONDS = 10
@@ -45,7 +48,7 @@ def draw_tide_card(
     left, right, top = inside.x, inside.right, inside.y
     tense = seconds is not None and seconds <= TENSE_SECONDS and run.status == "playing"
     widgets.caption(canvas, "Island sinks in", left, top + 17)
-    time = "–:––" if seconds is None else theme.clock(seconds)
+    time = "–:––" if seconds is None else clock(seconds)
     canvas.text(time, left, top + 51, theme.HUGE, theme.DANGER if tense else theme.TEXT, bold=True)
     widgets.caption(canvas, scoring.caption, right, top + 17, RIGHT)
     if match.mode.is_contest:
@@ -78,7 +81,7 @@ def _next_turn(almanac: Almanac, now: int) -> str:
 
 
 def _draw_chart(canvas: Canvas, chart: Rect, almanac: Almanac, now: int, scrubbing: Scrubbing) -> None:
-    first, tide = almanac.tide[0][0], almanac.tide[:: -(-len(almanac.tide) // MOST_COLUMNS)]
+    first, tide = almanac.tide[0][0], almanac.tide[:: math.ceil(len(almanac.tide) / MOST_COLUMNS)]
     span, levels = max(almanac.last - first, 1), [level for _, level in tide]
     lowest, feet = min(levels), max(max(levels) - min(levels), 1)
 

@@ -8,6 +8,7 @@ from components.core.arrays import Floats
 from components.island.pickup import PIECE
 from components.island.roles import Role
 from game.engine.run import Run
+from game.engine.words import clock
 from game.island.debrief import Debrief
 from game.island.scenery.layout import centres_of
 from game.island.views.labels import Labels
@@ -68,7 +69,7 @@ def label_trails(labels: Labels, debrief: Debrief) -> None:
             labels.canvas.panel(spot, theme.DANGER)
             labels.canvas.sprite("cross", spot.centre_x, spot.centre_y, 10, theme.WELL)
             labels.keep_clear(spot)
-            text = f"lost at {theme.clock(debrief.last_chance / FRAMES_PER_SECOND)}"
+            text = f"lost at {clock(debrief.last_chance / FRAMES_PER_SECOND)}"
             labels.add(("lost", index), text, spot, theme.DANGER)
         labels.add(("start", index), "start", labels.figure_at(cells[0]), theme.PLAYERS[index % 2])
 

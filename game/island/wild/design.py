@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from itertools import pairwise
-from typing import TypeAlias, TypeVar
+from typing import TypeAlias
 
 from game.island.wild.districts import COUNT, Districts
-from systems.core.random import Random
-
-T = TypeVar("T")
+from systems.core.random import Random, shuffled
 
 TOURS_TRIED = 4
 
@@ -102,11 +100,6 @@ def toured(
     if not designs:
         raise DraftError
     return max(designs, key=lambda it: districts.length_of(it.visits))
-
-
-def shuffled(items: list[T], random: Random) -> list[T]:
-    order = random.fractions(len(items)).argsort(kind="stable")
-    return [items[place] for place in order.tolist()]
 
 
 def _paths(districts: Districts, path: list[int], length: int, random: Random) -> Iterator[list[int]]:

@@ -16,14 +16,15 @@ from game.island.wild.districts import Districts
 from game.island.wild.kinds import DEMANDS, KINDS, Demands, designed
 from game.island.wild.passages import Passages
 from game.island.wild.sculpting import Sculpture
-from game.island.wild.summits import CLIMB, summits_of
-from game.island.wild.tides import Tide, tide_for
+from game.island.wild.summits import summits_of
+from game.island.wild.tides import TidePlan, tide_for
 from game.island.wild.timetable import Timetable, timetable_of
 from game.island.wild.valleys import open_valleys
 from systems.core.declarations import MAX_SETTING_TEXT
 from systems.core.geometry import GRIDS, Geometry, shared_geometry
 from systems.core.random import Random
 from systems.core.world import FRAMES_PER_SECOND
+from systems.island.cliffs import HIGHEST_STEP
 
 SIZES = {"square": (46, 33), "hex": (46, 38)}
 DRAFTS_A_LAYOUT, DRAFTS_A_SET = 12, 144
@@ -117,16 +118,18 @@ def districts_of(geometry: Geometry, seed: int, stream: str) -> Districts:
 
 
 def _end_tide(
-    tide: Tide, design: Design, table: Timetable, demands: Demands, pad: float, peak: float
+    tide: TidePlan, design: Design, table: Timetable, demands: Demands, pad: float, peak: float
 ) -> None:
     if Passage.LIFT in design.passages.values():
-        tide.surge(table.left[design.backbone[-2]] - 2, (4, pad - CLIMB), (4 + demands.slack, pad), (1, peak))
+        tide.surge(
+            table.left[design.backbone[-2]] - 2, (4, pad - HIGHEST_STEP), (4 + demands.slack, pad), (1, peak)
+        )
     else:
         tide.surge(table.end, (1 + demands.slack, pad), (1, peak))
 
 
 def _hideaways(
-    land: Sculpture, table: Timetable, tide: Tide, things: list[Thing], random: Random
+    land: Sculpture, table: Timetable, tide: TidePlan, things: list[Thing], random: Random
 ) -> list[int]:
     """Well off the imagined route, not near its start, and dry when it passes."""
     districts = land.districts

@@ -10,12 +10,14 @@ from game.engine.mode import Made, Recipe
 from game.engine.progress import Progress, stage, unwatched
 from game.engine.run import Run
 from game.engine.seeds import seed_number
-from game.island.difficulty import DIFFICULTIES
+from game.island.difficulty import DIFFICULTIES, TOP_PACE
 from game.island.planner.chores import has_crew
 from game.island.planner.crew import order_of, route_for_two
 from game.island.planner.directions import Route
+from game.island.planner.forecast import forecast_of
 from game.island.planner.rehearsal import rehearsed, wins
-from game.island.planner.routes import forecast_of, is_timed, paces, quickest
+from game.island.planner.routes import is_timed, paces
+from game.island.planner.with_gear import quickest
 from game.island.wild.design import DraftError
 from game.island.wild.draft import DRAFTS_A_SET, HIDEAWAYS, Draft, drafted
 from game.island.wild.kinds import DEMANDS
@@ -34,7 +36,6 @@ MOST_TRIED_IF_CHANGED, MODDED_REHEARSALS = 25, 3
 """A mod or a tuning may make every draft fail, so the search then gives up early."""
 LEVELS_OWN = ("wild:tide_table", "wild:suit", "wild:rockfalls")
 """The features whose settings are part of the island."""
-TOP_PACE = 10
 
 
 def make_wild_island(recipe: Recipe, progress: Progress = unwatched, is_promised: bool = False) -> Made:

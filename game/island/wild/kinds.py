@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from game.island.wild import problems
-from game.island.wild.design import Design, DraftError, Form, Passage, shuffled, toured
+from game.island.wild.design import Design, DraftError, Form, Passage, toured
 from game.island.wild.districts import Districts
 from game.island.wild.problems import Problem
-from systems.core.random import Random
+from systems.core.random import Random, shuffled
 
 
 @dataclass(frozen=True)

@@ -11,16 +11,17 @@ from game.engine.progress import Progress, unwatched
 from game.engine.run import Run, Stamped
 from game.engine.scrutiny import TrialGame
 from game.island.classic import OPTIONS as CLASSIC_OPTIONS
-from game.island.game import ISLAND
-from game.island.trials import ISLAND_SCRUTINY, island_script
+from game.island.difficulty import TOP_PACE
+from game.island.game import ISLAND, MAKING
+from game.island.scrutiny import ISLAND_SCRUTINY, island_script
 from game.island.wild.daily import daily_island, is_daily, twist_tuned
-from game.island.wild.generation import LEVELS_OWN, TOP_PACE, make_wild_island, with_par
+from game.island.wild.generation import LEVELS_OWN, make_wild_island, with_par
 from game.island.wild.kinds import KINDS
 from systems.core.declarations import Option
 from systems.core.rulebook import Rulebook
 from systems.island.contest import FEATURE as CONTEST
+from systems.island.roles import FOR_TWO
 
-FOR_TWO = "duo:"
 OPTIONS = {
     "kind": Option("causeways", "Kind", choices=tuple(KINDS), help="Each kind sets its own sort of problem."),
     "difficulty": replace(
@@ -52,7 +53,7 @@ class WildMode(Mode):
     is_a_base = True
     scrutiny = ISLAND_SCRUTINY
     contest_features = (CONTEST.id,)
-    making = "Raising the island"
+    making = MAKING
     noun = "island"
 
     def make(self, recipe: Recipe, progress: Progress = unwatched) -> Made:
@@ -65,7 +66,7 @@ class WildMode(Mode):
         rules = recipe.loadout.rulebook()
         level = recipe.applied_to(start, rules)
         level = replace(level, settings=level.settings | {it: start.settings[it] for it in LEVELS_OWN})
-        return with_par(Run(rules, level), start.par.solution if start.par else []).run.start
+        return with_par(Run(rules, level), start.par.solution if start.par else [], progress).run.start
 
     def medal_limits(self, par: int) -> dict[Medal, int]:
         return {"gold": par + par // 12, "silver": par + par // 4}

@@ -7,10 +7,10 @@ from components.core.start import Thing
 from game.island.wild.design import DraftError, Edge, Form, Passage
 from game.island.wild.districts import COUNT
 from game.island.wild.sculpting import TRAIL, Sculpture
-from game.island.wild.summits import CLIMB
-from game.island.wild.tides import Tide
+from game.island.wild.tides import TidePlan
 from game.island.wild.timetable import Timetable
 from systems.core.random import Random
+from systems.island.cliffs import HIGHEST_STEP
 from systems.island.winches import SPAN
 
 FORDS = (Passage.ROAD, Passage.BRIDGE, Passage.SWIM, Passage.DRAWBRIDGE)
@@ -22,7 +22,9 @@ DECOY_ROOM, DIVE_POOL = 5.5, 3
 class Passages:
     """Call `approach`, `cross` and `finish`, in that order."""
 
-    def __init__(self, land: Sculpture, table: Timetable, tide: Tide, slack: float, random: Random) -> None:
+    def __init__(
+        self, land: Sculpture, table: Timetable, tide: TidePlan, slack: float, random: Random
+    ) -> None:
         self._land, self._table, self._tide, self._slack, self._random = land, table, tide, slack, random
         self._design, self._districts = land.design, land.districts
         self._things: list[Thing] = []
@@ -35,7 +37,7 @@ class Passages:
         for edge, passage in self._design.passages.items():
             line, bank = self._table.lines[edge], self._lasting(edge) + 1
             if passage is not Passage.ROAD:  # to be climbed from the water, even at an ebb
-                bank = min(bank, self._tide.level(self._table.crossed[edge][0]) + CLIMB - 0.5)
+                bank = min(bank, self._tide.level(self._table.crossed[edge][0]) + HIGHEST_STEP - 0.5)
             if passage is Passage.DRAWBRIDGE:
                 bank = self._deck(edge, bank)
             if passage in FORDS:
@@ -110,7 +112,7 @@ class Passages:
     def _ford(self, edge: Edge, passage: Passage) -> None:
         heights, line, crossed = self._land.heights, self._table.lines[edge], self._table.crossed[edge]
         banks = float(heights[line[0]]), float(heights[line[-1]])
-        lowest = max(banks) - 2 * CLIMB
+        lowest = max(banks) - 2 * HIGHEST_STEP
         crest = max(self._lasting(edge), lowest)
         if passage is not Passage.ROAD:
             crest = min(self._tide.dry_until(crossed[0] * TOO_SOON), min(banks) - 3)
@@ -121,7 +123,7 @@ class Passages:
             self._sink_piece(edge)
         elif crest >= max(lowest, self._land.sea) and not self._table.ebbs:
             for row, bank in zip(self._band(line, TRAIL), (banks[0], 0, banks[1]), strict=True):
-                heights[row] = max(crest, bank - CLIMB)
+                heights[row] = max(crest, bank - HIGHEST_STEP)
             self._things.append(Thing("road", line[2]))
 
     def _sink_piece(self, edge: Edge) -> None:
@@ -140,9 +142,10 @@ class Passages:
         middle = districts.line_between(*edge)[2]
         away = np.minimum(*(districts.beside(districts.middles[it], middle)[0] for it in edge))
         ramps = [
-            self._land.tops[it] - (CLIMB - 0.5) * districts.away_from(districts.middles[it]) for it in edge
+            self._land.tops[it] - (HIGHEST_STEP - 0.5) * districts.away_from(districts.middles[it])
+            for it in edge
         ]
-        ridge = np.maximum(crest, np.maximum(*ramps)) - np.maximum(away - TRAIL, 0) * 2 * CLIMB
+        ridge = np.maximum(crest, np.maximum(*ramps)) - np.maximum(away - TRAIL, 0) * 2 * HIGHEST_STEP
         heights[:] = np.where(np.isin(self._land.homes, (-1, *edge)), np.maximum(heights, ridge), heights)
         if self._design.passages.get(edge) is Passage.BAR:
             self._ramp_up(away <= TRAIL)
@@ -152,7 +155,7 @@ class Passages:
         """So that the coast at either end is no cliff above it."""
         heights, neighbours = self._land.heights, self._districts.geometry.by_direction
         for _ in range(2):
-            heights[bar] = np.maximum(heights, heights[neighbours].max(axis=0) - CLIMB + 0.25)[bar]
+            heights[bar] = np.maximum(heights, heights[neighbours].max(axis=0) - HIGHEST_STEP + 0.25)[bar]
 
     def _quay(self, edge: Edge) -> None:
         """The raft floats a little before the tour comes for it."""
@@ -168,7 +171,7 @@ class Passages:
         if not brink or land.homes[line[brink - 1]] != edge[0]:
             raise DraftError
         is_one_way = above < below and edge[1] not in self._design.spurs
-        if passage is Passage.INLAND and abs(above - below) > CLIMB and not is_one_way:
+        if passage is Passage.INLAND and abs(above - below) > HIGHEST_STEP and not is_one_way:
             away, share = self._districts.beside(line[0], line[-1])
             ramp = (away <= TRAIL + 0.3) & np.isin(land.homes, edge)
             land.heights[ramp] = (below + (above - below) * share)[ramp]

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from itertools import pairwise
 from typing import TypeAlias, TypeVar
 
-from game.island.wild.design import Design, DraftError, Edge, Flood, Form, Passage, shuffled
-from systems.core.random import Random
+from game.island.wild.design import Design, DraftError, Edge, Flood, Form, Passage
+from systems.core.random import Random, shuffled
 
 T = TypeVar("T")
 Problem: TypeAlias = Callable[[Design, Random], None]

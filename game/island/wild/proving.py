@@ -5,15 +5,10 @@ from typing import NamedTuple
 from game.engine.run import Run
 from game.island.planner.directions import Route, route_to
 from game.island.planner.forecast import Forecast
-from game.island.planner.routes import (
-    paces,
-    quickest,
-    search_on_foot,
-    thriftiest,
-    venture_from,
-)
+from game.island.planner.routes import paces, search_on_foot
 from game.island.planner.venture import Venture
 from game.island.planner.waves import FAR
+from game.island.planner.with_gear import quickest, thriftiest, venture_from
 from game.island.wild.draft import HIDEAWAYS, LEAST_DETOUR, Draft
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.pickup import pieces_left

@@ -6,10 +6,10 @@ from components.core.arrays import Bools, Floats, Ints
 from game.island.planner.moves import plain_moves
 from game.island.wild.design import Design, Form, Passage
 from game.island.wild.districts import COUNT, Districts
-from game.island.wild.summits import CLIMB
 from game.island.wild.timetable import ISLET_RADIUS
 from systems.core.bitboard import to_bits, to_mask
 from systems.core.random import Random
+from systems.island.cliffs import HIGHEST_STEP
 
 BEACH = 1.3
 """Cells of low ground round a terrace or an islet."""
@@ -49,7 +49,7 @@ class Sculpture:
         hills, neighbours = self.has(Form.HILL), self.districts.geometry.by_direction
         for _ in range(8):
             above = np.where(self.homes[neighbours] == self.homes, self.heights[neighbours], 0).max(axis=0)
-            self.heights = np.where(hills, np.maximum(self.heights, above - CLIMB + 0.5), self.heights)
+            self.heights = np.where(hills, np.maximum(self.heights, above - HIGHEST_STEP + 0.5), self.heights)
 
     def hollow(self, group: list[int]) -> Ints:
         """A bowl that can be walked out of anywhere. Returns each cell's steps inside the rim, or -1."""
@@ -58,7 +58,7 @@ class Sculpture:
         while (inside := inside & inside[neighbours].all(axis=0)).any():
             depths += inside
         rim = self.tops[group[0]]
-        bowl = np.maximum(rim - np.minimum(depths * CLIMB, VALLEY_DEPTH), 1)
+        bowl = np.maximum(rim - np.minimum(depths * HIGHEST_STEP, VALLEY_DEPTH), 1)
         self.heights = np.where(depths >= 0, bowl, self.heights)
         return depths
 
@@ -108,6 +108,6 @@ class Sculpture:
             if (
                 passage not in (Passage.SWIM, Passage.DRAWBRIDGE)
                 if passage
-                else abs(self.tops[other] - self.tops[district]) > CLIMB
+                else abs(self.tops[other] - self.tops[district]) > HIGHEST_STEP
             )
         ]

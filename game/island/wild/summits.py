@@ -4,18 +4,19 @@ from game.island.wild.design import Design, DraftError, Flood, Form, Passage
 from game.island.wild.districts import COUNT
 from game.island.wild.kinds import Demands
 from game.island.wild.problems import UPWARD
-from game.island.wild.tides import Tide
+from game.island.wild.tides import TidePlan
 from game.island.wild.timetable import Timetable
 from systems.core.random import Random
+from systems.island.cliffs import HIGHEST_STEP
 
-CLIMB, CLIFF, PERCH = 4, 6, 9
-"""In feet: the highest step; a terrace's cliff, which one use of the kit can climb; and a perch's extra."""
+CLIFF, PERCH = 6, 9
+"""In feet: a terrace's cliff, which one use of the kit can climb; and a perch's extra."""
 DAM_SECONDS = 1
 """A dam is pointless unless the gap floods this long before the tour reaches the valley's far end."""
 
 
 def summits_of(
-    design: Design, table: Timetable, tide: Tide, demands: Demands, random: Random
+    design: Design, table: Timetable, tide: TidePlan, demands: Demands, random: Random
 ) -> dict[int, float]:
     """In feet: a hill's top, a terrace's floor, or a valley's rim."""
     lasting = {district: tide.dry_until(second + demands.slack) for district, second in table.left.items()}
@@ -32,10 +33,10 @@ def summits_of(
         tops[district] = min(tops[district] + PERCH, tops[design.backbone[-1]] - 1)
     for group, flood in design.valleys:
         entered, left = table.entered[group[0]], max(table.left[it] for it in group)
-        rim = tide.dry_until(left + demands.slack) + CLIMB + (flood is Flood.DIG)
+        rim = tide.dry_until(left + demands.slack) + HIGHEST_STEP + (flood is Flood.DIG)
         if flood is Flood.DAM:  # the gap, which is a step below the rim, lasts just until it can be dammed
-            rim = max(tide.dry_until(left), tide.dry_until(entered + 1 + demands.slack / 2) + CLIMB)
-            if tide.level(table.entered[group[-1]] - DAM_SECONDS) < rim - CLIMB:
+            rim = max(tide.dry_until(left), tide.dry_until(entered + 1 + demands.slack / 2) + HIGHEST_STEP)
+            if tide.level(table.entered[group[-1]] - DAM_SECONDS) < rim - HIGHEST_STEP:
                 raise DraftError
         tops |= dict.fromkeys(group, rim)
     return tops

@@ -3,9 +3,8 @@
 import math
 from itertools import pairwise
 
-from game.island.wild.design import shuffled
 from game.island.wild.timetable import Timetable
-from systems.core.random import Random
+from systems.core.random import Random, shuffled
 from systems.core.world import FRAMES_PER_SECOND
 from systems.island.tide_table import level_at
 
@@ -14,7 +13,7 @@ RANGE, TURNING = 6, 1
 """Feet, and seconds, from an ebb to high water."""
 
 
-class Tide:
+class TidePlan:
     def __init__(self, turns: list[tuple[int, int]]) -> None:
         self.turns = turns
         """Each is a second, and a level in feet."""
@@ -39,11 +38,11 @@ class Tide:
         return " ".join(f"{second}:{level}" for second, level in self.turns)
 
 
-def tide_for(table: Timetable, slack: float, random: Random) -> Tide:
+def tide_for(table: Timetable, slack: float, random: Random) -> TidePlan:
     return _ebbing(table, slack) if table.ebbs else _rising(table.end + slack, random)
 
 
-def _rising(seconds: float, random: Random) -> Tide:
+def _rising(seconds: float, random: Random) -> TidePlan:
     """Steady for the most part, with a surge, and a pause or a small ebb."""
     lull = -random.integer(0, 2) if random.chance(0.4) else 0
     middle = shuffled([(0.12, 4), (0.1, lull), (0.28, 4 - lull)], random)
@@ -51,10 +50,10 @@ def _rising(seconds: float, random: Random) -> Tide:
     for length, rise in ((0.25, 3), *middle, (0.25, RISE - 11)):
         share += length
         turns.append((max(round(share * seconds), turns[-1][0] + 1), turns[-1][1] + rise))
-    return Tide(turns)
+    return TidePlan(turns)
 
 
-def _ebbing(table: Timetable, slack: float) -> Tide:
+def _ebbing(table: Timetable, slack: float) -> TidePlan:
     """Each ebb stops a foot higher, so a bar opens for less each time, and then not at all."""
     turns = [(0, FIRST_LEVEL)]
     for low, ((_, end), (start, _)) in enumerate(pairwise(table.ebbs), FIRST_LEVEL):
@@ -63,6 +62,6 @@ def _ebbing(table: Timetable, slack: float) -> Tide:
         turns += [(rises, low), (rises + TURNING, high), (fallen - TURNING, high), (fallen, low + 1)]
     rises, low = max(round(table.ebbs[-1][1] + slack / 4), turns[-1][0] + 1), turns[-1][1]
     last = max(math.ceil(table.end + slack), rises + TURNING + 1)
-    return Tide(
+    return TidePlan(
         [*turns, (rises, low), (rises + TURNING, low + RANGE), (last, low + RANGE + (last - rises) // 4)]
     )

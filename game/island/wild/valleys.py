@@ -6,8 +6,8 @@ from components.core.arrays import Ints
 from components.core.start import Thing
 from game.island.wild.design import DraftError, Flood
 from game.island.wild.sculpting import Sculpture
-from game.island.wild.summits import CLIMB
 from game.island.wild.timetable import Timetable
+from systems.island.cliffs import HIGHEST_STEP
 
 GAP_FROM_ROAD = 3.5
 
@@ -21,7 +21,7 @@ def open_valleys(land: Sculpture, table: Timetable) -> list[Thing]:
         if flood is Flood.DIG:
             things.append(Thing("raft", _berth(land, depths, table.lines[ways_on[0]][2])))
         elif (gap := _gap(land, table, depths, table.lines[ways_in[0]][2])) is not None:
-            land.heights[gap] -= CLIMB
+            land.heights[gap] -= HIGHEST_STEP
             things += [Thing("gap", gap)] if flood is Flood.DAM else []
         elif flood is Flood.DAM:
             raise DraftError

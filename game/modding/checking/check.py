@@ -8,13 +8,14 @@ from contextlib import contextmanager, suppress
 from typing import TypeAlias
 
 from game.engine.loadout import Loadout
-from game.engine.mode import Modes, Recipe, one_for_each_game
+from game.engine.mode import Recipe
+from game.engine.roster import Modes, one_for_each_game
 from game.modding.checking.pars import ParSurvey
 from game.modding.checking.playing import Play, States, first_difference, states_through_saves
 from game.modding.checking.reading import ModText
 from game.modding.checking.review import Review
 from game.modding.checking.trials import THOROUGH, Effort, Trial, trials_of, with_dependencies
-from game.modding.discovery import ModSource
+from game.modding.source import ModSource
 from systems.core.errors import InputError, ModError
 
 WARNING = "warning: "

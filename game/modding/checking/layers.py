@@ -24,6 +24,14 @@ class LayerCheck:
         self._decoration: object = None
         self.paint(world)
 
+    def glance(self, world: World) -> None:
+        """Only for what it raises, which is quick enough to do every few frames."""
+        sight = _sight_of(world, still=False, sparing=False)
+        for kind in sorted(self._mods.keys() & {"overlay", "weather"}):
+            display.strokes_of(world, kind, sight)
+        if "light" in self._mods:
+            display.light_of(world, sight.time, sight.still)
+
     def paint(self, world: World) -> None:
         """In turn as usual, sparingly, and with reduced motion."""
         sight = _sight_of(world, *next(self._manners))

@@ -1,5 +1,6 @@
 """Plays a trial, and compares two plays of it: any difference would break a replay."""
 
+import math
 import tempfile
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -43,7 +44,7 @@ class Play:
         """The frames at which to take a sample, each of which the caller adds to `states`."""
         frame, samples = 0, self.most_samples
         while frame < self.frames:
-            yield (frame := min(frame + -(-self.frames // samples), self.frames))
+            yield (frame := min(frame + math.ceil(self.frames / samples), self.frames))
             affordable = self.most_samples * ENTITIES_A_SAMPLE // len(states[frame].entities)
             samples = min(max(affordable, FEWEST_SAMPLES), self.most_samples)
 

@@ -8,7 +8,7 @@ from functools import cached_property
 from pathlib import Path
 
 from components.core.events import BURST_KINDS
-from game.engine.mode import Modes, one_for_each_game
+from game.engine.roster import Modes, one_for_each_game
 from game.modding.importer import source_files
 from game.storage.pack_folders import MAX_BYTES
 from game.storage.text import read_text

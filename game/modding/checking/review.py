@@ -25,6 +25,8 @@ from systems.core.world import World
 
 LATE_PHASES = [phase for phase in PHASES if phase not in FORESEEN_PHASES]
 FEW_LOOKS, MOST_SHARE_WITH_LOOKS = 150, 1 / 3
+GLANCE_FRAMES = 11
+"""A prime, so that it falls on every part of a layer's cycle."""
 
 
 class Review:
@@ -49,6 +51,8 @@ class Review:
             while run.frame < frame:
                 self._note_bursts(run.world)
                 run.step()
+                if run.frame % GLANCE_FRAMES == 0 or rules.foundation.turn_based:
+                    layers.glance(run.world)
             states[frame] = take(run.world, order="sorted")
             self._draw(run.world, states[frame])
             layers.paint(run.world)

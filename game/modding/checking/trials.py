@@ -1,11 +1,13 @@
 """Which games a mod is played in, and for how long."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from game.engine.loadout import Loadout
-from game.engine.mode import Mode, Modes, Recipe, mode_from, one_for_each_game
-from game.modding.discovery import ModSource
+from game.engine.mode import Mode, Recipe
+from game.engine.roster import Modes, mode_from, one_for_each_game
+from game.modding.source import ModSource
 from game.storage.pack_mode import pack_mode
 
 MOST_LEVELS = 5
@@ -22,8 +24,6 @@ class Effort:
 
 
 THOROUGH = Effort()
-GLANCE = Effort(most_trials=1, most_frames=1200, samples=3, uses_a_process=False)
-"""For checking many mods at a time."""
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,9 @@ def trials_of(
     """A mode is played only as itself; any other mod in a game's first mode, and once in its other bases."""
     if subject.is_pack:
         pack = pack_mode(subject, trusted, modes)
-        places = pack.chart.levels[:: -(-len(pack.chart.levels) // MOST_LEVELS)] if subject.has_code else []
+        places = (
+            pack.chart.levels[:: math.ceil(len(pack.chart.levels) / MOST_LEVELS)] if subject.has_code else []
+        )
         return [Trial(pack.recipe_at(place), True) for place in places]
     if leader := next((mod for mod in mods if mod.base_mode), None):
         return [replace(it, is_required=True) for it in _trials_in(mode_from(leader, modes), subject, mods)]

@@ -105,11 +105,10 @@ class NewLevel(Page):
     def on_drop(self, path: Path) -> None:
         if is_level_file(path):
             self._open_level(path)
+        elif parcel_at(path):
+            super().on_drop(path)
         else:
-            if parcel_at(path):
-                super().on_drop(path)
-            else:
-                self.beginning.begin_with(path)
+            self.beginning.begin_with(path)
 
     def draw_view(self, canvas: Canvas, view: Rect) -> None:
         self.beginning.draw(canvas, view)

@@ -1,13 +1,13 @@
 """The frame of the editor's sidebar: the verdict, the tools, the brush's size, and the buttons."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from components.core.start import Thing
-from components.core.world import Look, Position
 from game.engine.hand import Hand
+from game.screens.editor.mod_things import draw_within
 from game.storage.workbench import Workbench
 from game.ui import theme, widgets
 from game.ui.buttons import draw_button, slab
@@ -17,11 +17,8 @@ from game.ui.menu import Row
 from game.ui.rect import Rect
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
-from systems.core.world import World
 
 GAP = 5
-FROM_A_MOD = "From one of this level's mods."
-"""Of a thing, whose tool shows the sprite that has its name."""
 
 
 class ToolLook(NamedTuple):
@@ -86,8 +83,8 @@ class ToolboxFrame(ABC):
         self, canvas: Canvas, room: Rect, tools: Sequence[str], across: int, lines: int, high: float
     ) -> Rect:
         """Where there are more than `lines` lines of them, as with a mod's, they are set closer."""
-        across = max(across, -(-len(tools) // lines))
-        grid, room = room.split_top(-(-len(tools) // across) * (high + GAP))
+        across = max(across, math.ceil(len(tools) / lines))
+        grid, room = room.split_top(math.ceil(len(tools) / across) * (high + GAP))
         places = cells(grid._replace(height=grid.height - GAP), len(tools), across)
         for tool, place in zip(tools, places, strict=True):
             self._draw_sprite(canvas, tool, self._draw_slab(canvas, tool, place))
@@ -141,28 +138,7 @@ class ToolboxFrame(ABC):
         KeyGrid(canvas, keys, room.width).draw(room.split_top(38)[1])
 
 
-def draw_within(canvas: Canvas, sprite: str, x: float, y: float, side: float) -> None:
-    """A mod's sprite may be taller than it is wide."""
-    image = canvas.textures.image(sprite)
-    canvas.sprite(sprite, x, y, side * min(image.width / image.height, 1))
-
-
-def unseen(things: Sequence[Thing], world: World) -> list[Thing]:
-    """Those with no Look on their cell."""
-    if not things:
-        return []
-    seen = {place.cell for _, _, place in world.query(Look, Position)}
-    return [it for it in things if it.cell not in seen and not world.find(world.cell_entity(it.cell), Look)]
-
-
-def draw_stand_in(canvas: Canvas, kind: str, x: float, y: float, cell_width: float) -> None:
-    """For a mod's thing that has no Look: its author must see where it is, though players do not."""
-    side = max(cell_width * 0.7, 14)
-    canvas.panel(Rect.around(x, y, side, side), theme.faded(theme.WELL, 0.6), side / 2)
-    draw_within(canvas, kind, x, y, side * 0.75)
-
-
 def cells(rect: Rect, count: int, across: int) -> list[Rect]:
-    width, height = (rect.width + GAP) / across, (rect.height + GAP) / -(-count // across)
+    width, height = (rect.width + GAP) / across, (rect.height + GAP) / math.ceil(count / across)
     corners = ((rect.x + it % across * width, rect.y + it // across * height) for it in range(count))
     return [Rect(round(x), round(y), round(width - GAP), round(height - GAP)) for x, y in corners]

@@ -10,13 +10,13 @@ from components.flood_it.duel import Waters
 from game.engine.contest import Opponent
 from game.engine.run import Run
 from game.flood_it.duel.seats import name_of
-from game.flood_it.duel.standing import winner_of
 from game.flood_it.views.tiles import TilesView
 from game.flood_it.views.waters import Water
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.teams import winner_of
 from systems.core.world import World
 from systems.flood_it.duel import SEATS, safe_tiles, turn_of
 
@@ -78,7 +78,7 @@ class DuelBoard:
         for seat, holding in enumerate(holdings_in(run)):
             self._flag(canvas, run, holding.walled_off, theme.PLAYERS[seat])
         self._draw_banner(canvas, area, *headline(run, opponent))
-        canvas.flush("duel")
+        canvas.flush()
 
     def _choose_who_cheers(self, run: Run, opponent: Opponent | None) -> None:
         winner = winner_of(run.world)

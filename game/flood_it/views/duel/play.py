@@ -10,7 +10,7 @@ from game.engine.seating import Device, Seating
 from game.engine.worker import Worker
 from game.flood_it.duel.computer import SKILLS, Duellist
 from game.flood_it.duel.seats import FRIENDS, opponent_in, seating_for, swapped
-from game.flood_it.duel.standing import NAMES, allowed_colours, winner_of
+from game.flood_it.duel.standing import NAMES, allowed_colours
 from game.flood_it.views import sidebar
 from game.flood_it.views.duel import scoreboard
 from game.flood_it.views.duel.board import DuelBoard, holdings_in
@@ -29,6 +29,7 @@ from game.ui.rect import Rect
 from game.ui.requests import MainMenu, Push, ReturnTo
 from game.ui.services import Ui
 from game.ui.widgets import Shortcut
+from systems.core.teams import winner_of
 from systems.flood_it.duel import colour_of, taken_by, turn_of
 from systems.flood_it.painting import colour_count
 

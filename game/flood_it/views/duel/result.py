@@ -6,7 +6,8 @@ from functools import partial
 from components.flood_it.duel import Waters
 from components.flood_it.painting import Tiles
 from game.engine.match import Match
-from game.flood_it.duel.standing import scores_of
+from game.engine.words import counted
+from game.flood_it.duel.standing import tiles_held
 from game.flood_it.views.duel.board import headline
 from game.flood_it.views.duel.scoreboard import draw_scores
 from game.screens.pause import AfterRun, GameKeys
@@ -32,7 +33,7 @@ class DuelResult(AfterRun):
         side = widgets.beside_sidebar(canvas)[1]
         canvas.keep("result", side, partial(self._draw_side, canvas, side.inset(theme.MARGIN, 12)))
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         words, room = room.split_top(WORDS)
@@ -45,8 +46,8 @@ class DuelResult(AfterRun):
 
 def _how(match: Match) -> str:
     world = match.run.world
-    fewer, more = sorted(scores_of(world))
-    words = [f"By {theme.counted(more - fewer, 'tile')}," if more > fewer else "Level"]
+    fewer, more = sorted(tiles_held(world))
+    words = [f"By {counted(more - fewer, 'tile')}," if more > fewer else "Level"]
     words.append(f"after {match.run.score} moves.")
     if world.single(Waters).idle_moves >= IDLE_LIMIT:
         words.append(f"The last {IDLE_LIMIT} took nothing.")

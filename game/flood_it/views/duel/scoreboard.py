@@ -6,6 +6,7 @@ from components.flood_it.duel import Waters
 from game.engine.contest import Opponent
 from game.engine.match import Match
 from game.engine.run import Run
+from game.engine.words import counted
 from game.flood_it.duel.seats import name_of
 from game.flood_it.game import colours_played
 from game.flood_it.views import sidebar
@@ -65,14 +66,14 @@ def draw_scores(
     _draw_rope(canvas, Rect(inside.x, inside.y + 13, inside.width, 16), holdings, cells)
     y = inside.y + 44
     if gain is not None:
-        words = f"That takes {theme.counted(gain, 'tile')}"
+        words = f"That takes {counted(gain, 'tile')}"
         canvas.text(words, inside.centre_x, y, theme.NOTE, bold=True, align=CENTRE)
     elif is_on:
         words = f"First to {cells // 2 + 1} tiles"
         canvas.text(words, inside.centre_x, y, theme.NOTE, theme.MUTED, bold=True, align=CENTRE)
     for seat, won in enumerate(wins):
         x, align = (inside.right, RIGHT) if seat else (inside.x, LEFT)
-        canvas.text(theme.counted(won, "win"), x, y, theme.NOTE, theme.PLAYERS[seat], bold=True, align=align)
+        canvas.text(counted(won, "win"), x, y, theme.NOTE, theme.PLAYERS[seat], bold=True, align=align)
     return room
 
 
@@ -91,7 +92,7 @@ def draw_standstill(canvas: Canvas, room: Rect, run: Run) -> Rect:
     idle = run.world.single(Waters).idle_moves
     if idle < IDLE_WARNING or run.status != "playing":
         return room
-    words = f"ends in {theme.counted(IDLE_LIMIT - idle, 'move')}"
+    words = f"ends in {counted(IDLE_LIMIT - idle, 'move')}"
     inside, room = widgets.card(canvas, room, STANDSTILL)
     widgets.caption(canvas, "Standstill", inside.x, inside.y + 18)
     canvas.text(words, inside.right, inside.y + 18, paint=theme.DANGER, bold=True, align=RIGHT)

@@ -5,18 +5,18 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from components.core.arrays import Floats
+from components.flood_it.terrain import GAP
 from game.flood_it.editing.easel import Easel
 from game.flood_it.editing.hand import FILL, PAINT, THINGS, BoardHand
 from game.flood_it.editing.verdicts import Verdict
 from game.flood_it.editing.workshop import BoardWorkshop
-from game.flood_it.levels.blueprint import GAP
 from game.flood_it.levels.flaws import Flaw
 from game.flood_it.views.editor.loupe import draw_loupe
 from game.flood_it.views.editor.toolbox import LOOKS, sentence_of
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tiles import TilesView
 from game.flood_it.views.waters import no_water
-from game.screens.editor.toolbox import draw_stand_in, unseen
+from game.screens.editor.mod_things import draw_unseen, unseen
 from game.ui import theme, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.rect import Rect
@@ -52,7 +52,7 @@ class BoardView:
         tile, verdict = self.tiles.tile_width(self._run), workshop.verdict or Verdict()
         with canvas.gpu.clipped(canvas.box_of(area)):
             for thing in unseen(workshop.level.mod_things, self._run.world):
-                draw_stand_in(canvas, thing.kind, *self.centre_of(thing.cell), tile)
+                draw_unseen(canvas, thing.kind, *self.centre_of(thing.cell), tile)
             if workshop.shows_proof:
                 self._draw_captures(canvas, verdict.captures, move, tile)
             for flaw in verdict.mistakes:
@@ -60,7 +60,7 @@ class BoardView:
                 canvas.sprites("icon_warning", xs - aside, ys + aside, min(max(tile * 0.6, 7), 28))
             if cell is not None:
                 self._draw_tool(canvas, cell, tile)
-            canvas.flush("tool")
+            canvas.flush()
             self._draw_labels(canvas, area, verdict.mistakes, cell, tile)
             if cell is not None and tile < SMALL_TILE:
                 draw_loupe(self._ui, area, workshop.level, cell, self.centre_of(cell))
@@ -111,4 +111,4 @@ class BoardView:
             canvas.panel(rect.inset(-1.5), theme.faded(theme.DANGER, alpha), LABEL)
             paint, ink = theme.faded(theme.WELL, alpha), theme.faded(theme.TEXT, alpha)
             widgets.pill(canvas, text, rect, paint, ink=ink, size=theme.NOTE)
-        canvas.flush("mistakes")
+        canvas.flush()

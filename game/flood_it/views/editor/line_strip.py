@@ -1,5 +1,6 @@
 """Beneath the editor's board: the winning line, as a chip for each move."""
 
+import math
 from collections.abc import Sequence
 
 from game.flood_it.views.palettes import TILE_COLOURS
@@ -19,7 +20,7 @@ def chip_places(strip: Rect, count: int) -> list[Rect]:
     sizes = range(WIDEST_CHIP, NARROWEST_CHIP, -1)
     size = next((it for it in sizes if room.width // it * (room.height // it) >= count), NARROWEST_CHIP)
     across = int(room.width // size)
-    top = room.centre_y - size * -(-count // across) / 2
+    top = room.centre_y - size * math.ceil(count / across) / 2
     return [Rect(room.x + it % across * size, top + it // across * size, size, size) for it in range(count)]
 
 

@@ -1,7 +1,8 @@
 """The tiles round the cursor, enlarged, for a board whose own are too small to tell apart."""
 
+from components.flood_it.terrain import GAP
 from game.flood_it.editing.edits import kind_at
-from game.flood_it.levels.blueprint import COLOURLESS, GAP, Blueprint
+from game.flood_it.levels.blueprint import COLOURLESS, Blueprint
 from game.flood_it.views.editor.toolbox import LOOKS
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tile_art import symbol_ink
@@ -38,4 +39,4 @@ def draw_loupe(ui: Ui, area: Rect, level: Blueprint, cell: int, cursor: tuple[fl
             canvas.sprite(LOOKS[kind].sprite, across, down, TILE - 3)
     words, foot = f"Column {column + 1}, row {row + 1}", rect.bottom - CAPTION + 6
     canvas.text(words, rect.centre_x, foot, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
-    canvas.flush("loupe")
+    canvas.flush()

@@ -17,7 +17,7 @@ from game.flood_it.presets import MEASURES
 from game.flood_it.views.editor.details import measure_row
 from game.screens.editor.new_level import Beginning
 from game.storage.charts import charts
-from game.ui.art import art_for
+from game.ui.art import icon_of_option
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.rect import Rect
@@ -85,8 +85,7 @@ class NewBoard(Beginning):
     def _option_row(self, name: str) -> Row:
         option = self._declared[name]
         row = setting_row(name, option, self._options[name], partial(self._put, name), option.help)
-        tips = (it.tip.sprite for it in FLOOD_IT.features if it.id == name and it.tip)
-        return row if row.choices else replace(row, icon=art_for(name) or next(tips, ""))
+        return row if row.choices else replace(row, icon=icon_of_option(name, FLOOD_IT.features))
 
     def _put(self, name: str, value: Value) -> None:
         self._options[name] = value

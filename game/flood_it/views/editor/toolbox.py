@@ -11,7 +11,8 @@ from game.flood_it.editing.workshop import BoardWorkshop
 from game.flood_it.levels.flaws import Flaw
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tile_art import symbol_ink
-from game.screens.editor.toolbox import FROM_A_MOD, GAP, Saying, ToolboxFrame, ToolLook, cells
+from game.screens.editor.mod_things import FROM_A_MOD
+from game.screens.editor.toolbox import GAP, Saying, ToolboxFrame, ToolLook, cells
 from game.ui import theme
 from game.ui.buttons import slab
 from game.ui.canvas import Canvas

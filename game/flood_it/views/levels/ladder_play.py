@@ -6,6 +6,7 @@ from components.core.events import Burst
 from components.core.start import Value
 from components.flood_it.painting import Absorbed
 from game.engine.run import Run
+from game.engine.words import counted
 from game.engine.worker import Worker
 from game.flood_it.levels.ladder import earned_in
 from game.flood_it.levels.pearls import pearl_in
@@ -17,7 +18,6 @@ from game.screens.chart_passage import Passage
 from game.screens.ending import Report
 from game.storage.session import Session
 from game.storage.standings import Standing
-from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.menu import Row
 from game.ui.services import Ui
@@ -72,7 +72,7 @@ class LadderPlay(BoardLevelPlay):
             state = "Yours" if self.run.status == "won" else "Yours if you win"
         else:
             left = self._pearl.by - self.run.score
-            state = f"in {theme.counted(left, 'move')}" if left > 0 else "Missed"
+            state = f"in {counted(left, 'move')}" if left > 0 else "Missed"
         return [Card("Pearl", state), *super().cards()]
 
     def draw_over_tiles(self, canvas: Canvas, tiles: TilesView, run: Run) -> None:

@@ -21,4 +21,4 @@ def draw_pearl(canvas: Canvas, tiles: TilesView, run: Run) -> None:
     canvas.sprite("pearl", x, y, size)
     letters = theme.LARGE if size > 36 else theme.LABEL
     canvas.text(str(pearl.by - run.score), x, y, letters, theme.WELL, bold=True, align=CENTRE)
-    canvas.flush("pearl")
+    canvas.flush()

@@ -2,6 +2,7 @@
 
 import math
 
+from game.engine.words import counted
 from game.screens.chart_finale import Finale
 from game.ui import theme
 from game.ui.canvas import Canvas
@@ -22,7 +23,7 @@ class Source(Finale):
     LEVEL_WIDTH = 136
 
     def haul(self) -> str:
-        return theme.counted(self.count_of("pearl"), "pearl") if self.offers("pearl") else ""
+        return counted(self.count_of("pearl"), "pearl") if self.offers("pearl") else ""
 
     def draw_skyline(self, canvas: Canvas, sky: Rect) -> None:
         for hills, green in zip(HILLS, GREENS, strict=True):

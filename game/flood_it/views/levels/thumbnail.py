@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from PIL import Image, ImageDraw
 
 from components.core.start import PLAYER
-from game.flood_it.levels.blueprint import GAP, ROCK, WILD, Blueprint
+from components.flood_it.terrain import GAP, ROCK, WILD
+from game.flood_it.levels.blueprint import Blueprint
 from game.flood_it.views.lattice import places_of
 from game.flood_it.views.palettes import TILE_COLOURS
 from game.flood_it.views.tile_art import side_of

@@ -9,10 +9,10 @@ from game.island.editing.brushes import BRUSHES, strengths
 from game.island.editing.hand import Hand
 from game.island.editing.water import water_at
 from game.island.editing.workshop import Workshop
-from game.island.scenery.layout import Terrain
+from game.island.scenery.terrain import Terrain
 from game.island.views.editor.toolbox import LOOKS, look_of
 from game.island.views.stage import Showing, Stage
-from game.screens.editor.toolbox import draw_stand_in, unseen
+from game.screens.editor.mod_things import draw_unseen, unseen
 from game.ui import theme, widgets
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
@@ -47,7 +47,7 @@ class MapView:
                 canvas.sprite("icon_warning", x, y - self.stage.cameras[0].zoom * 1.2, 30)
             if cell is not None:
                 self._draw_tool(canvas, area, cell)
-            canvas.flush("tool")
+            canvas.flush()
 
     def _terrain_at(self, frame: int) -> Terrain:
         run = self._workshop.run
@@ -60,7 +60,7 @@ class MapView:
     def _draw_unseen(self, canvas: Canvas) -> None:
         camera, level = self.stage.cameras[0], self._workshop.level
         for thing in unseen([it for it in level.things if it.kind not in LOOKS], self._workshop.run.world):
-            draw_stand_in(canvas, thing.kind, *camera.place(level.geometry, thing.cell), camera.zoom)
+            draw_unseen(canvas, thing.kind, *camera.place(level.geometry, thing.cell), camera.zoom)
 
     def _draw_edge(self, canvas: Canvas) -> None:
         camera, geometry = self.stage.cameras[0], self._workshop.level.geometry

@@ -9,6 +9,7 @@ from game.engine.seeds import seed_text
 from game.engine.worker import Job, Worker
 from game.island.difficulty import DIFFICULTIES
 from game.island.editing import beginnings
+from game.island.game import MAKING
 from game.island.levels.blueprint import Blueprint
 from game.island.levels.playing import run_of
 from game.island.levels.reading import read_level
@@ -37,7 +38,6 @@ ORIGINS = {
     ),
 }
 VOYAGES = {"one": Voyage(), "two": VoyageForTwo()}
-MAKING = "Raising the island"
 
 
 class NewIsland(Beginning):
@@ -101,7 +101,7 @@ class NewIsland(Beginning):
         self._ground.draw(canvas, view)
         if self._making and self._making.active:
             widgets.banner(canvas, f"{MAKING}…", view, view.y + 54)
-            canvas.flush("making")
+            canvas.flush()
 
     def choose(self, **changes: str) -> None:
         self.chosen |= changes

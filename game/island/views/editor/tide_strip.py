@@ -8,6 +8,7 @@ import numpy as np
 
 from components.island.ground import FOOT
 from components.island.rescue import HELICOPTER
+from game.engine.words import clock
 from game.island.editing.edits import Turn, turns_of, with_turns
 from game.island.editing.workshop import Workshop
 from game.island.views.tide_card import COMING
@@ -86,7 +87,7 @@ class TideStrip:
         widgets.paragraph(canvas, "Drag to draw.\nRight-click cuts.", hint, theme.SMALL - 1)
         feet = self._feet_shown
         canvas.text(
-            f"{theme.clock(self.second)} · {feet} ft",
+            f"{clock(self.second)} · {feet} ft",
             rect.x,
             slider.y + 14,
             theme.LABEL,
@@ -127,7 +128,7 @@ class TideStrip:
             tag = Rect.around(x + (58 if x < self.graph.right - 110 else -58), y, 88, 20).moved_inside(
                 self.graph
             )
-            widgets.pill(canvas, f"{feet} ft at {theme.clock(second)}", tag, theme.GOLD)
+            widgets.pill(canvas, f"{feet} ft at {clock(second)}", tag, theme.GOLD)
 
     def _draw_slider(self, canvas: Canvas, track: Rect) -> None:
         x = round(self.place_of((self.second, 0))[0])
@@ -137,7 +138,7 @@ class TideStrip:
         for second in range(stride, self._seconds + 1, stride):
             align = RIGHT if second == self._seconds else CENTRE
             x, y = round(self.place_of((second, 0))[0]), track.bottom + 13
-            canvas.text(theme.clock(second), x, y, theme.SMALL, theme.FAINT, bold=True, align=align)
+            canvas.text(clock(second), x, y, theme.SMALL, theme.FAINT, bold=True, align=align)
         canvas.hotspot(
             track.inset(-12, -9)._replace(height=SLIDER), partial(self._scrub_to_pointer, track), drags=True
         )

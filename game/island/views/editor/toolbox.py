@@ -6,7 +6,8 @@ from game.island.editing.hand import Hand
 from game.island.editing.pilots import PARTNER, pilot_names
 from game.island.editing.workshop import Workshop
 from game.island.levels.blueprint import Blueprint
-from game.screens.editor.toolbox import FROM_A_MOD, GAP, Saying, ToolboxFrame, ToolLook
+from game.screens.editor.mod_things import FROM_A_MOD
+from game.screens.editor.toolbox import GAP, Saying, ToolboxFrame, ToolLook
 from game.ui.canvas import Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui

@@ -70,9 +70,9 @@ class Crossroads(MenuScreen):
         for index, rect in enumerate(_columns(room, len(self.prospects))):
             self.prospects[index].draw(canvas, rect, not offered and self._point_at(canvas, index, rect))
         self._draw_foot(canvas, foot._replace(height=FOOT))
-        canvas.flush("crossroads")
+        canvas.flush()
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def _look_ahead(self) -> None:
         for prospect in () if self.journey.boons_on_offer else self.prospects:

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.engine.mode import Mode
 from game.engine.seeds import seed_text
+from game.engine.words import counted
 from game.engine.worker import Worker
 from game.island.expedition.journey import Journey
 from game.island.expedition.legs import Leg
@@ -121,7 +122,7 @@ class ExpeditionPage(Page):
             _draw_record(canvas, room, record)
         if self.shown:
             _draw_journey(canvas, room, self.shown)
-        canvas.flush("expedition")
+        canvas.flush()
 
     def _read(self) -> None:
         self.logbook = Logbook.of(self._library, self._players)
@@ -167,7 +168,7 @@ class ExpeditionPage(Page):
             Row("Keep going", self.ui.going(Close()), cap="Esc"),
             Row("Give up", end, "For good", icon="flag"),
         ]
-        text = f"It ends here, after {theme.counted(len(journey.escapes), 'island')}."
+        text = f"It ends here, after {counted(len(journey.escapes), 'island')}."
         self.ui.go(Push(Dialog(self.ui, "Give up the expedition?", text, rows)))
 
 

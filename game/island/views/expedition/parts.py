@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from game.engine.words import counted
 from game.island.expedition.journey import Journey
 from game.island.expedition.legs import BOONS, Baggage, Leg
 from game.island.expedition.mode import expedition_code
@@ -64,8 +65,8 @@ def in_words(baggage: Baggage) -> str:
 
 
 def score_in_words(islands: int, castaways: int) -> str:
-    rescued = [theme.counted(castaways, "castaway")] if castaways else []
-    return ", ".join([theme.counted(islands, "island"), *rescued])
+    rescued = [counted(castaways, "castaway")] if castaways else []
+    return ", ".join([counted(islands, "island"), *rescued])
 
 
 def copy_code(ui: Ui, leg: Leg) -> None:
@@ -105,7 +106,7 @@ def draw_counted(canvas: Canvas, rect: Rect, sprites: Sequence[str], align: floa
     for sprite in counts:
         canvas.sprite(sprite, x, rect.centre_y, size)
         x += pitch
-    canvas.flush("counted")  # so that the numbers' discs lie over the sprites
+    canvas.flush()  # so that the numbers' discs lie over the sprites
     for place, count in enumerate(counts.values(), -len(counts)):
         if count > 1:
             badge = Rect.around(x + place * pitch + size * 0.34, rect.bottom - 5, 17, 17)

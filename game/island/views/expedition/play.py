@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from components.core.start import Value
+from game.engine.words import counted
 from game.engine.worker import Worker
 from game.island.expedition.keeper import Keeper
 from game.island.views.expedition import parts
@@ -83,7 +84,7 @@ class ExpeditionPlay(IslandPlay):
         outcome = self.keeper.outcome
         if not outcome or not outcome.ending:
             return super().verdict()
-        escaped = f"You escaped {theme.counted(len(outcome.escapes), 'island')}." if outcome.escapes else ""
+        escaped = f"You escaped {counted(len(outcome.escapes), 'island')}." if outcome.escapes else ""
         record = "That is your record!" if self.keeper.holds_record else ""
         return "Expedition over", " ".join(filter(None, (self.run.outcome.reason, escaped, record)))
 
@@ -108,7 +109,7 @@ class ExpeditionPlay(IslandPlay):
             canvas.hotspot(rect, self._list_boons if self.keeper.leg.boons else None)
         else:
             widgets.pill(canvas, "Practice", rect.split_left(BADGES_WIDTH - 80)[1].inset(0, 2), theme.RAISED)
-        canvas.flush("boons")
+        canvas.flush()
         super().draw_overlays(canvas, area, cell)
 
     def _list_boons(self) -> None:

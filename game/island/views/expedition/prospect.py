@@ -10,17 +10,18 @@ from game.engine.loadout import Loadout
 from game.engine.match import Match
 from game.engine.run import Run
 from game.engine.scoring import TIME
+from game.engine.words import clock
 from game.engine.worker import Job, Worker
 from game.island.bridges import bridges_of
 from game.island.crew import figure_of
-from game.island.dangers import seconds_in
 from game.island.expedition.generation import bare_island
 from game.island.expedition.legs import Leg
 from game.island.expedition.mode import ExpeditionMode, recipe_of
 from game.island.expedition.rungs import rung_of
-from game.island.game import ISLAND
+from game.island.game import ISLAND, MAKING
 from game.island.planner.forecast import Forecast
-from game.island.scenery.layout import Terrain, row_height
+from game.island.scenery.layout import row_height
+from game.island.scenery.terrain import Terrain
 from game.island.views.camera import Camera
 from game.island.views.expedition.parts import draw_counted
 from game.island.views.ground import GroundView
@@ -33,6 +34,7 @@ from game.ui.buttons import slab
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.rect import Rect
 from game.ui.services import Ui
+from systems.core.seconds import seconds_in
 from systems.island.engines import ENGINE
 from systems.island.rescue import helicopter_cell
 from systems.island.surge import USUAL
@@ -78,7 +80,7 @@ class Prospect:
         chart, facts = rest.split_top(rest.height - FACTS - 3)
         self._draw_heading(canvas, heading.inset(6, 0))
         if self._shown:
-            canvas.flush("card")
+            canvas.flush()
             self._draw_map(canvas, chart, *self._shown)
             self._draw_facts(canvas, facts.inset(6, 0), self._shown[0])
         else:
@@ -113,7 +115,7 @@ class Prospect:
         canvas.panel(rect, theme.DEEP, 0)
         x, y = rect.centre_x, rect.centre_y
         canvas.sprite(f"picture_kind_{self.leg.kind}", x, y - 22, 110, theme.DIMMED)
-        words = "This island could not be charted" if self._has_failed else "Raising the island…"
+        words = "This island could not be charted" if self._has_failed else f"{MAKING}…"
         canvas.text(words, x, y + 56, paint=theme.MUTED, bold=True, align=CENTRE)
 
     def _draw_map(self, canvas: Canvas, rect: Rect, run: Run, terrain: Terrain, landscape: Landscape) -> None:
@@ -143,7 +145,7 @@ class Prospect:
                 if glows:
                     canvas.sprite("glow", x, y - size * 0.15, size * 2, theme.faded(theme.GOLD, 0.6))
                 canvas.sprite(sprite, x, y - size * share * 0.15, size * share)
-            canvas.flush("figures")
+            canvas.flush()
 
     def _draw_facts(self, canvas: Canvas, rect: Rect, run: Run) -> None:
         world, figures, scoring = run.world, [], ExpeditionMode().scoring(run.start)
@@ -152,7 +154,7 @@ class Prospect:
             lasts = seconds_in(int(self._forecast.sinks[helicopter_cell(world)]))
             figures = [
                 ("Par", scoring.figure(run.par or 0), theme.GOLD),
-                ("Time" if scoring is not TIME else "Lasts", theme.clock(lasts), theme.TEXT),
+                ("Time" if scoring is not TIME else "Lasts", clock(lasts), theme.TEXT),
                 ("Tide", f"+{tide}%", theme.DANGER if tide else theme.TEXT),
             ]
         right = rect.right

@@ -2,6 +2,7 @@
 
 import math
 
+from game.engine.words import counted
 from game.island.views.helicopter import draw_whole
 from game.screens.chart_finale import Finale
 from game.ui import theme
@@ -16,11 +17,8 @@ class Homecoming(Finale):
     STRETCH = 1.5
 
     def haul(self) -> str:
-        return (
-            f"{theme.counted(self.count_of('castaway'), 'castaway')} aboard"
-            if self.offers("castaway")
-            else ""
-        )
+        saved = counted(self.count_of("castaway"), "castaway")
+        return f"{saved} aboard" if self.offers("castaway") else ""
 
     def draw_traveller(self, canvas: Canvas, sky: Rect, now: float) -> None:
         x, y = sky.centre_x + 40 * math.sin(now * 0.5), sky.bottom - 16 + 7 * math.sin(now * 1.7)

@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from components.core.start import Value
 from game.engine.seating import Resumed, Table
+from game.engine.words import counted
 from game.engine.worker import Worker
 from game.island.race.evening import Evening, recipe_of
 from game.island.race.standing import delivered
 from game.island.race.styles import STYLES
 from game.island.views.countdown import CountedPlay
-from game.island.views.figures import has_flown
+from game.island.views.farewell import has_flown
 from game.island.views.keys import SpareKeys
 from game.island.views.race.result import RaceResult, headline
 from game.island.views.race.sidebar import RaceSidebar
@@ -19,7 +20,6 @@ from game.modding.profile import Profile
 from game.screens.requests import Open, Watch
 from game.storage.opponents import recall_opponent, remember_opponent
 from game.storage.session import Session
-from game.ui import theme
 from game.ui.menu import Row
 from game.ui.requests import MainMenu, Push
 from game.ui.services import Ui
@@ -56,7 +56,7 @@ class RacePlay(CountedPlay):
         if not self.run.actions:
             return None
         standings = (
-            f"{theme.counted(islands, 'island')} won\n{theme.counted(pieces, 'piece')} delivered"
+            f"{counted(islands, 'island')} won\n{counted(pieces, 'piece')} delivered"
             for islands, pieces in zip(self.series.wins, delivered(self.run.world), strict=True)
         )
         return Resumed(tuple(standings), recall_opponent(self.match, self.session.library, STYLES))

@@ -42,7 +42,7 @@ class RaceResult(AfterRun):
         side = widgets.beside_sidebar(canvas)[1]
         canvas.keep("result", side, partial(self._draw_side, canvas, side.inset(theme.MARGIN, 10)))
         self.view.draw_focus(canvas)
-        canvas.flush("focus")
+        canvas.flush()
 
     def _draw_side(self, canvas: Canvas, room: Rect) -> None:
         spare = room.height - WORDS - HEIGHT - TALLY - 2 * theme.GAP - self.view.most_height

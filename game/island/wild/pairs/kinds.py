@@ -5,8 +5,8 @@ from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.island.wild import problems as own
-from game.island.wild.design import Design, DraftError, Form, shuffled, toured
+from game.island.wild import problems as solo
+from game.island.wild.design import Design, DraftError, Form, toured
 from game.island.wild.districts import COUNT, Districts
 from game.island.wild.kinds import DEMANDS, Demands, Kind
 from game.island.wild.pairs.parts import BOTH, DIVER, ENGINEER, Parts
@@ -21,7 +21,7 @@ from game.island.wild.pairs.problems import (
     swim,
 )
 from game.island.wild.problems import PLAIN, Problem, any_of
-from systems.core.random import Random
+from systems.core.random import Random, shuffled
 
 
 class Troubles(NamedTuple):
@@ -34,36 +34,36 @@ def _sets(*sets: tuple[tuple[Problem, ...], tuple[SharedProblem, ...]]) -> tuple
 
 
 GENTLE = {
-    "causeways": _sets(((own.bridge,), (ferry,)), ((own.bridge,), (let_engineer_by, swim))),
-    "polder": _sets(((own.bridge,), (swim, leapfrog)), ((own.dig,), (let_engineer_by, swim))),
-    "mesa": _sets(((own.step,), (leapfrog, swim)), ((own.step,), (ferry,))),
-    "sandbars": _sets(((own.bridge,), (ferry,)), ((own.bridge,), (swim, leapfrog))),
+    "causeways": _sets(((solo.bridge,), (ferry,)), ((solo.bridge,), (let_engineer_by, swim))),
+    "polder": _sets(((solo.bridge,), (swim, leapfrog)), ((solo.dig,), (let_engineer_by, swim))),
+    "mesa": _sets(((solo.step,), (leapfrog, swim)), ((solo.step,), (ferry,))),
+    "sandbars": _sets(((solo.bridge,), (ferry,)), ((solo.bridge,), (swim, leapfrog))),
 }
 HARSH = {
     "causeways": _sets(
-        ((own.bridge,), (let_engineer_by, ferry)),
-        ((own.bridge,), (let_diver_by, ferry)),
-        ((own.bridge,), (dive, let_engineer_by, fetch)),
-        ((own.dash, own.bridge), (dive, leapfrog)),
-        ((own.sail, own.bridge), (swim, let_engineer_by)),
+        ((solo.bridge,), (let_engineer_by, ferry)),
+        ((solo.bridge,), (let_diver_by, ferry)),
+        ((solo.bridge,), (dive, let_engineer_by, fetch)),
+        ((solo.dash, solo.bridge), (dive, leapfrog)),
+        ((solo.sail, solo.bridge), (swim, let_engineer_by)),
     ),
     "polder": _sets(
-        ((own.dam,), (dive, leapfrog)),
-        ((own.dam,), (let_diver_by, ferry)),
-        ((own.dig,), (dive, let_engineer_by)),
-        ((own.bridge,), (swim, let_engineer_by, fetch)),
+        ((solo.dam,), (dive, leapfrog)),
+        ((solo.dam,), (let_diver_by, ferry)),
+        ((solo.dig,), (dive, let_engineer_by)),
+        ((solo.bridge,), (swim, let_engineer_by, fetch)),
     ),
     "mesa": _sets(
-        ((own.step,), (let_engineer_by, ferry)),
-        ((own.step, own.rockfall), (swim, leapfrog)),
-        ((own.lift, own.step), (swim, let_engineer_by)),
-        ((own.step,), (dive, fetch)),
+        ((solo.step,), (let_engineer_by, ferry)),
+        ((solo.step, solo.rockfall), (swim, leapfrog)),
+        ((solo.lift, solo.step), (swim, let_engineer_by)),
+        ((solo.step,), (dive, fetch)),
     ),
     "sandbars": _sets(
-        ((own.bridge,), (ferry,)),
-        ((own.bridge,), (dive, leapfrog)),
-        ((own.bridge,), (swim, let_engineer_by)),
-        ((own.bridge,), (dive, fetch)),
+        ((solo.bridge,), (ferry,)),
+        ((solo.bridge,), (dive, leapfrog)),
+        ((solo.bridge,), (swim, let_engineer_by)),
+        ((solo.bridge,), (dive, fetch)),
     ),
 }
 DEMANDS_OF_TWO = {
@@ -104,7 +104,7 @@ def shared_out(
         shared(parts, districts, random)
     _scatter_pieces(parts, demands, random)
     if kind.is_low:
-        own.lowlands(design)
+        solo.lowlands(design)
     return parts
 
 

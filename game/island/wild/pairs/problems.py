@@ -5,11 +5,11 @@ from functools import partial
 from itertools import pairwise
 from typing import TypeAlias
 
-from game.island.wild.design import DraftError, Edge, Form, Passage, shuffled
+from game.island.wild.design import DraftError, Edge, Form, Passage
 from game.island.wild.districts import Districts
 from game.island.wild.pairs.parts import BOTH, DIVER, ENGINEER, Parts, Post
 from game.island.wild.problems import PLAIN, any_of
-from systems.core.random import Random
+from systems.core.random import Random, shuffled
 
 SharedProblem: TypeAlias = Callable[[Parts, Districts, Random], None]
 

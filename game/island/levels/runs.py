@@ -4,12 +4,11 @@ import re
 from collections.abc import Collection, Iterable, Sequence
 
 from game.engine.run import Stamped
-from game.storage.level_text import Line
+from game.storage.level_text import LINE_LENGTH, Line
 
 STRIDE = 10
 """Frames between the repeats of an action, unless its entry says "every" how many."""
 MAX_ACTIONS, LAST_FRAME = 20_000, 216_000
-LINE_LENGTH = 100
 _ENTRY = re.compile(
     r"(\d{1,9})\s+(?:p([1-9])\s+)?([a-z_]+)(?:\s+[x×]\s*(\d{1,9}))?(?:\s+every\s+(\d{1,9}))?", re.ASCII
 )
