@@ -40,7 +40,14 @@ def picture_of(rules: Rulebook, picture: Picture) -> Image.Image:
 
 
 def sound_file(rules: Rulebook, cue: Cue) -> Path:
-    return _beside(rules, cue.mod, cue.sound) if _is_mods_own(cue) else resources.SOUNDS / f"{cue.sound}.wav"
+    if _is_mods_own(cue):
+        return _beside(rules, cue.mod, cue.sound)
+    return resources.SOUNDS / f"{cue.sound.lower()}.wav"
+
+
+def sprite_file(name: str) -> Path:
+    """Of one of the game's."""
+    return resources.SPRITES / f"{name.lower()}.png"
 
 
 def check_assets(rules: Rulebook, mod: str) -> None:
@@ -75,14 +82,14 @@ def has_sprite(rules: Rulebook, name: str) -> bool:
 
 
 def is_the_games_sprite(name: str) -> bool:
-    return name.isidentifier() and (resources.SPRITES / f"{name}.png").is_file()
+    return name.isidentifier() and sprite_file(name).is_file()
 
 
 def picture_named(mod: str, name: str, path: Path) -> str:
     """A manifest's `picture`: one of the game's sprites, or the path of a PNG beside the mod."""
     if not name or is_the_games_sprite(name):
         return name
-    file = (path if path.is_dir() else path.parent) / name
+    file = _file_at(path, name)
     try:
         if Path(name).name != name or file.suffix.lower() != ".png":
             guess = f'; for a file, write "{name}.png"' if name.isidentifier() else ""
@@ -115,7 +122,7 @@ def tallness_of(rules: Rulebook, name: str) -> float:
 
 @cache
 def _own_tallness(name: str) -> float:
-    with Image.open(resources.SPRITES / f"{name}.png") as image:
+    with Image.open(sprite_file(name)) as image:
         return float(image.height / image.width)
 
 
@@ -145,5 +152,14 @@ def _check_side(side: int) -> None:
 
 
 def _beside(rules: Rulebook, mod: str, file: str) -> Path:
-    home = Path(rules.folders[mod])
-    return (home if home.is_dir() else home.parent) / file
+    return _file_at(Path(rules.folders[mod]), file)
+
+
+def _file_at(mod: Path, name: str) -> Path:
+    """In any letter case, so that a mod that was written on Windows or a Mac runs on Linux too."""
+    file = (mod if mod.is_dir() else mod.parent) / name
+    with suppress(OSError, ValueError):
+        if not file.exists():
+            alike = (it for it in file.parent.iterdir() if it.name.lower() == file.name.lower())
+            return min(alike, default=file)
+    return file

@@ -5,8 +5,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
-import resources
-from game.modding.assets import picture_at, picture_of
+from game.modding.assets import picture_at, picture_of, sprite_file
 from game.ui.art import UNKNOWN_PICTURE
 from game.ui.atlas import Atlas, Region
 from game.ui.gpu import Gpu
@@ -51,7 +50,7 @@ class Textures:
             except (OSError, ValueError):
                 return self.image(UNKNOWN_PICTURE)
         elif name not in self._images:
-            path = resources.SPRITES / f"{name}.png"
+            path = sprite_file(name)
             # A piece fitted from a mod that has since been dropped still needs a picture.
             with Image.open(
                 path if name.isidentifier() and path.is_file() else path.with_stem("orb")

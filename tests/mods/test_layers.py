@@ -1,13 +1,16 @@
 """Layers are drawn from the world, and are no part of it."""
 
 import re
+import shutil
 from pathlib import Path
 
 import numpy as np
 import pytest
 
+import resources
 from game.api import ModError
 from game.modding.checking.layers import LayerCheck
+from game.modding.discovery import resolve
 from game.modding.display import decoration_of, ending_of, light_of, looks, strokes_of
 from systems.core.brushes import MOST_SPRITES, MOST_TEXTS, Sight
 from tests.support import island, made_run
@@ -136,7 +139,7 @@ def test_a_line_keeps_the_stretches_that_may_be_seen_and_colours_have_names(pain
     ("call", "words"),
     [
         ("on_start(lambda world: world.spawn(Position(0), Look('wiaf')))", "did you mean 'waif'"),
-        ("add_tip('a', 'b', sprite='Shark')", "did you mean 'shark'"),
+        ("add_tip('a', 'b', sprite='shrak')", "did you mean 'shark'"),
         ("add_sound(Won, 'thundre')", "did you mean 'thunder'"),
         ("add_sound(Won, 'zzz')", "the reference for mods lists"),
         ("add_layer('a', lambda world, brush: brush.sprite('strar', 0), kind='overlay')", "mean 'star'"),
@@ -208,3 +211,18 @@ def test_the_check_finds_a_layer_that_fails_for_a_moment_in_each_cycle(glance, w
     """
     with pytest.raises(ModError, match="ZeroDivisionError"):
         glance(write_mod("flash", source))
+
+
+def test_letter_case_matters_in_no_name_of_a_picture_or_a_sound(glance, write_mod, tmp_path):
+    shutil.copyfile(resources.SPRITES / "gem.png", tmp_path / "Jewel.PNG")
+    shutil.copyfile(resources.SOUNDS / "step.wav", tmp_path / "TAP.wav")
+    source = """
+    def setup(mod):
+        mod.add_sprite("jewel", "jewel.png")
+        mod.add_sound(Won, "tap.wav")
+        mod.add_sound(Lost, "Thunder")
+        mod.add_layer("own", lambda world, brush: brush.plant("Plant_Fir", 100), kind="decoration")
+        mod.on_start(lambda world: world.spawn(Position(0), Look("Shark")))
+    """
+    mod = write_mod("careless", source, 'picture = "jewel.png"')
+    assert glance(mod) == [] and Path(resolve([mod])[0].picture).is_file()

@@ -84,7 +84,7 @@ def test_progress_outlives_switching_off_and_new_or_reordered_levels(home):
 
 
 def test_the_sample_pack_its_progress_and_its_save_still_open(home):
-    shutil.copytree(SAMPLE, home)
+    shutil.copytree(SAMPLE, home, copy_function=shutil.copyfile)
     profile = Profile(Library(MODES))
     (mode,) = profile.added_modes()
     assert Standings(profile.library, mode.chart).of("gap") == Standing(("escape", "par"), 4)
