@@ -36,7 +36,9 @@ def text_of(level: Blueprint) -> str:
 def _rows(level: Blueprint) -> list[str]:
     """In columns, so that the board can be seen; on hexagons, with odd rows half a cell to the right."""
     kinds = {thing.cell: thing.kind for thing in level.things}
-    words = [spelled(Cell(colour, kinds.get(cell, ""))) for cell, colour in enumerate(level.tiles)]
+    cells = [(colour, kinds.get(cell, "")) for cell, colour in enumerate(level.tiles)]
+    spellings = {it: spelled(Cell(*it)) for it in set(cells)}
+    words = [spellings[it] for it in cells]
     pitch = max(map(len, words)) + 1
     shift = 0
     if level.grid == "hex":
