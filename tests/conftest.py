@@ -12,6 +12,7 @@ from game.modding.checking import WARNING, check_mod
 from game.modding.discovery import resolve
 from game.modding.scripting import named_mods
 from game.modes import MODES
+from game.storage.writer import Writer
 from tests.support import GLANCE
 
 settings.register_profile(
@@ -39,7 +40,16 @@ def home(tmp_path, monkeypatch):
     """Every test is a new player."""
     monkeypatch.setenv("FLOODLINE_HOME", str(tmp_path / "home"))
     named_mods.clear()
-    return tmp_path / "home"
+    writers, put = set(), Writer.put
+
+    def noted_put(writer, key, write):
+        writers.add(writer)
+        put(writer, key, write)
+
+    monkeypatch.setattr(Writer, "put", noted_put)
+    yield tmp_path / "home"
+    for writer in writers:
+        writer.flush()  # a write that is still on its way would land in the next player's home
 
 
 @pytest.fixture
