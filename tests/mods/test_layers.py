@@ -8,7 +8,8 @@ import numpy as np
 import pytest
 
 import resources
-from game.api import ModError
+from game.api import Look, ModError, Position
+from game.island.scenery.chart import chart
 from game.modding.checking.layers import LayerCheck
 from game.modding.discovery import resolve
 from game.modding.display import decoration_of, ending_of, light_of, looks, strokes_of
@@ -226,3 +227,12 @@ def test_letter_case_matters_in_no_name_of_a_picture_or_a_sound(glance, write_mo
     """
     mod = write_mod("careless", source, 'picture = "jewel.png"')
     assert glance(mod) == [] and Path(resolve([mod])[0].picture).is_file()
+
+
+def test_a_map_shows_a_sprite_that_is_named_in_another_letter_case():
+    def drawn(sprite):
+        run = island(seed="a").make().run
+        run.world.spawn(Position(0), Look(sprite))
+        return chart(run).tobytes()
+
+    assert drawn("Shark") == drawn("shark") != drawn("gem")

@@ -3,7 +3,6 @@
 import numpy as np
 from PIL import Image
 
-import resources
 from components.core.world import Look, Position
 from game.engine.run import Run
 from game.island.bridges import bridges_of
@@ -12,6 +11,7 @@ from game.island.scenery.ground_colours import flat_colours
 from game.island.scenery.layout import cells_at, centre_of, row_height
 from game.island.scenery.palettes import PALETTES
 from game.island.scenery.terrain import Terrain
+from game.modding.assets import sprite_file
 from systems.island.movement import player_cells
 from systems.island.rescue import helicopter_cell
 from systems.island.winches import SPAN
@@ -33,7 +33,7 @@ def chart(run: Run) -> Image.Image:
     figure = max(2 * zoom, 36)
     for sprite, cell, size in _figures(run):
         x, y = centre_of(geometry, cell)
-        with Image.open(resources.SPRITES / f"{sprite}.png") as file:
+        with Image.open(sprite_file(sprite)) as file:
             art = file.resize((figure * size, figure * size), Image.Resampling.LANCZOS)
         left, top = (x + MARGIN) * zoom, (y + MARGIN * row_height(geometry)) * zoom
         image.paste(art, (round(left - art.width / 2), round(top - art.height * 0.6)), art)
