@@ -9,6 +9,7 @@ from components.core.start import PLAYER, Options, Thing
 from components.flood_it.terrain import GAP, METALS, ROCK, WILD
 from game.flood_it.outlines import OUTLINES, inside
 from systems.core.geometry import Geometry
+from systems.core.patches import patches_of
 from systems.core.random import Random
 
 STARTS = ("corner", "centre", "anywhere")
@@ -42,11 +43,7 @@ class _Board:
     def cut_outline(self) -> None:
         """On a board too small for the shape, its largest piece."""
         shape = inside(Random(self._seed, "outline").choice(list(OUTLINES)), self._geometry)
-        left, pieces = set(shape.nonzero()[0].tolist()), []
-        while left:
-            pieces.append(self._reached(min(left), left))
-            left -= set(pieces[-1])
-        if pieces:
+        if pieces := list(patches_of(self._geometry, shape.nonzero()[0].tolist())):
             largest = max(pieces, key=len)
             kept = set(largest)
             self.things += [Thing(GAP, cell) for cell in sorted(self._tiles - kept)]

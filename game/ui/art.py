@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-import resources
+from game.modding.assets import sprite_file
 from systems.core.feature import Feature
 
 UNKNOWN_PICTURE = "picture_unknown"
@@ -14,9 +14,7 @@ def art_for(*words: str) -> str:
     """For "shape" and "mountain", `picture_shape_mountain` or `icon_shape_mountain`; or nothing."""
     stem = "_".join(words).lower().replace(" ", "_")
     names = (f"{kind}_{stem}" for kind in ("picture", "icon") if stem.isidentifier() and stem.isascii())
-    return next(
-        (name for name in names if len(name) < 64 and (resources.SPRITES / f"{name}.png").is_file()), ""
-    )
+    return next((name for name in names if len(name) < 64 and sprite_file(name).is_file()), "")
 
 
 def icon_of_option(name: str, features: Iterable[Feature]) -> str:

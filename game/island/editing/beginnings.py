@@ -1,6 +1,5 @@
 """What a new level starts from: nothing, a seed, or a heightmap."""
 
-import math
 from dataclasses import replace
 
 import numpy as np
@@ -21,7 +20,7 @@ from game.island.wild.kinds import KINDS
 from game.island.wild.mode import WildMode
 from game.storage.level_text import LONGEST_NAME
 from systems.core.geometry import GRIDS, shared_geometry
-from systems.core.world import FRAMES_PER_SECOND
+from systems.core.seconds import seconds_in
 from systems.island.water_rise import TICKS_PER_FOOT
 
 SIZES = {"square": (40, 26), "hex": (40, 30)}
@@ -65,7 +64,7 @@ def from_seed(
     feet = int(start.ground.max()) // FOOT + 1
     frames = feet * TICKS_PER_FOOT * int(start.settings["water_rise"]["frames_per_tick"])
     level = blueprint_of(start, f"{source.title()} {start.origin.seed}")
-    return replace(level, tide=f"0:0 {math.ceil(frames / FRAMES_PER_SECOND)}:{feet}")
+    return replace(level, tide=f"0:0 {seconds_in(frames)}:{feet}")
 
 
 def from_heights(name: str, grid: str, feet: Floats) -> Blueprint:

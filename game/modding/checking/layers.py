@@ -27,10 +27,9 @@ class LayerCheck:
     def glance(self, world: World) -> None:
         """Only for what it raises, which is quick enough to do every few frames."""
         sight = _sight_of(world, still=False, sparing=False)
-        for kind in sorted(self._mods.keys() & {"overlay", "weather"}):
-            display.strokes_of(world, kind, sight)
-        if "light" in self._mods:
-            display.light_of(world, sight.time, sight.still)
+        for kind in ("overlay", "weather", "light"):
+            if kind in self._mods:
+                _paint_moving(world, kind, sight)
 
     def paint(self, world: World) -> None:
         """In turn as usual, sparingly, and with reduced motion."""
@@ -39,10 +38,8 @@ class LayerCheck:
             before = digest(world), len(world.emitted)
             if kind == "decoration":
                 self._decorate(world, mod)
-            elif kind == "light":
-                display.light_of(world, sight.time, sight.still)
             else:
-                display.strokes_of(world, kind, sight)
+                _paint_moving(world, kind, sight)
             if (digest(world), len(world.emitted)) != before:
                 raise ModError(mod, f"its {kind} layer changed the world; a layer may only read it")
 
@@ -53,6 +50,13 @@ class LayerCheck:
             advice = "use only the brush's ground and brush.random, or a continued run will look different"
             raise ModError(mod, f"its decoration at frame {world.frame} is not that of the start; {advice}")
         self._decoration = decoration
+
+
+def _paint_moving(world: World, kind: str, sight: Sight) -> None:
+    if kind == "light":
+        display.light_of(world, sight.time, sight.still)
+    else:
+        display.strokes_of(world, kind, sight)
 
 
 def _sight_of(world: World, still: bool, sparing: bool) -> Sight:
